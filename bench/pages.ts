@@ -6,48 +6,62 @@ import { freePort, Site } from '../tests/support/site'
 import { median, rounded, type Finding } from './finding'
 
 const PATHS = ['/', '/blog', '/blog/what-is-phishing']
-const RUNS = 3
+const ROUNDS = 7
 const MOST_POINTS_BEHIND = 3
 const MOST_SCRIPT_KILOBYTES = 15
-const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo']
+const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
+
+interface PageResult {
+  path: string
+  /** In the order of `CATEGORIES`. */
+  scores: number[]
+  kilobytes: number
+}
 
 /** Lighthouse's mobile scores and the weight of scripts, against an empty page of the same Next. */
 export async function pages(): Promise<Finding[]> {
   const [site, empty, port] = await Promise.all([Site.start(), startEmptyNext(), freePort()])
   const browser = await launchBrowser([`--remote-debugging-port=${port}`])
 
-  const measure = async (url: string): Promise<{ scores: number[]; kilobytes: number }> => {
-    const { gzippedBytes } = await weighPage(browser, url)
-    const runs: Awaited<ReturnType<typeof lighthouse>>[] = []
-    for (let run = 0; run < RUNS; run++)
-      runs.push(await lighthouse(url, { port, logLevel: 'silent' }))
-    const scores = ['performance', ...OTHER_CATEGORIES].map((name) =>
-      median(runs.map((run) => Math.round(100 * (run?.lhr.categories[name]?.score ?? 0)))),
-    )
-    return { scores, kilobytes: gzippedBytes / 1000 }
+  const measured = [empty.url, ...PATHS.map((path) => site.url + path)].map((url) => ({
+    url,
+    runs: [] as number[][],
+  }))
+  // In turns, so that a slow minute of the machine falls on every page alike.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { url, runs } of measured) {
+      const run = await lighthouse(url, { port, logLevel: 'silent' })
+      runs.push(CATEGORIES.map((name) => Math.round(100 * (run?.lhr.categories[name]?.score ?? 0))))
+    }
   }
-
-  const floor = await measure(empty.url)
-  const [floorScore = 0] = floor.scores
-  const findings: Finding[] = []
-  for (const path of PATHS) {
-    const { scores, kilobytes } = await measure(site.url + path)
-    const [score = 0, ...others] = scores
-    findings.push(
-      {
-        measure: `Lighthouse, \`${path}\``,
-        result: `performance ${score} (empty page ${floorScore}); the others ${others.join(', ')}`,
-        target: `within ${MOST_POINTS_BEHIND} points; 100`,
-        holds: score >= floorScore - MOST_POINTS_BEHIND && others.every((each) => each === 100),
-      },
-      {
-        measure: `Gzipped script, \`${path}\``,
-        result: `${rounded(kilobytes - floor.kilobytes)} KB over the empty page's ${rounded(floor.kilobytes)} KB`,
-        target: `at most ${MOST_SCRIPT_KILOBYTES} KB over`,
-        holds: kilobytes - floor.kilobytes <= MOST_SCRIPT_KILOBYTES,
-      },
-    )
+  const results: PageResult[] = []
+  for (const { url, runs } of measured) {
+    results.push({
+      path: new URL(url).pathname,
+      scores: CATEGORIES.map((_, at) => median(runs.map((run) => run[at] ?? 0))),
+      kilobytes: (await weighPage(browser, url)).gzippedBytes / 1000,
+    })
   }
   await Promise.all([browser.close(), empty.stop(), site.remove()])
-  return findings
+  const [floor, ...ours] = results
+  return floor ? ours.flatMap((page) => compare(page, floor)) : []
+}
+
+function compare({ path, scores, kilobytes }: PageResult, floor: PageResult): Finding[] {
+  const [floorScore = 0] = floor.scores
+  const [score = 0, ...others] = scores
+  return [
+    {
+      measure: `Lighthouse, \`${path}\``,
+      result: `performance ${score} (empty page ${floorScore}); the others ${others.join(', ')}`,
+      target: `within ${MOST_POINTS_BEHIND} points; 100`,
+      holds: score >= floorScore - MOST_POINTS_BEHIND && others.every((each) => each === 100),
+    },
+    {
+      measure: `Gzipped script, \`${path}\``,
+      result: `${rounded(kilobytes - floor.kilobytes)} KB over the empty page's ${rounded(floor.kilobytes)} KB`,
+      target: `at most ${MOST_SCRIPT_KILOBYTES} KB over`,
+      holds: kilobytes - floor.kilobytes <= MOST_SCRIPT_KILOBYTES,
+    },
+  ]
 }

@@ -34,7 +34,9 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
           </p>
         </div>
       </div>
-      {cover?.asset && <FramedPicture image={cover} maxWidth={560} ratio={16 / 9} eager />}
+      {cover?.asset && (
+        <FramedPicture image={cover} maxWidth={560} ratio={16 / 9} eager fetchPriority="high" />
+      )}
     </header>
   )
 }

@@ -30,6 +30,7 @@ export function ArticleGrid({
               maxWidth={columns === 2 ? 600 : 420}
               ratio={16 / 9}
               eager={eager && at < columns}
+              fetchPriority={eager && at === 0 ? 'high' : undefined}
             />
             <time dateTime={date}>{monthOf(date)}</time>
             <Heading>{title}</Heading>

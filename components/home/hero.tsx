@@ -31,7 +31,13 @@ export function Hero({
             <MoreLink href={routes.services}>What we do</MoreLink>
           </div>
         </div>
-        <Picture image={hero?.image} maxWidth={640} eager className={styles.picture} />
+        <Picture
+          image={hero?.image}
+          maxWidth={640}
+          eager
+          fetchPriority="high"
+          className={styles.picture}
+        />
       </div>
     </section>
   )

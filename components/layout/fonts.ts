@@ -9,11 +9,12 @@ const inter = localFont({
   display: 'optional',
 })
 
+// One weight is 21 KB, and all of them 51 KB, which the first picture would wait behind.
 // The variable names the family. Called `serif`, Chromium swaps it in late after all.
 const sourceSerif = localFont({
-  src: '../../node_modules/@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2',
+  src: '../../node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-500-normal.woff2',
   variable: '--font-serif',
-  weight: '200 900',
+  weight: '500',
   display: 'optional',
   adjustFontFallback: 'Times New Roman',
 })
@@ -32,9 +33,9 @@ const interExtended = localFont({
 })
 
 const serifExtended = localFont({
-  src: '../../node_modules/@fontsource-variable/source-serif-4/files/source-serif-4-latin-ext-wght-normal.woff2',
+  src: '../../node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-ext-500-normal.woff2',
   variable: '--font-serif-extended',
-  weight: '200 900',
+  weight: '500',
   display: 'swap',
   preload: false,
   adjustFontFallback: false,

@@ -12,6 +12,8 @@ interface PictureProps {
   sizes?: string
   /** For what is in view when the page opens. */
   eager?: boolean
+  /** For the page's main picture, which is then fetched ahead of the scripts. */
+  fetchPriority?: 'high'
   className?: string
 }
 
@@ -23,6 +25,7 @@ export function Picture({
   ratio,
   sizes,
   eager,
+  fetchPriority,
   className,
 }: PictureProps): ReactNode {
   const described = describeImage(image, { maxWidth, ratio })
@@ -36,6 +39,7 @@ export function Picture({
       alt={plain(alt ?? image?.alt) + editMark}
       sizes={attributes.srcSet && (sizes ?? `(max-width: ${maxWidth}px) 100vw, ${maxWidth}px`)}
       loading={eager ? undefined : 'lazy'}
+      fetchPriority={fetchPriority}
       style={ratio ? { aspectRatio: ratio, objectFit: 'cover' } : undefined}
     />
   )
