@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react'
 import { Icon, type IconName } from '@/components/ui/icon'
 import { Picture } from '@/components/ui/picture'
-import { listOf } from '@/content/content'
 import { describeImage, type ImageSource } from '@/content/images'
-import type { Code, Table } from '@/content/sanity.types'
-import { filled, plain } from '@/content/text'
+import type { Code } from '@/content/sanity.types'
+import { filled } from '@/content/text'
 import styles from './blocks.module.css'
 
 const COLUMN_WIDTH = 680
@@ -41,57 +40,6 @@ export function CalloutBlock({
       </p>
       {children}
     </div>
-  )
-}
-
-export function TableBlock({ value }: { value: Table }): ReactNode {
-  const [head, ...body] = listOf(value.rows)
-    .map(({ cells }) => (Array.isArray(cells) ? cells.map(filled) : []))
-    .filter((cells) => cells.some(Boolean))
-  if (!head) return null
-  const columns = [...Array(Math.max(head.length, ...body.map((cells) => cells.length))).keys()]
-  return (
-    <figure>
-      {/* Focusable, so that a keyboard can scroll it. */}
-      <div
-        role="group"
-        tabIndex={0}
-        aria-label={plain(value.caption) || 'Table'}
-        className={styles.table}
-      >
-        <table>
-          <thead>
-            <tr>
-              {columns.map((at) =>
-                head[at] ? (
-                  <th key={at} scope="col">
-                    {head[at]}
-                  </th>
-                ) : (
-                  <td key={at} />
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {body.map((cells, row) => (
-              <tr key={row}>
-                {columns.map((at) =>
-                  at === 0 && !head[0] && cells[0] ? (
-                    <th key={at} scope="row">
-                      {cells[0]}
-                    </th>
-                  ) : (
-                    <td key={at}>{cells[at]}</td>
-                  ),
-                )}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {filled(value.caption) && <figcaption>{value.caption}</figcaption>}
-    </figure>
   )
 }
 

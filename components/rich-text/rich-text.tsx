@@ -8,9 +8,10 @@ import { SiteLink } from '@/components/ui/site-link'
 import { pageContent } from '@/content/page-content'
 import { blocksOf, headingsOf } from '@/content/rich-text'
 import type { RichText as StoredRichText } from '@/content/sanity.types'
-import { CalloutBlock, CodeBlock, ImageBlock, TableBlock } from './blocks'
+import { CalloutBlock, CodeBlock, ImageBlock } from './blocks'
 import { SocialPostBlock, VideoBlock } from './embeds'
 import styles from './rich-text.module.css'
+import { TableBlock } from './table'
 import { TextLink } from './text-link'
 
 export async function RichText({

@@ -33,6 +33,9 @@ async function readPage() {
     ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
     brokenImages: [...document.images].filter((image) => !image.naturalWidth).map(({ src }) => src),
     overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    cutOff: [...document.querySelectorAll('article [role=group]')]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.textContent),
   }
 }
 
@@ -63,6 +66,7 @@ test('a crawl from the home page finds every page whole, at 320 px, with nothing
       headings: 1,
       brokenImages: [],
       overflow: 0,
+      cutOff: [],
     })
     titles.push(found.title)
     for (const id of found.ids) anchors.add(`${path}#${id}`)
@@ -169,6 +173,29 @@ test('the keyboard reaches the content, the sidebar and a service', async () => 
   expect(await focused()).toContain('Red Team Operations')
   await press('Enter')
   await expect.poll(() => page.locator('[name=message]').inputValue()).toMatch(/red team/i)
+})
+
+test('a wide table fits on a desktop, and on a phone is a list that is still read out as a table', async () => {
+  const { context, page } = await newVisitor(browser, site)
+  await page.goto('/blog/protect-your-org-risk-assessment')
+  expect(await page.evaluate(readPage)).toMatchObject({ cutOff: [] })
+
+  const tools = await context.newCDPSession(page)
+  const readOut = async () => {
+    const { nodes } = await tools.send('Accessibility.getFullAXTree')
+    return nodes
+      .filter(({ role }) => /^(columnheader|cell)$/.test(role?.value))
+      .map(({ name }) => name?.value)
+      .sort()
+  }
+  const onDesktop = await readOut()
+  expect(onDesktop).toEqual(expect.arrayContaining(['Likelihood', 'A false invoice is paid']))
+  await page.setViewportSize({ width: 360, height: 700 })
+  const lefts = await page
+    .locator('tbody td')
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().left))
+  expect(new Set(lefts).size).toBe(1)
+  expect(await readOut()).toEqual(onDesktop)
 })
 
 test('an article prints as its text alone, with no height forced on it', async () => {
