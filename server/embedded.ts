@@ -59,6 +59,12 @@ export async function withLake<T>(work: (lake: Lake) => T | Promise<T>): Promise
   }
 }
 
+/** For a command that changes only what is there, and so must not make a store. */
+export function withExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
+  requireStore(embeddedSettings())
+  return withLake(work)
+}
+
 function writingTo<T>(dataDir: string, work: () => T): T {
   try {
     if (!existsSync(dataDir)) mkdirSync(dataDir, { recursive: true, mode: 0o700 })

@@ -1,6 +1,7 @@
 import { parseRole } from '@/lake'
-import { columns, type Command } from '../command'
-import { withLake } from '../embedded'
+import type { Command } from '../command'
+import { withExistingLake, withLake } from '../embedded'
+import { printList } from './print-list'
 import { roleFlag } from './user'
 
 export const tokenCommands: Command[] = [
@@ -16,18 +17,16 @@ export const tokenCommands: Command[] = [
     name: 'token list',
     summary: 'Lists the API tokens.',
     run: () =>
-      withLake((lake) => {
-        const rows = lake.tokens.list().map(({ name, role, createdAt }) => [name, role, createdAt])
-        if (rows.length > 0) console.log(columns(rows))
-        else console.error('There are no tokens.')
-      }),
+      printList('tokens', (lake) =>
+        lake.tokens.list().map(({ name, role, createdAt }) => [name, role, createdAt]),
+      ),
   },
   {
     name: 'token revoke',
     operand: 'NAME',
     summary: 'Ends an API token, and the listeners that use it.',
     run: ({ operand: name }) =>
-      withLake((lake) => {
+      withExistingLake((lake) => {
         lake.tokens.revoke(name)
         console.log(`Revoked ${name.trim()}.`)
       }),

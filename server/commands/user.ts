@@ -1,7 +1,8 @@
 import { text } from 'node:stream/consumers'
 import { hashPassword, LINK_DAYS, parseRole, roles, type Lake } from '@/lake'
-import { columns, type Command } from '../command'
-import { withLake } from '../embedded'
+import type { Command } from '../command'
+import { withExistingLake, withLake } from '../embedded'
+import { printList } from './print-list'
 
 export const roleFlag = { value: 'ROLE', required: true, help: `One of: ${roles.join(', ')}.` }
 
@@ -31,31 +32,29 @@ export const userCommands: Command[] = [
     name: 'user list',
     summary: 'Lists the staff accounts.',
     run: () =>
-      withLake((lake) => {
-        const rows = lake.users
+      printList('accounts', (lake) =>
+        lake.users
           .list()
           .map(({ email, role, name, passwordHash }) => [
             email,
             role,
             name,
             passwordHash ? '' : '(no password yet)',
-          ])
-        if (rows.length > 0) console.log(columns(rows))
-        else console.error('There are no accounts yet.')
-      }),
+          ]),
+      ),
   },
   {
     name: 'user reset',
     operand: 'EMAIL',
     summary: 'Ends the password and sign-ins of an account, and prints a one-time link.',
-    run: ({ operand: email }) => withLake((lake) => printLink(lake, email)),
+    run: ({ operand: email }) => withExistingLake((lake) => printLink(lake, email)),
   },
   {
     name: 'user remove',
     operand: 'EMAIL',
     summary: 'Removes an account and signs it out. What the person wrote stays.',
     run: ({ operand: email }) =>
-      withLake((lake) => console.log(`Removed ${lake.users.remove(email).email}.`)),
+      withExistingLake((lake) => console.log(`Removed ${lake.users.remove(email).email}.`)),
   },
 ]
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { PASSWORD } from '../support/site'
 import { emptySite, emptyStore, refusal, succeed } from './support'
@@ -32,6 +33,20 @@ test('an owner adds, lists, resets and removes staff while the store is served',
 
   await succeed(site, ['user', 'remove', 'ada@example.com'])
   expect((await signIn('a new long password')).status).toBe(401)
+})
+
+test('in a mistyped DATA_DIR, a list or a removal names the folder and makes no store', async () => {
+  const site = await emptySite()
+  for (const family of ['user', 'token']) {
+    expect(await site.cli([family, 'list'])).toEqual({
+      code: 0,
+      stdout: '',
+      stderr: expect.stringContaining(site.dataDir),
+    })
+  }
+  for (const command of ['user reset a@example.com', 'user remove a@example.com', 'token revoke a'])
+    expect(await refusal(site, command.split(' '))).toContain('There is no store')
+  expect(existsSync(site.dataDir)).toBe(false)
 })
 
 test('a mistake about an account is named, and changes nothing', async () => {
