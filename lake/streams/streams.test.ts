@@ -8,7 +8,7 @@ import { HOST_IDENTITY } from '../auth/roles'
 import { Lake } from '../lake'
 import { collect, readEvents } from '../testing/events'
 import { action } from '../testing/requests'
-import { lakeForFile } from '../testing/test-lake'
+import { lakeForFile, lakeForTest } from '../testing/test-lake'
 
 const { client, lake, request, admin } = await lakeForFile()
 const withoutRevision = (document) => document && { ...document, _rev: undefined }
@@ -160,7 +160,8 @@ test("an asset's effects give the document that a read gives", async () => {
   expect(replayed).toEqual(withoutRevision(await client.getDocument(_id)))
 })
 
-test('live events name the sync tags of queries, and say when something was missed', async () => {
+test('live events name the sync tags of queries, and say what was missed since the dataset was empty', async () => {
+  const { client, request, admin } = await lakeForTest()
   const events = collect(client.live.events({ includeDrafts: true }))
   const [welcome] = await events.atLeast(1)
   const { syncTags } = await client.fetch('1', {}, { filterResponse: false })

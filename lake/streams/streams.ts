@@ -89,12 +89,14 @@ export async function* liveEvents(
   includeDrafts: boolean,
 ): Stream {
   let position = headOf(lake.database, dataset)
-  let seen = lastTransactionId(lake.database, dataset)
+  // An empty dataset needs an id too, or a client that comes back is not told what it missed.
+  const lastId = (): string => lastTransactionId(lake.database, dataset) ?? 'empty'
+  let seen = lastId()
   yield event('welcome', {}, seen)
   if (subscriber.lastEventId && subscriber.lastEventId !== seen) yield event('restart', {}, seen)
   while (!subscriber.signal.aborted) {
     if (!subscriber.identify()) return yield SIGNED_OUT
-    const last = lastTransactionId(lake.database, dataset)
+    const last = lastId()
     if (last === seen) {
       await lake.feed.next(subscriber.signal)
     } else {
@@ -102,7 +104,7 @@ export async function* liveEvents(
       const isNews =
         includeDrafts || !idsChangedAfter(lake.database, dataset, position).every(isDraftId)
       seen = last
-      position = sequenceOf(lake.database, dataset, last ?? '') ?? position
+      position = sequenceOf(lake.database, dataset, last) ?? position
       if (isNews) yield event('message', { tags: [SYNC_TAG] }, last)
     }
   }
