@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process'
 import { Agent, request, type IncomingMessage } from 'node:http'
 import { promisify } from 'node:util'
 
-export const ACCEPT_ENCODING = 'gzip, br'
+const ACCEPT_ENCODING = 'gzip, br'
 
 const agent = new Agent({ keepAlive: true })
 

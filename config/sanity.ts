@@ -1,7 +1,7 @@
 import { createClient, type SanityClient } from '@sanity/client'
 import { runtime, settings } from './runtime'
 
-export const API_VERSION = '2025-02-19'
+const API_VERSION = '2025-02-19'
 export const LAKE_PATH = '/lake'
 export const STUDIO_PATH = '/studio'
 

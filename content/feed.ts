@@ -13,12 +13,13 @@ export async function rssFeed(): Promise<string> {
     publishedContent.page('blogPage'),
     publishedContent.articles(),
   ])
+  // A guid is made of the id, so that a reader is not shown an article again when its path changes.
   const items = articles.all.slice(0, FEED_LENGTH).map(
-    ({ title, href, date, snippet }) => xml`
+    ({ id, title, href, date, snippet }) => xml`
     <item>
       <title>${xmlText(title)}</title>
       <link>${absoluteUrl(href)}</link>
-      <guid>${absoluteUrl(href)}</guid>
+      <guid isPermaLink="false">${absoluteUrl(routes.feed)}#${id}</guid>
       <pubDate>${new Date(date).toUTCString()}</pubDate>
       <description>${asHtml(snippet)}</description>
     </item>`,

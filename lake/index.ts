@@ -6,16 +6,14 @@ export { HOST_IDENTITY, parseRole, roles } from './auth/roles'
 export {
   DRAFT_PREFIX,
   isAsset,
-  isDraftId,
   isObject,
   mapObjects,
-  PROJECT_ID,
   strongTargetsOf,
   type JsonObject,
   type NewDocument,
 } from './document'
 export { LakeError } from './errors'
-export { createApi, type Api, type ApiOptions } from './http/api'
+export { createApi } from './http/api'
 export { Lake, type LakeOptions } from './lake'
 export { checkDocument } from './mutate/validate'
 export { randomId } from './random'

@@ -11,7 +11,7 @@ import { service } from './service'
 import { settings } from './settings'
 
 /** There is one document of each of these types, and its id is the type's name. */
-export const singleTypes = [
+const singleTypes = [
   homePage,
   servicesPage,
   blogPage,

@@ -1,4 +1,5 @@
 import type { ValidationContext } from 'sanity'
+import { CLIENT_OPTIONS } from './client-options'
 
 /** The other documents of the validated one's type that pass a filter, drafts and published alike. */
 export function fetchOthers<Row>(
@@ -8,7 +9,7 @@ export function fetchOthers<Row>(
   params: Record<string, string>,
 ): Promise<Row[]> {
   const id = document?._id.replace(/^drafts\./, '')
-  return getClient({ apiVersion: '2025-02-19' }).fetch<Row[]>(
+  return getClient(CLIENT_OPTIONS).fetch<Row[]>(
     `*[_type == $type && !(_id in $own) && (${filter})] { ${projection} }`,
     { ...params, type: document?._type, own: [id, `drafts.${id}`] },
     { perspective: 'raw' },

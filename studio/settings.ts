@@ -5,7 +5,6 @@ export interface StudioSettings {
   leadsDataset: string
   /** A server other than Sanity's: an address, or a path on this site for the embedded store. */
   apiHost?: string
-  apiVersion: string
   siteUrl: string
   /** The ways in which the owner is told of a lead. */
   notifies: { mail: boolean; webhook: boolean }

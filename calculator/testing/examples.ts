@@ -30,7 +30,7 @@ export const smallFirmEntries: Entries = {
   phone: '(202) 555-0142',
 }
 
-export const within = ({ least, most }: Range) =>
+const within = ({ least, most }: Range) =>
   fc.oneof(
     fc.constantFrom(least, most),
     fc.integer({ min: least, max: Math.min(most, 500) }),

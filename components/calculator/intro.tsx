@@ -27,7 +27,7 @@ export async function Intro(): Promise<ReactNode> {
   const { heading, intro } = await (await pageContent()).page('calculatorPage')
   return (
     <div className={`container ${styles.intro}`}>
-      <div className={styles.words}>
+      <div className="stack">
         {filled(heading) && <p className="eyebrow">{pageNames.calculatorPage}</p>}
         <h1>{filled(heading) ?? pageNames.calculatorPage}</h1>
         {filled(intro) && <p className="lead">{intro}</p>}

@@ -17,7 +17,7 @@ export function Hero({
   return (
     <section className={`on-dark ${styles.hero}`}>
       <div className={`container ${styles.columns}`}>
-        <div className={styles.words}>
+        <div className="stack">
           <div className={styles.brand}>
             <Brand settings={settings} />
           </div>

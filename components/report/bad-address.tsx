@@ -10,7 +10,7 @@ import styles from './report-page.module.css'
 export function BadAddress({ error: { key, problem } }: { error: FieldError }): ReactNode {
   return (
     <Page>
-      <div className={`container section ${styles.problem}`}>
+      <div className={`container section stack ${styles.problem}`}>
         <p className="eyebrow">{REPORT_TITLE}</p>
         <h1>This link has a figure that we cannot read</h1>
         <p className="lead">

@@ -6,7 +6,7 @@ import { randomId } from '../random'
 import { processFiles, temporaryDirectory } from './bundle'
 import { serve, type ServedLake } from './serve'
 
-export const API_VERSION = '2025-02-19'
+const API_VERSION = '2025-02-19'
 
 type HeaderMap = Record<string, string>
 
@@ -24,7 +24,7 @@ export interface TestLake extends ServedLake {
   request: (path: string, headers?: HeaderMap, body?: unknown, method?: string) => Promise<Response>
 }
 
-export async function startLake(directory = temporaryDirectory()): Promise<TestLake> {
+async function startLake(directory = temporaryDirectory()): Promise<TestLake> {
   const served = await serve(directory, await processFiles())
   const { lake, url, origin } = served
   const tokenFor = (role: Role): string => lake.tokens.create(`${role} ${randomId(8)}`, role)

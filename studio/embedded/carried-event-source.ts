@@ -7,7 +7,7 @@ import { StreamSocket, type Stream, type StreamEvent } from './stream-socket'
 const GRACE_MILLISECONDS = 2 * 60_000
 
 /** As much of `EventSource` as @sanity/client uses. */
-export class CarriedEventSource extends EventTarget implements Stream {
+class CarriedEventSource extends EventTarget implements Stream {
   readonly CONNECTING = 0
   readonly OPEN = 1
   readonly CLOSED = 2

@@ -1,5 +1,6 @@
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useClient } from 'sanity'
+import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import type { StudioSettings } from '../settings'
 import { LeadStore } from './lead-store'
 import { Notes } from './notes'
@@ -19,7 +20,7 @@ interface Props {
 
 /** Around the whole Studio, so that a note goes on saving in another tool. It asks for nothing itself. */
 export function InboxProvider({ settings, children }: Props): ReactNode {
-  const client = useClient({ apiVersion: settings.apiVersion })
+  const client = useClient(CLIENT_OPTIONS)
   const inbox = useMemo(() => {
     const dataset = settings.leadsDataset
     const store = new LeadStore(client.withConfig({ dataset, perspective: 'raw' }))

@@ -1,12 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { getPublishedId, type InputProps, type SanityDocument, type Slug } from 'sanity'
 import { usePresentationNavigate, usePresentationParams } from 'sanity/presentation'
-import { hrefByType } from './addresses'
+import { addressedTypes } from '../paths'
 
 /** A page's address changes under the preview while its path is typed. Its id is a steady one. */
 export function FollowPath(props: InputProps): ReactNode {
   const shown = usePresentationParams(false)?.preview
-  const hrefOf = props.id === 'root' ? hrefByType[props.schemaType.name] : undefined
+  const hrefOf = props.id === 'root' ? addressedTypes[props.schemaType.name]?.href : undefined
   const { _id, path } = (props.value ?? {}) as Partial<SanityDocument> & { path?: Slug }
   return (
     <>

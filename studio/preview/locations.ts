@@ -5,7 +5,7 @@ import type {
   DocumentLocationsState,
 } from 'sanity/presentation'
 import { singlePages, type SinglePage } from '@/content/routes'
-import { hrefByType } from './addresses'
+import { addressedTypes } from '../paths'
 
 interface Found {
   _id: string
@@ -62,7 +62,7 @@ function pageOf({ _id, _originalId, _type, title, path }: Found): DocumentLocati
   if (_type in singlePages) return [singlePage(_type as SinglePage)]
   // A draft's path may still change, and a link that was shared must outlive that.
   const settledPath = _originalId === _id ? path?.trim() : undefined
-  const href = hrefByType[_type]?.(settledPath || _id)
+  const href = addressedTypes[_type]?.href(settledPath || _id)
   return href ? [{ title: title || 'Untitled', href, showHref: Boolean(settledPath) }] : []
 }
 

@@ -2,8 +2,7 @@ import type { QueryParams, SanityClient } from '@sanity/client'
 import { useEffect, useState } from 'react'
 import { asyncScheduler, retry, switchMap, throttleTime, type Observable } from 'rxjs'
 import { useClient } from 'sanity'
-
-export const CLIENT_OPTIONS = { apiVersion: '2025-02-19' }
+import { CLIENT_OPTIONS } from '@/schemas/client-options'
 
 export interface LiveQuery {
   query: string

@@ -34,7 +34,7 @@ export const report = (fields: object = {}) => ({
   ...fields,
 })
 
-export async function post(site: Site, path: string, body: unknown, headers: Headers = {}) {
+async function post(site: Site, path: string, body: unknown, headers: Headers = {}) {
   const response = await site.fetch(path, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...headers },

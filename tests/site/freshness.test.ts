@@ -27,7 +27,7 @@ describe.each(['as started', 'after a restart'])('%s', (when) => {
   test('a publish and an unpublish show on cached pages', async () => {
     expect(await pagesWith(path)).toEqual([])
     expect(await statusOf(`/blog/${path}`)).toBe(404)
-    await client.create(article(path, { title: 'Aardvark' }, `drafts.${path}`))
+    await client.create(article(`drafts.${path}`, { title: 'Aardvark' }))
     const ids = { draftId: `drafts.${path}`, publishedId: path }
 
     await client.action({ actionType: 'sanity.action.document.publish', ...ids })
@@ -88,7 +88,7 @@ test('a draft and an article dated tomorrow are in no page, feed, sitemap, searc
   const title = 'Aardvark'
   await client
     .transaction()
-    .create(article('secret-draft', { title }, 'drafts.secret-draft'))
+    .create(article('drafts.secret-draft', { title }))
     .create(article('secret-tomorrow', { title, date: tomorrow }))
     .create(article('secret-day-only', { title, date: tomorrow.slice(0, 10) }))
     .patch('homePage', {
@@ -115,6 +115,16 @@ test('a former path redirects straight to the present one, with its query', asyn
   await expect.poll(() => statusOf('/blog/third')).toBe(200)
   const { status, headers } = await site.fetch('/blog/first?from=mail')
   expect([status, headers.get('location')]).toEqual([308, '/blog/third?from=mail'])
+})
+
+test('in the feed, an article with a new path is still the same item', async () => {
+  const guidAt = async (path: string) =>
+    new RegExp(`/blog/${path}</link>\\s*<guid[^>]*>(.+?)<`).exec(await site.text('/feed.xml'))?.[1]
+  await client.create(article('before'))
+  await expect.poll(() => guidAt('before')).toBeDefined()
+  const guid = await guidAt('before')
+  await client.patch('before').set({ 'path.current': 'after' }).commit()
+  await expect.poll(() => guidAt('after')).toBe(guid)
 })
 
 test('what the owner deletes stays deleted', async () => {

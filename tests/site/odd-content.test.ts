@@ -34,6 +34,7 @@ beforeAll(async () => {
           ...['javascript:alert(1)', ' JaVa\tScript:alert(1)', 'data:text/html,x'].map((href) =>
             paragraph('Script', link(href)),
           ),
+          { _type: 'block', children: [{ _type: 'span', text: 'No keys and no style' }] },
           paragraph('Safe', link('https://example.com/')),
         ],
       }),
@@ -46,7 +47,7 @@ beforeAll(async () => {
         cover: 'x',
         seriesNumber: 'two',
       }),
-      article(CAFE, {}, 'cafe'),
+      article(CAFE, { _id: 'cafe' }),
       article('markup', {
         title: MARKUP,
         snippet: MARKUP,

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { SanityClient } from '@sanity/client'
 import type { Browser, BrowserContextOptions } from 'playwright-core'
 import { afterAll, afterEach, beforeAll } from 'vitest'
+import { article, paragraph } from '../support/articles'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { Site } from '../support/site'
 import { newStaff } from '../support/studio'
@@ -22,17 +23,10 @@ export function openOffice() {
 
     visitor: (options?: BrowserContextOptions) => newVisitor(office.browser, office.site, options),
 
-    /** Its path is its id. With `drafts.` before the id, it is a draft. */
     addArticle: (id: string, fields: object = {}) =>
-      office.client.createOrReplace({
-        _id: id,
-        _type: 'article',
-        title: 'A title',
-        path: { _type: 'slug', current: id.replace('drafts.', '') },
-        date: '2024-03-01T12:00:00Z',
-        content: paragraphs('Some words.'),
-        ...fields,
-      }),
+      office.client.createOrReplace(
+        article(id, { title: 'A title', content: [paragraph('Some words.')], ...fields }),
+      ),
 
     /** The stored title, snippet and text, or null. */
     read: (id: string) =>
@@ -55,14 +49,4 @@ export function openOffice() {
   })
   afterAll(() => Promise.all([office.browser?.close(), office.site?.remove()]))
   return office
-}
-
-export function paragraphs(...texts: string[]) {
-  return texts.map((text, index) => ({
-    _type: 'block',
-    _key: `block${index}`,
-    style: 'normal',
-    markDefs: [],
-    children: [{ _type: 'span', _key: `span${index}`, text, marks: [] }],
-  }))
 }

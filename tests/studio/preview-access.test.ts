@@ -1,6 +1,7 @@
 import { stegaClean } from '@sanity/client/stega'
 import { beforeAll, expect, test, vi } from 'vitest'
-import { paragraphs, openOffice } from './office'
+import { paragraph } from '../support/articles'
+import { openOffice } from './office'
 
 const office = openOffice()
 
@@ -103,8 +104,7 @@ test('entering or leaving a preview never leads to another site', async () => {
 })
 
 test("a preview's invisible marks are in its text, and in no title, address or id", async () => {
-  const [heading] = paragraphs('A heading')
-  await office.addArticle('drafts.marks', { content: [{ ...heading, style: 'h2' }] })
+  await office.addArticle('drafts.marks', { content: [paragraph('A heading', { style: 'h2' })] })
   const articles = await office.client.fetch<string[]>(
     '*[_type == "article" && (defined(series) || count(content[_type != "block"]) > 1)].path.current',
   )

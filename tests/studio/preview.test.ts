@@ -1,8 +1,9 @@
 import type { FrameLocator, Locator, Page } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import { field, openPreview, openStudio, previewFrame, typeInto } from '../support/studio'
-import { paragraphs, openOffice } from './office'
+import { openOffice } from './office'
 
 const office = openOffice()
 
@@ -26,14 +27,14 @@ test('an editor clicks a text or a picture in the preview, and lands on its fiel
   await office.addArticle('drafts.clicks', {
     author,
     cover: { ...cover, alt: 'The cover' },
-    content: paragraphs('An opening.', 'A paragraph to click.'),
+    content: [paragraph('An opening.'), paragraph('A paragraph to click.')],
   })
   const { page, problems } = await office.staff('editor')
   const frame = await openPreview(page, '/blog/clicks')
   await expectOpen(page, 'article/clicks')
 
   await clickToEdit(frame, frame.getByText('A paragraph to click.'))
-  await expectOpen(page, 'article/clicks/content[_key=="block1"]')
+  await expectOpen(page, 'article/clicks/content[_key=="Aparagraphtoclick"]')
   await clickToEdit(frame, frame.locator('img[alt^="The cover"]'))
   await expectOpen(page, 'article/clicks/cover')
   await clickToEdit(frame, frame.locator('h1'))

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import {
   documentAction,
@@ -12,7 +13,7 @@ import {
   publish,
   typeInto,
 } from '../support/studio'
-import { paragraphs, openOffice } from './office'
+import { openOffice } from './office'
 
 const office = openOffice()
 
@@ -45,7 +46,7 @@ test('an editor keeps three tabs open, one in Preview, and all of them stay live
 })
 
 test('two people type in one article, see each other, and both keep their text', async () => {
-  await office.addArticle('shared', { content: paragraphs('First.', 'Second.') })
+  await office.addArticle('shared', { content: [paragraph('First.'), paragraph('Second.')] })
   const ada = await office.staff('editor', 'Ada Lovelace')
   const bob = await office.staff('contributor', 'Bob Kahn')
   await Promise.all([ada, bob].map(({ page }) => openDocument(page, 'article', 'shared')))

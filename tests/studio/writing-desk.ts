@@ -62,24 +62,3 @@ export function writersDesk() {
 
   return { desk, draft, paste, advice, choose, listed }
 }
-
-export function article(id: string, fields: object = {}) {
-  return {
-    _id: id,
-    _type: 'article',
-    title: `About ${id.replace('drafts.', '')}`,
-    path: { _type: 'slug', current: id.replace('drafts.', '') },
-    date: '2020-01-15T12:00:00Z',
-    ...fields,
-  }
-}
-
-export function paragraph(text: string, link?: object) {
-  return {
-    _type: 'block',
-    _key: text.replace(/\W/g, ''),
-    style: 'normal',
-    markDefs: link ? [{ _key: 'link', ...link }] : [],
-    children: [{ _type: 'span', _key: 'words', text, marks: link ? ['link'] : [] }],
-  }
-}

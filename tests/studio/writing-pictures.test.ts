@@ -1,9 +1,10 @@
 import type { Locator } from 'playwright-core'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
+import { article, paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import { field, focusRichText, openDocument, publish, publishButton } from '../support/studio'
-import { article, paragraph, writersDesk } from './writing-desk'
+import { writersDesk } from './writing-desk'
 
 const { desk, draft, paste, advice } = writersDesk()
 
@@ -89,7 +90,7 @@ releaseTest(
   'a writer pastes a picture from Word into an empty article, and is asked to describe it',
   async () => {
     const { page, site, client } = desk
-    await client.create(article('drafts.pasted'))
+    await client.create(article('drafts.pasted', { content: undefined }))
     await openDocument(page, 'article', 'pasted')
     await focusRichText(page)
     await paste({

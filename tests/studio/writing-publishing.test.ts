@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { article, paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import {
   documentAction,
@@ -8,7 +9,7 @@ import {
   publish,
   publishButton,
 } from '../support/studio'
-import { article, paragraph, writersDesk } from './writing-desk'
+import { writersDesk } from './writing-desk'
 
 const { desk, draft, advice } = writersDesk()
 
@@ -86,11 +87,17 @@ test('an editor is warned before unpublishing an article that others link to, an
     article: { _type: 'reference', _ref: 'target', _weak: true },
   }
   const byAddress = { _type: 'link', href: `${site.url}/blog/target/#details` }
-  const callout = { _type: 'callout', _key: 'tip', content: [paragraph('See this', byAddress)] }
+  const callout = {
+    _type: 'callout',
+    _key: 'tip',
+    content: [paragraph('See this', { mark: byAddress })],
+  }
   await client
     .transaction()
     .create(article('target'))
-    .create(article('referring', { content: [paragraph('Read the other one', byReference)] }))
+    .create(
+      article('referring', { content: [paragraph('Read the other one', { mark: byReference })] }),
+    )
     .create(article('typed', { content: [callout] }))
     .commit()
   await expect.poll(() => site.text('/blog/referring')).toMatch(/>Read the other one<\/a>/)
@@ -100,7 +107,7 @@ test('an editor is warned before unpublishing an article that others link to, an
   const dialog = page.getByRole('dialog')
   await expect
     .poll(() => dialog.getByRole('link').allInnerTexts())
-    .toEqual(['About referring', 'About typed'])
+    .toEqual(['Title of referring', 'Title of typed'])
   await visit('/blog/target').toBe('200')
   await dialog.getByRole('button', { name: 'Unpublish anyway' }).click()
   await visit('/blog/target').toBe('404')

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { article } from '../support/articles'
 import { documentAction, field, openDocument, openStudio, publish } from '../support/studio'
-import { article, writersDesk } from './writing-desk'
+import { writersDesk } from './writing-desk'
 
 const { desk, draft, choose, listed } = writersDesk()
 
@@ -28,20 +29,22 @@ test('a writer finds drafts, scheduled and published articles under plain words'
     ])
   await choose('Articles')
   await choose('Drafts')
-  await expect.poll(async () => (await listed()).sort()).toEqual(['About ideas', 'About today'])
+  await expect
+    .poll(async () => (await listed()).sort())
+    .toEqual(['Title of ideas', 'Title of today'])
   await choose('Scheduled')
-  await expect.poll(listed).toEqual(['About tomorrow'])
+  await expect.poll(listed).toEqual(['Title of tomorrow'])
   await choose('Published')
   await expect
     .poll(async () => (await listed()).slice(0, 2))
-    .toEqual(['About today', 'Why you need security policies'])
-  expect(await listed()).not.toContain('About ideas')
+    .toEqual(['Title of today', 'Why you need security policies'])
+  expect(await listed()).not.toContain('Title of ideas')
 
   await client.create(article('drafts.colleague', { date: '2025-01-01T12:00:00Z' }))
   await client.patch('tomorrow').set({ date: '2023-01-01T12:00:00Z' }).commit()
   await expect
     .poll(async () => (await listed()).slice(0, 2))
-    .toEqual(['About today', 'About tomorrow'])
+    .toEqual(['Title of today', 'Title of tomorrow'])
 })
 
 test('a writer starts an article by typing its title, and its path and date fill themselves', async () => {

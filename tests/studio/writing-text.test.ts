@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { article, paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import { field, focusRichText, openDocument, publish, publishButton } from '../support/studio'
-import { article, paragraph, writersDesk } from './writing-desk'
+import { writersDesk } from './writing-desk'
 
 const { desk, draft, paste, advice } = writersDesk()
 
 async function write(id: string, fields?: object) {
-  await desk.client.create(article(`drafts.${id}`, fields))
+  await desk.client.create(article(`drafts.${id}`, { content: undefined, ...fields }))
   await openDocument(desk.page, 'article', id)
 }
 
@@ -58,7 +59,7 @@ test.each([
 test('a writer pastes a few words into the middle of a sentence', async () => {
   const { page } = desk
   await write('middle', {
-    content: [paragraph('Keep copies'), { ...paragraph('Next'), style: 'h2' }],
+    content: [paragraph('Keep copies'), paragraph('Next', { style: 'h2' })],
   })
   const editor = await focusRichText(page)
   // The editor learns of a moved caret a moment later, and then shows the style that it is in.

@@ -1,17 +1,20 @@
+/** Its key is the start of its text, without spaces and punctuation. */
 export function paragraph(
   text: string,
   { style = 'normal', mark = undefined as object | undefined } = {},
 ) {
   return {
     _type: 'block',
+    _key: text.replace(/\W/g, '').slice(0, 24),
     style,
     markDefs: mark ? [{ ...mark, _key: 'mark' }] : [],
-    children: [{ _type: 'span', text, marks: mark ? ['mark'] : [] }],
+    children: [{ _type: 'span', _key: 'words', text, marks: mark ? ['mark'] : [] }],
   }
 }
 
-/** A published article at /blog/`path`, whose id is `id`. */
-export function article(path: string, fields: object = {}, id = path) {
+/** Its path is its id. With `drafts.` before the id, it is a draft. */
+export function article(id: string, fields: object = {}) {
+  const path = id.replace(/^drafts\./, '')
   return {
     _id: id,
     _type: 'article',

@@ -2,7 +2,7 @@ import { redirect } from 'next/navigation'
 import { connection } from 'next/server'
 import type { ReactNode } from 'react'
 import { settings } from '@/config/runtime'
-import { API_VERSION, LAKE_PATH, sanityProject, STUDIO_PATH } from '@/config/sanity'
+import { LAKE_PATH, sanityProject, STUDIO_PATH } from '@/config/sanity'
 import { StudioLoader } from '@/studio/studio-loader'
 
 interface Props {
@@ -22,7 +22,6 @@ export default async function StudioPage({ params }: Props): Promise<ReactNode> 
       basePath={STUDIO_PATH}
       settings={{
         ...sanityProject(),
-        apiVersion: API_VERSION,
         siteUrl,
         notifies: { mail: Boolean(mail), webhook: Boolean(webhook) },
       }}

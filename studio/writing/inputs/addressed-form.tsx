@@ -10,7 +10,7 @@ import {
   type StringInputProps,
 } from 'sanity'
 import { slugify } from '@/schemas/slugify'
-import { addressedTypes, wasEverPublished, type Addressed } from '../paths'
+import { addressedTypes, wasEverPublished, type Addressed } from '../../paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
 interface Form {
@@ -39,7 +39,7 @@ export function AddressedForm(props: ObjectInputProps): ReactNode {
   )
   return (
     <FormContext value={form}>
-      <Stack space={5}>
+      <Stack gap={5}>
         <ScheduleNotice draft={draft} published={published} />
         {props.renderDefault(props)}
       </Stack>

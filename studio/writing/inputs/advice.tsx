@@ -25,7 +25,7 @@ export function Advice({ validation, testId, hint }: Props): ReactNode {
 
 export function FieldWithAdvice(props: FieldProps): ReactNode {
   return (
-    <Stack space={2}>
+    <Stack gap={2}>
       {props.renderDefault(props)}
       <Advice validation={props.validation} testId={`advice-${props.inputId}`} />
     </Stack>

@@ -9,7 +9,7 @@ import type {
   StringInputProps,
 } from 'sanity'
 import type { StudioSettings } from '../../settings'
-import { addressedTypes } from '../paths'
+import { addressedTypes } from '../../paths'
 import { AddressInput } from './address-input'
 import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
 import { FieldWithAdvice } from './advice'

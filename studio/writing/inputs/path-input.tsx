@@ -20,7 +20,7 @@ export function PathInput({
   }
   const hasMoved = path && form?.publishedPath && form.publishedPath !== path
   return (
-    <Stack space={3}>
+    <Stack gap={3}>
       {props.renderDefault({ ...props, elementProps: { ...props.elementProps, onBlur } })}
       {form && (
         <Text size={1} muted style={{ overflowWrap: 'anywhere' }}>

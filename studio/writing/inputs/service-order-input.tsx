@@ -23,7 +23,7 @@ export function ServiceOrderInput({
     )
   }
   return (
-    <Stack as="ol" space={1}>
+    <Stack as="ol" gap={1}>
       {services.map(({ _id, name }, place) => (
         <Card as="li" key={_id} border radius={2} padding={1}>
           <Flex align="center" gap={1}>

@@ -24,7 +24,7 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
   }
 
   return (
-    <Stack space={3}>
+    <Stack gap={3}>
       <Box overflow="auto" padding={1}>
         <table style={{ width: '100%', borderSpacing: 2 }}>
           <tbody>

@@ -3,7 +3,7 @@ import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
 import { useRef, type ClipboardEvent, type DragEvent, type RefObject } from 'react'
 import { useClient } from 'sanity'
-import { CLIENT_OPTIONS } from '../live-query'
+import { CLIENT_OPTIONS } from '@/schemas/client-options'
 
 interface Place {
   /** The block that it fell on. */

@@ -6,7 +6,7 @@ import type {
 } from 'sanity'
 import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/schemas/slugify'
-import { addressedTypes } from '../paths'
+import { addressedTypes } from '../../paths'
 import { publishAction } from './publish'
 import { takeDownAction } from './take-down'
 

@@ -1,5 +1,5 @@
 import type { PatchOperations } from '@sanity/client'
-import { formerPathsOnPublish, wasEverPublished, type Addressed } from '../paths'
+import { formerPathsOnPublish, wasEverPublished, type Addressed } from '../../paths'
 
 const HOUR = 3_600_000
 

@@ -2,7 +2,7 @@ import { Box, Button, Card, Dialog, Flex, Select, Spinner, Stack, Text } from '@
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react'
 import { getPublishedId, useClient, useSchema } from 'sanity'
 import { IntentLink } from 'sanity/router'
-import { CLIENT_OPTIONS } from '../live-query'
+import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import { fetchUsage, isHeldByArticles, release, type Subject, type Usage } from './usage'
 
 export type TakeDown = 'unpublish' | 'delete'
@@ -74,12 +74,12 @@ export function TakeDownDialog({ kind, subject, siteUrl, onCancel, onConfirm }: 
       footer={footer}
       onClose={onCancel}
     >
-      <Stack padding={4} space={4}>
+      <Stack padding={4} gap={4}>
         <Text size={1}>{effect}</Text>
         {!usage && !failure && <Spinner muted />}
         {usage && isUsed && (
           <Card padding={3} radius={2} border tone="caution">
-            <Stack space={4}>
+            <Stack gap={4}>
               <Text size={1} weight="medium">
                 {consequences[subject.type]}
               </Text>
@@ -88,7 +88,7 @@ export function TakeDownDialog({ kind, subject, siteUrl, onCancel, onConfirm }: 
           </Card>
         )}
         {usage && isUsed && subject.type === 'author' && (
-          <Stack as="label" space={3}>
+          <Stack as="label" gap={3}>
             <Text size={1} weight="medium">
               Their author from now on
             </Text>
@@ -120,7 +120,7 @@ function Users({ users, onOpen }: Pick<Usage, 'users'> & { onOpen: () => void })
   const byId = new Map(users.map((user) => [getPublishedId(user._id), user]))
   return (
     <Box overflow="auto" style={{ maxHeight: '30vh' }}>
-      <Stack as="ul" space={3} paddingY={1}>
+      <Stack as="ul" gap={3} paddingY={1}>
         {[...byId].map(([id, { _type, title }]) => (
           <Text as="li" key={id} size={1}>
             <IntentLink intent="edit" params={{ id, type: _type }} onClick={onOpen}>

@@ -1,7 +1,7 @@
 import { TrashIcon, UnpublishIcon } from '@sanity/icons'
 import { useState } from 'react'
 import { useDocumentOperation, type DocumentActionComponent } from 'sanity'
-import { addressedTypes, everyPublishedPath } from '../paths'
+import { addressedTypes, everyPublishedPath } from '../../paths'
 import { TakeDownDialog, type TakeDown } from './take-down-dialog'
 
 /**

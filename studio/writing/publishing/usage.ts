@@ -1,7 +1,7 @@
 // Which documents depend on one that is about to leave the site.
 import type { SanityClient } from '@sanity/client'
 import { decodePath } from '@/content/routes'
-import { addressedTypes } from '../paths'
+import { addressedTypes } from '../../paths'
 
 export interface Subject {
   id: string

@@ -2,8 +2,9 @@ import type { SanityClient } from '@sanity/client'
 import { ClockIcon, DocumentTextIcon, EarthGlobeIcon, EditIcon } from '@sanity/icons'
 import { combineLatest, distinctUntilChanged, map, timer, type Observable } from 'rxjs'
 import type { DocumentListBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
+import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import { isFuture } from '@/schemas/schedule'
-import { CLIENT_OPTIONS, observeQuery } from '../live-query'
+import { observeQuery } from '../live-query'
 import { newItem } from './new-item'
 
 export function articlesItem(S: StructureBuilder, client: SanityClient): ListItemBuilder {

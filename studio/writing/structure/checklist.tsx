@@ -33,7 +33,7 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
   const gaps = findSetupGaps(settings)
   const count = placeholders.length + gaps.length
   return (
-    <Stack padding={3} space={4} data-testid="checklist">
+    <Stack padding={3} gap={4} data-testid="checklist">
       <Card padding={3} radius={2} tone={count ? 'caution' : 'positive'} role="status">
         <Text size={1}>
           {count ? (
@@ -72,7 +72,7 @@ function Section({ title, children }: { title: string; children: ReactNode[] }):
           {title}
         </Text>
       </Box>
-      <Stack as="ul" space={1}>
+      <Stack as="ul" gap={1}>
         {children}
       </Stack>
     </section>
@@ -103,7 +103,7 @@ function PlaceholderLink(item: Placeholder): ReactNode {
 
 function Explanation({ problem, advice }: SetupGap): ReactNode {
   return (
-    <Stack flex={1} space={3}>
+    <Stack flex={1} gap={3}>
       <Text size={1} weight="medium">
         {problem}
       </Text>

@@ -1,7 +1,7 @@
 import { CheckmarkCircleIcon, DocumentsIcon } from '@sanity/icons'
 import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanity/structure'
+import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import type { StudioSettings } from '../../settings'
-import { CLIENT_OPTIONS } from '../live-query'
 import { articlesItem } from './articles'
 import { Checklist } from './checklist'
 import { servicesItem } from './services'
