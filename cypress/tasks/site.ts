@@ -21,7 +21,5 @@ export function siteTasks(site: Site) {
     visitorStatus: async (path: string) => (await site.fetch(path)).status,
     query: async ({ query, params, dataset }: any) =>
       (await site.client({ dataset })).fetch(query, params),
-    mutate: async ({ mutations, dataset }: any) =>
-      (await site.client({ dataset })).mutate(mutations),
   }
 }

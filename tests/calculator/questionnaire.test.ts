@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module'
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { leadsFrom } from '../leads/submit'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { MailServer } from '../support/mail'
 import { Site } from '../support/site'
@@ -29,10 +30,6 @@ afterAll(() => Promise.all([browser?.close(), site?.remove(), mail?.stop()]))
 const button = (name: string) => page.getByRole('button', { name })
 const sees = (text: string | RegExp) => page.getByText(text).first().waitFor()
 const total = () => page.locator('dt:text("Estimated cost") + dd').innerText()
-const leadsOf = async (email: string) =>
-  (await site.client({ dataset: 'leads' })).fetch('*[email == $email] | order(_createdAt)', {
-    email,
-  })
 
 async function arrive(options: BrowserContextOptions = {}) {
   visitor = await newVisitor(browser, site, { reducedMotion: 'reduce', ...options })
@@ -166,7 +163,7 @@ describe('with their results a visitor', () => {
     await sees('has your earlier answers')
     await page.reload()
     expect(await total()).toBe('$94,966.80')
-    expect(await leadsOf(email)).toHaveLength(1)
+    expect(await leadsFrom(site, email)).toHaveLength(1)
 
     await button('Email the updated report').click()
     await expect
@@ -185,7 +182,7 @@ describe('with their results a visitor', () => {
     await page.getByRole('link', { name: 'Ask us about this result' }).click()
     await button('Send message').click()
     await sees('Form Submitted')
-    expect((await leadsOf(email)).find(({ kind }: any) => kind === 'contact')).toMatchObject({
+    expect((await leadsFrom(site, email)).find(({ kind }) => kind === 'contact')).toMatchObject({
       name: 'Łukasz Čech',
       message: expect.stringContaining('$140,529.60'),
       source: { page: '/calculator' },
@@ -204,7 +201,7 @@ describe('with their results a visitor', () => {
     expect(await axeViolations()).toEqual([])
     await button('Send again').click()
     await sees(`on its way to ${email}`)
-    expect(await leadsOf(email)).toHaveLength(1)
+    expect(await leadsFrom(site, email)).toHaveLength(1)
   })
 
   test('is promised no mail by a site that has none', async () => {

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto'
-import { extractText } from 'unpdf'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { HONEYPOT } from '@/leads/rules'
 import { MAIL_FROM, MAIL_TO, MailServer } from '../support/mail'
+import { pdfPages } from '../support/pdf'
 import { Site } from '../support/site'
 import {
   askReport,
@@ -195,7 +195,7 @@ describe('a report', () => {
       filename: 'ransomware-cost-report.pdf',
       contentType: 'application/pdf',
     })
-    const pdfText = (await extractText(new Uint8Array(pdf!.content), { mergePages: true })).text
+    const pdfText = (await pdfPages(pdf!.content)).join(' ')
     for (const part of [subject, text, html, pdfText]) {
       expect(part).toContain('$140,529.60')
       expect(part).not.toMatch(/pills|555-0100/i)

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { contact, message } from '../leads/submit'
 import { article } from '../support/articles'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { MAIL_TO, MailServer } from '../support/mail'
@@ -24,12 +25,8 @@ afterAll(() => Promise.all([mail.stop(), ...[store, ...instances].map((site) => 
 
 const statuses = (path: string) =>
   Promise.all(instances.map(async (site) => (await site.fetch(path)).status))
-const sendLead = (site: Site, message: string) =>
-  site.fetch('/api/contact', {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ name: 'Jane', email: 'jane@example.com', message, antispam: 'no-spam' }),
-  })
+const sendLead = (site: Site, text: string) =>
+  contact(site, message({ email: 'jane@example.com', message: text }))
 
 test("an instance keeps no data, shows the store's pictures within the policy, and leaks no token", async () => {
   const [site] = instances
@@ -53,9 +50,7 @@ test('a publish reaches both instances', async () => {
 
 test('each lead is mailed once, whichever instance took it', async () => {
   const messages = Array.from({ length: 20 }, (_, at) => `Enquiry ${at}.`)
-  const answers = await Promise.all(
-    messages.map((message, at) => sendLead(instances[at % 2], message)),
-  )
+  const answers = await Promise.all(messages.map((text, at) => sendLead(instances[at % 2], text)))
   expect(answers.map(({ status }) => status)).toEqual(messages.map(() => 200))
   await expect.poll(() => mail.mails.length).toBeGreaterThanOrEqual(messages.length)
   // Stopping waits for any delivery that is under way.

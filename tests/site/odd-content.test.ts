@@ -89,7 +89,7 @@ test('a link to a script or a deleted article is plain text', async () => {
   const { page } = await newVisitor(browser, site)
   await page.goto('/blog/broken')
   expect(await page.locator('article').innerText()).toMatch(
-    /Deleted article\s+Script\s+Script\s+Script\s+Safe/,
+    /Deleted article\s+Script\s+Script\s+Script\s+No keys and no style\s+Safe/,
   )
   expect(
     await page
