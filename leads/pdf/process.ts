@@ -1,11 +1,7 @@
 // The child process of renderer.ts. It is bundled by itself, with its fonts.
-import { constants, setPriority } from 'node:os'
 import { describeError } from '@/config/log'
 import { renderDocument } from './document/document'
 import type { Job, Reply } from './job'
-
-// On a busy machine, pages come first.
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
 
 process.on('message', async (job: Job) => {
   const reply: Reply = await renderDocument(job).then(

@@ -16,6 +16,7 @@ interface RendererOptions {
 /**
  * Laying out a PDF takes the processor for a good part of a second, and the library is large. So
  * it runs in a child process, one job at a time, started on demand and ended when idle.
+ * It keeps the server's priority: with a lower one, a busy machine starves it past its time limit.
  */
 export class Renderer {
   private readonly inTurn = pLimit(1)

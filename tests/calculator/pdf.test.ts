@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { getPriority } from 'node:os'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { reportPdfHref } from '@/calculator/addresses'
 import { smallFirm } from '@/calculator/testing/examples'
@@ -28,6 +29,12 @@ describe('the PDF', () => {
     expect(await response.text()).toContain('/Subtype /Image')
   })
 
+  test('is made at the server’s own priority, so that a busy machine does not starve it', async () => {
+    await (await site.fetch(reportPdfHref(usual))).arrayBuffer()
+    const priorities = pdfProcesses().map(({ id }) => getPriority(id))
+    expect(priorities).toEqual([getPriority(site.process!.pid)])
+  })
+
   test('names the key of a bad value', async () => {
     const response = await site.fetch('/api/report/pdf?employee_count=1e6')
     expect([response.status, await response.text()]).toEqual([
@@ -48,7 +55,7 @@ describe('the PDF', () => {
     const seen = { pages: 0, processes: 0, megabytes: 0 }
     while (unanswered > 0) {
       expect(await site.text('/calculator')).toContain('Start the calculator')
-      const sizes = pdfProcessSizes()
+      const sizes = pdfProcesses().map(({ megabytes }) => megabytes)
       // Only a page that is answered ahead of a waiting PDF counts.
       if (unanswered > 0 && unanswered <= 12) seen.pages++
       seen.processes = Math.max(seen.processes, sizes.length)
@@ -64,10 +71,11 @@ describe('the PDF', () => {
   })
 })
 
-/** The resident megabytes of each PDF process of this site. */
-function pdfProcessSizes() {
-  return execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,rss=,args='], { encoding: 'utf8' })
+/** This site's PDF processes, with their resident memory. */
+function pdfProcesses() {
+  return execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,pid=,rss=,args='], { encoding: 'utf8' })
     .split('\n')
     .filter((line) => parseInt(line) === site.process!.pid && line.includes('pdf-process'))
-    .map((line) => Number(line.trim().split(/\s+/)[1]) / 1024)
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .map(([, id, kilobytes]) => ({ id, megabytes: kilobytes / 1024 }))
 }
