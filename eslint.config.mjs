@@ -4,29 +4,21 @@ import typescript from 'typescript-eslint'
 
 /** What each folder may import besides itself. docs/architecture.md says why. */
 const mayImport = {
-  app: ['components', 'content', 'leads', 'calculator', 'studio', 'config'],
-  components: ['calculator', 'content'],
-  studio: ['schemas', 'calculator'],
-  schemas: [],
-  content: ['config'],
-  calculator: [],
-  leads: ['calculator', 'content', 'config'],
-  lake: [],
-  server: ['lake', 'leads', 'content', 'config'],
-  config: [],
+  app: ['model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
+  components: ['model', 'calculator', 'content'],
+  studio: ['model', 'schemas', 'calculator'],
+  schemas: ['model'],
+  content: ['model', 'config', 'platform'],
+  calculator: ['model'],
+  leads: ['model', 'calculator', 'content', 'config', 'platform'],
+  server: ['model', 'operations', 'lake', 'leads', 'content', 'config', 'platform'],
+  cli: ['model', 'server', 'operations', 'lake', 'calculator', 'config', 'platform'],
+  operations: ['model', 'lake', 'leads', 'config', 'platform'],
+  config: ['model', 'platform'],
+  lake: ['platform'],
+  model: [],
+  platform: [],
 }
-
-/** These import nothing and do no I/O, so any folder that knows of the site may use them. */
-const pure = [
-  'leads/rules',
-  'leads/csv',
-  'leads/lead',
-  'content/routes',
-  'content/embeds',
-  'content/placeholders',
-  'schemas/slugify',
-]
-const standAlone = ['lake', 'calculator', 'config']
 
 const nextOnly = {
   regex: '^(next/|server-only$)|/page-content$',
@@ -38,8 +30,12 @@ const noFramework = {
 }
 const packageRules = {
   server: [nextOnly],
+  cli: [nextOnly],
+  operations: [nextOnly],
   config: [nextOnly],
   leads: [nextOnly],
+  model: [{ regex: '^[^.]', message: 'model/ imports no package, so that any code can use it.' }],
+  platform: [noFramework],
   lake: [noFramework],
   calculator: [noFramework],
 }
@@ -47,9 +43,8 @@ const packageRules = {
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', '*.config.ts']
 
 function importRules([folder, allowed]) {
-  const exceptions = standAlone.includes(folder) ? [] : pure
-  const permitted = [folder, ...allowed, ...exceptions].join('|')
-  const message = `${folder}/ may import: ${[...allowed, ...exceptions].join(', ') || 'nothing'}.`
+  const permitted = [folder, ...allowed].join('|')
+  const message = `${folder}/ may import: ${allowed.join(', ') || 'nothing'}.`
   const patterns = [
     { regex: `^@/(?!(${permitted})(/|$))`, message },
     ...(packageRules[folder] ?? []),
@@ -59,7 +54,7 @@ function importRules([folder, allowed]) {
     {
       target: folder,
       from: '.',
-      except: [folder, ...allowed, ...exceptions.map((file) => `${file}.ts`), 'node_modules'],
+      except: [folder, ...allowed, 'node_modules'],
       message,
     },
   ]

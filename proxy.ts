@@ -1,7 +1,7 @@
 import { NextResponse, type NextRequest } from 'next/server'
 import { destinationOf, type Destination } from '@/content/destination'
 import { GRANT_COOKIE, grantsPreview, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
-import { hiddenRoutes, routes } from '@/content/routes'
+import { hiddenRoutes, routes } from '@/model/routes'
 
 export const config = { matcher: '/((?!api/|_next/static/|studio$|studio/).*)' }
 

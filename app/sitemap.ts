@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/absolute-url'
 import { publishedContent } from '@/content/content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 
 const indexed = [routes.home, routes.services, routes.blog, routes.contact, routes.privacy]
 

@@ -1,4 +1,4 @@
-import { ARTICLES_PER_PAGE, articleHref, formHref } from './routes'
+import { ARTICLES_PER_PAGE, articleHref, formHref } from '@/model/routes'
 import type { ImageSource } from './images'
 import type { ArticleListQueryResult, FormListQueryResult } from './sanity.types'
 import { filled, plain, snippetOf } from './text'

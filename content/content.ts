@@ -9,11 +9,11 @@ import {
   type ExternalForm,
 } from './catalog'
 import { contentClient } from './client'
-import { socialPostEmbed, videoEmbed } from './embeds'
+import { socialPostEmbed, videoEmbed } from '@/model/embeds'
 import { frameOriginsOf } from './frame-origins'
 import { currentGeneration, oncePerGeneration } from './generation'
 import * as queries from './queries'
-import type { SinglePage } from './routes'
+import type { SinglePage } from '@/model/routes'
 import type {
   AllSanitySchemaTypes,
   ArticleQueryResult,

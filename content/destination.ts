@@ -1,6 +1,6 @@
 import { pageCount, type Addressed, type Catalog } from './catalog'
 import { publishedContent } from './content'
-import { decodePath, hiddenRoutes, routes, socialImagePage } from './routes'
+import { decodePath, hiddenRoutes, routes, socialImagePage } from '@/model/routes'
 import { socialCardOf } from './social-card'
 
 /** What to do with a request for a path. */

@@ -1,4 +1,4 @@
-import { httpsUrl } from './embeds'
+import { httpsUrl } from '@/model/embeds'
 
 /** A browser checks each step of a redirect against the policy, and these hosts send frames on. */
 const REDIRECTS: Record<string, string[]> = {

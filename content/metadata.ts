@@ -9,7 +9,7 @@ import {
   SOCIAL_IMAGE_SIZE,
   socialImageHref,
   type SinglePage,
-} from './routes'
+} from '@/model/routes'
 import { plain } from './text'
 
 export interface PageFacts {

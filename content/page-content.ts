@@ -3,7 +3,7 @@ import { cache } from 'react'
 import { Content, publishedContent } from './content'
 import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
-import { decodePath } from './routes'
+import { decodePath } from '@/model/routes'
 
 /** What the page being rendered shows: drafts in a preview that is still granted, else what is published. */
 export const pageContent = cache(async (): Promise<Content> => {

@@ -1,6 +1,6 @@
 import { publishedContent } from './content'
 import type { ImageSource } from './images'
-import { decodePath, pageNames, singlePages, type SinglePage } from './routes'
+import { decodePath, pageNames, singlePages, type SinglePage } from '@/model/routes'
 import { monthOf, plain } from './text'
 
 export interface SocialCard {

@@ -2,7 +2,7 @@
 import type { Graph, Thing } from 'schema-dts'
 import { absoluteUrl } from './absolute-url'
 import type { Article, Service, SiteSettings } from './content'
-import { routes, socialImageHref } from './routes'
+import { routes, socialImageHref } from '@/model/routes'
 import { plain } from './text'
 
 const organization = (): { '@id': string } => ({ '@id': absoluteUrl('/#organization') })

@@ -1,5 +1,5 @@
 // What is wrong with an address that a writer gave, and how to mend it.
-import { httpsUrl, safeHref } from '@/content/embeds'
+import { httpsUrl, safeHref } from '@/model/embeds'
 
 export function formAddressProblem(address: string | undefined): string | undefined {
   if (httpsUrl(address)) return undefined

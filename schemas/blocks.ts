@@ -1,7 +1,7 @@
 // What can stand between the paragraphs of an article, besides a picture.
 import { CodeBlockIcon, CommentIcon, InfoOutlineIcon, PlayIcon, ThLargeIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
-import { httpsUrl, videoEmbed } from '@/content/embeds'
+import { httpsUrl, videoEmbed } from '@/model/embeds'
 import { textOptions } from './rich-text'
 
 const callout = defineType({

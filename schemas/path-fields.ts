@@ -1,7 +1,7 @@
 // The address of an article or a questionnaire, now and before.
 import { defineArrayMember, defineField, type SlugValue, type ValidationContext } from 'sanity'
 import { fetchOthers } from './other-documents'
-import { slugify } from './slugify'
+import { slugify } from '@/model/slugify'
 
 export function pathField(source: string, noun: string): ReturnType<typeof defineField> {
   return defineField({

@@ -23,7 +23,7 @@ export async function bundleServer() {
   await build({
     ...common,
     entryPoints: {
-      cli: 'server/cli.ts',
+      cli: 'cli/main.ts',
       'query-process': 'lake/query/query-process.ts',
       'image-process': 'lake/assets/image-process.ts',
       'page-cache': 'content/page-cache.ts',

@@ -3,11 +3,20 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path'
 import { root, run } from './run.mjs'
 
-const shared = ['package-lock.json', 'tsconfig.json', 'calculator', 'config', 'content', 'leads']
-const serverSources = [...shared, 'scripts/bundle.mjs', 'schemas/slugify.ts', 'lake', 'server']
+const shared = [
+  'package-lock.json',
+  'tsconfig.json',
+  'calculator',
+  'config',
+  'content',
+  'leads',
+  'model',
+  'platform',
+]
+const serverSources = [...shared, 'scripts/bundle.mjs', 'cli', 'lake', 'operations', 'server']
 const siteSources = [
   ...shared,
-  'next.config.mjs',
+  'next.config.js',
   'proxy.ts',
   'app',
   'components',

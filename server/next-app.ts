@@ -2,11 +2,11 @@ import { createServer, type IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
 import type { Settings } from '@/config/settings'
-import { clientAddress } from './client-address'
+import { clientAddress } from './http/client-address'
 import { sendConsoleToLog } from './one-line-console'
-import { packageRoot } from './package-root'
-import type { RequestHandler } from './pages/capture'
-import { sealPages } from './pages/sealed-pages'
+import { packageRoot } from '@/config/package-root'
+import type { RequestHandler } from './http/capture'
+import { sealPages } from './http/sealed-pages'
 
 export interface NextApp {
   handleRequest: RequestHandler

@@ -4,22 +4,30 @@ import { runtime } from '@/config/runtime'
 import { LAKE_PATH, STUDIO_PATH } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
 import { watchContent } from '@/content/watch'
-import { createApi } from '@/lake'
+import { createApi, type Lake } from '@/lake'
 import { startDelivery } from '@/leads/delivery/start'
-import { clientAddress } from './client-address'
-import { claimDataDir, openLake } from './embedded'
+import { clientAddress } from './http/client-address'
+import { claimDataDir, openLake } from '@/operations/embedded'
 import { greeting } from './greeting'
 import { listen } from './listen'
 import { startNext, type NextApp } from './next-app'
-import { withSecurityHeaders } from './security-headers'
-import { seedIfNew } from './seed'
+import { withSecurityHeaders } from './http/security-headers'
 import { stopOnSignal } from './shutdown'
 import { startUpkeep } from './upkeep'
 
 /** Room for the longest address that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
 
-export async function serve(settings: Settings, dev: boolean): Promise<void> {
+interface ServeOptions {
+  dev: boolean
+  /** Runs on the embedded store before any page is served. */
+  prepareStore: (lake: Lake) => Promise<void>
+}
+
+export async function serve(
+  settings: Settings,
+  { dev, prepareStore }: ServeOptions,
+): Promise<void> {
   if (!settings.hosted) claimDataDir(settings)
   const lake = settings.hosted ? undefined : openLake(settings)
   const api =
@@ -61,7 +69,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<void> {
   const ownUrl = await listen(server, settings)
   if (lake) {
     runtime.embedded = { apiHost: ownUrl + LAKE_PATH, token: lake.tokens.host }
-    await seedIfNew(lake, settings.dataset)
+    await prepareStore(lake)
   }
   const [nextApp, stopWatching] = await Promise.all([startNext(settings, dev), watchContent()])
   const stopDelivery = startDelivery(settings)

@@ -1,7 +1,7 @@
 import { LaunchIcon } from '@sanity/icons'
 import { definePlugin, type NavbarProps } from 'sanity'
 import type { ReactNode } from 'react'
-import { previewRoutes } from '@/content/routes'
+import { previewRoutes } from '@/model/routes'
 
 const viewSite = {
   title: 'View site',

@@ -1,5 +1,5 @@
 // The rules by which a page gets its path, and keeps its old ones.
-import { articleHref, formHref } from '@/content/routes'
+import { articleHref, formHref } from '@/model/routes'
 
 export interface Addressed {
   [field: string]: unknown

@@ -4,7 +4,7 @@ import { Picture } from '@/components/ui/picture'
 import { SiteLink } from '@/components/ui/site-link'
 import type { Article } from '@/content/content'
 import { readingMinutes } from '@/content/rich-text'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import { filled, monthOf } from '@/content/text'
 import styles from './article-header.module.css'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
 import { SiteLink } from '@/components/ui/site-link'
-import { blogPageHref } from '@/content/routes'
+import { blogPageHref } from '@/model/routes'
 import styles from './pagination.module.css'
 
 export function Pagination({ page, count }: { page: number; count: number }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
 import { SiteLink } from '@/components/ui/site-link'
-import { articleHref, routes } from '@/content/routes'
+import { articleHref, routes } from '@/model/routes'
 import type { SearchAnswer } from '@/content/search/search'
 import styles from './search.module.css'
 

@@ -1,7 +1,7 @@
 import { writeAnswers } from '@/calculator/codec'
 import { answersIn, type Entries } from '@/calculator/steps'
 import type { Outcome } from '@/calculator/visit'
-import { ANTISPAM } from '@/leads/rules'
+import { ANTISPAM } from '@/model/contact-form'
 
 const TIMEOUT_MILLISECONDS = 25_000
 

@@ -1,5 +1,5 @@
 // The unsent message, kept until the tab closes. It follows the visitor from page to page.
-import type { ContactField } from '@/leads/rules'
+import type { ContactField } from '@/model/contact-form'
 
 const STORAGE_KEY = 'contact-draft'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { fieldHint, fieldLabels, rules, type ContactField } from '@/leads/rules'
+import { fieldHint, fieldLabels, rules, type ContactField } from '@/model/contact-form'
 import styles from './contact-form.module.css'
 
 const inputs = {

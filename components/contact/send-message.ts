@@ -1,4 +1,4 @@
-import { contactFields, type ContactField } from '@/leads/rules'
+import { contactFields, type ContactField } from '@/model/contact-form'
 
 export const CONTACT_API = '/api/contact'
 /** Longer than the server waits for its store, so that it has the last word if it can. */

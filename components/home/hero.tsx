@@ -3,7 +3,7 @@ import { Brand } from '@/components/layout/brand'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
 import type { PageDocument, SiteSettings } from '@/content/content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { CalculatorCall } from '@/components/layout/calls'
 import { listOf, type PageDocument, type SiteSettings } from '@/content/content'
-import { safeHref } from '@/content/embeds'
+import { safeHref } from '@/model/embeds'
 import { filled, plain } from '@/content/text'
 import styles from './statistics.module.css'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { SiteLink } from '@/components/ui/site-link'
 import type { SiteSettings } from '@/content/content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import styles from './calls.module.css'
 

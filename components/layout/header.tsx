@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { SiteLink } from '@/components/ui/site-link'
 import type { SiteSettings } from '@/content/content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import { Brand } from './brand'
 import styles from './header.module.css'
 import { menu } from './menu'

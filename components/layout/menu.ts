@@ -1,4 +1,4 @@
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 
 export const menu = [
   { label: 'Home', href: routes.home },

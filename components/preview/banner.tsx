@@ -1,6 +1,6 @@
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { previewRoutes } from '@/content/routes'
+import { previewRoutes } from '@/model/routes'
 import styles from './banner.module.css'
 import { noteLeaving } from './use-live-preview'
 

@@ -2,7 +2,7 @@ import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/consta
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import useSWR from 'swr'
-import { previewRoutes } from '@/content/routes'
+import { previewRoutes } from '@/model/routes'
 
 const POLL_MILLISECONDS = 3000
 

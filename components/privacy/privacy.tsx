@@ -5,7 +5,7 @@ import { RichText } from '@/components/rich-text/rich-text'
 import { EmptyState } from '@/components/ui/empty-state'
 import { pageContent } from '@/content/page-content'
 import { blocksOf } from '@/content/rich-text'
-import { pageNames } from '@/content/routes'
+import { pageNames } from '@/model/routes'
 import styles from './privacy.module.css'
 
 export async function Privacy(): Promise<ReactNode> {

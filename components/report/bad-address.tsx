@@ -3,7 +3,7 @@ import type { FieldError } from '@/calculator/codec'
 import { REPORT_TITLE } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
 import { SiteLink } from '@/components/ui/site-link'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import styles from './report-page.module.css'
 
 /** It names the key and never repeats the value, so no link can put its own words on the page. */

@@ -1,7 +1,7 @@
 'use client'
 
 import { useState, type ReactNode } from 'react'
-import type { Embed } from '@/content/embeds'
+import type { Embed } from '@/model/embeds'
 
 interface ClickToLoadProps {
   embed: Embed

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { safeHref } from '@/content/embeds'
+import { safeHref } from '@/model/embeds'
 import { plain } from '@/content/text'
 
 /** A link to what a writer typed. Plain text, if that is no safe address. */

@@ -2,7 +2,7 @@
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
 import { fetchOptionalPng } from '@/content/images'
-import { SOCIAL_IMAGE_SIZE } from '@/content/routes'
+import { SOCIAL_IMAGE_SIZE } from '@/model/routes'
 import type { SocialCard } from '@/content/social-card'
 import { drawable, loadFonts } from './fonts'
 

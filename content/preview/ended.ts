@@ -1,5 +1,5 @@
 import { plainPage } from '../plain-page'
-import { previewRoutes } from '../routes'
+import { previewRoutes } from '@/model/routes'
 
 const page = plainPage(
   'This preview has ended',

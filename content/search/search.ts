@@ -5,7 +5,7 @@ import { listOf, publishedContent } from '../content'
 import { oncePerGeneration } from '../generation'
 import { articleTextsQuery } from '../queries'
 import { wordsOf } from '../rich-text'
-import { ARTICLES_PER_PAGE } from '../routes'
+import { ARTICLES_PER_PAGE } from '@/model/routes'
 import { monthOf } from '../text'
 import { TextIndex } from './text-index'
 

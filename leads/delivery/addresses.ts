@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring'
 import parseAddresses from 'nodemailer/lib/addressparser'
 import type { Settings } from '@/config/settings'
-import { isEmail } from '../rules'
+import { isEmail } from '@/model/contact-form'
 
 export type MailSettings = NonNullable<Settings['mail']>
 

@@ -1,7 +1,7 @@
 import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { codeOf } from '../client'
-import type { Channel, Delivery, Lead } from '../lead'
+import type { Channel, Delivery, Lead } from '@/model/lead'
 
 export type Send = (lead: Lead) => Promise<void>
 

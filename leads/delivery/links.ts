@@ -1,5 +1,5 @@
 import { STUDIO_PATH } from '@/config/sanity'
-import { INBOX_TOOL, type Lead } from '../lead'
+import { INBOX_TOOL, type Lead } from '@/model/lead'
 
 /** Where a lead can be read, from outside the site. */
 export function linksTo(lead: Lead, siteUrl: string): { inboxUrl: string; reportUrl?: string } {

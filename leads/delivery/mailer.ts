@@ -1,7 +1,7 @@
 import { createTransport, type SendMailOptions } from 'nodemailer'
 import { describeError } from '@/config/log'
 import { readFirm, type Firm } from '../firm'
-import type { Channel, Lead } from '../lead'
+import type { Channel, Lead } from '@/model/lead'
 import { mailAddresses, type MailSettings } from './addresses'
 import { Undeliverable, type Send } from './attempt'
 import { SENDS_AT_ONCE } from './outbox'

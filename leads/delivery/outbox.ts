@@ -2,7 +2,7 @@ import type { SanityClient } from '@sanity/client'
 import pLimit from 'p-limit'
 import { log } from '@/config/log'
 import { codeOf } from '../client'
-import { channels, type Channel } from '../lead'
+import { channels, type Channel } from '@/model/lead'
 import { Attempt, dueFilter, type Send } from './attempt'
 
 export type Senders = Partial<Record<Channel, Send>>

@@ -1,6 +1,7 @@
 import type { SendMailOptions } from 'nodemailer'
 import type { Firm } from '../firm'
-import { answersOf, detailsOf, totalOf, type Lead } from '../lead'
+import { answersOf, totalOf } from '@/calculator/stored-estimate'
+import { detailsOf, type Lead } from '@/model/lead'
 import { linksTo } from './links'
 import {
   button,

@@ -7,7 +7,7 @@ import { formatAmountOf, formatMoney } from '@/calculator/format'
 import { missingMeasures } from '@/calculator/measures'
 import { rankSavings } from '@/calculator/savings'
 import type { Firm } from '../firm'
-import type { Lead } from '../lead'
+import type { Lead } from '@/model/lead'
 import { renderReportPdf } from '../pdf'
 import {
   button,

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { WebhookServer } from '@/tests/leads/webhook-server'
-import type { Lead } from '../lead'
+import type { Lead } from '@/model/lead'
 import { postToWebhook } from './webhook'
 
 let server: WebhookServer

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto'
 import { unescape } from 'node:querystring'
 import { describeError } from '@/config/log'
 import type { Settings } from '@/config/settings'
-import type { Lead } from '../lead'
+import type { Lead } from '@/model/lead'
 import { linksTo } from './links'
 
 const TIMEOUT_MILLISECONDS = 10_000

@@ -1,4 +1,4 @@
-import { ANTISPAM, HONEYPOT, limits, problemWith, type Rule } from '../rules'
+import { ANTISPAM, HONEYPOT, limits, problemWith, type Rule } from '@/model/contact-form'
 import { FieldRefusal, Refusal } from './refusal'
 
 export type Body = Record<string, unknown>

@@ -1,8 +1,15 @@
 import { html } from 'hono/html'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import { readFirm } from '../firm'
-import { contactFields, fieldHint, fieldLabels, HONEYPOT, notices, rules } from '../rules'
-import type { ContactField } from '../rules'
+import {
+  contactFields,
+  fieldHint,
+  fieldLabels,
+  HONEYPOT,
+  notices,
+  rules,
+} from '@/model/contact-form'
+import type { ContactField } from '@/model/contact-form'
 import { FieldRefusal, type Refusal } from './refusal'
 
 const DANGER = 'light-dark(#a82a1c, #ffa394)'

@@ -1,5 +1,5 @@
 import type { SanityClient } from '@sanity/client'
-import { previewRoutes } from '@/content/routes'
+import { previewRoutes } from '@/model/routes'
 
 /**
  * Ties this browser's previews to its sign-in. Sanity's own secret would outlast a sign-out by up

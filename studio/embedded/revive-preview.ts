@@ -1,6 +1,6 @@
 import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
 import { distinctUntilChanged, filter, skip } from 'rxjs'
-import { previewRoutes } from '@/content/routes'
+import { previewRoutes } from '@/model/routes'
 import { isConnected } from './stream-socket'
 
 /** A preview that was refreshing as the site went away is left on an error page. */

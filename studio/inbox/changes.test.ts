@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Delivery, Lead } from '@/leads/lead'
+import type { Delivery, Lead } from '@/model/lead'
 import { sendingAgain, withStatus } from './changes'
 
 test('marking a lead as spam holds back only what has not gone', () => {

@@ -1,7 +1,8 @@
 import { DownloadIcon } from '@sanity/icons'
 import { Button } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import { leadsAsCsv } from '@/leads/csv'
+import { answerColumns } from '@/calculator/stored-estimate'
+import { leadsAsCsv } from '@/model/lead-csv'
 import { useInbox } from './inbox-context'
 import { useAction } from './use-action'
 
@@ -12,7 +13,7 @@ export function DownloadButton(): ReactNode {
   const [run, isBusy] = useAction('The leads could not be downloaded')
 
   const download = async (): Promise<void> => {
-    const csv = leadsAsCsv(await store.all(), settings.siteUrl)
+    const csv = leadsAsCsv(await store.all(), settings.siteUrl, answerColumns)
     const link = document.createElement('a')
     link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv;charset=utf-8' }))
     link.download = `leads-${new Date().toISOString().slice(0, 10)}.csv`

@@ -11,8 +11,8 @@ import {
   tap,
   throttle,
 } from 'rxjs'
-import { fetchAllLeads } from '@/leads/csv'
-import type { Channel, Lead, Status } from '@/leads/lead'
+import { fetchAllLeads } from '@/model/lead-csv'
+import type { Channel, Lead, Status } from '@/model/lead'
 import { sendingAgain, withStatus, type Changes } from './changes'
 
 const PAUSE_MILLISECONDS = 300

@@ -1,7 +1,7 @@
 import { SearchIcon } from '@sanity/icons'
 import { Box, Button, Card, Flex, Heading, Stack, TextInput } from '@sanity/ui'
 import { useEffect, useState, type ReactNode } from 'react'
-import { statuses } from '@/leads/lead'
+import { statuses } from '@/model/lead'
 import { DownloadButton } from './download-button'
 import { EraseButton } from './erase-button'
 import { useInbox, useLive } from './inbox-context'

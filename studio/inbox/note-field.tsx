@@ -1,6 +1,6 @@
 import { Text, TextArea } from '@sanity/ui'
 import { useState, useSyncExternalStore, type ReactNode } from 'react'
-import type { Lead } from '@/leads/lead'
+import type { Lead } from '@/model/lead'
 import { useInbox } from './inbox-context'
 import { Section } from './parts'
 

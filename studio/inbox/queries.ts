@@ -1,4 +1,4 @@
-import { statuses, statusLabels, UNDELIVERED, type Lead, type Status } from '@/leads/lead'
+import { statuses, statusLabels, UNDELIVERED, type Lead, type Status } from '@/model/lead'
 
 export const folderLabels = { ...statusLabels, all: 'All', undelivered: 'Not delivered' }
 export type Folder = keyof typeof folderLabels

@@ -1,4 +1,4 @@
-import type { Lead } from '@/leads/lead'
+import type { Lead } from '@/model/lead'
 
 /** Windows passes on no longer a link to a mail program. */
 const MAX_LINK_LENGTH = 2000

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
-import { INBOX_TOOL } from '@/leads/lead'
+import { INBOX_TOOL } from '@/model/lead'
 import { useLive } from './inbox-context'
 import { countQuery } from './queries'
 

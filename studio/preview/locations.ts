@@ -4,7 +4,7 @@ import type {
   DocumentLocationResolver,
   DocumentLocationsState,
 } from 'sanity/presentation'
-import { singlePages, type SinglePage } from '@/content/routes'
+import { singlePages, type SinglePage } from '@/model/routes'
 import { addressedTypes } from '../paths'
 
 interface Found {

@@ -1,5 +1,5 @@
 import { defineDocuments } from 'sanity/presentation'
-import { decodePath, singlePages } from '@/content/routes'
+import { decodePath, singlePages } from '@/model/routes'
 import { addressedTypes } from '../paths'
 
 /** Which document opens beside each page. */

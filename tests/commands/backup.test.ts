@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import Sqlite from 'libsql'
 import { create } from 'tar'
 import { expect, test } from 'vitest'
-import { writeManifest } from '@/server/backup/manifest'
+import { writeManifest } from '@/operations/backup/manifest'
 import { fill, storedIn } from './content'
 import {
   emptySite,

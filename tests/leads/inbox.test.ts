@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import type { Lead } from '@/leads/lead'
+import type { Lead } from '@/model/lead'
 import { launchBrowser } from '../support/browser'
 import { MailServer } from '../support/mail'
 import { Site } from '../support/site'

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'libsql'
 import { expect } from 'vitest'
-import type { Lead } from '@/leads/lead'
+import type { Lead } from '@/model/lead'
 import type { Site } from '../support/site'
 
 type Headers = Record<string, string>

@@ -6,7 +6,7 @@ import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { settings } from '@/config/runtime'
 import { singlePageMetadata } from '@/content/metadata'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 
 export const generateMetadata = (): Promise<Metadata> =>
   singlePageMetadata('calculatorPage', { noindex: true })

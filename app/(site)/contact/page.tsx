@@ -4,7 +4,7 @@ import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { pageMetadata } from '@/content/metadata'
 import { pageContent } from '@/content/page-content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 
 export async function generateMetadata(): Promise<Metadata> {
   const { description } = await (await pageContent()).page('contactPage')

@@ -1,6 +1,6 @@
 import { absoluteUrl } from '@/content/absolute-url'
 import { publishedContent } from '@/content/content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 import { plain } from '@/content/text'
 
 /** RFC 9116 asks for an expiry less than a year away. */

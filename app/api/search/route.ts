@@ -1,5 +1,5 @@
 import { describeError, log } from '@/config/log'
-import { MAX_SEARCH_LENGTH } from '@/content/routes'
+import { MAX_SEARCH_LENGTH } from '@/model/routes'
 import { searchArticles } from '@/content/search/search'
 
 export async function GET(request: Request): Promise<Response> {

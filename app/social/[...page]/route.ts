@@ -1,5 +1,5 @@
 import { socialImage } from '@/components/social/social-image'
-import { socialImagePage } from '@/content/routes'
+import { socialImagePage } from '@/model/routes'
 import { socialCardOf } from '@/content/social-card'
 
 export const dynamic = 'force-static'

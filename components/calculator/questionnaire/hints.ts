@@ -2,7 +2,7 @@ import { ANSWER_LABELS, LIMITS } from '@/calculator/answers'
 import { isPhoneNumber } from '@/calculator/phone'
 import { isNumberStep, type ContactStep, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
-import { fieldHint, problemWith, rules } from '@/leads/rules'
+import { fieldHint, problemWith, rules } from '@/model/contact-form'
 
 const EXAMPLES: Record<NumberStep, string> = {
   employees: '25',

@@ -4,7 +4,7 @@ import type { Answers } from '@/calculator/answers'
 import { formatMoney, type Cents } from '@/calculator/format'
 import type { Entries } from '@/calculator/steps'
 import { Icon } from '@/components/ui/icon'
-import { pageNames } from '@/content/routes'
+import { pageNames } from '@/model/routes'
 import styles from './results.module.css'
 
 interface ActionsProps {

@@ -3,7 +3,7 @@ import type { Answers } from '@/calculator/answers'
 import { writeQuery } from '@/calculator/codec'
 import { answersIn } from '@/calculator/steps'
 import type { Submission } from '@/calculator/visit'
-import { cleanEmail } from '@/leads/rules'
+import { cleanEmail } from '@/model/contact-form'
 import { dispatch } from '../store'
 import styles from './results.module.css'
 

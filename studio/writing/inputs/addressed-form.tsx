@@ -9,7 +9,7 @@ import {
   type ObjectInputProps,
   type StringInputProps,
 } from 'sanity'
-import { slugify } from '@/schemas/slugify'
+import { slugify } from '@/model/slugify'
 import { addressedTypes, wasEverPublished, type Addressed } from '../../paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 

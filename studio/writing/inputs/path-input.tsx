@@ -1,8 +1,8 @@
 import { Stack, Text } from '@sanity/ui'
 import type { FocusEvent, ReactNode } from 'react'
 import { set, type ObjectInputProps } from 'sanity'
-import { decodePath } from '@/content/routes'
-import { slugify } from '@/schemas/slugify'
+import { decodePath } from '@/model/routes'
+import { slugify } from '@/model/slugify'
 import { useAddressedForm } from './addressed-form'
 
 /** Shows the address that the path makes, and tidies what was typed when the writer moves on. */

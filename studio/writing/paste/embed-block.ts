@@ -1,4 +1,4 @@
-import { readPastedAddress, socialPostEmbed, videoEmbed } from '@/content/embeds'
+import { readPastedAddress, socialPostEmbed, videoEmbed } from '@/model/embeds'
 
 /** The video or social post that a pasted address or embed code stands for. */
 export function embedBlockFor(pasted: string): { _type: string; url: string } | undefined {

@@ -6,7 +6,7 @@ import {
   type PortableTextSpan,
   type PortableTextTextBlock,
 } from 'sanity'
-import { safeHref } from '@/content/embeds'
+import { safeHref } from '@/model/embeds'
 import { toRows } from '../inputs/grid'
 
 /** Word's tracked deletions, comments, hidden text and typed-out bullets. */

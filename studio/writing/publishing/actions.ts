@@ -5,7 +5,7 @@ import type {
   SanityDocumentLike,
 } from 'sanity'
 import { isContentType, isSingleType } from '@/schemas'
-import { slugify } from '@/schemas/slugify'
+import { slugify } from '@/model/slugify'
 import { addressedTypes } from '../../paths'
 import { publishAction } from './publish'
 import { takeDownAction } from './take-down'

@@ -1,6 +1,6 @@
 // Which documents depend on one that is about to leave the site.
 import type { SanityClient } from '@sanity/client'
-import { decodePath } from '@/content/routes'
+import { decodePath } from '@/model/routes'
 import { addressedTypes } from '../../paths'
 
 export interface Subject {

@@ -10,7 +10,7 @@ import {
   type Placeholder,
   type PlaceholderQueryResult,
   type SetupGap,
-} from '@/content/placeholders'
+} from '@/model/placeholders'
 import type { StudioSettings } from '../../settings'
 import { useLiveQuery, type LiveQuery } from '../live-query'
 

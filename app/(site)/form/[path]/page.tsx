@@ -4,7 +4,7 @@ import { Questionnaire } from '@/components/forms/questionnaire'
 import { Home } from '@/components/home/home'
 import { missingPageMetadata, pageMetadata } from '@/content/metadata'
 import { pageForm } from '@/content/page-content'
-import { routes } from '@/content/routes'
+import { routes } from '@/model/routes'
 
 type Props = PageProps<'/form/[path]'>
 

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
 import { singlePageMetadata } from '@/content/metadata'
-import { searchQueryOf } from '@/content/routes'
+import { searchQueryOf } from '@/model/routes'
 
 export const generateMetadata = (): Promise<Metadata> =>
   singlePageMetadata('blogPage', { noindex: true })

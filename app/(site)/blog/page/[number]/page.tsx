@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
 import { singlePageMetadata } from '@/content/metadata'
-import { blogPageHref, routes } from '@/content/routes'
+import { blogPageHref, routes } from '@/model/routes'
 
 type Props = PageProps<'/blog/page/[number]'>
 

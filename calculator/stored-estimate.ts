@@ -1,0 +1,28 @@
+// The calculator's part of a stored lead, in the words that mail, the inbox and its CSV all show.
+import type { Lead } from '@/model/lead'
+import type { Column } from '@/model/lead-csv'
+import { ANSWER_LABELS, describeAnswers, type Fact } from './answers'
+import { readAnswers } from './codec'
+import { formatMoney } from './format'
+
+export function totalOf({ total }: Pick<Lead, 'total'>): string | undefined {
+  return typeof total === 'number' ? formatMoney(BigInt(Math.round(total * 100))) : undefined
+}
+
+export function answersOf({ answers }: Pick<Lead, 'answers'>): Fact[] {
+  if (!answers) return []
+  try {
+    return describeAnswers(readAnswers(answers))
+  } catch {
+    // Not the calculator's own answers: shown as they are, since nothing stored may be lost.
+    return Object.entries(answers).map(([label, value]) => ({ label, value: String(value) }))
+  }
+}
+
+export function answerColumns(lead: Lead): Column[] {
+  const answers = answersOf(lead)
+  return Object.values(ANSWER_LABELS).map((heading) => [
+    heading,
+    answers.find(({ label }) => label === heading)?.value,
+  ])
+}

@@ -1,0 +1,32 @@
+// Content on its way into or out of a dataset.
+import {
+  schemaType as secretType,
+  schemaTypeSingleton as shareLinkType,
+  vercelProtectionBypassSchemaType as bypassType,
+} from '@sanity/preview-url-secret/constants'
+import type { AssetKind, JsonObject, NewDocument } from '@/lake'
+
+export interface Content {
+  /** As in Sanity's format, an image or file field holds `_sanityAsset` in place of `asset`. */
+  documents: { document: NewDocument; place: string }[]
+  /** By the value of `_sanityAsset`. */
+  assets: Map<string, AssetFile>
+}
+
+export interface AssetFile {
+  kind: AssetKind
+  file: string
+  /** If given, `file` is only a name. */
+  bytes?: Buffer
+  /** Where to look if the file is refused. */
+  place: string
+  /** Of the asset's document, such as `originalFilename`. */
+  fields?: JsonObject
+}
+
+const PRIVATE_TYPES = [secretType, shareLinkType, bypassType, 'lead'] as string[]
+
+/** Secrets, leads and Sanity's own records are never exported, imported or pruned. */
+export function isContent({ _id, _type }: NewDocument): boolean {
+  return !_id.startsWith('_.') && !PRIVATE_TYPES.includes(_type)
+}

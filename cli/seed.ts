@@ -1,0 +1,71 @@
+import { join } from 'node:path'
+import { DRAFT_PREFIX, headOf, HOST_IDENTITY, isAsset, type Lake } from '@/lake'
+import type { Content } from './archive/content'
+import { Faults } from './archive/faults'
+import { importContent } from './archive/import-content'
+import { readDocuments } from './archive/read-documents'
+import { readText } from './archive/text-file'
+import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
+import { readArticleFile } from './markdown/article-file'
+import { articleFields, sourceFor, type Surroundings } from './markdown/articles'
+import { findMarkdownFiles } from './markdown/find-files'
+import { splitFrontMatter } from './markdown/front-matter'
+import { richTextFrom } from './markdown/rich-text'
+import { packageRoot } from '@/config/package-root'
+
+/**
+ * Loads the starter content into a dataset that has never been written to, so what an owner
+ * deletes stays deleted. It arrives in one transaction, so a start that is cut short leaves no part.
+ */
+export async function seedIfNew(lake: Lake, dataset: string): Promise<void> {
+  if (headOf(lake.database, dataset) > 0) return
+  await importContent(embeddedDataset(lake, dataset), starterContent(join(packageRoot, 'seed')))
+  await publishFromDrafts(lake, dataset)
+}
+
+/** Until a document has been published this way, "Review changes" shows all of it as new. */
+async function publishFromDrafts(lake: Lake, dataset: string): Promise<void> {
+  const request = { dataset, identity: HOST_IDENTITY }
+  const documents = [...lake.snapshot(dataset)].filter((document) => !isAsset(document))
+  await lake.writer.mutate(
+    request,
+    documents.map((document) => ({ create: { ...document, _id: DRAFT_PREFIX + document._id } })),
+  )
+  lake.writer.act(
+    request,
+    documents.map(({ _id }) => ({
+      actionType: 'sanity.action.document.publish',
+      draftId: DRAFT_PREFIX + _id,
+      publishedId: _id,
+    })),
+  )
+}
+
+function starterContent(root: string): Content {
+  const { documents, assets } = readDocuments(join(root, 'documents.json'))
+  const files = findMarkdownFiles(join(root, 'articles')).map(readArticleFile)
+  const around: Surroundings = {
+    root,
+    files,
+    ids: new Map(files.map(({ path }) => [path.text, `article-${path.text}`])),
+    named: documents.map(({ document }) => document),
+    assets,
+    faults: new Faults(),
+    notes: [],
+  }
+  for (const file of files) {
+    const document = { ...articleFields(file, around), _id: `article-${file.path.text}` }
+    documents.push({ document, place: file.file })
+  }
+
+  const place = join(root, 'privacy.md')
+  const { fields, body } = splitFrontMatter(readText(place), place)
+  const privacyPage = {
+    ...Object.fromEntries(fields.map(({ key, text }) => [key, text])),
+    _id: 'privacyPage',
+    _type: 'privacyPage',
+    content: richTextFrom(body, sourceFor(place, around)),
+  }
+  around.faults.throwIfAny()
+  return { documents: [...documents, { document: privacyPage, place }], assets }
+}

@@ -1,0 +1,73 @@
+// The inbox as a spreadsheet. Pure, so the Studio and the command line write the same file.
+import {
+  channelLabels,
+  channels,
+  deliveryLabels,
+  kindLabels,
+  statusLabels,
+  type Lead,
+} from './lead'
+
+type Cell = string | number | undefined
+export type Column = [heading: string, cell: Cell]
+export type FetchLeads = <Item>(query: string, params: Record<string, unknown>) => Promise<Item[]>
+
+const PAGE_SIZE = 250
+/** Without it Excel reads the file in the machine's old code page. */
+const BYTE_ORDER_MARK = '\ufeff'
+/** What a spreadsheet would run as a formula, or would turn into a number and lose digits of. */
+const MISREAD = /^[\t\r]|^\s*[=+\-@＝＋－＠]|^(0\d+|\d{12,})$/
+
+/** Newest first. They are read in pages, as one answer may be only so large. */
+export async function fetchAllLeads(fetchLeads: FetchLeads): Promise<Lead[]> {
+  const ids = await fetchLeads<string>('*[_type == "lead"]._id', {})
+  const leads: Lead[] = []
+  while (ids.length > 0) {
+    leads.push(...(await fetchLeads<Lead>('*[_id in $ids]', { ids: ids.splice(0, PAGE_SIZE) })))
+  }
+  return leads.sort((a, b) => Date.parse(b._createdAt) - Date.parse(a._createdAt))
+}
+
+/** `answerColumns` comes from the calculator, which alone can put its answers into words. */
+export function leadsAsCsv(
+  leads: Lead[],
+  siteUrl: string,
+  answerColumns: (lead: Lead) => Column[],
+): string {
+  const blank = { _createdAt: '' } as Lead
+  const rows = [
+    columnsOf(blank, siteUrl, answerColumns(blank)).map(([heading]) => heading),
+    ...leads.map((lead) => columnsOf(lead, siteUrl, answerColumns(lead)).map(([, cell]) => cell)),
+  ]
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(quote).join(',')}\r\n`).join('')
+}
+
+function columnsOf(lead: Lead, siteUrl: string, answers: Column[]): Column[] {
+  return [
+    ['Received (UTC)', lead._createdAt.slice(0, 19).replace('T', ' ')],
+    ['Kind', kindLabels[lead.kind]],
+    ['Status', statusLabels[lead.status]],
+    ['Name', lead.name],
+    ['Email', lead.email],
+    ['Company', lead.company],
+    ['Phone', lead.phone],
+    ['Message', lead.message],
+    ['Service', lead.source?.service],
+    ['Page', lead.source?.page],
+    ['Note', lead.note],
+    ...answers,
+    ['Estimated loss (USD)', lead.total],
+    ['Report', lead.reportUrl && siteUrl + lead.reportUrl],
+    ...channels.map((channel): Column => {
+      const delivery = lead.deliveries?.[channel]
+      return [channelLabels[channel], delivery && deliveryLabels[delivery.state]]
+    }),
+    ['Id', lead._id],
+  ]
+}
+
+function quote(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell)
+  const text = String(cell ?? '')
+  return text && `"${MISREAD.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`
+}

@@ -1,0 +1,58 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { databaseFault, holdsStore, replaceStore, storeFilesIn } from '@/lake'
+import { inScratchFolder } from '../scratch-folder'
+import { unpackTarball } from '../tarball'
+import { fileErrorReason } from '../file-errors'
+import { findMismatch, readManifest } from './manifest'
+
+export interface Restored {
+  takenAt: string
+  /** The folder that holds what was in DATA_DIR before, if anything was. */
+  replaced?: string
+}
+
+/** The caller must have claimed DATA_DIR. */
+export function restoreBackup(file: string, dataDir: string): Promise<Restored> {
+  return inScratchFolder(dataDir, async (folder) => {
+    const takenAt = await unpackVerified(file, folder).catch((error) => {
+      throw new Error(`${error.message}\nNothing was changed.`)
+    })
+    const replaced = holdsStore(dataDir) ? await setAside(dataDir) : undefined
+    await replaceStore(folder, dataDir)
+    return { takenAt, replaced }
+  })
+}
+
+async function unpackVerified(file: string, folder: string): Promise<string> {
+  await unpackTarball(file, folder)
+  const manifest = await readManifest(folder)
+  if (!manifest || !holdsStore(folder)) {
+    throw new Error(`${file} is not a backup. For an export, use import.`)
+  }
+  const mismatch = await findMismatch(folder, manifest)
+  if (mismatch) throw new Error(`${file} is corrupt: ${mismatch} is missing or has changed.`)
+  const fault = databaseFault(folder)
+  if (fault) throw new Error(`${file} cannot be restored. ${fault}`)
+  return manifest.takenAt
+}
+
+/**
+ * The old store may hold leads that came after the backup. It is copied file by file, since it may
+ * be damaged, and out of DATA_DIR, where erasing a lead must leave no copy.
+ */
+async function setAside(dataDir: string): Promise<string> {
+  const name = `${dataDir}-replaced-${new Date().toISOString().slice(0, 10)}-`
+  const folder = await mkdtemp(name).catch(() => mkdtemp(join(tmpdir(), basename(name))))
+  try {
+    for (const entry of storeFilesIn(dataDir)) {
+      await cp(join(dataDir, entry), join(folder, entry), { recursive: true })
+    }
+    return folder
+  } catch (error) {
+    await rm(folder, { recursive: true, force: true })
+    const reason = fileErrorReason(error)
+    throw new Error(`Cannot keep the present data in ${folder}: ${reason}.\nNothing was changed.`)
+  }
+}

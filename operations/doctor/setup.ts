@@ -1,0 +1,63 @@
+import { createTransport } from 'nodemailer'
+import { describeError } from '@/config/log'
+import type { Settings } from '@/config/settings'
+import { findSetupGaps } from '@/model/placeholders'
+import { mailAddresses } from '@/leads/delivery/addresses'
+import type { Finding } from './finding'
+
+const WAIT_MILLISECONDS = 10_000
+
+export async function checkSetup(settings: Settings): Promise<Finding[]> {
+  const { siteUrl, mail, webhook, hosted, trustProxy } = settings
+  const mailsOwner = Boolean(mail && mailAddresses(mail, siteUrl).owners.length > 0)
+  const notifies = { mail: mailsOwner, webhook: Boolean(webhook) }
+  const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(siteUrl).hostname)
+  const isSecure = siteUrl.startsWith('https:')
+  const findings: (Finding | false | undefined)[] = [
+    mail && (await checkMailServer(mail.smtpUrl)),
+    ...findSetupGaps({ siteUrl, notifies }),
+    !isLocal &&
+      !isSecure && {
+        problem: 'SITE_URL is not HTTPS, so passwords and inquiries travel unencrypted',
+        advice: 'Put the site behind a proxy that does TLS, and set SITE_URL to its address.',
+      },
+    isSecure &&
+      trustProxy === 0 && {
+        problem: 'TRUST_PROXY is 0, so all visitors behind the proxy share one rate limit',
+        advice: 'Set TRUST_PROXY to the number of proxies in front of the site, usually 1.',
+      },
+    webhook &&
+      !webhook.secret && {
+        problem: 'The webhook’s receiver cannot tell that a lead comes from this site',
+        advice: 'Set LEAD_WEBHOOK_SECRET, and have the receiver check the signature.',
+      },
+    hosted &&
+      !hosted.apiHost && {
+        problem: 'On hosted Sanity without custom roles, every member can read the leads',
+        advice: `Invite only people who may, or limit the dataset "${settings.leadsDataset}" with a custom role.`,
+      },
+  ]
+  return findings.filter((finding) => typeof finding === 'object')
+}
+
+/** Connects and signs in, and sends nothing. */
+async function checkMailServer(url: string): Promise<Finding | undefined> {
+  const transport = createTransport({
+    url,
+    connectionTimeout: WAIT_MILLISECONDS,
+    greetingTimeout: WAIT_MILLISECONDS,
+    socketTimeout: WAIT_MILLISECONDS,
+  })
+  try {
+    await transport.verify()
+    return undefined
+  } catch (error) {
+    return {
+      problem: `The mail server cannot be used: ${describeError(error)}`,
+      advice: 'Check the host, port, user and password in SMTP_URL.',
+      broken: true,
+    }
+  } finally {
+    transport.close()
+  }
+}

@@ -1,0 +1,56 @@
+import { describeError } from '@/config/log'
+import type { Settings } from '@/config/settings'
+import {
+  findPlaceholders,
+  placeholderQuery,
+  type PlaceholderQueryResult,
+} from '@/model/placeholders'
+import type { Lake } from '@/lake'
+import { UNDELIVERED } from '@/model/lead'
+import { counted } from '../counted'
+import type { Dataset } from '../datasets/dataset'
+import { withDataset } from '../datasets/with-dataset'
+import { checkDataDir, unreadableStore } from './data-dir'
+import type { Finding } from './finding'
+
+const NEW_AND_UNDELIVERED = `count(*[_type == "lead" && status == "new" && (${UNDELIVERED})])`
+
+export async function checkStore({ hosted, dataDir, ...names }: Settings): Promise<Finding[]> {
+  const unreadable = !hosted && unreadableStore(dataDir)
+  if (unreadable) return [unreadable]
+  const inDataset = (name: string, check: typeof checkContent): Promise<Finding[]> =>
+    withDataset(check, name).catch((error) => [
+      {
+        problem: `The dataset "${name}" cannot be read: ${describeError(error)}`,
+        advice: hosted
+          ? 'Check that it exists, and the SANITY_ settings.'
+          : 'Run doctor as the user that runs the site.',
+        broken: true,
+      },
+    ])
+  return [
+    ...(hosted ? [] : await checkDataDir(dataDir)),
+    ...(await inDataset(names.leadsDataset, checkLeads)),
+    ...(await inDataset(names.dataset, checkContent)),
+  ]
+}
+
+async function checkContent(dataset: Dataset, lake?: Lake): Promise<Finding[]> {
+  const result = await dataset.fetch<PlaceholderQueryResult>(placeholderQuery, 'published')
+  return [...(lake ? checkAccounts(lake) : []), ...findPlaceholders(result)]
+}
+
+function checkAccounts({ users }: Lake): Finding[] {
+  if (users.list().some(({ role, passwordHash }) => role === 'administrator' && passwordHash)) {
+    return []
+  }
+  const advice = 'Open the link that the server prints, or use "user add" or "user reset".'
+  return [{ problem: 'No administrator can sign in, so nobody sees the inbox', advice }]
+}
+
+async function checkLeads(dataset: Dataset): Promise<Finding[]> {
+  const count = await dataset.fetch<number>(NEW_AND_UNDELIVERED, 'raw')
+  if (count === 0) return []
+  const advice = 'The Studio’s inbox gives the reason for each, and can try again.'
+  return [{ problem: `${counted(count, 'new lead')} could not be delivered`, advice, broken: true }]
+}

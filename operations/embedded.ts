@@ -1,0 +1,78 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { settings } from '@/config/runtime'
+import { LAKE_PATH } from '@/config/sanity'
+import type { Settings } from '@/config/settings'
+import { holdsStore, Lake, LakeError, lockDirectory } from '@/lake'
+import { removeScratchFolders } from './scratch-folder'
+import { fileErrorReason } from './file-errors'
+import { packageRoot } from '@/config/package-root'
+
+export const processFiles = {
+  query: join(packageRoot, 'dist/query-process.mjs'),
+  image: join(packageRoot, 'dist/image-process.mjs'),
+}
+
+export function openLake({ dataDir, siteUrl, dataset, leadsDataset }: Settings): Lake {
+  return writingTo(
+    dataDir,
+    () =>
+      new Lake({
+        directory: dataDir,
+        url: siteUrl + LAKE_PATH,
+        datasets: [{ name: dataset }, { name: leadsDataset, administratorsOnly: true }],
+        processFiles,
+      }),
+  )
+}
+
+/** For serving and restoring. It lasts until this process ends. */
+export function claimDataDir({ dataDir }: Settings): void {
+  // An interrupted restore leaves a copy of the leads, which no erasing would reach.
+  if (writingTo(dataDir, () => lockDirectory(dataDir))) return removeScratchFolders(dataDir)
+  throw new Error(
+    `DATA_DIR (${dataDir}) is already in use by a running server or restore. Stop that one first.`,
+  )
+}
+
+/** The settings, for a command that means nothing on hosted Sanity. */
+export function embeddedSettings(): Settings {
+  if (!settings().hosted) return settings()
+  throw new Error(
+    'This command is for the embedded store. With SANITY_PROJECT_ID set, use the tools of the Sanity that it names.',
+  )
+}
+
+/** A copy of a mistyped DATA_DIR must not pass for a good one. */
+export function requireStore({ dataDir }: Settings): void {
+  if (holdsStore(dataDir)) return
+  throw new Error(`There is no store in DATA_DIR (${dataDir}). Is it the one that the site uses?`)
+}
+
+/** For a command that works on the embedded store, whether or not the server is running. */
+export async function withLake<T>(work: (lake: Lake) => T | Promise<T>): Promise<T> {
+  const lake = openLake(embeddedSettings())
+  try {
+    return await work(lake)
+  } finally {
+    lake.close()
+  }
+}
+
+/** For a command that changes only what is there, and so must not make a store. */
+export function withExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
+  requireStore(embeddedSettings())
+  return withLake(work)
+}
+
+function writingTo<T>(dataDir: string, work: () => T): T {
+  try {
+    if (!existsSync(dataDir)) mkdirSync(dataDir, { recursive: true, mode: 0o700 })
+    if (!statSync(dataDir).isDirectory()) throw new Error('it is a file, not a folder')
+    accessSync(dataDir, constants.W_OK)
+    return work()
+  } catch (error) {
+    if (error instanceof LakeError) throw error
+    throw new Error(`Cannot use DATA_DIR (${dataDir}): ${fileErrorReason(error)}.`)
+  }
+}
