@@ -1,17 +1,13 @@
 // A mail is written once, as blocks, and sent as both text and HTML. `html` escapes every value.
 import { html } from 'hono/html'
 import type { Fact } from '@/calculator/answers'
+import { light } from '@/platform/colors'
+import { mailHtml, mailStyles, SERIF, type Html } from '@/platform/html-shell'
 
 export interface Block {
   text: string
-  html: unknown
+  html: Html
 }
-
-const INK = '#0f1f26'
-const SOFT = '#45595f'
-const ACCENT = '#0a6e60'
-const LINE = '#dcd6c6'
-const SERIF = 'font-family:Georgia,serif'
 
 export const heading = (text: string): Block => ({
   text,
@@ -30,37 +26,35 @@ export const paragraph = (text: string): Block => ({
 
 export const smallPrint = (text: string): Block => ({
   text,
-  html: html`<p style="margin:24px 0 0;color:${SOFT};font-size:13px">${lines(text)}</p>`,
+  html: html`<p style="margin:24px 0 0;color:${light.textSoft};font-size:13px">${lines(text)}</p>`,
 })
 
 export const quotation = (text: string): Block => ({
   text,
-  html: html`<p style="margin:0 0 20px;padding:4px 16px;border-left:3px solid ${ACCENT}">
+  html: html`<p style="margin:0 0 20px;padding:4px 16px;border-left:3px solid ${light.accent}">
     ${lines(text)}
   </p>`,
 })
 
 export const figure = ({ label, value }: Fact): Block => ({
   text: `${label}: ${value}`,
-  html: html`<p style="margin:0 0 16px;padding:16px 20px;border-radius:8px;background:#dfece5">
-    ${label}<br /><b style="${SERIF};font-size:30px;color:${ACCENT}">${value}</b>
+  html: html`<p
+    style="margin:0 0 16px;padding:16px 20px;border-radius:8px;background:${light.accentWash}"
+  >
+    ${label}<br /><b style="${SERIF};font-size:30px;color:${light.accent}">${value}</b>
   </p>`,
 })
 
 export const button = (label: string, url: string): Block => ({
   text: `${label}: ${url}`,
   html: html`<p style="margin:20px 0">
-    <a
-      href="${url}"
-      style="display:inline-block;padding:12px 20px;border-radius:8px;background:${ACCENT};color:#fff;font-weight:600;text-decoration:none"
-      >${label}</a
-    >
+    <a href="${url}" style="${mailStyles.button}">${label}</a>
   </p>`,
 })
 
 export function table(facts: Fact[], align: 'left' | 'right' = 'left'): Block {
-  const cell = `padding:8px 0;border-top:1px solid ${LINE};vertical-align:top`
-  // Amounts stand on the right, and must not break.
+  const cell = `padding:8px 0;border-top:1px solid ${light.line};vertical-align:top`
+  // A right-aligned column holds amounts, which must not wrap.
   const wrapping = align === 'right' ? 'white-space:nowrap' : 'word-break:break-word'
   const rows = facts.map(
     ({ label, value }) =>
@@ -68,7 +62,7 @@ export function table(facts: Fact[], align: 'left' | 'right' = 'left'): Block {
         <th
           scope="row"
           align="left"
-          style="${cell};padding-right:16px;color:${SOFT};font-weight:400"
+          style="${cell};padding-right:16px;color:${light.textSoft};font-weight:400"
         >
           ${label}
         </th>
@@ -83,29 +77,21 @@ export function table(facts: Fact[], align: 'left' | 'right' = 'left'): Block {
   }
 }
 
-export async function mailBody(
+export function mailBody(
   sender: string,
   given: (Block | false | '' | undefined)[],
-): Promise<{ text: string; html: string }> {
+): { text: string; html: string } {
   const blocks = given.filter((block): block is Block => Boolean(block))
-  const page = await html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-      </head>
-      <body style="margin:0;padding:16px;background:#f7f5ef">
-        <div
-          style="max-width:560px;margin:auto;padding:24px;border:1px solid ${LINE};border-radius:12px;background:#fff;color:${INK};font:16px/1.5 system-ui,Arial,sans-serif;overflow-wrap:break-word"
-        >
-          <p style="margin:0 0 12px;color:${ACCENT};font-weight:600">${sender}</p>
-          ${blocks.map((block) => block.html)}
-        </div>
-      </body>
-    </html>`
-  return { text: `${blocks.map(({ text }) => text).join('\n\n')}\n`, html: String(page) }
+  return {
+    text: `${blocks.map(({ text }) => text).join('\n\n')}\n`,
+    html: mailHtml(
+      sender,
+      blocks.map((block) => block.html),
+    ),
+  }
 }
 
-/** Outlook ignores `white-space`. */
-function lines(text: string): unknown {
+/** Line breaks become `<br>`, because Outlook ignores `white-space`. */
+function lines(text: string): Html[] {
   return text.split('\n').map((line, at) => (at === 0 ? html`${line}` : html`<br />${line}`))
 }

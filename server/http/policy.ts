@@ -5,6 +5,7 @@ type Directives = Record<string, string[]>
 export interface Page {
   kind: 'public' | 'preview' | 'studio'
   scriptHashes: string[]
+  styleHashes?: string[]
   /** The same for every page, because navigating within the site keeps the first page's policy. */
   frameOrigins: string[]
 }
@@ -25,7 +26,7 @@ export function contentSecurityPolicy(page: Page, { hosted }: Settings): string 
   const forVisitors: Directives = {
     'default-src': ["'none'"],
     'script-src': [SELF, ...page.scriptHashes],
-    'style-src': [SELF],
+    'style-src': [SELF, ...(page.styleHashes ?? [])],
     'style-src-attr': ["'unsafe-inline'"],
     'img-src': [SELF, 'data:', ...(hosted ? [store ?? SANITY_IMAGES] : [])],
     'font-src': [SELF],

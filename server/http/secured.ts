@@ -4,6 +4,7 @@ import type { Settings } from '@/config/settings'
 import { publishedContent } from '@/content/content'
 import { NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
 import { routes } from '@/model/routes'
+import { pageStyle } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { Answer } from './capture'
 import { approveScripts } from './inline-scripts'
@@ -40,7 +41,13 @@ export async function secured(
 
   const kind = kindOf(path, request)
   const { html, scriptHashes } = approveScripts(body.toString())
-  const page = { kind, scriptHashes, frameOrigins: kind === 'public' ? await frameOrigins() : [] }
+  const styleHashes = html.includes(pageStyle.element) ? [pageStyle.source] : []
+  const page = {
+    kind,
+    scriptHashes,
+    styleHashes,
+    frameOrigins: kind === 'public' ? await frameOrigins() : [],
+  }
   headers['content-security-policy'] = contentSecurityPolicy(page, settings)
   return { status, headers, body: Buffer.from(html) }
 }

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { pageStyle } from '@/platform/html-shell'
 import { article } from '../support/articles'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { Site } from '../support/site'
@@ -37,7 +38,7 @@ test.each([
   ])
   expect(policy).toMatchObject({
     'default-src': ["'none'"],
-    'style-src': ["'self'"],
+    'style-src': init === refusedForm ? ["'self'", pageStyle.source] : ["'self'"],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'self'"],
     'frame-src': [

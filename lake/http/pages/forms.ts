@@ -1,7 +1,7 @@
 import { html } from 'hono/html'
+import type { Html, PlainPage } from '@/platform/html-shell'
 import { LINK_DAYS, type Link } from '../../auth/links'
 import { MIN_PASSWORD_LENGTH } from '../../auth/passwords'
-import type { Page } from './layout'
 
 interface Typed {
   name?: string
@@ -9,11 +9,11 @@ interface Typed {
   problem?: string
 }
 
-function problemNote({ problem }: Typed): Page['body'] | undefined {
+function problemNote({ problem }: Typed): Html | undefined {
   return problem ? html`<p class="problem" role="alert">${problem}</p>` : undefined
 }
 
-function emailField(value = '', readonly = false): Page['body'] {
+function emailField(value = '', readonly = false): Html {
   return html`<label for="email">Email address</label>
     <input
       id="email"
@@ -26,7 +26,7 @@ function emailField(value = '', readonly = false): Page['body'] {
     />`
 }
 
-export function signInPage(typed: Typed & { needsSetup?: boolean }): Page {
+export function signInPage(typed: Typed & { needsSetup?: boolean }): PlainPage {
   if (typed.needsSetup) {
     return {
       heading: 'Nobody has an account yet',
@@ -57,7 +57,7 @@ export function signInPage(typed: Typed & { needsSetup?: boolean }): Page {
   }
 }
 
-export function welcomePage({ user }: Link, typed: Typed = {}): Page {
+export function welcomePage({ user }: Link, typed: Typed = {}): PlainPage {
   const person = user
     ? emailField(user.email, true)
     : html`<label for="name">Your name</label>
@@ -90,7 +90,7 @@ export function welcomePage({ user }: Link, typed: Typed = {}): Page {
   }
 }
 
-export function deadLinkPage(studioPath: string): Page {
+export function deadLinkPage(studioPath: string): PlainPage {
   return {
     heading: 'This link no longer works',
     body: html`<p>

@@ -1,17 +1,18 @@
 import { StyleSheet } from '@react-pdf/renderer'
+import { dark, light } from '@/platform/colors'
 import { DISPLAY_FONT } from './fonts'
 
-/** Those of components/layout/tokens.css. */
 export const colors = {
-  ink: '#0f1f26',
-  soft: '#45595f',
-  line: '#dcd6c6',
-  paper: '#f7f5ef',
-  accent: '#0a6e60',
-  wash: '#dfece5',
-  mint: '#5fd9bc',
-  mist: '#b1c4c7',
-  caution: '#7d5200',
+  ink: light.text,
+  soft: light.textSoft,
+  line: light.line,
+  paper: light.page,
+  accent: light.accent,
+  wash: light.accentWash,
+  caution: light.caution,
+  // These two are for text on the dark band.
+  mint: dark.accent,
+  mist: dark.textSoft,
 }
 
 export const styles = StyleSheet.create({

@@ -1,0 +1,109 @@
+// The HTML around a mail, or around a page that React does not render. It loads no file and reads
+// no content, so it works while the store is down.
+import { createHash } from 'node:crypto'
+import { html, raw } from 'hono/html'
+import { dark, light, type Palette } from './colors'
+
+/** Made by the `html` tag, which escapes every value. */
+export type Html = ReturnType<typeof html>
+
+export const SERIF = 'font-family:Georgia,serif;font-weight:500'
+
+/** The styles that pages and mails share. Mail programs need literal colours and sizes in pixels. */
+const sharedStyles = (color: Palette): Record<'body' | 'card' | 'brand' | 'button', string> => ({
+  body: `margin:0;padding:16px;background:${color.page}`,
+  card: `max-width:560px;margin:auto;padding:24px;border:1px solid ${color.line};border-radius:16px;background:${color.surface};color:${color.text};font:16px/1.6 system-ui,Arial,sans-serif;overflow-wrap:break-word`,
+  brand: `margin:0 0 8px;color:${color.accent};font-size:13px;font-weight:600;letter-spacing:.08em;text-transform:uppercase`,
+  button: `display:inline-block;padding:12px 24px;border:0;border-radius:8px;background:${color.accent};color:${color.onAccent};font-weight:600;text-decoration:none`,
+})
+
+export const mailStyles = sharedStyles(light)
+
+function pageRules(color: Palette): string {
+  const { body, card, brand, button } = sharedStyles(color)
+  return `
+* { box-sizing: border-box }
+body { ${body}; display: flex; min-height: 100vh }
+body > div { ${card}; width: 100%; min-width: 0; max-width: 32rem; padding: clamp(1.25rem, 6vw, 2.5rem); font-size: 1rem }
+h1 { ${SERIF}; margin: 0 0 1rem; font-size: 1.875rem; line-height: 1.15; letter-spacing: -.015em }
+p { margin: 1rem 0 0; color: ${color.textSoft} }
+a { color: ${color.accent}; text-underline-offset: .2em }
+a:hover { color: ${color.accentStrong} }
+label { display: block; margin: 1rem 0 .375rem; color: ${color.text}; font-size: .9375rem; font-weight: 600 }
+input, textarea, select, button { width: 100%; font: inherit }
+input, textarea, select { display: block; padding: .625rem .875rem; border: 1px solid ${color.lineStrong};
+  border-radius: .5rem; background: ${color.surface}; color: ${color.text} }
+[readonly] { border-style: dashed; color: ${color.textSoft} }
+button { ${button}; margin-top: 1.5rem; cursor: pointer }
+button:hover { background: ${color.accentStrong} }
+:focus-visible { outline: 2px solid ${color.accent}; outline-offset: 2px }
+[aria-invalid] { border: 2px solid ${color.danger}; outline-color: ${color.danger} }
+.brand { ${brand} }
+.hint { margin-top: .375rem; font-size: .875rem }
+form + .hint { margin-top: 1.25rem }
+.problem { display: block; margin-top: .5rem; color: ${color.danger}; font-weight: 600 }
+`
+}
+
+const RULES = `:root { color-scheme: light dark }${pageRules(light)}@media screen and (prefers-color-scheme: dark) {${pageRules(dark)}}`
+
+/** A Content-Security-Policy must list `source` under `style-src` for a page that holds `element`. */
+export const pageStyle = {
+  element: `<style>${RULES}</style>`,
+  source: `'sha256-${createHash('sha256').update(RULES).digest('base64')}'`,
+}
+
+export interface PlainPage {
+  heading: string
+  body: Html
+  /** The name above the heading and in the title. With `home`, it is a link to that address. */
+  brand?: string
+  home?: string
+}
+
+export function plainPage({ heading, body, brand, home }: PlainPage): string {
+  const head = html`<meta name="robots" content="noindex" />
+    <title>${brand ? `${heading} | ${brand}` : heading}</title>
+    ${raw(pageStyle.element)}`
+  const name = home ? html`<a href="${home}">${brand}</a>` : brand
+  const content = html`<main>
+    ${brand && html`<p class="brand">${name}</p>`}
+    <h1>${heading}</h1>
+    ${body}
+  </main>`
+  return shell(content, { head })
+}
+
+export function mailHtml(sender: string, body: Html[]): string {
+  const content = html`<p style="${mailStyles.brand}">${sender}</p>
+    ${body}`
+  return shell(content, { inline: mailStyles })
+}
+
+function shell(
+  content: Html,
+  { head, inline }: { head?: Html; inline?: typeof mailStyles },
+): string {
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        ${head}
+      </head>
+      <body ${inline && html`style="${inline.body}"`}>
+        <div ${inline && html`style="${inline.card}"`}>${content}</div>
+      </body>
+    </html>`.toString()
+}
+
+export function pageResponse(page: PlainPage, status: number, headers: object = {}): Response {
+  return new Response(plainPage(page), {
+    status,
+    headers: {
+      'Content-Type': 'text/html; charset=utf-8',
+      'Cache-Control': 'no-store',
+      ...headers,
+    },
+  })
+}
