@@ -50,6 +50,8 @@ test.each([
   ['plain', Buffer.from(text)],
   ['with a byte-order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
   ['as UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['as big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['with a Latin-1 comment', Buffer.from(`# Café\n${text}`, 'latin1')],
 ])('a .env saved %s is read, and the environment wins', (_, bytes) => {
   const folder = mkdtempSync(join(tmpdir(), 'env-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import { z } from 'zod'
+import { decodeText } from '@/platform/decode-text'
 
 export interface Settings {
   port: number
@@ -122,14 +123,11 @@ export function loadSettings(envFile = '.env', environment: Variables = process.
 }
 
 function readEnvFile(file: string): Variables {
-  let bytes: Buffer
   try {
-    bytes = readFileSync(/* turbopackIgnore: true */ file)
+    const text = decodeText(readFileSync(/* turbopackIgnore: true */ file))
+    return parseEnv(text.replace(/\r\n?/g, '\n').replace(/^[ \t]+/gm, '')) as Variables
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {}
     throw error
   }
-  // Windows editors add a byte-order mark, which TextDecoder drops, and PowerShell writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes)
-  return parseEnv(text.replace(/\r\n?/g, '\n').replace(/^[ \t]+/gm, '')) as Variables
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { z } from 'zod'
+import { decodeText } from '@/platform/decode-text'
 import { LakeError, messageOf } from '../errors'
 import { describeBytes } from '../limits'
 
@@ -25,8 +26,7 @@ export async function readJson<T>(
   limit: number,
   schema: z.ZodType<T>,
 ): Promise<T> {
-  // TextDecoder drops a byte-order mark.
-  const text = new TextDecoder().decode(await readBody(request, limit))
+  const text = decodeText(await readBody(request, limit))
   const parsed = schema.safeParse(parseJson(text, 'The request body'))
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues

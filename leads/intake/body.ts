@@ -1,14 +1,16 @@
+import { isUtf8 } from 'node:buffer'
 import { ANTISPAM, HONEYPOT, limits, problemWith, type Rule } from '@/model/contact-form'
+import { decodeText } from '@/platform/decode-text'
 import { FieldRefusal, Refusal } from './refusal'
 
 export type Body = Record<string, unknown>
 
 const FORM_TYPE = 'application/x-www-form-urlencoded'
-/** A form sends each byte outside ASCII as three. */
+/** Percent-encoding turns each byte outside ASCII into three. */
 const FORM_BYTES = 3 * limits.requestBytes
 
 export function isFormPost(request: Request): boolean {
-  // curl labels whatever it sends as a form, and is better served by JSON's errors.
+  // curl sends this type by default. Only a browser, which accepts HTML, gets the form's pages.
   return typeOf(request) === FORM_TYPE && Boolean(request.headers.get('accept')?.includes('html'))
 }
 
@@ -33,7 +35,7 @@ export async function readJson(request: Request): Promise<Body> {
   return body as Body
 }
 
-/** A field's text, cleaned. One that is optional and left out is empty. */
+/** Validates and cleans a field. A missing optional field is an empty string. */
 export function readField(body: Body, field: string, rule: Rule): string {
   const typed = body[field] ?? ''
   if (typeof typed !== 'string') throw new FieldRefusal(field, 'must be text')
@@ -64,9 +66,7 @@ async function readText(request: Request, maxBytes: number): Promise<string> {
     if ((bytes += value.length) > maxBytes) throw tooLarge
     chunks.push(value)
   }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
-  } catch {
-    throw new Refusal(400, 'body is not valid UTF-8')
-  }
+  const body = Buffer.concat(chunks)
+  if (!isUtf8(body)) throw new Refusal(400, 'body is not valid UTF-8')
+  return decodeText(body)
 }

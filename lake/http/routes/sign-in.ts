@@ -1,3 +1,4 @@
+import { decodeText } from '@/platform/decode-text'
 import { LINK_PATH } from '../../auth/links'
 import { verifyPassword } from '../../auth/passwords'
 import { SignInThrottle, THROTTLE_MINUTES } from '../../auth/throttle'
@@ -66,7 +67,7 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
 
 async function readForm(c: RequestContext): Promise<Record<'name' | 'email' | 'password', string>> {
   c.var.caller.requireOwnOrigin()
-  const form = new URLSearchParams((await readBody(c.env.incoming, limits.formBytes)).toString())
+  const form = new URLSearchParams(decodeText(await readBody(c.env.incoming, limits.formBytes)))
   const field = (name: string): string => form.get(name) ?? ''
   return { name: field('name'), email: field('email'), password: field('password') }
 }
