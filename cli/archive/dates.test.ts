@@ -28,6 +28,7 @@ test.each(['01/02/2022', '1.2.2022', '01-02-2022 09:00'])('%s is refused as ambi
 test.each([
   ...['2022', '01/02/22', 'Feb 22', '2022-02-30', '2022-13-01', '2022-02-00', '29 Feb 2022'],
   ...['2022-02-01 25:00', '2022-02-01 12:00 PST', 'yesterday', '44593', 'Ju 2022'],
+  ...['J 2022', 'Marketing 2022'],
 ])('%s is refused by name', (typed) => {
   expect(() => readDate(typed)).toThrow(`"${typed}" is not a date`)
 })

@@ -1,62 +1,46 @@
-const MONTHS =
-  'january february march april may june july august september october november december'.split(' ')
+import { utc } from '@date-fns/utc'
+import { addMilliseconds, format, getYear, parse } from 'date-fns'
+
+/** The month is a number or a name. A month without a day means its first day. */
+const DAY_FORMATS = ['y M d', 'd M y', 'M d y', 'd y M', 'M y d', 'y M', 'M y'].flatMap((order) => [
+  order,
+  order.replace('M', 'MMM'),
+])
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /
 const TIME =
   /(?:t|,? (?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(am|pm)? ?(?:z|utc|gmt)?(?:([+-]\d\d):?(\d\d)?)?$/
 
-type Day = [year: number, month: number, day: number]
-
-/** A date as people write it, as an ISO time. Throws if it can be read in two ways, or in none. */
+/** Turns a date as people write it into an ISO time. Throws if it is invalid or ambiguous. */
 export function readDate(typed: string): string {
   const text = typed.toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '')
   const time = TIME.exec(text)
-  const [reading, other] = readingsOf(text.slice(0, time?.index)).filter(exists)
+  const [day, other] = possibleDays(text.slice(0, time?.index))
   // Noon is the same day in nearly every time zone, so the Studio shows the day that was typed.
   const minutes = time ? minutesOf(time) : 12 * 60
-  if (!reading || Number.isNaN(minutes)) {
+  if (!day || Number.isNaN(minutes)) {
     throw new Error(`"${typed}" is not a date. Write it like 2022-02-01 or February 2022.`)
   }
-  if (other && isoDay(other) !== isoDay(reading)) {
-    throw new Error(
-      `The date "${typed}" is ambiguous. Write ${isoDay(reading)} or ${isoDay(other)}.`,
-    )
-  }
-  return new Date(Date.parse(isoDay(reading)) + Math.round(minutes * 60_000)).toISOString()
+  if (other) throw new Error(`The date "${typed}" is ambiguous. Write ${day} or ${other}.`)
+  return addMilliseconds(day, Math.round(minutes * 60_000)).toISOString()
 }
 
-/** A year always has four digits, and a month without a day means its first. */
-function readingsOf(text: string): Day[] {
-  const parts = text
+/** Every day that the text can mean, each like 2022-02-01. */
+function possibleDays(text: string): string[] {
+  const words = text
     .replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b/g, '')
-    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
-    .split(/[\s,./\p{Pd}]+/u)
-    .filter(Boolean)
-  const yearAt = parts.findIndex((part) => /^[12]\d{3}$/.test(part))
-  if (yearAt < 0 || parts.length < 2 || parts.length > 3) return []
-  const year = Number(parts[yearAt])
-  const [first = '', second] = parts.toSpliced(yearAt, 1)
-  if (second === undefined) return [[year, monthOf(first), 1]]
-  const monthFirst: Day = [year, monthOf(first), numberOf(second)]
-  return yearAt === 0 ? [monthFirst] : [[year, monthOf(second), numberOf(first)], monthFirst]
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1 $2 $3')
+    .replace(/[\s,./\p{Pd}]+/gu, ' ')
+    .trim()
+  // date-fns refuses "Sept" but takes "J" for January, so the month's name is checked here.
+  const name = /[a-z]+/.exec(words)?.[0] ?? ''
+  const shortened = words.replace(name, name.slice(0, 3))
+  const days = DAY_FORMATS.map((pattern) => parse(shortened, pattern, 0, { in: utc }))
+    .filter((day) => getYear(day) >= 1000 && getYear(day) < 3000)
+    .filter((day) => name.length !== 1 && format(day, 'MMMM').toLowerCase().startsWith(name))
+  return [...new Set(days.map((day) => format(day, 'yyyy-MM-dd')))]
 }
 
-function numberOf(part: string): number {
-  return /^\d\d?$/.test(part) ? Number(part) : NaN
-}
-
-function monthOf(part: string): number {
-  return MONTHS.findIndex((name) => part.length > 2 && name.startsWith(part)) + 1 || numberOf(part)
-}
-
-function exists([year, month, day]: Day): boolean {
-  return new Date(Date.UTC(year, month - 1, day)).getUTCMonth() + 1 === month
-}
-
-function isoDay(day: Day): string {
-  return day.map((number) => String(number).padStart(2, '0')).join('-')
-}
-
-/** After midnight UTC. A time without a zone is taken as UTC, in which the site shows dates. */
+/** Minutes after midnight UTC. A time without a zone is UTC, in which the site shows dates. */
 function minutesOf(time: RegExpExecArray): number {
   const [, hours, minutes, seconds = 0, half, zoneHours = '0', zoneMinutes = 0] = time
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) return NaN
