@@ -1,25 +1,28 @@
 import { describeError } from '@/config/log'
-import { runCommand, type Command } from './command'
-import { backupCommands } from './commands/backup'
-import { contentCommands } from './commands/content'
-import { doctor } from './commands/doctor'
-import { leadCommands } from './commands/leads'
-import { start } from './commands/start'
-import { tokenCommands } from './commands/token'
-import { userCommands } from './commands/user'
+import { addBackup } from './commands/backup'
+import { addDoctor } from './commands/doctor'
+import { addExport } from './commands/export'
+import { addImport } from './commands/import'
+import { addLeads } from './commands/leads'
+import { addRestore } from './commands/restore'
+import { addStart } from './commands/start'
+import { addToken } from './commands/token'
+import { addUser } from './commands/user'
+import { createProgram, normalizeHelp } from './program'
 
-const commands: Command[] = [
-  start,
-  ...userCommands,
-  ...tokenCommands,
-  ...contentCommands,
-  ...leadCommands,
-  ...backupCommands,
-  doctor,
-]
+const program = createProgram()
+addStart(program)
+addUser(program)
+addToken(program)
+addExport(program)
+addImport(program)
+addLeads(program)
+addBackup(program)
+addRestore(program)
+addDoctor(program)
 
 try {
-  await runCommand(commands, process.argv.slice(2))
+  await program.parseAsync(normalizeHelp(process.argv.slice(2)), { from: 'user' })
 } catch (error) {
   process.stderr.write(`${describeError(error)}\n`)
   process.exit(1)

@@ -5,6 +5,7 @@ import {
   vercelProtectionBypassSchemaType as bypassType,
 } from '@sanity/preview-url-secret/constants'
 import type { AssetKind, JsonObject, NewDocument } from '@/lake'
+import { counted } from '@/operations/counted'
 
 export interface Content {
   /** As in Sanity's format, an image or file field holds `_sanityAsset` in place of `asset`. */
@@ -29,4 +30,8 @@ const PRIVATE_TYPES = [secretType, shareLinkType, bypassType, 'lead'] as string[
 /** Secrets, leads and Sanity's own records are never exported, imported or pruned. */
 export function isContent({ _id, _type }: NewDocument): boolean {
   return !_id.startsWith('_.') && !PRIVATE_TYPES.includes(_type)
+}
+
+export function describeCounts(counts: { documents: number; assets: number }): string {
+  return `${counted(counts.documents, 'document')} and ${counted(counts.assets, 'asset')}`
 }

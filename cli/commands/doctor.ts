@@ -1,20 +1,23 @@
+import type { Command } from 'commander'
 import { settings } from '@/config/runtime'
-import type { Command } from '../command'
 import type { Finding } from '@/operations/doctor/finding'
 import { checkSetup } from '@/operations/doctor/setup'
 import { checkStore } from '@/operations/doctor/store'
 
-export const doctor: Command = {
-  name: 'doctor',
-  summary: 'Says what is wrong or still a placeholder, and how to mend it. Fails if it is wrong.',
-  async run() {
-    const findings = [...(await checkSetup(settings())), ...(await checkStore(settings()))]
-    const wrong = findings.filter(({ broken }) => broken)
-    const toDo = findings.filter(({ broken }) => !broken)
-    const sections = [section('Wrong', wrong), section('To do', toDo)].filter(Boolean)
-    console.log(sections.join('\n\n') || 'All is well.')
-    if (wrong.length > 0) process.exitCode = 1
-  },
+export function addDoctor(program: Command): void {
+  program
+    .command('doctor')
+    .description(
+      'Says what is wrong or still a placeholder, and how to mend it. Fails if it is wrong.',
+    )
+    .action(async () => {
+      const findings = [...(await checkSetup(settings())), ...(await checkStore(settings()))]
+      const wrong = findings.filter(({ broken }) => broken)
+      const toDo = findings.filter(({ broken }) => !broken)
+      const sections = [section('Wrong', wrong), section('To do', toDo)].filter(Boolean)
+      console.log(sections.join('\n\n') || 'All is well.')
+      if (wrong.length > 0) process.exitCode = 1
+    })
 }
 
 function section(heading: string, findings: Finding[]): string {

@@ -1,30 +1,29 @@
 import { writeFile } from 'node:fs/promises'
-import { settings } from '@/config/runtime'
+import type { Command } from 'commander'
 import { answerColumns } from '@/calculator/stored-estimate'
+import { settings } from '@/config/runtime'
 import { fetchAllLeads, leadsAsCsv } from '@/model/lead-csv'
 import { counted } from '@/operations/counted'
-import type { Command } from '../command'
 import { withExistingDataset } from '@/operations/datasets/with-dataset'
 import { fileErrorReason } from '@/operations/file-errors'
 
-export const leadCommands: Command[] = [
-  {
-    name: 'leads export',
-    operand: 'FILE.csv',
-    summary: 'Writes every lead, newest first, as a spreadsheet.',
-    async run({ operand: file }) {
+export function addLeads(program: Command): void {
+  program
+    .command('leads')
+    .helpCommand(false)
+    .command('export <FILE.csv>')
+    .description('Writes every lead, newest first, as a spreadsheet.')
+    .action(async (file: string) => {
       const { leadsDataset, siteUrl } = settings()
       const leads = await withExistingDataset(
         (dataset) => fetchAllLeads((query, params) => dataset.fetch(query, 'raw', params)),
         leadsDataset,
       )
-      // It holds personal data, so other users of the machine may not read it.
-      await writeFile(file, leadsAsCsv(leads, siteUrl, answerColumns), { mode: 0o600 }).catch(
-        (error) => {
-          throw new Error(`Cannot write ${file}: ${fileErrorReason(error)}.`)
-        },
-      )
+      const csv = leadsAsCsv(leads, siteUrl, answerColumns)
+      // The file holds personal data, so other users of the machine may not read it.
+      await writeFile(file, csv, { mode: 0o600 }).catch((error) => {
+        throw new Error(`Cannot write ${file}: ${fileErrorReason(error)}.`)
+      })
       console.log(`Wrote ${counted(leads.length, 'lead')} to ${file}.`)
-    },
-  },
-]
+    })
+}

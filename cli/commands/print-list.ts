@@ -1,11 +1,14 @@
 import { holdsStore, type Lake } from '@/lake'
-import { columns } from '../command'
 import { embeddedSettings, withLake } from '@/operations/embedded'
 
-/** Makes no store: an empty one in a mistyped DATA_DIR would later pass for a good backup. */
+/** Prints aligned rows. It never creates a store, which would hide a mistyped DATA_DIR. */
 export async function printList(noun: string, rowsOf: (lake: Lake) => string[][]): Promise<void> {
   const { dataDir } = embeddedSettings()
   const rows = holdsStore(dataDir) ? await withLake(rowsOf) : []
-  if (rows.length > 0) console.log(columns(rows))
-  else console.error(`There are no ${noun} in DATA_DIR (${dataDir}).`)
+  if (rows.length === 0) console.error(`There are no ${noun} in DATA_DIR (${dataDir}).`)
+  const widthOf = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0))
+  for (const row of rows) {
+    const cells = row.map((cell, at) => cell.padEnd(widthOf(at)))
+    console.log(cells.join('  ').trimEnd())
+  }
 }

@@ -1,24 +1,24 @@
 import { setFlagsFromString } from 'node:v8'
+import type { Command } from 'commander'
 import { settings } from '@/config/runtime'
-import type { Command } from '../command'
 import { seedIfNew } from '../seed'
 
-/** V8 lets garbage pile up as far as the machine allows. These collect it sooner, at little cost. */
-const FRUGAL_HEAP = ['--heap-growing-percent=30', '--semi-space-growth-factor=1']
+/** V8 grows its heap as far as the machine allows. These flags make it collect garbage sooner. */
+const SMALL_HEAP_FLAGS = ['--heap-growing-percent=30', '--semi-space-growth-factor=1']
 
-export const start: Command = {
-  name: 'start',
-  summary: 'Serves the site and the Studio. Settings come from the environment or .env.',
-  flags: { dev: { help: 'Compile pages as they change, for development.' } },
-  async run({ switches }) {
-    const dev = switches.has('dev')
-    // React and Next choose their build when they are first loaded.
-    Object.assign(process.env, {
-      NODE_ENV: dev ? 'development' : 'production',
-      NEXT_TELEMETRY_DISABLED: '1',
+export function addStart(program: Command): void {
+  program
+    .command('start')
+    .description('Serves the site and the Studio. Settings come from the environment or .env.')
+    .option('--dev', 'Compile pages as they change, for development.')
+    .action(async ({ dev = false }: { dev?: boolean }) => {
+      // React and Next choose their build when they are first loaded.
+      Object.assign(process.env, {
+        NODE_ENV: dev ? 'development' : 'production',
+        NEXT_TELEMETRY_DISABLED: '1',
+      })
+      if (!dev) SMALL_HEAP_FLAGS.forEach(setFlagsFromString)
+      const { serve } = await import('@/server/serve')
+      await serve(settings(), { dev, prepareStore: (lake) => seedIfNew(lake, settings().dataset) })
     })
-    if (!dev) FRUGAL_HEAP.forEach(setFlagsFromString)
-    const { serve } = await import('@/server/serve')
-    await serve(settings(), { dev, prepareStore: (lake) => seedIfNew(lake, settings().dataset) })
-  },
 }

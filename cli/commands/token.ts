@@ -1,34 +1,31 @@
+import type { Command } from 'commander'
 import { parseRole } from '@/lake'
-import type { Command } from '../command'
 import { withExistingLake, withLake } from '@/operations/embedded'
 import { printList } from './print-list'
-import { roleFlag } from './user'
+import { ROLE_FLAG } from './user'
 
-export const tokenCommands: Command[] = [
-  {
-    name: 'token create',
-    operand: 'NAME',
-    summary: 'Makes an API token and prints it. It cannot be shown again.',
-    flags: { role: roleFlag },
-    run: ({ operand: name, values }) =>
-      withLake((lake) => console.log(lake.tokens.create(name, parseRole(values.role ?? '')))),
-  },
-  {
-    name: 'token list',
-    summary: 'Lists the API tokens.',
-    run: () =>
+export function addToken(program: Command): void {
+  const token = program.command('token').helpCommand(false)
+  token
+    .command('create <NAME>')
+    .description('Makes an API token and prints it. It cannot be shown again.')
+    .requiredOption(...ROLE_FLAG)
+    .action((name: string, { role }: { role: string }) =>
+      withLake((lake) => console.log(lake.tokens.create(name, parseRole(role)))),
+    )
+  token
+    .command('list')
+    .description('Lists the API tokens.')
+    .action(() =>
       printList('tokens', (lake) =>
         lake.tokens.list().map(({ name, role, createdAt }) => [name, role, createdAt]),
       ),
-  },
-  {
-    name: 'token revoke',
-    operand: 'NAME',
-    summary: 'Ends an API token, and the listeners that use it.',
-    run: ({ operand: name }) =>
-      withExistingLake((lake) => {
-        lake.tokens.revoke(name)
-        console.log(`Revoked ${name.trim()}.`)
-      }),
-  },
-]
+    )
+  token
+    .command('revoke <NAME>')
+    .description('Ends an API token, and the listeners that use it.')
+    .action(async (name: string) => {
+      await withExistingLake((lake) => lake.tokens.revoke(name))
+      console.log(`Revoked ${name.trim()}.`)
+    })
+}

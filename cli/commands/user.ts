@@ -1,62 +1,56 @@
 import { text } from 'node:stream/consumers'
+import type { Command } from 'commander'
 import { hashPassword, LINK_DAYS, parseRole, roles, type Lake } from '@/lake'
-import type { Command } from '../command'
 import { withExistingLake, withLake } from '@/operations/embedded'
 import { printList } from './print-list'
 
-export const roleFlag = { value: 'ROLE', required: true, help: `One of: ${roles.join(', ')}.` }
+export const ROLE_FLAG = ['--role <ROLE>', `One of: ${roles.join(', ')}.`] as const
 
-export const userCommands: Command[] = [
-  {
-    name: 'user add',
-    operand: 'EMAIL',
-    summary: 'Adds a staff account. Without a password it prints a one-time link.',
-    flags: {
-      role: roleFlag,
-      name: { value: 'NAME', help: 'The name that colleagues see.' },
-      'password-stdin': { help: 'Read the password from standard input.' },
-    },
-    async run({ operand: email, values, switches }) {
-      const role = parseRole(values.role ?? '')
-      const passwordHash = switches.has('password-stdin')
-        ? await hashPassword((await text(process.stdin)).replace(/[\r\n]+$/, ''))
-        : undefined
-      await withLake((lake) => {
-        const user = lake.users.add({ email, role, name: values.name, passwordHash })
-        console.log(`Added ${user.email} as ${role}.`)
-        if (!passwordHash) printLink(lake, email)
-      })
-    },
-  },
-  {
-    name: 'user list',
-    summary: 'Lists the staff accounts.',
-    run: () =>
-      printList('accounts', (lake) =>
-        lake.users
-          .list()
-          .map(({ email, role, name, passwordHash }) => [
-            email,
-            role,
-            name,
-            passwordHash ? '' : '(no password yet)',
-          ]),
-      ),
-  },
-  {
-    name: 'user reset',
-    operand: 'EMAIL',
-    summary: 'Ends the password and sign-ins of an account, and prints a one-time link.',
-    run: ({ operand: email }) => withExistingLake((lake) => printLink(lake, email)),
-  },
-  {
-    name: 'user remove',
-    operand: 'EMAIL',
-    summary: 'Removes an account and signs it out. What the person wrote stays.',
-    run: ({ operand: email }) =>
+export function addUser(program: Command): void {
+  const user = program.command('user').helpCommand(false)
+  user
+    .command('add <EMAIL>')
+    .description('Adds a staff account. Without a password it prints a one-time link.')
+    .requiredOption(...ROLE_FLAG)
+    .option('--name <NAME>', 'The name that colleagues see.')
+    .option('--password-stdin', 'Read the password from standard input.')
+    .action(createAccount)
+  user
+    .command('list')
+    .description('Lists the staff accounts.')
+    .action(() => printList('accounts', accountRows))
+  user
+    .command('reset <EMAIL>')
+    .description('Ends the password and sign-ins of an account, and prints a one-time link.')
+    .action((email: string) => withExistingLake((lake) => printLink(lake, email)))
+  user
+    .command('remove <EMAIL>')
+    .description('Removes an account and signs it out. What the person wrote stays.')
+    .action((email: string) =>
       withExistingLake((lake) => console.log(`Removed ${lake.users.remove(email).email}.`)),
-  },
-]
+    )
+}
+
+async function createAccount(
+  email: string,
+  flags: { role: string; name?: string; passwordStdin?: boolean },
+): Promise<void> {
+  const role = parseRole(flags.role)
+  const passwordHash = flags.passwordStdin
+    ? await hashPassword((await text(process.stdin)).replace(/[\r\n]+$/, ''))
+    : undefined
+  await withLake((lake) => {
+    const user = lake.users.add({ email, role, name: flags.name, passwordHash })
+    console.log(`Added ${user.email} as ${role}.`)
+    if (!passwordHash) printLink(lake, email)
+  })
+}
+
+function accountRows(lake: Lake): string[][] {
+  return lake.users
+    .list()
+    .map((user) => [user.email, user.role, user.name, user.passwordHash ? '' : '(no password yet)'])
+}
 
 function printLink(lake: Lake, email: string): void {
   const user = lake.users.require(email)

@@ -17,11 +17,24 @@ test('help lists every command, explains one, and touches nothing', async () => 
 })
 
 test.each([
-  [['user', 'delete'], '"user delete" is not a command.'],
-  [['user', 'add', 'a@example.com'], '--role is missing.'],
-  [['import', 'a.md', '--force'], '--force is not a flag of this command.'],
-  [['import', 'my', 'notes.md'], '"notes.md" was not expected.'],
-  [['backup'], 'FILE is missing.'],
+  [['help'], 'COMMAND'],
+  [['help', 'nonsense'], 'COMMAND'],
+  [['user', '-h'], 'user COMMAND'],
+  [['user', 'add', 'a@example.com', '--role', 'editor', '--name', '--help'], 'user add EMAIL'],
+])('%j prints help and runs nothing', async (args, usage) => {
+  const site = await emptySite()
+  expect(await succeed(site, args)).toContain(`Usage: consultancy-site ${usage}`)
+  expect(existsSync(site.dataDir)).toBe(false)
+})
+
+test.each([
+  [['user', 'delete'], "error: unknown command 'delete'"],
+  [['user', 'add', 'a@example.com'], "error: required option '--role <ROLE>' not specified"],
+  [['import', 'a.md', '--force'], "error: unknown option '--force'"],
+  [['import', 'my', 'notes.md'], "error: unexpected argument 'notes.md'"],
+  [['backup'], "error: missing required argument 'FILE'"],
+  [['token', 'create', 'ci', '--role'], "error: option '--role <ROLE>' argument missing"],
+  [['import', 'a.md', '--prune=false'], "error: unknown option '--prune=false'"],
 ])('%j is answered with the mistake and the usage', async (args, mistake) => {
   const [first, ...rest] = (await refusal(await emptySite(), args)).split('\n')
   expect(first).toBe(mistake)

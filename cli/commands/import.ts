@@ -1,49 +1,35 @@
 import { tmpdir } from 'node:os'
 import { dirname } from 'node:path'
+import type { Command } from 'commander'
 import { describeError } from '@/config/log'
 import { counted } from '@/operations/counted'
-import { type Content } from '../archive/content'
+import { PartlyCommitted } from '@/operations/datasets/hosted-dataset'
+import { withDataset } from '@/operations/datasets/with-dataset'
+import { inScratchFolder } from '@/operations/scratch-folder'
+import { kindOf, unpackTarball } from '@/operations/tarball'
+import { describeCounts, type Content } from '../archive/content'
 import { importContent, type ImportOptions } from '../archive/import-content'
 import { readDocuments, withKeys } from '../archive/read-documents'
 import { findDataFile, readExport } from '../archive/read-export'
-import { inScratchFolder } from '@/operations/scratch-folder'
-import { kindOf, unpackTarball } from '@/operations/tarball'
-import { writeExport } from '../archive/write-export'
-import type { Command } from '../command'
-import { PartlyCommitted } from '@/operations/datasets/hosted-dataset'
-import { withDataset, withExistingDataset } from '@/operations/datasets/with-dataset'
 import { findMarkdownFiles } from '../markdown/find-files'
 import { importDrafts } from '../markdown/import-drafts'
 import { seedIfNew } from '../seed'
 
-export const contentCommands: Command[] = [
-  {
-    name: 'export',
-    operand: 'FILE.tar.gz',
-    summary: 'Writes the content, with drafts and assets, in Sanity’s export format. No leads.',
-    async run({ operand: file }) {
-      const written = await withExistingDataset((dataset) => writeExport(dataset, file))
-      console.log(`Exported ${amounts(written)} to ${file}.`)
-    },
-  },
-  {
-    name: 'import',
-    operand: 'FILE',
-    summary: 'Reads a Sanity export or an .ndjson file, or a Markdown file or folder as drafts.',
-    flags: {
-      replace: { help: 'Overwrite documents with the same id, or drafts with the same path.' },
-      prune: { help: 'Replace, and delete all content that FILE lacks. Not for Markdown.' },
-    },
-    async run({ operand: path, switches }) {
-      try {
-        await importPath(path, { replace: switches.has('replace'), prune: switches.has('prune') })
-      } catch (error) {
+export function addImport(program: Command): void {
+  program
+    .command('import <FILE>')
+    .description(
+      'Reads a Sanity export or an .ndjson file, or a Markdown file or folder as drafts.',
+    )
+    .option('--replace', 'Overwrite documents with the same id, or drafts with the same path.')
+    .option('--prune', 'Replace, and delete all content that FILE lacks. Not for Markdown.')
+    .action((path: string, options: ImportOptions) =>
+      importPath(path, options).catch((error) => {
         if (error instanceof PartlyCommitted) throw error
         throw new Error(`${describeError(error)}\nNothing was imported.`)
-      }
-    },
-  },
-]
+      }),
+    )
+}
 
 async function importPath(path: string, options: ImportOptions): Promise<void> {
   const kind = await kindOf(path)
@@ -71,11 +57,11 @@ async function importPath(path: string, options: ImportOptions): Promise<void> {
 }
 
 async function importDocuments(content: Content, options: ImportOptions): Promise<void> {
-  // As a failed export leaves it. With --prune it would delete everything.
+  // A failed export can leave an empty file, which with --prune would delete everything.
   if (content.documents.length === 0) throw new Error('There is no document in the file.')
   const imported = await withDataset((dataset) => importContent(dataset, content, options))
   const others = counted(imported.others, 'other document')
-  console.log(`Imported ${amounts(imported)}.`)
+  console.log(`Imported ${describeCounts(imported)}.`)
   if (imported.others > 0) console.log(options.prune ? `Deleted ${others}.` : `Kept ${others}.`)
 }
 
@@ -86,13 +72,9 @@ async function importMarkdown(
 ): Promise<void> {
   if (options.prune) throw new Error('--prune is not for Markdown.')
   const report = await withDataset(async (dataset, lake) => {
-    // Articles alone make no site, and the first start would no longer add the rest.
+    // Load the starter content now, because `start` loads it only into an untouched dataset.
     if (lake) await seedIfNew(lake, dataset.name)
     return importDrafts(dataset, { root, paths, replace: options.replace })
   })
   console.log(report.join('\n'))
-}
-
-function amounts({ documents, assets }: { documents: number; assets: number }): string {
-  return `${counted(documents, 'document')} and ${counted(assets, 'asset')}`
 }

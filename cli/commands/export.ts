@@ -1,0 +1,14 @@
+import type { Command } from 'commander'
+import { withExistingDataset } from '@/operations/datasets/with-dataset'
+import { describeCounts } from '../archive/content'
+import { writeExport } from '../archive/write-export'
+
+export function addExport(program: Command): void {
+  program
+    .command('export <FILE.tar.gz>')
+    .description('Writes the content, with drafts and assets, in Sanity’s export format. No leads.')
+    .action(async (file: string) => {
+      const written = await withExistingDataset((dataset) => writeExport(dataset, file))
+      console.log(`Exported ${describeCounts(written)} to ${file}.`)
+    })
+}
