@@ -4,7 +4,7 @@ import typescript from 'typescript-eslint'
 
 /** What each folder may import besides itself. docs/architecture.md says why. */
 const mayImport = {
-  app: ['model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
+  app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
   components: ['model', 'calculator', 'content'],
   studio: ['model', 'schemas', 'calculator'],
   schemas: ['model'],

@@ -1,6 +1,7 @@
 import { NextResponse, type NextRequest } from 'next/server'
 import { destinationOf, type Destination } from '@/content/destination'
 import { GRANT_COOKIE, grantsPreview, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
+import { parseDocumentHref } from '@/model/addressed-types'
 import { hiddenRoutes, routes } from '@/model/routes'
 
 export const config = { matcher: '/((?!api/|_next/static/|studio$|studio/).*)' }
@@ -10,13 +11,13 @@ export async function proxy(request: NextRequest): Promise<Response> {
   if (pathname === routes.blog && searchParams.get('q')?.trim()) {
     return NextResponse.rewrite(new URL(hiddenRoutes.search + search, request.url))
   }
-  // Next keeps this name for a file of the build. Browsers take a PNG under it.
+  // Next reserves /favicon.ico for a static file, so the generated PNG is served by a rewrite.
   if (pathname === routes.favicon) return NextResponse.rewrite(new URL(routes.icon, request.url))
-  // With the store out of reach, Next may still have the page.
+  // If the store is down, let Next answer: it may still have the page in its cache.
   const destination = await destinationOf(pathname).catch((): Destination => ({ kind: 'page' }))
   if (destination.kind === 'page' || (await mayBeDraft(request))) return NextResponse.next()
   if (destination.kind === 'moved') {
-    // Not kept by browsers, because a writer may go back to the former path.
+    // Browsers must not cache the redirect, because a writer may go back to the former path.
     const headers = { 'Cache-Control': 'no-cache' }
     return NextResponse.redirect(new URL(destination.href + search, request.url), {
       status: 308,
@@ -30,7 +31,8 @@ export async function proxy(request: NextRequest): Promise<Response> {
 
 async function mayBeDraft({ cookies, nextUrl }: NextRequest): Promise<boolean> {
   return (
-    /^\/(blog|blog\/page|form)\/[^/]+$/.test(nextUrl.pathname) &&
+    (Boolean(parseDocumentHref(nextUrl.pathname)) ||
+      /^\/blog\/page\/[^/]+$/.test(nextUrl.pathname)) &&
     cookies.has(NEXT_DRAFT_COOKIE) &&
     grantsPreview(cookies.get(GRANT_COOKIE)?.value)
   )

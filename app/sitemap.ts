@@ -1,17 +1,18 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/absolute-url'
 import { publishedContent } from '@/content/content'
-import { routes } from '@/model/routes'
-
-const indexed = [routes.home, routes.services, routes.blog, routes.contact, routes.privacy]
+import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
+import { fixedPageList } from '@/model/fixed-pages'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const { all } = await publishedContent.articles()
+  const types = addressedTypeNames.filter((type) => addressedTypes[type].indexed)
+  const catalogs = await Promise.all(types.map((type) => publishedContent.catalog(type)))
   return [
-    ...indexed.map((href) => ({ url: absoluteUrl(href) })),
-    ...all.map(({ href, date, updated }) => ({
-      url: absoluteUrl(href),
-      lastModified: updated ?? date,
-    })),
+    ...fixedPageList
+      .filter(({ indexed }) => indexed)
+      .map(({ path }) => ({ url: absoluteUrl(path) })),
+    ...catalogs
+      .flatMap(({ all }) => all)
+      .map(({ href, lastModified }) => ({ url: absoluteUrl(href), lastModified })),
   ]
 }

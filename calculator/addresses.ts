@@ -1,8 +1,9 @@
+import { routes } from '@/model/routes'
 import { writeQuery, type ReportInput } from './codec'
 
 /** The report as a page. It holds the organization's figures and nothing about a person. */
 export function reportHref(input: ReportInput): string {
-  return withQuery('/loss-calc-result', input)
+  return withQuery(routes.report, input)
 }
 
 export function reportPdfHref(input: ReportInput): string {

@@ -1,18 +1,21 @@
-import { ARTICLES_PER_PAGE, articleHref, formHref } from '@/model/routes'
+import { addressedTypes, documentHref, type AddressedType } from '@/model/addressed-types'
+import { ARTICLES_PER_PAGE } from '@/model/routes'
 import type { ImageSource } from './images'
-import type { ArticleListQueryResult, FormListQueryResult } from './sanity.types'
+import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
 import { filled, plain, snippetOf } from './text'
 
 export interface Addressed {
   id: string
+  title: string
   path: string
   href: string
   formerPaths: string[]
+  /** For the sitemap. */
+  lastModified?: string
 }
 
 export interface ArticleSummary extends Addressed {
   revision: string
-  title: string
   date: string
   updated?: string
   snippet: string
@@ -21,14 +24,7 @@ export interface ArticleSummary extends Addressed {
   seriesNumber?: number
 }
 
-export interface ExternalForm extends Addressed {
-  name: string
-  intro?: string
-  url: string
-  height: number
-}
-
-/** Documents that a visitor can open. Whatever is not in here has no page and gets no link. */
+/** The documents of one type that a visitor can open. Any other has no page and gets no link. */
 export class Catalog<Entry extends Addressed> {
   readonly all: Entry[] = []
   private readonly ids = new Map<string, Entry>()
@@ -59,7 +55,7 @@ export class Catalog<Entry extends Addressed> {
     return this.paths.get(path) ?? (this.isPreview ? this.ids.get(path) : undefined)
   }
 
-  /** Leads straight to the present path, and a present path wins, so there is no chain or loop. */
+  /** The document that used to be at a path. A current path wins, so redirects cannot chain or loop. */
   formerlyAt(path: string): Entry | undefined {
     return this.paths.has(path) ? undefined : this.formerPaths.get(path)
   }
@@ -74,11 +70,10 @@ export function articleCatalog(
   rows: ArticleListQueryResult,
   isPreview: boolean,
 ): Catalog<ArticleSummary> {
-  const articles = addressed(rows, articleHref, isPreview).map(([row, address]) => ({
+  const articles = addressed('article', rows, isPreview).map(([row, address]) => ({
     ...address,
     ...datesOf(row),
     revision: row._rev,
-    title: filled(row.title) ?? 'Untitled article',
     snippet: snippetOf(row.snippet, row.opening),
     cover: row.cover ?? undefined,
     seriesId: row.seriesId ?? undefined,
@@ -90,33 +85,29 @@ export function articleCatalog(
   )
 }
 
-const DEFAULT_FORM_HEIGHT = 1000
-
-export function formCatalog(rows: FormListQueryResult, isPreview: boolean): Catalog<ExternalForm> {
+export function addressCatalog(
+  type: AddressedType,
+  rows: AddressListQueryResult,
+  isPreview: boolean,
+): Catalog<Addressed> {
   return new Catalog(
-    addressed(rows, formHref, isPreview).map(([row, address]) => ({
-      ...address,
-      name: filled(row.name) ?? 'Questionnaire',
-      intro: filled(row.intro),
-      url: plain(row.form_url),
-      height: Number(row.height) > 0 ? Number(row.height) : DEFAULT_FORM_HEIGHT,
-    })),
+    addressed(type, rows, isPreview).map(([, address]) => address),
     isPreview,
   )
 }
 
-function addressed<Row extends { _id: string; path: unknown; formerPaths: unknown }>(
+function addressed<Row extends { _id: string } & Record<'title' | 'path' | 'formerPaths', unknown>>(
+  type: AddressedType,
   rows: Row[],
-  hrefOf: (path: string) => string,
   isPreview: boolean,
 ): [Row, Addressed][] {
   return rows.flatMap((row) => {
     const path = tidyPath(row.path) || (isPreview ? row._id : '')
-    const formerPaths = Array.isArray(row.formerPaths) ? row.formerPaths.map(tidyPath) : []
     // A browser resolves "." and ".." away, so no address could lead to them.
-    return /^\.{0,2}$/.test(path)
-      ? []
-      : [[row, { id: row._id, path, href: hrefOf(path), formerPaths }]]
+    if (/^\.{0,2}$/.test(path)) return []
+    const title = filled(row.title) ?? `Untitled ${addressedTypes[type].noun}`
+    const formerPaths = Array.isArray(row.formerPaths) ? row.formerPaths.map(tidyPath) : []
+    return [[row, { id: row._id, title, path, href: documentHref(type, path), formerPaths }]]
   })
 }
 
@@ -124,11 +115,14 @@ function tidyPath(value: unknown): string {
   return plain(value).toWellFormed().normalize('NFC')
 }
 
-/** An article that was given a later date may still carry an update from before it. */
-function datesOf(row: ArticleListQueryResult[number]): Pick<ArticleSummary, 'date' | 'updated'> {
+/** An update from before the article's date is ignored: the date has been moved since. */
+function datesOf(
+  row: ArticleListQueryResult[number],
+): Pick<ArticleSummary, 'date' | 'updated' | 'lastModified'> {
   const date = isoDate(row.date) ?? new Date(0).toISOString()
-  const updated = isoDate(row.updated)
-  return { date, updated: updated && updated > date ? updated : undefined }
+  const stored = isoDate(row.updated)
+  const updated = stored && stored > date ? stored : undefined
+  return { date, updated, lastModified: updated ?? date }
 }
 
 function isoDate(value: unknown): string | undefined {

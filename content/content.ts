@@ -1,19 +1,19 @@
 import type { ClientReturn, QueryParams } from '@sanity/client'
 import { isBuilding } from '@/config/runtime'
+import { pageTypes, type AddressedType } from '@/model/addressed-types'
+import { blockTypes } from '@/model/blocks'
+import type { FixedPage } from '@/model/fixed-pages'
 import {
+  addressCatalog,
   articleCatalog,
-  formCatalog,
   type Addressed,
   type ArticleSummary,
   type Catalog,
-  type ExternalForm,
 } from './catalog'
 import { contentClient } from './client'
-import { socialPostEmbed, videoEmbed } from '@/model/embeds'
 import { frameOriginsOf } from './frame-origins'
 import { currentGeneration, oncePerGeneration } from './generation'
 import * as queries from './queries'
-import type { SinglePage } from '@/model/routes'
 import type {
   AllSanitySchemaTypes,
   ArticleQueryResult,
@@ -22,9 +22,12 @@ import type {
 } from './sanity.types'
 import { filled, plain } from './text'
 
-export type PageDocument<Type extends SinglePage> = Partial<
+export type DocumentOf<Type extends string> = Partial<
   Extract<AllSanitySchemaTypes, { _type: Type }>
 >
+export type AddressedDocument<Type extends AddressedType> = DocumentOf<Type> & {
+  address: Addressed
+}
 export type SiteSettings = Partial<Settings> & { companyName: string }
 export type Service = ServicesQueryResult[number]
 export type Article = ArticleSummary & NonNullable<ArticleQueryResult>
@@ -36,7 +39,7 @@ export interface Source {
     query: Query,
     params?: QueryParams,
   ) => Promise<ClientReturn<Query> | null>
-  /** Keeps what several pages, or several parts of one, ask for. */
+  /** Caches a result that several pages, or several parts of one, ask for. */
   once: <T>(key: string, load: () => Promise<T>) => Promise<T>
 }
 
@@ -55,11 +58,8 @@ export class Content {
     })
   }
 
-  page<Type extends SinglePage>(type: Type): Promise<PageDocument<Type>> {
-    return this.source.once(type, async () => {
-      const page = await this.source.fetch(queries.singlePageQuery, { type })
-      return (page ?? {}) as PageDocument<Type>
-    })
+  page<Type extends FixedPage>(type: Type): Promise<DocumentOf<Type>> {
+    return this.source.once(type, () => this.load(type, type))
   }
 
   articles(): Promise<Catalog<ArticleSummary>> {
@@ -74,14 +74,20 @@ export class Content {
     return details ? { ...summary, ...details } : undefined
   }
 
-  forms(): Promise<Catalog<ExternalForm>> {
-    return this.source.once('forms', async () =>
-      formCatalog((await this.source.fetch(queries.formListQuery)) ?? [], this.isPreview),
-    )
+  catalog(type: AddressedType): Promise<Catalog<Addressed>> {
+    if (type === 'article') return this.articles()
+    return this.source.once(type, async () => {
+      const rows = await this.source.fetch(queries.addressListQuery, { type })
+      return addressCatalog(type, rows ?? [], this.isPreview)
+    })
   }
 
-  form(path: string): Promise<ExternalForm | undefined> {
-    return this.find(path, (content) => content.forms())
+  async document<Type extends AddressedType>(
+    type: Type,
+    path: string,
+  ): Promise<AddressedDocument<Type> | undefined> {
+    const address = await this.find(path, (content) => content.catalog(type))
+    return address && { ...(await this.load(type, address.id)), address }
   }
 
   /** In the order chosen on the services page; those that it does not list come last. */
@@ -99,19 +105,23 @@ export class Content {
   /** Where the frames on all pages come from: videos, social posts and questionnaires. */
   frameOrigins(): Promise<string[]> {
     return this.source.once('frameOrigins', async () => {
-      const [embeds, forms] = await Promise.all([
-        this.source.fetch(queries.embedsQuery),
-        this.forms(),
-      ])
-      const embedded = listOf(embeds).map(
-        ({ _type, url }) =>
-          (_type === 'video' ? videoEmbed : socialPostEmbed)(plain(url))?.frameUrl,
+      const frames = await this.source.fetch(queries.framesQuery, {
+        pageTypes,
+        embedTypes: [...blockTypes].flatMap(([type, { embed }]) => (embed ? type : [])),
+      })
+      const embedded = listOf(frames?.blocks).map(
+        ({ _type, url }) => blockTypes.get(_type)?.embed?.(plain(url))?.frameUrl,
       )
-      return frameOriginsOf([...embedded, ...forms.all.map(({ url }) => url)])
+      return frameOriginsOf([...embedded, ...listOf(frames?.forms).map(plain)])
     })
   }
 
-  /** A preview stays with its document while the writer changes the path. */
+  private async load<Type extends string>(type: Type, id: string): Promise<DocumentOf<Type>> {
+    return ((await this.source.fetch(queries.documentQuery, { type, id })) ??
+      {}) as DocumentOf<Type>
+  }
+
+  /** A preview also finds a draft by its published or former path, since a writer may be changing it. */
   private async find<Entry extends Addressed>(
     path: string,
     catalogOf: (content: Content) => Promise<Catalog<Entry>>,
@@ -124,7 +134,7 @@ export class Content {
   }
 }
 
-/** The items of a stored list, whatever a script may have put in its place. */
+/** The items of a stored list, without nulls. Anything that is not a list counts as empty. */
 export function listOf<Item>(value: Item[] | null | undefined): NonNullable<Item>[] {
   return Array.isArray(value) ? value.filter((item) => item !== null && item !== undefined) : []
 }

@@ -1,6 +1,8 @@
-import { pageCount, type Addressed, type Catalog } from './catalog'
+import { parseDocumentHref } from '@/model/addressed-types'
+import { fixedPageList } from '@/model/fixed-pages'
+import { hiddenRoutes, routes, socialImagePage } from '@/model/routes'
+import { pageCount } from './catalog'
 import { publishedContent } from './content'
-import { decodePath, hiddenRoutes, routes, socialImagePage } from '@/model/routes'
 import { socialCardOf } from './social-card'
 
 /** What to do with a request for a path. */
@@ -10,10 +12,10 @@ export type Destination =
   /** `fallback` is the page to show. A file's address has none. */
   | { kind: 'missing'; fallback?: string }
 
-const fixedPaths = new Set<string>(Object.values(routes))
+const fixedPaths = new Set([...Object.values(routes), ...fixedPageList.map(({ path }) => path)])
 const page: Destination = { kind: 'page' }
 
-/** Only what exists reaches a page of its own, so unknown paths take no room in any cache. */
+/** All unknown paths share two fallback pages, so that they cannot fill the page cache. */
 export async function destinationOf(path: string): Promise<Destination> {
   if (fixedPaths.has(path)) return page
 
@@ -24,13 +26,11 @@ export async function destinationOf(path: string): Promise<Destination> {
   if (pageNumber === '1') return { kind: 'moved', href: routes.blog }
   if (pageNumber && Number(pageNumber) <= pageCount(await publishedContent.articles())) return page
 
-  const [, section, segment = ''] = /^\/(blog|form)\/([^/]+)$/.exec(path) ?? []
-  if (section) {
-    const catalog: Catalog<Addressed> = await (section === 'blog'
-      ? publishedContent.articles()
-      : publishedContent.forms())
-    if (catalog.at(decodePath(segment))) return page
-    const moved = catalog.formerlyAt(decodePath(segment))
+  const address = parseDocumentHref(path)
+  if (address) {
+    const catalog = await publishedContent.catalog(address.type)
+    if (catalog.at(address.path)) return page
+    const moved = catalog.formerlyAt(address.path)
     if (moved) return { kind: 'moved', href: moved.href }
   }
 

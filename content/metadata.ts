@@ -1,15 +1,11 @@
 import type { Metadata } from 'next'
 import { settings } from '@/config/runtime'
+import { addressedTypes, type AddressedType } from '@/model/addressed-types'
+import { fixedPages, type FixedPage } from '@/model/fixed-pages'
+import { routes, SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/routes'
+import type { Addressed } from './catalog'
 import type { Article } from './content'
 import { pageContent } from './page-content'
-import {
-  pageNames,
-  routes,
-  singlePages,
-  SOCIAL_IMAGE_SIZE,
-  socialImageHref,
-  type SinglePage,
-} from '@/model/routes'
 import { plain } from './text'
 
 export interface PageFacts {
@@ -49,19 +45,41 @@ export async function pageMetadata(page: PageFacts): Promise<Metadata> {
   }
 }
 
-export async function singlePageMetadata(
-  type: SinglePage,
+export async function fixedPageMetadata(
+  type: FixedPage,
   facts?: Partial<PageFacts>,
 ): Promise<Metadata> {
   const page = await (await pageContent()).page(type)
-  const title = ('title' in page && plain(page.title)) || pageNames[type]
-  return pageMetadata({ title, description: page.description, href: singlePages[type], ...facts })
+  const { name, path, indexed } = fixedPages[type]
+  const title = ('title' in page && plain(page.title)) || name
+  return pageMetadata({
+    title,
+    description: page.description,
+    href: path,
+    noindex: !indexed,
+    ...facts,
+  })
+}
+
+export function documentMetadata(
+  type: AddressedType,
+  { title, href }: Addressed,
+  description?: string,
+): Promise<Metadata> {
+  const { indexed } = addressedTypes[type]
+  return pageMetadata({
+    title,
+    description,
+    href,
+    imageOf: indexed ? href : routes.home,
+    noindex: !indexed,
+  })
 }
 
 /** A page that was not found has no canonical address. */
-export async function missingPageMetadata(shown: SinglePage): Promise<Metadata> {
+export async function missingPageMetadata(shown: FixedPage): Promise<Metadata> {
   return {
-    ...(await singlePageMetadata(shown, { title: 'Page not found', noindex: true })),
+    ...(await fixedPageMetadata(shown, { title: 'Page not found', noindex: true })),
     alternates: null,
   }
 }

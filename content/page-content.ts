@@ -1,21 +1,22 @@
 import 'server-only'
 import { cache } from 'react'
+import { type AddressedType } from '@/model/addressed-types'
+import { decodePath } from '@/model/routes'
 import { Content, publishedContent } from './content'
 import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
-import { decodePath } from '@/model/routes'
 
-/** What the page being rendered shows: drafts in a preview that is still granted, else what is published. */
+/** The content for the page being rendered: drafts in an authorized preview, else what is published. */
 export const pageContent = cache(async (): Promise<Content> => {
   const perspective = await currentPreview()
   return perspective ? new Content(draftSource(perspective)) : publishedContent
 })
 
-/** `segment` is as it stands in the address. A page and its metadata share one reading. */
+/** `segment` is as it stands in the address. The cache lets a page and its metadata share one query. */
 export const pageArticle = cache(async (segment: string) =>
   (await pageContent()).article(decodePath(segment)),
 )
 
-export const pageForm = cache(async (segment: string) =>
-  (await pageContent()).form(decodePath(segment)),
+export const pageDocument = cache(async <Type extends AddressedType>(type: Type, segment: string) =>
+  (await pageContent()).document(type, decodePath(segment)),
 )

@@ -1,7 +1,7 @@
 // Every query of the site. `npm run typegen` derives their types from the schemas.
 import { defineQuery } from 'groq'
 
-/** A date may be missing, or stored without a time. Neither may let an article out early. */
+/** When an article appears. A script may store its date without a time, or leave it out. */
 const moment = `coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))`
 
 export const articleListQuery = defineQuery(`*[_type == "article" && ${moment} <= dateTime($now)] {
@@ -28,9 +28,11 @@ export const articleTextsQuery = defineQuery(
   `*[_id in $ids && _type == "article"] { _id, content }`,
 )
 
-export const formListQuery = defineQuery(`*[_type == "externalForm"] | order(_createdAt asc) {
-  _id, name, intro, form_url, height, formerPaths, "path": path.current
+export const addressListQuery = defineQuery(`*[_type == $type] | order(_createdAt asc) {
+  _id, formerPaths, "title": coalesce(title, name), "path": path.current
 }`)
+
+export const documentQuery = defineQuery(`*[_id == $id && _type == $type][0]`)
 
 export const servicesQuery = defineQuery(`*[_type == "service"] | order(_createdAt asc) {
   _id, name, description, overlayText, img, imgAltText, message
@@ -38,8 +40,7 @@ export const servicesQuery = defineQuery(`*[_type == "service"] | order(_created
 
 export const settingsQuery = defineQuery(`*[_id == "settings" && _type == "settings"][0]`)
 
-export const singlePageQuery = defineQuery(`*[_id == $type && _type == $type][0]`)
-
-export const embedsQuery = defineQuery(`*[
-  _type in ["article", "privacyPage"] && ${moment} <= dateTime($now)
-].content[_type in ["video", "socialPost"]] { _type, url }`)
+export const framesQuery = defineQuery(`{
+  "blocks": *[_type in $pageTypes && ${moment} <= dateTime($now)].content[_type in $embedTypes] { _type, url },
+  "forms": *[_type == "externalForm" && defined(path.current)].form_url
+}`)

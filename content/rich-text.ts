@@ -1,3 +1,4 @@
+import { blockTypes } from '@/model/blocks'
 import { listOf } from './content'
 import type { RichText } from './sanity.types'
 import { plain } from './text'
@@ -32,30 +33,22 @@ export function blocksOf(content: RichText | null | undefined): Block[] {
 }
 
 function textOf(block: Block): string {
-  switch (block._type) {
-    case 'block':
-      return plain(
-        listOf(block.children)
-          .map((span) => span.text)
-          .join(''),
-      )
-    case 'callout':
-      return wordsOf(block.content as RichText)
-    case 'table':
-      return listOf(block.rows)
-        .flatMap((row) => listOf(row.cells).map(plain))
-        .join(' ')
-    case 'image':
-      return plain(block.caption)
-    case 'code':
-      return plain(block.code)
-    case 'video':
-      return plain(block.title)
-    case 'socialPost':
-      return plain(block.text)
-    default:
-      return ''
-  }
+  if (block._type === 'block')
+    return plain(
+      listOf(block.children)
+        .map((span) => span.text)
+        .join(''),
+    )
+  const fields = blockTypes.get(block._type)?.textFields ?? []
+  return fields.flatMap((field) => textsAt(block, field.split('.'))).join(' ')
+}
+
+/** The strings, or the words of the rich text, at a path that may lead through lists. */
+function textsAt(value: unknown, path: string[]): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => textsAt(item, path))
+  if (typeof value !== 'object' || !value) return [plain(value)]
+  const [field, ...rest] = path
+  return field ? textsAt(Reflect.get(value, field), rest) : [wordsOf([value as Block])]
 }
 
 export function wordsOf(content: RichText | null | undefined): string {

@@ -294,26 +294,6 @@ export type HomePage = {
   description?: string;
 };
 
-export type ExternalForm = {
-  _id: string;
-  _type: "externalForm";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  name?: string;
-  path?: Slug;
-  intro?: string;
-  form_url?: string;
-  height?: number;
-  formerPaths?: Array<string>;
-};
-
-export type Slug = {
-  _type: "slug";
-  current?: string;
-  source?: string;
-};
-
 export type Service = {
   _id: string;
   _type: "service";
@@ -332,6 +312,26 @@ export type Service = {
   };
   imgAltText?: string;
   message?: string;
+};
+
+export type ExternalForm = {
+  _id: string;
+  _type: "externalForm";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  name?: string;
+  path?: Slug;
+  intro?: string;
+  form_url?: string;
+  height?: number;
+  formerPaths?: Array<string>;
+};
+
+export type Slug = {
+  _type: "slug";
+  current?: string;
+  source?: string;
 };
 
 export type AuthorReference = {
@@ -498,7 +498,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | SocialPost | Video | Code | Table | ArticleReference | Callout | RichText | Settings | SanityImageCrop | SanityImageHotspot | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServiceReference | ServicesPage | HomePage | ExternalForm | Slug | Service | AuthorReference | SeriesReference | Article | Series | Author | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | SocialPost | Video | Code | Table | ArticleReference | Callout | RichText | Settings | SanityImageCrop | SanityImageHotspot | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServiceReference | ServicesPage | HomePage | Service | ExternalForm | Slug | AuthorReference | SeriesReference | Article | Series | Author | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
@@ -559,78 +559,34 @@ export type ArticleTextsQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
-// Variable: formListQuery
-// Query: *[_type == "externalForm"] | order(_createdAt asc) {  _id, name, intro, form_url, height, formerPaths, "path": path.current}
-export type FormListQueryResult = Array<{
+// Variable: addressListQuery
+// Query: *[_type == $type] | order(_createdAt asc) {  _id, formerPaths, "title": coalesce(title, name), "path": path.current}
+export type AddressListQueryResult = Array<{
   _id: string;
-  name: string | null;
-  intro: string | null;
-  form_url: string | null;
-  height: number | null;
+  formerPaths: null;
+  title: null;
+  path: null;
+} | {
+  _id: string;
+  formerPaths: null;
+  title: string | null;
+  path: null;
+} | {
+  _id: string;
+  formerPaths: null;
+  title: string | null;
+  path: null;
+} | {
+  _id: string;
   formerPaths: Array<string> | null;
+  title: string | null;
   path: string | null;
 }>;
 
 // Source: content/queries.ts
-// Variable: servicesQuery
-// Query: *[_type == "service"] | order(_createdAt asc) {  _id, name, description, overlayText, img, imgAltText, message}
-export type ServicesQueryResult = Array<{
-  _id: string;
-  name: string | null;
-  description: string | null;
-  overlayText: string | null;
-  img: {
-    asset?: SanityImageAssetReference;
-    media?: unknown;
-    hotspot?: SanityImageHotspot;
-    crop?: SanityImageCrop;
-    _type: "image";
-  } | null;
-  imgAltText: string | null;
-  message: string | null;
-}>;
-
-// Source: content/queries.ts
-// Variable: settingsQuery
-// Query: *[_id == "settings" && _type == "settings"][0]
-export type SettingsQueryResult = {
-  _id: "settings";
-  _type: "settings";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  companyName?: string;
-  tagline?: string;
-  email?: string;
-  phone?: string;
-  logo?: {
-    asset?: SanityImageAssetReference;
-    media?: unknown;
-    hotspot?: SanityImageHotspot;
-    crop?: SanityImageCrop;
-    _type: "image";
-  };
-  contactSection?: {
-    heading?: string;
-    text?: string;
-    steps?: Array<string>;
-  };
-  contactCall?: {
-    heading?: string;
-    text?: string;
-    buttonLabel?: string;
-  };
-  calculatorCall?: {
-    heading?: string;
-    text?: string;
-    buttonLabel?: string;
-  };
-} | null;
-
-// Source: content/queries.ts
-// Variable: singlePageQuery
-// Query: *[_id == $type && _type == $type][0]
-export type SinglePageQueryResult = {
+// Variable: documentQuery
+// Query: *[_id == $id && _type == $type][0]
+export type DocumentQueryResult = {
   _id: string;
   _type: "article";
   _createdAt: string;
@@ -885,15 +841,89 @@ export type SinglePageQueryResult = {
 } | null;
 
 // Source: content/queries.ts
-// Variable: embedsQuery
-// Query: *[  _type in ["article", "privacyPage"] && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)].content[_type in ["video", "socialPost"]] { _type, url }
-export type EmbedsQueryResult = Array<{
-  _type: "socialPost";
-  url: string | null;
-} | {
-  _type: "video";
-  url: string | null;
-} | null>;
+// Variable: servicesQuery
+// Query: *[_type == "service"] | order(_createdAt asc) {  _id, name, description, overlayText, img, imgAltText, message}
+export type ServicesQueryResult = Array<{
+  _id: string;
+  name: string | null;
+  description: string | null;
+  overlayText: string | null;
+  img: {
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    _type: "image";
+  } | null;
+  imgAltText: string | null;
+  message: string | null;
+}>;
+
+// Source: content/queries.ts
+// Variable: settingsQuery
+// Query: *[_id == "settings" && _type == "settings"][0]
+export type SettingsQueryResult = {
+  _id: "settings";
+  _type: "settings";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  companyName?: string;
+  tagline?: string;
+  email?: string;
+  phone?: string;
+  logo?: {
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    _type: "image";
+  };
+  contactSection?: {
+    heading?: string;
+    text?: string;
+    steps?: Array<string>;
+  };
+  contactCall?: {
+    heading?: string;
+    text?: string;
+    buttonLabel?: string;
+  };
+  calculatorCall?: {
+    heading?: string;
+    text?: string;
+    buttonLabel?: string;
+  };
+} | null;
+
+// Source: content/queries.ts
+// Variable: framesQuery
+// Query: {  "blocks": *[_type in $pageTypes && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)].content[_type in $embedTypes] { _type, url },  "forms": *[_type == "externalForm" && defined(path.current)].form_url}
+export type FramesQueryResult = {
+  blocks: Array<{
+    _type: "block";
+    url: null;
+  } | {
+    _type: "callout";
+    url: null;
+  } | {
+    _type: "code";
+    url: null;
+  } | {
+    _type: "image";
+    url: null;
+  } | {
+    _type: "socialPost";
+    url: string | null;
+  } | {
+    _type: "table";
+    url: null;
+  } | {
+    _type: "video";
+    url: string | null;
+  } | null>;
+  forms: Array<string | null>;
+};
 
 // Query TypeMap
 import "@sanity/client";
@@ -903,11 +933,11 @@ declare module "@sanity/client" {
     "string(\n  (*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) > dateTime($now)] { \"at\": coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) } | order(at asc))[0].at\n)": | NextArticleDateQueryResult;
     "*[_id == $id && _type == \"article\"][0] {\n  content,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
-    "*[_type == \"externalForm\"] | order(_createdAt asc) {\n  _id, name, intro, form_url, height, formerPaths, \"path\": path.current\n}": | FormListQueryResult;
+    "*[_type == $type] | order(_createdAt asc) {\n  _id, formerPaths, \"title\": coalesce(title, name), \"path\": path.current\n}": | AddressListQueryResult;
+    "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;
-    "*[_id == $type && _type == $type][0]": | SinglePageQueryResult;
-    "*[\n  _type in [\"article\", \"privacyPage\"] && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)\n].content[_type in [\"video\", \"socialPost\"]] { _type, url }": | EmbedsQueryResult;
+    "{\n  \"blocks\": *[_type in $pageTypes && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)].content[_type in $embedTypes] { _type, url },\n  \"forms\": *[_type == \"externalForm\" && defined(path.current)].form_url\n}": | FramesQueryResult;
   }
 }
 

@@ -1,6 +1,7 @@
+import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
+import { fixedPageList } from '@/model/fixed-pages'
 import { publishedContent } from './content'
 import type { ImageSource } from './images'
-import { decodePath, pageNames, singlePages, type SinglePage } from '@/model/routes'
 import { monthOf, plain } from './text'
 
 export interface SocialCard {
@@ -11,9 +12,9 @@ export interface SocialCard {
 
 /** What a page's social image shows. Published content only, in a preview too. */
 export async function socialCardOf(href: string): Promise<SocialCard | undefined> {
-  const [, segment] = /^\/blog\/([^/]+)$/.exec(href) ?? []
-  if (segment) {
-    const article = (await publishedContent.articles()).at(decodePath(segment))
+  const address = parseDocumentHref(href)
+  if (address?.type === 'article') {
+    const article = (await publishedContent.articles()).at(address.path)
     return (
       article && {
         label: monthOf(article.date),
@@ -22,13 +23,18 @@ export async function socialCardOf(href: string): Promise<SocialCard | undefined
       }
     )
   }
-  const type = (Object.keys(singlePages) as SinglePage[]).find((each) => singlePages[each] === href)
-  if (!type) return undefined
+  if (address && addressedTypes[address.type].indexed) {
+    const found = (await publishedContent.catalog(address.type)).at(address.path)
+    return found && { label: addressedTypes[address.type].listTitle, title: plain(found.title) }
+  }
+  const page = fixedPageList.find(({ path }) => path === href)
+  if (!page) return undefined
+  const { type, name } = page
   const { hero } = await publishedContent.page('homePage')
   const { heading } = type === 'homePage' ? (hero ?? {}) : await publishedContent.page(type)
   return {
-    label: type === 'homePage' ? plain(hero?.eyebrow) : pageNames[type],
-    title: plain(heading) || pageNames[type],
+    label: type === 'homePage' ? plain(hero?.eyebrow) : name,
+    title: plain(heading) || name,
     picture: hero?.image,
   }
 }

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest'
-import { cleanEmail, cleanLine, cleanText, isEmail, problemWith, rules } from './contact-form'
+import {
+  cleanEmail,
+  cleanLine,
+  cleanText,
+  isEmail,
+  problemWith,
+  contactFields,
+} from './contact-form'
 
 test.each([
   ['  Jane@Example.COM ', 'jane@example.com'],
@@ -34,8 +41,8 @@ test.each([
 test.each(['Łukasz Čech', '山田　太郎', 'محمد علي', 'Smith, Jane', 'Ы', 'می‌نا'])(
   'the name %s is kept as typed',
   (name) => {
-    expect(problemWith(rules.name, name)).toBeUndefined()
-    expect(rules.name.clean(name)).toBe(name)
+    expect(problemWith(contactFields.name, name)).toBeUndefined()
+    expect(contactFields.name.clean(name)).toBe(name)
   },
 )
 
@@ -45,10 +52,12 @@ test('a line loses its breaks, and a message keeps them', () => {
 })
 
 test('a problem says what is wrong', () => {
-  expect(problemWith(rules.name, ' \n ')).toBe('is required')
-  expect(problemWith(rules.company, '')).toBeUndefined()
-  expect(problemWith(rules.email, 'jane')).toBe('is invalid')
-  expect(problemWith(rules.name, '🙂'.repeat(200))).toBeUndefined()
-  expect(problemWith(rules.name, 'a'.repeat(201))).toBe('is longer than 200 characters')
-  expect(problemWith(rules.message, 'a'.repeat(10_001))).toBe('is longer than 10,000 characters')
+  expect(problemWith(contactFields.name, ' \n ')).toBe('is required')
+  expect(problemWith(contactFields.company, '')).toBeUndefined()
+  expect(problemWith(contactFields.email, 'jane')).toBe('is invalid')
+  expect(problemWith(contactFields.name, '🙂'.repeat(200))).toBeUndefined()
+  expect(problemWith(contactFields.name, 'a'.repeat(201))).toBe('is longer than 200 characters')
+  expect(problemWith(contactFields.message, 'a'.repeat(10_001))).toBe(
+    'is longer than 10,000 characters',
+  )
 })

@@ -1,4 +1,4 @@
-// What a visitor may send. Pure and small, as the browser and the server both apply it.
+// The contact form's fields and their validation, which the browser and the server both apply.
 
 export const ANTISPAM = 'no-spam'
 /** A field that people never see. No browser's autofill knows this name. */
@@ -32,7 +32,7 @@ export function cleanLine(typed: string): string {
   return cleanText(typed).replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap))
 }
 
-/** Also mends what pasting and phone keyboards bring: invisible marks and a curly apostrophe. */
+/** Also removes the invisible characters and curly apostrophes that pasting and phones bring in. */
 export function cleanEmail(typed: string): string {
   return cleanLine(typed.replace(/\p{Cf}/gu, ''))
     .replaceAll('’', "'")
@@ -45,19 +45,43 @@ export function isEmail(typed: string): boolean {
   return email.length <= limits.email && EMAIL.test(email)
 }
 
-const line = { limit: limits.line, clean: cleanLine }
+export interface FieldOptions extends Rule {
+  label: string
+  input: 'text' | 'email' | 'tel' | 'textarea'
+  /** The name under which a browser offers to fill it in. */
+  autoComplete?: string
+}
 
-/** In the order of the contact form. */
-export const rules = {
-  name: { ...line, required: true },
-  email: { required: true, limit: limits.email, clean: cleanEmail, isValid: isEmail },
-  company: { ...line, required: false },
-  phone: { ...line, required: false },
-  message: { required: true, limit: limits.message, clean: cleanText },
-} satisfies Record<string, Rule>
+const line = { input: 'text', required: false, limit: limits.line, clean: cleanLine } as const
 
-export type ContactField = keyof typeof rules
-export const contactFields = Object.keys(rules) as ContactField[]
+const fields = {
+  name: { ...line, label: 'Name', autoComplete: 'name', required: true },
+  email: {
+    label: 'Email',
+    input: 'email',
+    autoComplete: 'email',
+    required: true,
+    limit: limits.email,
+    clean: cleanEmail,
+    isValid: isEmail,
+  },
+  company: { ...line, label: 'Company', autoComplete: 'organization' },
+  phone: { ...line, label: 'Phone', input: 'tel', autoComplete: 'tel' },
+  message: {
+    label: 'Message',
+    input: 'textarea',
+    required: true,
+    limit: limits.message,
+    clean: cleanText,
+  },
+} satisfies Record<string, FieldOptions>
+
+export type ContactField = keyof typeof fields
+
+/** The form, its validation, the stored lead, mail, the webhook, the inbox and CSV all follow this. */
+export const contactFields: Record<ContactField, FieldOptions> = fields
+
+export const contactFieldNames = Object.keys(fields) as ContactField[]
 
 /** What is wrong with a value as it was typed, if anything. */
 export function problemWith(rule: Rule, typed: string): Problem | undefined {
@@ -69,20 +93,13 @@ export function problemWith(rule: Rule, typed: string): Problem | undefined {
   return rule.isValid?.(value) === false ? 'is invalid' : undefined
 }
 
-export const fieldLabels: Record<ContactField, string> = {
-  name: 'Name',
-  email: 'Email',
-  company: 'Company',
-  phone: 'Phone',
-  message: 'Message',
-}
-
-/** A problem, the browser's or the server's, as the sentence under its field. */
+/** The sentence shown under a field that has a problem. */
 export function fieldHint(field: ContactField, problem: string): string {
-  if (problem === 'is required') return `Enter your ${field}.`
-  if (field === 'email' && problem === 'is invalid')
+  const { label, input } = contactFields[field]
+  if (problem === 'is required') return `Enter your ${label.toLowerCase()}.`
+  if (input === 'email' && problem === 'is invalid')
     return 'Enter an address like jane@example.com.'
-  return `${fieldLabels[field]} ${problem}.`
+  return `${label} ${problem}.`
 }
 
 export const notices = {

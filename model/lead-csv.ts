@@ -1,4 +1,5 @@
-// The inbox as a spreadsheet. Pure, so the Studio and the command line write the same file.
+// The inbox as a spreadsheet, the same from the Studio and from the command line.
+import { contactFieldNames, contactFields } from './contact-form'
 import {
   channelLabels,
   channels,
@@ -18,7 +19,7 @@ const BYTE_ORDER_MARK = '\ufeff'
 /** What a spreadsheet would run as a formula, or would turn into a number and lose digits of. */
 const MISREAD = /^[\t\r]|^\s*[=+\-@＝＋－＠]|^(0\d+|\d{12,})$/
 
-/** Newest first. They are read in pages, as one answer may be only so large. */
+/** Newest first. They are read in pages, because the store limits the size of a response. */
 export async function fetchAllLeads(fetchLeads: FetchLeads): Promise<Lead[]> {
   const ids = await fetchLeads<string>('*[_type == "lead"]._id', {})
   const leads: Lead[] = []
@@ -47,11 +48,7 @@ function columnsOf(lead: Lead, siteUrl: string, answers: Column[]): Column[] {
     ['Received (UTC)', lead._createdAt.slice(0, 19).replace('T', ' ')],
     ['Kind', kindLabels[lead.kind]],
     ['Status', statusLabels[lead.status]],
-    ['Name', lead.name],
-    ['Email', lead.email],
-    ['Company', lead.company],
-    ['Phone', lead.phone],
-    ['Message', lead.message],
+    ...contactFieldNames.map((name): Column => [contactFields[name].label, lead[name]]),
     ['Service', lead.source?.service],
     ['Page', lead.source?.page],
     ['Note', lead.note],

@@ -1,4 +1,5 @@
-// A lead as it is stored, and in words. Pure, as the inbox shows the same words as mail and CSV.
+// A lead as it is stored, and the labels that the inbox, mail and CSV share.
+import { contactFieldNames, contactFields, type ContactField } from './contact-form'
 
 export const kindLabels = { contact: 'Message', report: 'Calculator report' }
 export const statusLabels = { new: 'New', contacted: 'Contacted', closed: 'Closed', spam: 'Spam' }
@@ -34,20 +35,17 @@ export interface Delivery {
   reason?: string
 }
 
-/** A script may store leads too, so little is taken for granted. */
-export interface Lead {
+export type ContactValues = Partial<Record<ContactField, string>> & { name: string; email: string }
+
+/** Most fields are optional, because a script may store leads too. */
+export interface Lead extends ContactValues {
   _id: string
   _rev: string
   _createdAt: string
   kind: keyof typeof kindLabels
   status: Status
-  name: string
-  email: string
-  company?: string
-  phone?: string
-  message?: string
   answers?: Record<string, unknown>
-  /** Of the estimate, in dollars. */
+  /** The estimated loss, in dollars. */
   total?: number
   /** A path on this site. */
   reportUrl?: string
@@ -56,11 +54,11 @@ export interface Lead {
   deliveries?: Partial<Record<Channel, Delivery>>
   /** For the inbox's search: name and company without accents, and the phone's bare digits. */
   searchAs?: string
-  /** Where a report's mail ends up, whatever tag its address carries. */
+  /** The email address without its `+tag`, for the daily limit on reports. */
   mailbox?: string
 }
 
-/** In GROQ: a delivery of this lead has failed, and has not gone since. */
+/** A GROQ filter: one of the lead's deliveries has failed, and no retry has succeeded. */
 export const UNDELIVERED = channels
   .map((channel) => `deliveries.${channel}`)
   .map((at) => `(${at}.state in ["pending", "failed"] && defined(${at}.reason))`)
@@ -68,23 +66,14 @@ export const UNDELIVERED = channels
 
 export const INBOX_TOOL = 'inbox'
 
-/** Who wrote, and from where. What was left empty is left out. */
-export function detailsOf({
-  name,
-  email,
-  company,
-  phone,
-  source,
-}: Lead): { label: string; value: string }[] {
-  const details = {
-    Name: name,
-    Email: email,
-    Company: company,
-    Phone: phone,
-    Service: source?.service,
-    Page: source?.page,
-  }
-  return Object.entries(details).flatMap(([label, value]) =>
-    value ? { label, value: String(value) } : [],
-  )
+/** Who wrote, and from where, without empty fields. The message is shown apart from these. */
+export function detailsOf(lead: Lead): { label: string; value: string }[] {
+  const details = [
+    ...contactFieldNames
+      .filter((name) => name !== 'message')
+      .map((name) => ({ label: contactFields[name].label, value: lead[name] })),
+    { label: 'Service', value: lead.source?.service },
+    { label: 'Page', value: lead.source?.page },
+  ]
+  return details.flatMap(({ label, value }) => (value ? { label, value: String(value) } : []))
 }

@@ -1,14 +1,15 @@
-// The site's addresses. Pure, so the Studio and the browser use it too.
+// The site's addresses, besides those of documents with a path of their own.
+import { fixedPages } from './fixed-pages'
 
 export const routes = {
-  home: '/',
-  services: '/services',
-  blog: '/blog',
-  contact: '/contact',
+  home: fixedPages.homePage.path,
+  services: fixedPages.servicesPage.path,
+  blog: fixedPages.blogPage.path,
+  contact: fixedPages.contactPage.path,
+  calculator: fixedPages.calculatorPage.path,
+  privacy: fixedPages.privacyPage.path,
   contactSent: '/contact/sent',
-  calculator: '/calculator',
   report: '/loss-calc-result',
-  privacy: '/privacy',
   feed: '/feed.xml',
   sitemap: '/sitemap.xml',
   robots: '/robots.txt',
@@ -32,37 +33,8 @@ export const previewRoutes = {
   ended: '/api/draft-mode/ended',
 } as const
 
-/** The documents of which there is one, each with the page that it fills. Its id is its type. */
-export const singlePages = {
-  homePage: routes.home,
-  servicesPage: routes.services,
-  blogPage: routes.blog,
-  contactPage: routes.contact,
-  calculatorPage: routes.calculator,
-  privacyPage: routes.privacy,
-} as const
-
-export type SinglePage = keyof typeof singlePages
-
-export const pageNames: Record<SinglePage, string> = {
-  homePage: 'Home',
-  servicesPage: 'Services',
-  blogPage: 'Blog',
-  contactPage: 'Contact',
-  calculatorPage: 'Ransomware loss calculator',
-  privacyPage: 'Privacy',
-}
-
 export const ARTICLES_PER_PAGE = 24
 export const MAX_SEARCH_LENGTH = 200
-
-export function articleHref(path: string): string {
-  return `${routes.blog}/${encodeURIComponent(path)}`
-}
-
-export function formHref(path: string): string {
-  return `/form/${encodeURIComponent(path)}`
-}
 
 export function blogPageHref(page: number): string {
   return page > 1 ? `${routes.blog}/page/${page}` : routes.blog

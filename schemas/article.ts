@@ -45,7 +45,7 @@ export const article = defineType({
       initialValue: () => new Date().toISOString(),
       validation: (rule) => rule.required().error('Fill in the whole date and time.'),
     }),
-    pathField('title', 'article'),
+    pathField('article'),
     defineField({
       name: 'series',
       title: 'Series',

@@ -1,8 +1,32 @@
-// What can stand between the paragraphs of an article, besides a picture.
-import { CodeBlockIcon, CommentIcon, InfoOutlineIcon, PlayIcon, ThLargeIcon } from '@sanity/icons'
-import { defineArrayMember, defineField, defineType } from 'sanity'
+// The fields of each block in model/blocks.ts.
+import {
+  CodeBlockIcon,
+  CommentIcon,
+  ImageIcon,
+  InfoOutlineIcon,
+  PlayIcon,
+  ThLargeIcon,
+} from '@sanity/icons'
+import { defineArrayMember, defineField, defineType, type ObjectDefinition } from 'sanity'
+import { blockTypeNames, type BlockType } from '@/model/blocks'
 import { httpsUrl, videoEmbed } from '@/model/embeds'
-import { textOptions } from './rich-text'
+import { altField } from './fields'
+import { textOptions } from './marks'
+
+const image = defineArrayMember({
+  type: 'image',
+  title: 'Picture',
+  icon: ImageIcon,
+  options: { hotspot: true },
+  fields: [altField, defineField({ name: 'caption', title: 'Caption', type: 'string' })],
+  preview: {
+    select: { caption: 'caption', alt: 'alt', asset: 'asset', crop: 'crop' },
+    prepare: ({ caption, alt, asset, crop }) => ({
+      title: caption || alt || 'Picture',
+      media: asset && { _type: 'image', asset, crop },
+    }),
+  },
+})
 
 const callout = defineType({
   name: 'callout',
@@ -146,4 +170,17 @@ const socialPost = defineType({
   },
 })
 
-export const blockTypes = [callout, table, code, video, socialPost]
+// A picture is Sanity's own type, so it needs no definition of ours.
+const definitions: Record<Exclude<BlockType, 'image'>, ObjectDefinition> = {
+  callout,
+  table,
+  code,
+  video,
+  socialPost,
+}
+
+export const blockDefinitions = Object.values(definitions)
+
+export const blockMembers = blockTypeNames.map((type) =>
+  type === 'image' ? image : defineArrayMember({ type }),
+)

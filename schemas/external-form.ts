@@ -17,7 +17,7 @@ export const externalForm = defineType({
       type: 'string',
       validation: (rule) => rule.required().error('Give the questionnaire a title.'),
     }),
-    pathField('name', 'questionnaire'),
+    pathField('externalForm'),
     defineField({ name: 'intro', title: 'Introduction', type: 'text', rows: 2 }),
     defineField({
       name: 'form_url',

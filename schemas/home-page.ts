@@ -1,13 +1,5 @@
-import { HomeIcon } from '@sanity/icons'
-import { defineArrayMember, defineField, defineType } from 'sanity'
-import {
-  altField,
-  articleReference,
-  buttonLabelField,
-  headingField,
-  searchDescriptionField,
-  textField,
-} from './fields'
+import { defineArrayMember, defineField } from 'sanity'
+import { altField, articleReference, buttonLabelField, headingField, textField } from './fields'
 
 const picture = defineField({
   name: 'image',
@@ -68,56 +60,48 @@ const statistic = defineArrayMember({
   preview: { select: { title: 'figure', subtitle: 'text' } },
 })
 
-export const homePage = defineType({
-  name: 'homePage',
-  title: 'Home page',
-  type: 'document',
-  icon: HomeIcon,
-  fields: [
-    defineField({
-      name: 'hero',
-      title: 'Top of the page',
-      type: 'object',
-      fields: [
-        defineField({ name: 'eyebrow', title: 'Line above the heading', type: 'string' }),
-        headingField,
-        textField,
-        buttonLabelField,
-        picture,
-      ],
-    }),
-    defineField({
-      name: 'greeting',
-      title: 'Greeting',
-      description: 'Typed into the contact form when a visitor presses the button at the top.',
-      type: 'text',
-      rows: 2,
-    }),
-    defineField({ name: 'statisticsHeading', title: 'Heading of the statistics', type: 'string' }),
-    defineField({ name: 'statistics', title: 'Statistics', type: 'array', of: [statistic] }),
-    defineField({
-      name: 'offer',
-      title: 'How we help',
-      type: 'object',
-      fields: [headingField, textField, points],
-    }),
-    defineField({
-      name: 'testing',
-      title: 'Penetration tests and red team',
-      type: 'object',
-      fields: [headingField, textField, points, buttonLabelField, picture],
-    }),
-    defineField({ name: 'articlesHeading', title: 'Heading of the two articles', type: 'string' }),
-    defineField({
-      name: 'featuredArticles',
-      title: 'Two articles',
-      description: 'If one is missing or not published, the newest article takes its place.',
-      type: 'array',
-      of: [defineArrayMember(articleReference)],
-      validation: (rule) => rule.max(2).unique().error('Choose up to two different articles.'),
-    }),
-    defineField({ name: 'title', title: 'Title in the browser’s tab', type: 'string' }),
-    searchDescriptionField,
-  ],
-  preview: { prepare: () => ({ title: 'Home page' }) },
-})
+export const homePageFields = [
+  defineField({
+    name: 'hero',
+    title: 'Top of the page',
+    type: 'object',
+    fields: [
+      defineField({ name: 'eyebrow', title: 'Line above the heading', type: 'string' }),
+      headingField,
+      textField,
+      buttonLabelField,
+      picture,
+    ],
+  }),
+  defineField({
+    name: 'greeting',
+    title: 'Greeting',
+    description: 'Typed into the contact form when a visitor presses the button at the top.',
+    type: 'text',
+    rows: 2,
+  }),
+  defineField({ name: 'statisticsHeading', title: 'Heading of the statistics', type: 'string' }),
+  defineField({ name: 'statistics', title: 'Statistics', type: 'array', of: [statistic] }),
+  defineField({
+    name: 'offer',
+    title: 'How we help',
+    type: 'object',
+    fields: [headingField, textField, points],
+  }),
+  defineField({
+    name: 'testing',
+    title: 'Penetration tests and red team',
+    type: 'object',
+    fields: [headingField, textField, points, buttonLabelField, picture],
+  }),
+  defineField({ name: 'articlesHeading', title: 'Heading of the two articles', type: 'string' }),
+  defineField({
+    name: 'featuredArticles',
+    title: 'Two articles',
+    description: 'If one is missing or not published, the newest article takes its place.',
+    type: 'array',
+    of: [defineArrayMember(articleReference)],
+    validation: (rule) => rule.max(2).unique().error('Choose up to two different articles.'),
+  }),
+  defineField({ name: 'title', title: 'Title in the browser’s tab', type: 'string' }),
+]

@@ -1,38 +1,31 @@
-import type { SchemaTypeDefinition } from 'sanity'
+import type { DocumentDefinition, SchemaTypeDefinition } from 'sanity'
+import type { AddressedType } from '@/model/addressed-types'
+import { isFixedPage } from '@/model/fixed-pages'
 import { article } from './article'
 import { author } from './author'
-import { blockTypes } from './blocks'
+import { blockDefinitions } from './blocks'
 import { externalForm } from './external-form'
-import { homePage } from './home-page'
-import { blogPage, calculatorPage, contactPage, privacyPage, servicesPage } from './pages'
+import { fixedPageDefinitions } from './pages'
 import { richText } from './rich-text'
 import { series } from './series'
 import { service } from './service'
 import { settings } from './settings'
 
-/** There is one document of each of these types, and its id is the type's name. */
-const singleTypes = [
-  homePage,
-  servicesPage,
-  blogPage,
-  contactPage,
-  calculatorPage,
-  privacyPage,
-  settings,
-]
+const addressed: Record<AddressedType, DocumentDefinition> = { article, externalForm }
 
 export const contentTypes: SchemaTypeDefinition[] = [
-  article,
+  ...Object.values(addressed),
   author,
   series,
   service,
-  externalForm,
-  ...singleTypes,
+  ...fixedPageDefinitions,
+  settings,
   richText,
-  ...blockTypes,
+  ...blockDefinitions,
 ]
 
-export const isSingleType = (type: string): boolean => singleTypes.some(({ name }) => name === type)
+/** There is exactly one document of such a type, and its id is the type's name. */
+export const isSingleType = (type: string): boolean => isFixedPage(type) || type === settings.name
 
 export const isContentType = (type: string): boolean =>
   contentTypes.some(({ name }) => name === type)

@@ -1,53 +1,41 @@
-// The single pages whose own words are a heading and an introduction.
-import { BookIcon, CaseIcon, EnvelopeIcon, LockIcon, BillIcon } from '@sanity/icons'
-import type { ComponentType } from 'react'
-import {
-  defineArrayMember,
-  defineField,
-  defineType,
-  type DocumentDefinition,
-  type FieldDefinition,
-} from 'sanity'
+// The document behind each page in model/fixed-pages.ts.
+import { BillIcon, BookIcon, CaseIcon, EnvelopeIcon, HomeIcon, LockIcon } from '@sanity/icons'
+import { defineArrayMember, defineField, defineType, type DocumentDefinition } from 'sanity'
+import { fixedPageList, type FixedPage } from '@/model/fixed-pages'
 import { headingField, searchDescriptionField } from './fields'
+import { homePageFields } from './home-page'
 
-function page(
-  name: string,
-  title: string,
-  icon: ComponentType,
-  { first = [], last = [] }: { first?: FieldDefinition[]; last?: FieldDefinition[] } = {},
-): DocumentDefinition {
-  return defineType({
-    name,
-    title,
-    type: 'document',
-    icon,
-    fields: [
-      ...first,
-      headingField,
-      defineField({ name: 'intro', title: 'Introduction', type: 'text', rows: 3 }),
-      ...last,
-      searchDescriptionField,
-    ],
-    preview: { prepare: () => ({ title }) },
-  })
+const opening = [
+  headingField,
+  defineField({ name: 'intro', title: 'Introduction', type: 'text', rows: 3 }),
+]
+
+const content = defineField({ name: 'content', title: 'Content', type: 'richText' })
+
+const serviceOrder = defineField({
+  name: 'order',
+  title: 'Order of the services',
+  description: 'Move a service with its arrows, then publish this page.',
+  type: 'array',
+  of: [defineArrayMember({ type: 'reference', to: [{ type: 'service' }], weak: true })],
+})
+
+const forms: Record<FixedPage, Pick<DocumentDefinition, 'icon' | 'fields'>> = {
+  homePage: { icon: HomeIcon, fields: homePageFields },
+  servicesPage: { icon: CaseIcon, fields: [serviceOrder, ...opening] },
+  blogPage: { icon: BookIcon, fields: opening },
+  contactPage: { icon: EnvelopeIcon, fields: opening },
+  calculatorPage: { icon: BillIcon, fields: opening },
+  privacyPage: { icon: LockIcon, fields: [...opening, content] },
 }
 
-export const servicesPage = page('servicesPage', 'Services page', CaseIcon, {
-  first: [
-    defineField({
-      name: 'order',
-      title: 'Order of the services',
-      description: 'Move a service with its arrows, then publish this page.',
-      type: 'array',
-      of: [defineArrayMember({ type: 'reference', to: [{ type: 'service' }], weak: true })],
-    }),
-  ],
-})
-
-export const blogPage = page('blogPage', 'Blog page', BookIcon)
-export const contactPage = page('contactPage', 'Contact page', EnvelopeIcon)
-export const calculatorPage = page('calculatorPage', 'Calculator page', BillIcon)
-
-export const privacyPage = page('privacyPage', 'Privacy notice', LockIcon, {
-  last: [defineField({ name: 'content', title: 'Content', type: 'richText' })],
-})
+export const fixedPageDefinitions = fixedPageList.map(({ type, documentTitle: title }) =>
+  defineType({
+    name: type,
+    title,
+    type: 'document',
+    icon: forms[type].icon,
+    fields: [...forms[type].fields, searchDescriptionField],
+    preview: { prepare: () => ({ title }) },
+  }),
+)

@@ -1,9 +1,11 @@
-// The address of an article or a questionnaire, now and before.
+// The current and former paths of each type in model/addressed-types.ts.
 import { defineArrayMember, defineField, type SlugValue, type ValidationContext } from 'sanity'
+import { addressedTypes, type AddressedType } from '@/model/addressed-types'
 import { fetchOthers } from './other-documents'
 import { slugify } from '@/model/slugify'
 
-export function pathField(source: string, noun: string): ReturnType<typeof defineField> {
+export function pathField(type: AddressedType): ReturnType<typeof defineField> {
+  const { titleField: source, noun } = addressedTypes[type]
   return defineField({
     name: 'path',
     title: 'Path',
@@ -48,7 +50,7 @@ async function titleOfOther(
   return other?.title
 }
 
-/** Kept by the Publish and Unpublish actions. */
+/** The Studio's Publish and Unpublish actions fill this in. */
 export const formerPathsField = defineField({
   name: 'formerPaths',
   title: 'Former paths',

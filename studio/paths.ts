@@ -1,5 +1,4 @@
-// The rules by which a page gets its path, and keeps its old ones.
-import { articleHref, formHref } from '@/model/routes'
+// How a document remembers its former paths, so that old links can be redirected.
 
 export interface Addressed {
   [field: string]: unknown
@@ -7,13 +6,7 @@ export interface Addressed {
   formerPaths?: string[]
 }
 
-/** The types that have a path: the field that it is made from, and the page's address. */
-export const addressedTypes: Record<string, { source: string; href: (path: string) => string }> = {
-  article: { source: 'title', href: articleHref },
-  externalForm: { source: 'name', href: formHref },
-}
-
-/** The published version counts too, since a restored draft knows nothing of later paths. */
+/** Reads the published version too, because a draft restored from history lacks the later paths. */
 export function everyPublishedPath(draft: Addressed | null, published: Addressed | null): string[] {
   const paths = [published?.formerPaths, draft?.formerPaths, published?.path?.current].flat()
   return [...new Set(paths.filter((path): path is string => Boolean(path)))]
@@ -23,7 +16,7 @@ export function formerPathsOnPublish(draft: Addressed, published: Addressed | nu
   return everyPublishedPath(draft, published).filter((path) => path !== draft.path?.current)
 }
 
-/** Unpublishing notes the path among the former ones, so this stays true afterwards. */
+/** Also true after unpublishing, which adds the current path to the former ones. */
 export function wasEverPublished(draft: Addressed | null, published: Addressed | null): boolean {
   return everyPublishedPath(draft, published).length > 0
 }

@@ -4,7 +4,8 @@ import { PageIntro } from '@/components/layout/page-intro'
 import { EmptyState } from '@/components/ui/empty-state'
 import { pageCount } from '@/content/catalog'
 import { pageContent } from '@/content/page-content'
-import { ARTICLES_PER_PAGE, pageNames, routes } from '@/model/routes'
+import { fixedPages } from '@/model/fixed-pages'
+import { ARTICLES_PER_PAGE, routes } from '@/model/routes'
 import { searchArticles } from '@/content/search/search'
 import { blogData } from '@/content/structured-data'
 import { ArticleGrid } from './article-grid'
@@ -28,7 +29,7 @@ export async function Blog({ page = 1, query = '', notFound }: BlogProps): Promi
   const shown = articles.all.slice((page - 1) * ARTICLES_PER_PAGE, page * ARTICLES_PER_PAGE)
   return (
     <Page current={routes.blog} about={blogData()} notFound={notFound}>
-      <PageIntro name={pageNames.blogPage} heading={heading} intro={intro} />
+      <PageIntro name={fixedPages.blogPage.name} heading={heading} intro={intro} />
       <Search initialQuery={query} initialAnswer={answer}>
         {shown.length > 0 ? (
           <ArticleGrid articles={shown} heading="h2" eager />

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
 import { SiteLink } from '@/components/ui/site-link'
-import { articleHref, routes } from '@/model/routes'
+import { documentHref } from '@/model/addressed-types'
+import { routes } from '@/model/routes'
 import type { SearchAnswer } from '@/content/search/search'
 import styles from './search.module.css'
 
@@ -33,7 +34,7 @@ export function SearchResults({ answer, isStale, onRetry }: SearchResultsProps):
     <ul className={`plain-list ${styles.results}`} aria-label="Search results" aria-busy={isStale}>
       {answer.results.map(({ path, title, month, snippet }) => (
         <li key={path}>
-          <SiteLink href={articleHref(path)}>
+          <SiteLink href={documentHref('article', path)}>
             <span>{month}</span>
             <h2>{title}</h2>
             <p>{snippet}</p>

@@ -3,7 +3,8 @@ import { buildReport, HEADINGS } from '@/calculator/report'
 import { Chart } from '@/components/report/chart'
 import { Total } from '@/components/report/figure'
 import { pageContent } from '@/content/page-content'
-import { pageNames, routes } from '@/model/routes'
+import { fixedPages } from '@/model/fixed-pages'
+import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import styles from './intro.module.css'
 import { StartButton } from './start-button'
@@ -28,8 +29,8 @@ export async function Intro(): Promise<ReactNode> {
   return (
     <div className={`container ${styles.intro}`}>
       <div className="stack">
-        {filled(heading) && <p className="eyebrow">{pageNames.calculatorPage}</p>}
-        <h1>{filled(heading) ?? pageNames.calculatorPage}</h1>
+        {filled(heading) && <p className="eyebrow">{fixedPages.calculatorPage.name}</p>}
+        <h1>{filled(heading) ?? fixedPages.calculatorPage.name}</h1>
         {filled(intro) && <p className="lead">{intro}</p>}
         <div className={`screen-only ${styles.actions}`}>
           <StartButton />

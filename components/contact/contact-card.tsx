@@ -40,7 +40,7 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
       if (!link || !card || event.metaKey || event.ctrlKey || event.shiftKey) return
       event.preventDefault()
       flushSync(() => setIsSent(false))
-      const box = card.querySelector('textarea')!
+      const box = card.querySelector<HTMLTextAreaElement>('[name=message]')!
       updateDraft({ service: link.dataset.service })
       for (const name of ['name', 'email', 'phone']) {
         const input = card.querySelector<HTMLInputElement>(`[name=${name}]`)!

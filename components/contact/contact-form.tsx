@@ -1,7 +1,13 @@
 import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { routes } from '@/model/routes'
-import { ANTISPAM, contactFields, HONEYPOT, problemWith, rules } from '@/model/contact-form'
+import {
+  ANTISPAM,
+  contactFieldNames,
+  HONEYPOT,
+  problemWith,
+  contactFields,
+} from '@/model/contact-form'
 import type { ContactField } from '@/model/contact-form'
 import styles from './contact-form.module.css'
 import { clearDraft, draftKey, readDraft, updateDraft } from './draft'
@@ -32,7 +38,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
     const form = formRef.current!
     // From here on the messages are ours; without a script the browser's own checks apply.
     form.noValidate = true
-    for (const name of contactFields) {
+    for (const name of contactFieldNames) {
       const control = controlOf(form, name)
       if (control.value) updateDraft({ [name]: control.value })
       else control.value = readDraft()[name] ?? ''
@@ -76,7 +82,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
       onInput={onInput}
       onSubmit={onSubmit}
     >
-      {contactFields.map((name) => (
+      {contactFieldNames.map((name) => (
         <Field key={name} name={name} problem={problems[name]} />
       ))}
       <input type="hidden" name="antispam" value={ANTISPAM} />
@@ -99,7 +105,10 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
 
 function check(form: HTMLFormElement): Outcome | undefined {
   const problems: Problems = Object.fromEntries(
-    contactFields.map((name) => [name, problemWith(rules[name], controlOf(form, name).value)]),
+    contactFieldNames.map((name) => [
+      name,
+      problemWith(contactFields[name], controlOf(form, name).value),
+    ]),
   )
   return Object.values(problems).some(Boolean) ? { is: 'invalid', problems } : undefined
 }

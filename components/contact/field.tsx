@@ -1,36 +1,29 @@
 import type { ReactNode } from 'react'
-import { fieldHint, fieldLabels, rules, type ContactField } from '@/model/contact-form'
+import { contactFields, fieldHint, type ContactField } from '@/model/contact-form'
 import styles from './contact-form.module.css'
 
-const inputs = {
-  name: { type: 'text', autoComplete: 'name' },
-  email: { type: 'email', autoComplete: 'email' },
-  company: { type: 'text', autoComplete: 'organization' },
-  phone: { type: 'tel', autoComplete: 'tel' },
-}
-
-/** It has no `maxLength`, which would cut pasted text without a word. */
+/** It has no `maxLength`, which would silently cut pasted text. */
 export function Field({ name, problem }: { name: ContactField; problem?: string }): ReactNode {
   const id = `contact-${name}`
-  const { required } = rules[name]
+  const { label, input, autoComplete, required } = contactFields[name]
   const common = {
     id,
     name,
     required,
     className: 'input',
-    dir: name === 'email' || name === 'phone' ? undefined : 'auto',
+    dir: input === 'email' || input === 'tel' ? undefined : 'auto',
     'aria-invalid': problem ? true : undefined,
     'aria-describedby': problem && `${id}-hint`,
   }
   return (
-    <div className={name === 'message' ? styles.wide : undefined}>
+    <div className={input === 'textarea' ? styles.wide : undefined}>
       <label htmlFor={id} className={styles.label}>
-        {fieldLabels[name]} {!required && <span>(optional)</span>}
+        {label} {!required && <span>(optional)</span>}
       </label>
-      {name === 'message' ? (
+      {input === 'textarea' ? (
         <textarea {...common} rows={5} />
       ) : (
-        <input {...common} {...inputs[name]} />
+        <input {...common} type={input} autoComplete={autoComplete} />
       )}
       {problem && (
         <p id={`${id}-hint`} className={styles.hint}>

@@ -1,4 +1,4 @@
-import { contactFields, type ContactField } from '@/model/contact-form'
+import { contactFieldNames, type ContactField } from '@/model/contact-form'
 
 export const CONTACT_API = '/api/contact'
 /** Longer than the server waits for its store, so that it has the last word if it can. */
@@ -25,7 +25,7 @@ export async function sendMessage(
     const { error } = await response.json()
     if (response.ok && !error) return { is: 'sent' }
     const [, name, problem] = /^[^. ]*\.(\S+) (.*)/.exec(error) ?? []
-    const field = contactFields.find((known) => known === name)
+    const field = contactFieldNames.find((known) => known === name)
     return field ? { is: 'invalid', problems: { [field]: problem } } : { is: 'failed' }
   } catch {
     return { is: 'failed' }

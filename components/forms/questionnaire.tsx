@@ -4,17 +4,20 @@ import { PageIntro } from '@/components/layout/page-intro'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Icon } from '@/components/ui/icon'
 import { SiteLink } from '@/components/ui/site-link'
-import type { ExternalForm } from '@/content/catalog'
+import type { AddressedDocument } from '@/content/content'
 import { httpsUrl } from '@/model/embeds'
 import { routes } from '@/model/routes'
-import { plain } from '@/content/text'
+import { filled, plain } from '@/content/text'
 import styles from './questionnaire.module.css'
 
-export function Questionnaire({ form }: { form: ExternalForm }): ReactNode {
-  const url = httpsUrl(form.url)
+const DEFAULT_HEIGHT = 1000
+
+export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'> }): ReactNode {
+  const url = httpsUrl(plain(form.form_url))
+  const name = filled(form.name) ?? 'Questionnaire'
   return (
     <Page>
-      <PageIntro name="For clients" heading={form.name} intro={form.intro} />
+      <PageIntro name="For clients" heading={name} intro={form.intro} />
       <div className={`container ${styles.questionnaire}`}>
         {url ? (
           <>
@@ -27,8 +30,8 @@ export function Questionnaire({ form }: { form: ExternalForm }): ReactNode {
             </div>
             <iframe
               src={url.href}
-              title={plain(form.name)}
-              height={form.height}
+              title={plain(name)}
+              height={Number(form.height) > 0 ? Number(form.height) : DEFAULT_HEIGHT}
               sandbox="allow-scripts allow-same-origin allow-forms allow-modals allow-downloads allow-popups allow-popups-to-escape-sandbox"
             />
           </>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Brand } from '@/components/layout/brand'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
-import type { PageDocument, SiteSettings } from '@/content/content'
+import type { DocumentOf, SiteSettings } from '@/content/content'
 import { routes } from '@/model/routes'
 import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
@@ -11,7 +11,7 @@ export function Hero({
   home: { hero, greeting },
   settings,
 }: {
-  home: PageDocument<'homePage'>
+  home: DocumentOf<'homePage'>
   settings: SiteSettings
 }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { CalculatorCall } from '@/components/layout/calls'
-import { listOf, type PageDocument, type SiteSettings } from '@/content/content'
+import { listOf, type DocumentOf, type SiteSettings } from '@/content/content'
 import { safeHref } from '@/model/embeds'
 import { filled, plain } from '@/content/text'
 import styles from './statistics.module.css'
@@ -9,7 +9,7 @@ export function Statistics({
   home,
   settings,
 }: {
-  home: PageDocument<'homePage'>
+  home: DocumentOf<'homePage'>
   settings: SiteSettings
 }): ReactNode {
   const statistics = listOf(home.statistics).filter(({ figure }) => filled(figure))

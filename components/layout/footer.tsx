@@ -6,13 +6,7 @@ import { filled } from '@/content/text'
 import { Brand } from './brand'
 import { ContactDetails } from './contact-details'
 import styles from './footer.module.css'
-import { menu } from './menu'
-
-const links = [
-  ...menu,
-  { label: 'Ransomware calculator', href: routes.calculator },
-  { label: 'Privacy', href: routes.privacy },
-]
+import { footerLinks } from './menu'
 
 export function Footer({ settings }: { settings: SiteSettings }): ReactNode {
   return (
@@ -24,7 +18,7 @@ export function Footer({ settings }: { settings: SiteSettings }): ReactNode {
         </div>
         <nav aria-label="Footer" id="footer-menu">
           <ul className={`plain-list ${styles.links}`}>
-            {links.map(({ label, href }) => (
+            {footerLinks.map(({ label, href }) => (
               <li key={href}>
                 <SiteLink href={href}>{label}</SiteLink>
               </li>

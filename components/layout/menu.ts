@@ -1,8 +1,9 @@
-import { routes } from '@/model/routes'
+import { fixedPageList } from '@/model/fixed-pages'
 
-export const menu = [
-  { label: 'Home', href: routes.home },
-  { label: 'Services', href: routes.services },
-  { label: 'Blog', href: routes.blog },
-  { label: 'Contact', href: routes.contact },
-]
+const linksIn = (place: 'header' | 'footer'): { label: string; href: string }[] =>
+  fixedPageList
+    .filter((page) => page.menu === place)
+    .map(({ name, menuLabel = name, path }) => ({ label: menuLabel, href: path }))
+
+export const menu = linksIn('header')
+export const footerLinks = [...menu, ...linksIn('footer')]

@@ -5,14 +5,14 @@ import { RichText } from '@/components/rich-text/rich-text'
 import { EmptyState } from '@/components/ui/empty-state'
 import { pageContent } from '@/content/page-content'
 import { blocksOf } from '@/content/rich-text'
-import { pageNames } from '@/model/routes'
+import { fixedPages } from '@/model/fixed-pages'
 import styles from './privacy.module.css'
 
 export async function Privacy(): Promise<ReactNode> {
   const { heading, intro, content } = await (await pageContent()).page('privacyPage')
   return (
     <Page>
-      <PageIntro name={pageNames.privacyPage} heading={heading} intro={intro} />
+      <PageIntro name={fixedPages.privacyPage.name} heading={heading} intro={intro} />
       <div className={`container ${styles.notice}`}>
         {blocksOf(content).length > 0 ? (
           <RichText content={content} />

@@ -1,14 +1,29 @@
+import { PortableText, type PortableTextTypeComponent } from '@portabletext/react'
 import type { ReactNode } from 'react'
 import { Icon, type IconName } from '@/components/ui/icon'
 import { Picture } from '@/components/ui/picture'
 import { describeImage, type ImageSource } from '@/content/images'
-import type { Code } from '@/content/sanity.types'
+import { blocksOf } from '@/content/rich-text'
+import type { Callout, Code, RichText } from '@/content/sanity.types'
 import { filled } from '@/content/text'
+import type { BlockType } from '@/model/blocks'
 import styles from './blocks.module.css'
+import { SocialPostBlock, VideoBlock } from './embeds'
+import { markComponents } from './marks'
+import { TableBlock } from './table'
+
+export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
+  image: ImageBlock,
+  callout: CalloutBlock,
+  table: TableBlock,
+  code: CodeBlock,
+  video: VideoBlock,
+  socialPost: SocialPostBlock,
+}
 
 const COLUMN_WIDTH = 680
 
-export function ImageBlock({ value }: { value: ImageSource & { caption?: string } }): ReactNode {
+function ImageBlock({ value }: { value: ImageSource & { caption?: string } }): ReactNode {
   if (!describeImage(value, { maxWidth: COLUMN_WIDTH })) return null
   return (
     <figure className={styles.image}>
@@ -24,26 +39,22 @@ const tones = new Map<unknown, { label: string; icon: IconName }>([
   ['warning', { label: 'Warning', icon: 'warning' }],
 ])
 
-export function CalloutBlock({
-  tone,
-  children,
-}: {
-  tone: unknown
-  children: ReactNode
-}): ReactNode {
-  const { label, icon } = tones.get(tone) ?? note
+async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
+  const blocks = blocksOf(value.content as RichText)
+  if (blocks.length === 0) return null
+  const { label, icon } = tones.get(value.tone) ?? note
   return (
     <div role="note" className={styles.callout} data-tone={label.toLowerCase()}>
       <p className={styles.tone}>
         <Icon name={icon} size={18} />
         {label}
       </p>
-      {children}
+      <PortableText value={blocks} components={await markComponents()} onMissingComponent={false} />
     </div>
   )
 }
 
-export function CodeBlock({ value }: { value: Code }): ReactNode {
+function CodeBlock({ value }: { value: Code }): ReactNode {
   if (!filled(value.code)) return null
   return (
     <pre role="group" tabIndex={0} aria-label="Code" className={`on-dark ${styles.code}`}>

@@ -7,7 +7,8 @@ import { FramedPicture } from '@/components/ui/framed-picture'
 import { Icon } from '@/components/ui/icon'
 import type { Service } from '@/content/content'
 import { pageContent } from '@/content/page-content'
-import { pageNames, routes } from '@/model/routes'
+import { fixedPages } from '@/model/fixed-pages'
+import { routes } from '@/model/routes'
 import { serviceData } from '@/content/structured-data'
 import { filled, plain } from '@/content/text'
 import styles from './services.module.css'
@@ -20,7 +21,7 @@ export async function Services(): Promise<ReactNode> {
   ])
   return (
     <Page current={routes.services} about={services.map(serviceData)}>
-      <PageIntro name={pageNames.servicesPage} heading={heading} intro={intro} />
+      <PageIntro name={fixedPages.servicesPage.name} heading={heading} intro={intro} />
       <div className={`container ${styles.services}`}>
         {services.length > 0 ? (
           <ul className={`plain-list ${styles.grid}`}>

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto'
 import { unescape } from 'node:querystring'
 import { describeError } from '@/config/log'
 import type { Settings } from '@/config/settings'
+import { contactFieldNames } from '@/model/contact-form'
 import type { Lead } from '@/model/lead'
 import { linksTo } from './links'
 
@@ -13,9 +14,9 @@ export async function postToWebhook(
   siteUrl: string,
   timeout = TIMEOUT_MILLISECONDS,
 ): Promise<void> {
-  const { _id: id, _createdAt: receivedAt, kind, name, email, company, phone, message } = lead
-  const { source, answers, total } = lead
-  const fields = { id, receivedAt, kind, name, email, company, phone, message, source, answers }
+  const { _id: id, _createdAt: receivedAt, kind, source, answers, total } = lead
+  const typed = Object.fromEntries(contactFieldNames.map((name) => [name, lead[name]]))
+  const fields = { id, receivedAt, kind, ...typed, source, answers }
   const body = Buffer.from(JSON.stringify({ ...fields, total, ...linksTo(lead, siteUrl) }))
 
   const headers = new Headers({ 'Content-Type': 'application/json', 'Idempotency-Key': id })

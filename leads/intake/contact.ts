@@ -1,6 +1,6 @@
 import { routes } from '@/model/routes'
-import type { Lead } from '@/model/lead'
-import { cleanLine, limits, rules } from '@/model/contact-form'
+import type { ContactValues, Lead } from '@/model/lead'
+import { cleanLine, contactFieldNames, contactFields, limits } from '@/model/contact-form'
 import { isFormPost, looksLikeSpam, readField, readForm, readJson, type Body } from './body'
 import { formAgain } from './form-again'
 import { answerInJson, Refusal } from './refusal'
@@ -17,9 +17,9 @@ async function answerForm(request: Request): Promise<Response> {
   let typed: Record<string, string> | undefined
   try {
     typed = await readForm(request)
-    // A cached page can hold no key of its own, so the same message twice in a day is one lead.
+    // A cached page cannot hold an idempotency key, so the date serves as one.
     await takeMessage(request, typed, new Date().toISOString().slice(0, 10))
-    return new Response(null, { status: 303, headers: { Location: `${routes.contact}/sent` } })
+    return new Response(null, { status: 303, headers: { Location: routes.contactSent } })
   } catch (error) {
     if (error instanceof Refusal) return formAgain(typed, error)
     throw error
@@ -27,14 +27,14 @@ async function answerForm(request: Request): Promise<Response> {
 }
 
 async function takeMessage(request: Request, body: Body, key: string | null): Promise<void> {
+  const values = contactFieldNames.map((name) => [
+    name,
+    readField(body, name, contactFields[name]) || undefined,
+  ])
   const fields = {
     kind: 'contact',
     status: looksLikeSpam(body) ? 'spam' : 'new',
-    name: readField(body, 'name', rules.name),
-    email: readField(body, 'email', rules.email),
-    company: readField(body, 'company', rules.company) || undefined,
-    phone: readField(body, 'phone', rules.phone) || undefined,
-    message: readField(body, 'message', rules.message),
+    ...(Object.fromEntries(values) as ContactValues),
   } as const
   const _id = leadId(key, fields)
   enforceRateLimit(request, _id)
@@ -42,7 +42,7 @@ async function takeMessage(request: Request, body: Body, key: string | null): Pr
   await storeLead({ _id, ...fields, source, deliveries: deliveriesFor(fields) })
 }
 
-/** The visitor cannot mend these, so one that is odd is cut or dropped and refuses nothing. */
+/** The visitor cannot correct these hidden fields, so a bad value is shortened or dropped, not refused. */
 function sourceOf({ headers }: Request, body: Body): Lead['source'] {
   const line = (value: unknown): string | undefined =>
     (typeof value === 'string' && cleanLine(value.slice(0, limits.line))) || undefined

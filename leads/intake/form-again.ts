@@ -1,16 +1,15 @@
 import { html } from 'hono/html'
+import {
+  contactFieldNames,
+  contactFields,
+  fieldHint,
+  HONEYPOT,
+  notices,
+  type ContactField,
+} from '@/model/contact-form'
 import { routes } from '@/model/routes'
 import { pageResponse } from '@/platform/html-shell'
 import { readFirm } from '../firm'
-import {
-  contactFields,
-  fieldHint,
-  fieldLabels,
-  HONEYPOT,
-  notices,
-  rules,
-} from '@/model/contact-form'
-import type { ContactField } from '@/model/contact-form'
 import { FieldRefusal, type Refusal } from './refusal'
 
 /**
@@ -26,22 +25,22 @@ export async function formAgain(
   const { heading, text } = fault ? notices.field : notices.oops
 
   const field = (id: ContactField): unknown => {
+    const { label, input, required } = contactFields[id]
     const isFaulty = fault?.field === id
-    const attributes = html`id="${id}" name="${id}" ${rules[id].required && 'required'}
+    const attributes = html`id="${id}" name="${id}" ${required && 'required'}
     ${isFaulty && html`autofocus aria-invalid="true" aria-describedby="hint"`}`
-    const type = { email: 'email', phone: 'tel' }[id as string] ?? 'text'
-    // HTML drops a text area's first line break, which must not be the visitor's.
+    // HTML drops a text area's first line break, so one is added to protect the visitor's own.
     // prettier-ignore
     const box = html`<textarea ${attributes} rows="8">\n${typed?.[id]}</textarea>`
     return html`<p>
-      <label for="${id}">${fieldLabels[id]}${!rules[id].required && ' (optional)'}</label>
-      ${id === 'message' ? box : html`<input ${attributes} type="${type}" value="${typed?.[id]}" />`}
+      <label for="${id}">${label}${!required && ' (optional)'}</label>
+      ${input === 'textarea' ? box : html`<input ${attributes} type="${input}" value="${typed?.[id]}" />`}
       ${isFaulty && html`<b id="hint" class="problem">${fieldHint(id, fault.problem)}</b>`}
     </p>`
   }
 
   const form = html`<form method="post" action="/api/contact">
-    ${contactFields.map(field)}
+    ${contactFieldNames.map(field)}
     ${['antispam', HONEYPOT, 'page', 'service'].map(
       (id) => html`<input type="hidden" name="${id}" value="${typed?.[id]}" />`,
     )}

@@ -6,21 +6,21 @@ import { deriveFactors } from '@/calculator/factors'
 import { isPhoneNumber } from '@/calculator/phone'
 import { settings } from '@/config/runtime'
 import { routes } from '@/model/routes'
-import { rules } from '@/model/contact-form'
+import { contactFields } from '@/model/contact-form'
 import { looksLikeSpam, readField, readJson, type Body } from './body'
 import { mailboxOf, storeWithinDailyLimit } from './daily-limit'
 import { answerInJson, FieldRefusal } from './refusal'
 import { deliveriesFor, enforceRateLimit, leadId } from './store'
 
-const phoneRule = { ...rules.phone, required: true, isValid: isPhoneNumber }
+const phoneRule = { ...contactFields.phone, required: true, isValid: isPhoneNumber }
 
 /** POST /api/report. The total is worked out here; a sent one counts for nothing. */
 export function answerReport(request: Request): Promise<Response> {
   return answerInJson(async () => {
     const body = await readJson(request)
     const person = {
-      email: readField(body, 'email', rules.email),
-      name: readField(body, 'name', rules.name),
+      email: readField(body, 'email', contactFields.email),
+      name: readField(body, 'name', contactFields.name),
       phone: readField(body, 'phone_number', phoneRule),
     }
     const answers = answersIn(body)

@@ -1,3 +1,4 @@
+import { contactFieldNames } from '@/model/contact-form'
 import { statuses, statusLabels, UNDELIVERED, type Lead, type Status } from '@/model/lead'
 
 export const folderLabels = { ...statusLabels, all: 'All', undelivered: 'Not delivered' }
@@ -10,7 +11,7 @@ export type LeadSummary = Pick<
 > & { isUndelivered?: boolean }
 
 const MAX_WORDS = 12
-const SEARCHED = '[name, email, company, phone, message, note, source.service, searchAs]'
+const SEARCHED = `[${contactFieldNames.join()}, note, source.service, searchAs]`
 
 function filterOf(folder: Folder): string {
   if (folder === 'all') return '_type == "lead"'

@@ -1,22 +1,22 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { getPublishedId, type InputProps, type SanityDocument, type Slug } from 'sanity'
 import { usePresentationNavigate, usePresentationParams } from 'sanity/presentation'
-import { addressedTypes } from '../paths'
+import { documentHref, isAddressedType } from '@/model/addressed-types'
 
-/** A page's address changes under the preview while its path is typed. Its id is a steady one. */
+/** When a writer edits the path, the preview moves to the page's id, which does not change. */
 export function FollowPath(props: InputProps): ReactNode {
   const shown = usePresentationParams(false)?.preview
-  const hrefOf = props.id === 'root' ? addressedTypes[props.schemaType.name]?.href : undefined
+  const type = props.schemaType.name
   const { _id, path } = (props.value ?? {}) as Partial<SanityDocument> & { path?: Slug }
   return (
     <>
       {props.renderDefault(props)}
-      {shown && hrefOf && _id && (
+      {shown && props.id === 'root' && isAddressedType(type) && _id && (
         <MoveToId
           key={getPublishedId(_id)}
           shown={new URL(shown, location.origin).pathname}
-          pathHref={hrefOf(path?.current?.trim() ?? '')}
-          idHref={hrefOf(getPublishedId(_id))}
+          pathHref={documentHref(type, path?.current?.trim() ?? '')}
+          idHref={documentHref(type, getPublishedId(_id))}
         />
       )}
     </>
@@ -26,7 +26,7 @@ export function FollowPath(props: InputProps): ReactNode {
 function MoveToId(props: Record<'shown' | 'pathHref' | 'idHref', string>): null {
   const { shown, pathHref, idHref } = props
   const navigate = usePresentationNavigate()
-  // All of them, because a frame that is still loading reports its first address late.
+  // Every path typed so far is kept, because a frame that is still loading reports its address late.
   const held = useRef(new Set<string>())
   useEffect(() => {
     held.current.add(pathHref)

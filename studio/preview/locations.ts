@@ -4,8 +4,8 @@ import type {
   DocumentLocationResolver,
   DocumentLocationsState,
 } from 'sanity/presentation'
-import { singlePages, type SinglePage } from '@/model/routes'
-import { addressedTypes } from '../paths'
+import { documentHref, isAddressedType } from '@/model/addressed-types'
+import { fixedPageList, fixedPages, isFixedPage, type FixedPage } from '@/model/fixed-pages'
 
 interface Found {
   _id: string
@@ -13,21 +13,6 @@ interface Found {
   _type: string
   title?: string | null
   path?: string | null
-}
-
-const pageTitles: Record<SinglePage, string> = {
-  homePage: 'Home page',
-  servicesPage: 'Services page',
-  blogPage: 'Blog page',
-  contactPage: 'Contact page',
-  calculatorPage: 'Calculator page',
-  privacyPage: 'Privacy notice',
-}
-
-/** The pages that show every document of a type, with no reference to it. */
-const listedOn: Partial<Record<string, SinglePage[]>> = {
-  article: ['blogPage'],
-  service: ['servicesPage'],
 }
 
 const fields = '{ _id, _originalId, _type, "title": coalesce(title, name), "path": path.current }'
@@ -40,30 +25,33 @@ const query = {
 /** The "Used on" list above each form, which is also the way into the preview. */
 export const locate: DocumentLocationResolver = ({ id, type }, { documentStore }) => {
   if (type === 'settings') {
-    const locations = [singlePage('homePage'), singlePage('contactPage')]
+    const locations = [fixedPage('homePage'), fixedPage('contactPage')]
     return { message: 'Used on every page. Open a preview', locations }
   }
-  if (type in singlePages) return usedOn([singlePage(type as SinglePage)])
+  if (isFixedPage(type)) return usedOn([fixedPage(type)])
 
   return documentStore.listenQuery(query, { id }, { perspective: 'drafts' }).pipe(
     map(({ self, users }: { self: Found | null; users: Found[] }) => {
       if (!self) return { message: 'Start typing, and a preview will be offered here' }
-      const lists = (listedOn[type] ?? []).map(singlePage)
+      const lists = fixedPageList
+        .filter((page) => page.lists === type)
+        .map((page) => fixedPage(page.type))
       return usedOn([...pageOf(self), ...lists, ...users.flatMap(pageOf)])
     }),
   )
 }
 
-function singlePage(page: SinglePage): DocumentLocation {
-  return { title: pageTitles[page], href: singlePages[page] }
+function fixedPage(page: FixedPage): DocumentLocation {
+  return { title: fixedPages[page].documentTitle, href: fixedPages[page].path }
 }
 
 function pageOf({ _id, _originalId, _type, title, path }: Found): DocumentLocation[] {
-  if (_type in singlePages) return [singlePage(_type as SinglePage)]
-  // A draft's path may still change, and a link that was shared must outlive that.
+  if (isFixedPage(_type)) return [fixedPage(_type)]
+  if (!isAddressedType(_type)) return []
+  // A draft's path may still change, so it is linked by its id, which keeps shared links working.
   const settledPath = _originalId === _id ? path?.trim() : undefined
-  const href = addressedTypes[_type]?.href(settledPath || _id)
-  return href ? [{ title: title || 'Untitled', href, showHref: Boolean(settledPath) }] : []
+  const href = documentHref(_type, settledPath || _id)
+  return [{ title: title || 'Untitled', href, showHref: Boolean(settledPath) }]
 }
 
 function usedOn(pages: DocumentLocation[]): DocumentLocationsState {

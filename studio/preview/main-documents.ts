@@ -1,12 +1,13 @@
 import { defineDocuments } from 'sanity/presentation'
-import { decodePath, singlePages } from '@/model/routes'
-import { addressedTypes } from '../paths'
+import { addressedTypes } from '@/model/addressed-types'
+import { decodePath } from '@/model/routes'
+import { fixedPageList } from '@/model/fixed-pages'
 
 /** Which document opens beside each page. */
 export const mainDocuments = defineDocuments([
-  ...Object.entries(singlePages).map(([type, route]) => ({ route, type })),
-  ...Object.entries(addressedTypes).map(([type, { href }]) => ({
-    route: `${href('')}:path`,
+  ...fixedPageList.map(({ type, path }) => ({ route: path, type })),
+  ...Object.entries(addressedTypes).map(([type, { prefix }]) => ({
+    route: `${prefix}:path`,
     filter: '_type == $type && (path.current == $path || _id == $path)',
     params: ({ params }: { params: Record<string, string> }) => ({
       type,

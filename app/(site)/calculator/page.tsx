@@ -5,11 +5,10 @@ import { Intro } from '@/components/calculator/intro'
 import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { settings } from '@/config/runtime'
-import { singlePageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/metadata'
 import { routes } from '@/model/routes'
 
-export const generateMetadata = (): Promise<Metadata> =>
-  singlePageMetadata('calculatorPage', { noindex: true })
+export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('calculatorPage')
 
 export default function CalculatorPage(): ReactNode {
   return (

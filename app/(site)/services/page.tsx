@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Services } from '@/components/services/services'
-import { singlePageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/metadata'
 
-export const generateMetadata = (): Promise<Metadata> => singlePageMetadata('servicesPage')
+export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('servicesPage')
 
 export default function ServicesPage(): ReactNode {
   return <Services />

@@ -2,7 +2,7 @@ import { ANSWER_LABELS, LIMITS } from '@/calculator/answers'
 import { isPhoneNumber } from '@/calculator/phone'
 import { isNumberStep, type ContactStep, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
-import { fieldHint, problemWith, rules } from '@/model/contact-form'
+import { fieldHint, problemWith, contactFields } from '@/model/contact-form'
 
 const EXAMPLES: Record<NumberStep, string> = {
   employees: '25',
@@ -19,6 +19,6 @@ export function hintFor(step: NumberStep | ContactStep, text: string): string | 
     return problem && `${ANSWER_LABELS[step]} ${problem}${example}.`
   }
   if (step === 'phone' && !isPhoneNumber(text)) return 'Enter ten digits, such as (202) 555-0142.'
-  const problem = problemWith(rules[step], text)
+  const problem = problemWith(contactFields[step], text)
   return problem && fieldHint(step, problem)
 }

@@ -4,7 +4,7 @@ import type { Answers } from '@/calculator/answers'
 import { formatMoney, type Cents } from '@/calculator/format'
 import type { Entries } from '@/calculator/steps'
 import { Icon } from '@/components/ui/icon'
-import { pageNames } from '@/model/routes'
+import { fixedPages } from '@/model/fixed-pages'
 import styles from './results.module.css'
 
 interface ActionsProps {
@@ -30,7 +30,7 @@ export function Actions({ answers, entries, total }: ActionsProps): ReactNode {
         href="#contact"
         className="button secondary"
         data-message={`Your calculator puts a ransomware attack on us at ${formatMoney(total)}. I would like to talk about lowering that.`}
-        data-service={pageNames.calculatorPage}
+        data-service={fixedPages.calculatorPage.name}
         data-name={entries.name}
         data-email={entries.email}
         data-phone={entries.phone}

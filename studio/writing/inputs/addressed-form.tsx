@@ -9,13 +9,14 @@ import {
   type ObjectInputProps,
   type StringInputProps,
 } from 'sanity'
+import { addressedTypes, type AddressedType } from '@/model/addressed-types'
 import { slugify } from '@/model/slugify'
-import { addressedTypes, wasEverPublished, type Addressed } from '../../paths'
+import { wasEverPublished, type Addressed } from '../../paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
 interface Form {
-  source: string
-  href: (path: string) => string
+  titleField: string
+  prefix: string
   publishedPath?: string
   isNew: boolean
   /** Patches the whole document. An input's own `onChange` reaches only its field. */
@@ -26,15 +27,15 @@ const FormContext = createContext<Form | undefined>(undefined)
 
 export const useAddressedForm = (): Form | undefined => use(FormContext)
 
-/** The whole form of an article or a questionnaire. */
+/** The whole form of a document that has a path. */
 export function AddressedForm(props: ObjectInputProps): ReactNode {
   const { schemaType, value, onChange } = props
-  const type = schemaType.name
+  const type = schemaType.name as AddressedType
   const { draft, published, ready } = useEditState(getPublishedId(value?._id), type)
   const isNew = ready && !wasEverPublished(draft, published)
   const publishedPath = (published as Addressed | null)?.path?.current
   const form = useMemo(
-    () => ({ ...addressedTypes[type]!, publishedPath, isNew, onChange }),
+    () => ({ ...addressedTypes[type], publishedPath, isNew, onChange }),
     [type, publishedPath, isNew, onChange],
   )
   return (

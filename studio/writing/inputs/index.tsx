@@ -8,8 +8,8 @@ import type {
   PortableTextInputProps,
   StringInputProps,
 } from 'sanity'
+import { isAddressedType } from '@/model/addressed-types'
 import type { StudioSettings } from '../../settings'
-import { addressedTypes } from '../../paths'
 import { AddressInput } from './address-input'
 import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
 import { FieldWithAdvice } from './advice'
@@ -26,10 +26,10 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     const { path, schemaType } = props
     const form = useAddressedForm()
     const member = schemaType.jsonType === 'array' ? schemaType.of[0]?.name : undefined
-    if (path.length === 0 && schemaType.name in addressedTypes) {
+    if (path.length === 0 && isAddressedType(schemaType.name)) {
       return <AddressedForm {...(props as ObjectInputProps)} />
     }
-    if (props.id === form?.source) return <TitleInput {...(props as StringInputProps)} />
+    if (props.id === form?.titleField) return <TitleInput {...(props as StringInputProps)} />
     if (schemaType.name === 'slug') {
       return <PathInput {...(props as ObjectInputProps)} siteUrl={siteUrl} />
     }

@@ -1,6 +1,7 @@
 import { Stack, Text } from '@sanity/ui'
 import type { FocusEvent, ReactNode } from 'react'
 import { set, type ObjectInputProps } from 'sanity'
+import { parseDocumentHref } from '@/model/addressed-types'
 import { decodePath } from '@/model/routes'
 import { slugify } from '@/model/slugify'
 import { useAddressedForm } from './addressed-form'
@@ -14,7 +15,11 @@ export function PathInput({
   const path: string = props.value?.current ?? ''
   const onBlur = (event: FocusEvent<HTMLInputElement>): void => {
     const typed = event.currentTarget.value
-    const tidy = slugify(decodePath(typed.replace(/^(https?:\/\/[^/]+)?\/?(blog|form)\//, '')))
+    // A writer may paste the page's whole address.
+    const pasted = parseDocumentHref(
+      typed.replace(/^(https?:\/\/[^/]+)?\/?/, '/').replace(/\/$/, ''),
+    )
+    const tidy = slugify(pasted?.path ?? decodePath(typed))
     if (tidy && tidy !== typed && !props.readOnly) props.onChange(set(tidy, ['current']))
     props.elementProps.onBlur(event)
   }
@@ -25,7 +30,7 @@ export function PathInput({
       {form && (
         <Text size={1} muted style={{ overflowWrap: 'anywhere' }}>
           {path
-            ? `The address is ${siteUrl}${form.href('')}${path}`
+            ? `The address is ${siteUrl}${form.prefix}${path}`
             : 'The end of the address. It fills itself from the title.'}
         </Text>
       )}

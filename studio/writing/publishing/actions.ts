@@ -4,9 +4,9 @@ import type {
   DuplicateDocumentActionComponent,
   SanityDocumentLike,
 } from 'sanity'
+import { addressedTypes, isAddressedType, type AddressedType } from '@/model/addressed-types'
 import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/model/slugify'
-import { addressedTypes } from '../../paths'
 import { publishAction } from './publish'
 import { takeDownAction } from './take-down'
 
@@ -22,7 +22,7 @@ export function documentActions(
   }
   const deletion = actions.find(({ action }) => action === 'delete')
   if (!isContentType(schemaType) || !deletion) return actions
-  const hasPath = schemaType in addressedTypes
+  const hasPath = isAddressedType(schemaType)
   return actions.map((original) => {
     const { action } = original
     if (action === 'unpublish' || action === 'delete')
@@ -43,12 +43,12 @@ function duplicateAction(useOriginal: DuplicateDocumentActionComponent): Documen
 /** A copy must not claim the original's addresses, dates or place in a series. */
 function freshCopy(document: SanityDocumentLike): SanityDocumentLike {
   const { formerPaths, series, seriesNumber, updated, ...rest } = document
-  const source = addressedTypes[document._type]?.source ?? 'title'
-  const title = `Copy of ${document[source] ?? 'untitled'}`
+  const { titleField } = addressedTypes[document._type as AddressedType]
+  const title = `Copy of ${document[titleField] ?? 'untitled'}`
   return {
     ...rest,
     ...('date' in rest && { date: new Date().toISOString() }),
-    [source]: title,
+    [titleField]: title,
     path: { _type: 'slug', current: slugify(title) },
   }
 }

@@ -1,7 +1,8 @@
 import { TrashIcon, UnpublishIcon } from '@sanity/icons'
 import { useState } from 'react'
 import { useDocumentOperation, type DocumentActionComponent } from 'sanity'
-import { addressedTypes, everyPublishedPath } from '../../paths'
+import { isAddressedType } from '@/model/addressed-types'
+import { everyPublishedPath } from '../../paths'
 import { TakeDownDialog, type TakeDown } from './take-down-dialog'
 
 /**
@@ -27,7 +28,7 @@ export function takeDownAction(
       setOpen(false)
       if (kind === 'delete') return operations.delete.execute(draft ? [draft._id] : [])
       // If it comes back under another path, the old one must still lead to it.
-      if (type in addressedTypes) operations.patch.execute([{ set: { formerPaths: paths } }])
+      if (isAddressedType(type)) operations.patch.execute([{ set: { formerPaths: paths } }])
       operations.unpublish.execute()
     }
     return {

@@ -1,7 +1,7 @@
 // Which documents depend on one that is about to leave the site.
 import type { SanityClient } from '@sanity/client'
+import { pageTypes, documentHref, isAddressedType } from '@/model/addressed-types'
 import { decodePath } from '@/model/routes'
-import { addressedTypes } from '../../paths'
 
 export interface Subject {
   id: string
@@ -20,10 +20,12 @@ export interface Usage {
 
 type Candidate = Usage['users'][number] & { refers: boolean; hrefs: unknown[] | null }
 
-/** A service's place in the order is no use of it. */
+// The services page refers to each service only to order them, which must not block deleting one.
+const linkingTypes = pageTypes.filter((type) => type !== 'servicesPage')
+
 const usageQuery = `{
   "candidates": *[
-    _type in ["article", "homePage", "privacyPage"] && !(_id in [$id, "drafts." + $id])
+    _type in $linkingTypes && !(_id in [$id, "drafts." + $id])
   ] | order(title asc) {
     _id, _type, title,
     "refers": references($id),
@@ -43,8 +45,10 @@ export async function fetchUsage(
   const { candidates, successors } = await client.fetch<{
     candidates: Candidate[]
     successors: Usage['successors']
-  }>(usageQuery, { id, type }, { perspective: 'raw' })
-  const pages = paths.flatMap((path) => addressedTypes[type]?.href(path) ?? []).map(decodePath)
+  }>(usageQuery, { id, type, linkingTypes }, { perspective: 'raw' })
+  const pages = isAddressedType(type)
+    ? paths.map((path) => decodePath(documentHref(type, path)))
+    : []
   const leadsHere = (href: unknown): boolean => {
     if (typeof href !== 'string' || !URL.canParse(href, origins[0])) return false
     const { origin, pathname } = new URL(href, origins[0])

@@ -1,5 +1,7 @@
 import { CheckmarkCircleIcon, DocumentsIcon } from '@sanity/icons'
 import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanity/structure'
+import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
+import { fixedPageList } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import type { StudioSettings } from '../../settings'
 import { articlesItem } from './articles'
@@ -7,7 +9,9 @@ import { Checklist } from './checklist'
 import { servicesItem } from './services'
 import { singleItem } from './single'
 
-const otherPages = ['blogPage', 'contactPage', 'calculatorPage', 'privacyPage']
+// Articles, the home page and the services page have places of their own in the list below.
+const otherTypes = addressedTypeNames.filter((type) => type !== 'article')
+const otherPages = fixedPageList.filter(({ type }) => !['homePage', 'servicesPage'].includes(type))
 
 export function contentStructure(settings: StudioSettings): StructureResolver {
   return (S, { getClient }) => {
@@ -19,8 +23,8 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
         articlesItem(S, client),
         singleItem(S, 'homePage'),
         servicesItem(S, client),
-        byName(S, 'author', 'Authors'),
-        byName(S, 'externalForm', 'Questionnaires'),
+        sortedList(S, 'author', { listTitle: 'Authors', titleField: 'name' }),
+        ...otherTypes.map((type) => sortedList(S, type, addressedTypes[type])),
         S.listItem()
           .id('pages')
           .title('Other pages')
@@ -28,7 +32,7 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
           .child(
             S.list()
               .title('Other pages')
-              .items(otherPages.map((type) => singleItem(S, type))),
+              .items(otherPages.map(({ type }) => singleItem(S, type))),
           ),
         S.divider(),
         singleItem(S, 'settings'),
@@ -37,13 +41,17 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
   }
 }
 
-function byName(S: StructureBuilder, type: string, title: string): ListItemBuilder {
+function sortedList(
+  S: StructureBuilder,
+  type: string,
+  { listTitle, titleField }: { listTitle: string; titleField: string },
+): ListItemBuilder {
   return S.documentTypeListItem(type)
-    .title(title)
+    .title(listTitle)
     .child(
       S.documentTypeList(type)
-        .title(title)
-        .defaultOrdering([{ field: 'name', direction: 'asc' }]),
+        .title(listTitle)
+        .defaultOrdering([{ field: titleField, direction: 'asc' }]),
     )
 }
 

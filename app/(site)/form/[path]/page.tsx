@@ -2,27 +2,21 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Questionnaire } from '@/components/forms/questionnaire'
 import { Home } from '@/components/home/home'
-import { missingPageMetadata, pageMetadata } from '@/content/metadata'
-import { pageForm } from '@/content/page-content'
-import { routes } from '@/model/routes'
+import { documentMetadata, missingPageMetadata } from '@/content/metadata'
+import { pageDocument } from '@/content/page-content'
 
 type Props = PageProps<'/form/[path]'>
 
 export const generateStaticParams = (): never[] => []
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const form = await pageForm((await params).path)
-  if (!form) return missingPageMetadata('homePage')
-  return pageMetadata({
-    title: form.name,
-    description: form.intro,
-    href: form.href,
-    imageOf: routes.home,
-    noindex: true,
-  })
+  const form = await pageDocument('externalForm', (await params).path)
+  return form
+    ? documentMetadata('externalForm', form.address, form.intro)
+    : missingPageMetadata('homePage')
 }
 
 export default async function FormPage({ params }: Props): Promise<ReactNode> {
-  const form = await pageForm((await params).path)
+  const form = await pageDocument('externalForm', (await params).path)
   return form ? <Questionnaire form={form} /> : <Home notFound />
 }

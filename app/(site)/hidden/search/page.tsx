@@ -1,11 +1,11 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
-import { singlePageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/metadata'
 import { searchQueryOf } from '@/model/routes'
 
 export const generateMetadata = (): Promise<Metadata> =>
-  singlePageMetadata('blogPage', { noindex: true })
+  fixedPageMetadata('blogPage', { noindex: true })
 
 export default async function SearchPage({
   searchParams,

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
-import { singlePageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/metadata'
 import { blogPageHref, routes } from '@/model/routes'
 
 type Props = PageProps<'/blog/page/[number]'>
@@ -10,7 +10,7 @@ export const generateStaticParams = (): never[] => []
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const page = Number((await params).number)
-  return singlePageMetadata('blogPage', {
+  return fixedPageMetadata('blogPage', {
     title: `Blog, page ${page}`,
     href: blogPageHref(page),
     imageOf: routes.blog,

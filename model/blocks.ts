@@ -1,0 +1,25 @@
+// What can stand between the paragraphs of rich text, in the order of the Studio's toolbar.
+import { socialPostEmbed, videoEmbed, type Embed } from './embeds'
+
+interface BlockOptions {
+  /** The fields that search and the reading time count. A dot leads into a list's items. */
+  textFields: string[]
+  /** For a block that shows its `url` in a frame, which the security policy must then allow. */
+  embed?: (url: string) => Embed | undefined
+}
+
+const table = {
+  image: { textFields: ['caption'] },
+  callout: { textFields: ['content'] },
+  table: { textFields: ['rows.cells'] },
+  code: { textFields: ['code'] },
+  video: { textFields: ['title'], embed: videoEmbed },
+  socialPost: { textFields: ['text'], embed: socialPostEmbed },
+} satisfies Record<string, BlockOptions>
+
+export type BlockType = keyof typeof table
+
+export const blockTypeNames = Object.keys(table) as BlockType[]
+
+/** A map, because a stored block's type can be any string. */
+export const blockTypes = new Map<string, BlockOptions>(Object.entries(table))

@@ -1,0 +1,50 @@
+import { DocumentTextIcon, LinkIcon } from '@sanity/icons'
+import { defineField, type BlockDefinition } from 'sanity'
+import { linkProblem } from './addresses'
+import { articleReference } from './fields'
+
+const link = {
+  name: 'link',
+  title: 'Link to an address',
+  type: 'object',
+  icon: LinkIcon,
+  fields: [
+    defineField({
+      name: 'href',
+      title: 'Address',
+      description: 'Another site (it opens in a new tab), or a page here such as /contact.',
+      type: 'string',
+      validation: (rule) => rule.custom((href) => linkProblem(href) ?? true),
+    }),
+  ],
+}
+
+const articleLink = {
+  name: 'articleLink',
+  title: 'Link to an article',
+  type: 'object',
+  icon: DocumentTextIcon,
+  fields: [
+    defineField({
+      name: 'article',
+      title: 'Article',
+      description: 'The link follows the article if its path changes.',
+      ...articleReference,
+    }),
+  ],
+}
+
+export const textOptions: Pick<BlockDefinition, 'lists' | 'marks'> = {
+  lists: [
+    { title: 'Bulleted list', value: 'bullet' },
+    { title: 'Numbered list', value: 'number' },
+  ],
+  marks: {
+    decorators: [
+      { title: 'Bold', value: 'strong' },
+      { title: 'Italic', value: 'em' },
+      { title: 'Code', value: 'code' },
+    ],
+    annotations: [link, articleLink],
+  },
+}
