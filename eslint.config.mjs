@@ -69,7 +69,7 @@ function importRules([folder, allowed]) {
 }
 
 export default defineConfig([
-  globalIgnores(['.next', 'dist', 'data', 'next-env.d.ts', 'content/sanity.types.ts']),
+  globalIgnores(['.install', '.next', 'dist', 'data', 'next-env.d.ts', 'content/sanity.types.ts']),
   next,
   typescript.configs.recommended,
   {

@@ -1,15 +1,13 @@
 // `npm run bench -- publish memory` runs only the named parts.
 import { ensureSystemPackages } from './browsers.mjs'
-import { ensureInstalled, ensureServerBuilt, ensureSiteBuilt } from './prepare.mjs'
+import { prepare } from './prepare.mjs'
 import { root, run } from './run.mjs'
 
-await ensureInstalled()
-await ensureServerBuilt()
-await ensureSiteBuilt()
-ensureSystemPackages({ wrk: 'wrk', procps: 'ps' })
+await prepare('packages', 'tools', 'server', 'site')
+await ensureSystemPackages({ wrk: 'wrk', procps: 'ps' })
 
 const outfile = `${root}dist/bench/run.mjs`
-run('esbuild', [
+await run('esbuild', [
   'bench/run.ts',
   '--bundle',
   '--packages=external',

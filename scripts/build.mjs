@@ -1,5 +1,3 @@
-import { ensureInstalled, ensureServerBuilt, ensureSiteBuilt } from './prepare.mjs'
+import { prepare } from './prepare.mjs'
 
-await ensureInstalled()
-await ensureServerBuilt()
-await ensureSiteBuilt()
+await prepare('packages', 'server', 'site')

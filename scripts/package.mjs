@@ -2,7 +2,7 @@
 // from git, and also after an `npm install` in a clone.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { ensureInstalled } from './prepare.mjs'
+import { markInstalled } from './prepare.mjs'
 import { root } from './run.mjs'
 
 const { npm_command: command = '', npm_package_resolved: packedFrom } = process.env
@@ -11,6 +11,5 @@ const isPacking = ['pack', 'publish'].includes(command) || packedFrom !== undefi
 if (isPacking) {
   await import('./build.mjs')
 } else if (existsSync(join(root, 'node_modules', 'esbuild'))) {
-  // npm has just installed everything, so the next command need not.
-  await ensureInstalled(async () => {})
+  markInstalled()
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { installForBuild, installTestTools } from './install.mjs'
 import { root, run } from './run.mjs'
 
 const shared = [
@@ -24,56 +25,89 @@ const siteSources = [
   'studio',
 ]
 
-/** @returns {Promise<void>} */
-async function install() {
-  console.error('Installing packages…')
-  // The build needs the development packages, even where NODE_ENV says production. No package
-  // needs its install script, and Cypress's would download a binary that only the tests use.
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'])
+const PROGRESS_MILLISECONDS = 5000
+
+/** @typedef {{stamp: string, sources: string[], title?: string, make: () => Promise<void>}} Step */
+
+/** @type {Record<'packages' | 'tools' | 'server' | 'site', Step>} */
+const steps = {
+  packages: {
+    title: 'Installing packages',
+    stamp: 'node_modules/.installed',
+    sources: ['package-lock.json'],
+    make: installForBuild,
+  },
+  tools: {
+    title: 'Installing test tools',
+    stamp: 'node_modules/.installed-tools',
+    sources: ['package-lock.json'],
+    make: installTestTools,
+  },
+  server: {
+    stamp: 'dist/.built',
+    sources: serverSources,
+    make: async () => (await import('./bundle.mjs')).bundleServer(),
+  },
+  site: {
+    title: 'Building the site',
+    stamp: '.next/.built',
+    sources: siteSources,
+    make: () => run('next', ['build'], { env: { NODE_ENV: 'production' } }),
+  },
 }
 
 /**
- * @param {() => Promise<void>} [how]
+ * Runs the named steps in order, skipping each whose sources have not changed since it last ran.
+ * @param {(keyof typeof steps)[]} names
  * @returns {Promise<void>}
  */
-export function ensureInstalled(how = install) {
-  return unlessCurrent('node_modules/.installed', ['package-lock.json'], how)
-}
-
-/** @returns {Promise<void>} */
-export function ensureServerBuilt() {
-  return unlessCurrent('dist/.built', serverSources, async () => {
-    const { bundleServer } = await import('./bundle.mjs')
-    await bundleServer()
-  })
-}
-
-/** @returns {Promise<void>} */
-export function ensureSiteBuilt() {
-  return unlessCurrent('.next/.built', siteSources, async () => {
-    console.error('Building the site…')
-    run('next', ['build'], { env: { NODE_ENV: 'production' } })
-  })
+export async function prepare(...names) {
+  for (const name of names) {
+    const { title, stamp, sources, make } = steps[name]
+    const file = join(root, stamp)
+    const digest = digestOf(sources)
+    if (existsSync(file) && readFileSync(file, 'utf8') === digest) continue
+    rmSync(file, { force: true })
+    await (title ? withProgress(title, make) : make())
+    writeFileSync(file, digest)
+  }
 }
 
 /**
- * Goes by content, not by file times, which a checkout changes.
- * @param {string} stamp
+ * For when npm itself has just installed everything.
+ * @returns {void}
+ */
+export function markInstalled() {
+  for (const { stamp, sources } of [steps.packages, steps.tools])
+    writeFileSync(join(root, stamp), digestOf(sources))
+}
+
+/**
+ * @param {string} title
+ * @param {() => Promise<void>} work
+ * @returns {Promise<void>}
+ */
+async function withProgress(title, work) {
+  const started = Date.now()
+  console.error(`${title}…`)
+  const timer = setInterval(
+    () => console.error(`${title}… ${Math.round((Date.now() - started) / 1000)} s`),
+    PROGRESS_MILLISECONDS,
+  )
+  await work().finally(() => clearInterval(timer))
+}
+
+/**
+ * A hash of the files' contents. Their times would not do, because a checkout changes them.
  * @param {string[]} sources
- * @param {() => Promise<void>} make
- * @returns {Promise<void>}
+ * @returns {string}
  */
-async function unlessCurrent(stamp, sources, make) {
-  const stampFile = join(root, stamp)
+function digestOf(sources) {
   const hash = createHash('sha256')
   for (const file of sources.flatMap(filesIn)) {
     hash.update(`${file}\0`).update(readFileSync(join(root, file)))
   }
-  const digest = hash.digest('hex')
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === digest) return
-  rmSync(stampFile, { force: true })
-  await make()
-  writeFileSync(stampFile, digest)
+  return hash.digest('hex')
 }
 
 /**

@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
-/** Every tool here would otherwise report home, or download a binary that a closed network refuses. */
+/** Switches off the telemetry and update checks of the tools that these scripts run. */
 const quiet = {
   NEXT_TELEMETRY_DISABLED: '1',
   DO_NOT_TRACK: '1',
@@ -20,28 +20,30 @@ const quiet = {
  * @param {string} command
  * @param {string[]} args
  * @param {RunOptions} [options]
- * @returns {boolean} Whether it succeeded.
+ * @returns {Promise<boolean>} Whether it succeeded.
  */
 export function attempt(command, args, { cwd = root, env, silent } = {}) {
   const PATH = [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter)
-  const { status } = spawnSync(command, args, {
+  const child = spawn(command, args, {
     cwd,
     env: { ...process.env, ...quiet, PATH, ...env },
     stdio: silent ? 'ignore' : ['ignore', 2, 2],
     // On Windows, npm and the tools are batch files.
     shell: process.platform === 'win32',
   })
-  return status === 0
+  return new Promise((resolve) => {
+    child.on('exit', (status) => resolve(status === 0)).on('error', () => resolve(false))
+  })
 }
 
 /**
  * @param {string} command
  * @param {string[]} args
  * @param {RunOptions} [options]
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function run(command, args, options) {
-  if (!attempt(command, args, options)) fail(`Failed: ${[command, ...args].join(' ')}`)
+export async function run(command, args, options) {
+  if (!(await attempt(command, args, options))) fail(`Failed: ${[command, ...args].join(' ')}`)
 }
 
 /**

@@ -3,38 +3,36 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
 import { ensureCypress, ensureSystemPackages, findChromium } from './browsers.mjs'
-import { ensureInstalled, ensureServerBuilt, ensureSiteBuilt } from './prepare.mjs'
+import { prepare } from './prepare.mjs'
 import { fail, run } from './run.mjs'
 
-/** @type {Record<string, () => void | Promise<void>>} */
+/** @type {Record<string, () => Promise<void>>} */
 const checks = {
-  build: ensureSiteBuilt,
-  browsers() {
-    ensureSystemPackages()
-    ensureCypress()
+  quick: () => sideBySide(['unit'], ['types', 'lint']),
+  build: () => prepare('site'),
+  async browsers() {
+    await ensureSystemPackages()
+    await ensureCypress()
   },
-  lint() {
-    run('prettier', ['--check', '--log-level', 'warn', '.'])
-    run('eslint', ['--max-warnings', '0', '.'])
+  async lint() {
+    await run('prettier', ['--check', '--cache', '--log-level', 'warn', '.'])
+    await run('eslint', ['--max-warnings', '0', '.'])
   },
-  types() {
-    run('node', ['scripts/typegen.mjs', '--check'])
-    run('next', ['typegen'])
-    run('tsc', [])
+  async types() {
+    await run('node', ['scripts/typegen.mjs', '--check'])
+    await run('next', ['typegen'])
+    await run('tsc', [])
   },
-  unit() {
-    run('vitest', ['run', '--project', 'unit'])
-  },
+  unit: () => run('vitest', ['run', '--project', 'unit']),
   async site() {
-    ensureSystemPackages()
-    await ensureSiteBuilt()
-    run('vitest', ['run', '--project', 'site'])
+    await ensureSystemPackages()
+    await prepare('site')
+    await run('vitest', ['run', '--project', 'site'])
   },
   async cypress() {
-    ensureSystemPackages()
-    ensureCypress()
-    await ensureSiteBuilt()
-    run('cypress', ['run', '--no-runner-ui', '--browser', findChromium() ?? 'chromium'], {
+    await checks.browsers?.()
+    await prepare('site')
+    await run('cypress', ['run', '--no-runner-ui', '--browser', findChromium() ?? 'chromium'], {
       env: { CYPRESS_VERIFY_TIMEOUT: '180000' },
     })
   },
@@ -44,10 +42,12 @@ const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !(name in checks))
 if (unknown) fail(`"${unknown}" is not a check. There are: ${Object.keys(checks).join(', ')}.`)
 
-await ensureInstalled()
-await ensureServerBuilt()
+await prepare('packages', 'server')
+// Building first proves that the site builds without the test tools, as it must for `npm start`.
+if (asked.length === 0) await prepare('site')
+await prepare('tools')
 if (asked.length === 0) {
-  await sideBySide(['build', 'types'], ['browsers', 'lint'])
+  await sideBySide(['types'], ['browsers', 'lint'])
   await sideBySide(['site'], ['cypress', 'unit'])
   console.error('All checks passed.')
 }
@@ -58,7 +58,7 @@ for (const name of asked) {
 }
 
 /**
- * One after the other, most checks would leave a core idle.
+ * Runs two lists of checks at once, since most checks use only one core.
  * @param {string[]} first
  * @param {string[]} second Their output is held back, so that it does not mix with the first's.
  * @returns {Promise<void>}
