@@ -1,13 +1,13 @@
 import { join } from 'node:path'
 import { DRAFT_PREFIX, headOf, HOST_IDENTITY, isAsset, type Lake } from '@/lake'
 import type { Content } from './archive/content'
-import { Faults } from './archive/faults'
+import { InputErrors } from './archive/input-errors'
 import { importContent } from './archive/import-content'
 import { readDocuments } from './archive/read-documents'
 import { readText } from './archive/text-file'
 import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
 import { readArticleFile } from './markdown/article-file'
-import { articleFields, sourceFor, type Surroundings } from './markdown/articles'
+import { articleFields, sourceFor, type ImportContext } from './markdown/articles'
 import { findMarkdownFiles } from './markdown/find-files'
 import { splitFrontMatter } from './markdown/front-matter'
 import { richTextFrom } from './markdown/rich-text'
@@ -23,7 +23,7 @@ export async function seedIfNew(lake: Lake, dataset: string): Promise<void> {
   await publishFromDrafts(lake, dataset)
 }
 
-/** Until a document has been published this way, "Review changes" shows all of it as new. */
+/** The Studio's "Review changes" shows a whole document as new unless it once was a draft. */
 async function publishFromDrafts(lake: Lake, dataset: string): Promise<void> {
   const request = { dataset, identity: HOST_IDENTITY }
   const documents = [...lake.snapshot(dataset)].filter((document) => !isAsset(document))
@@ -44,17 +44,17 @@ async function publishFromDrafts(lake: Lake, dataset: string): Promise<void> {
 function starterContent(root: string): Content {
   const { documents, assets } = readDocuments(join(root, 'documents.json'))
   const files = findMarkdownFiles(join(root, 'articles')).map(readArticleFile)
-  const around: Surroundings = {
+  const context: ImportContext = {
     root,
     files,
     ids: new Map(files.map(({ path }) => [path.text, `article-${path.text}`])),
     named: documents.map(({ document }) => document),
     assets,
-    faults: new Faults(),
+    errors: new InputErrors(),
     notes: [],
   }
   for (const file of files) {
-    const document = { ...articleFields(file, around), _id: `article-${file.path.text}` }
+    const document = { ...articleFields(file, context), _id: `article-${file.path.text}` }
     documents.push({ document, place: file.file })
   }
 
@@ -64,8 +64,8 @@ function starterContent(root: string): Content {
     ...Object.fromEntries(fields.map(({ key, text }) => [key, text])),
     _id: 'privacyPage',
     _type: 'privacyPage',
-    content: richTextFrom(body, sourceFor(place, around)),
+    content: richTextFrom(body, sourceFor(place, context)),
   }
-  around.faults.throwIfAny()
+  context.errors.throwIfAny()
   return { documents: [...documents, { document: privacyPage, place }], assets }
 }

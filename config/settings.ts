@@ -117,7 +117,7 @@ export function parseSettings(given: Variables): Settings {
   }
 }
 
-/** The environment wins over the file. */
+/** Environment variables override the file. */
 export function loadSettings(envFile = '.env', environment: Variables = process.env): Settings {
   return parseSettings({ ...readEnvFile(envFile), ...environment })
 }

@@ -49,7 +49,7 @@ export function strongTargetsOf(document: JsonObject): Set<string> {
   return new Set(strong.map(({ _ref }) => _ref))
 }
 
-/** A copy of a value in which `change` has seen every object, innermost first. */
+/** Copies a value, passing every object in it through `change`, innermost first. */
 export function mapObjects(
   value: unknown,
   change: (object: JsonObject, inArray: boolean) => JsonObject,
@@ -61,7 +61,7 @@ export function mapObjects(
   return change(Object.fromEntries(entries), inArray)
 }
 
-/** No host is stored, so that a dataset can move: an asset gets its `url` on the way out. */
+/** No host is stored, so that a dataset can move: an asset gets its `url` when it is read. */
 export function withAssetUrl<T extends NewDocument>(document: T, lakeUrl: string): T {
   if (!isAsset(document) || typeof document.path !== 'string') return document
   return { ...document, url: `${lakeUrl}/${document.path}` }

@@ -20,7 +20,7 @@ export { randomId } from './random'
 export {
   copyStore,
   damagedAssetFiles,
-  databaseFault,
+  databaseProblem,
   holdsStore,
   replaceStore,
   storeFilesIn,

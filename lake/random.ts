@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 
-/** Letters and digits only, so it is safe in an id, an address and a double click. */
+/** Letters and digits only, so it is safe in ids and URLs, and a double click selects it all. */
 export function randomId(length = 22): string {
   return randomBytes(length * 2)
     .toString('base64url')

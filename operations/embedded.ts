@@ -26,16 +26,16 @@ export function openLake({ dataDir, siteUrl, dataset, leadsDataset }: Settings):
   )
 }
 
-/** For serving and restoring. It lasts until this process ends. */
+/** Locks DATA_DIR against another server or restore until this process ends. */
 export function claimDataDir({ dataDir }: Settings): void {
-  // An interrupted restore leaves a copy of the leads, which no erasing would reach.
+  // An interrupted restore leaves a copy of the leads, which erasing a lead would miss.
   if (writingTo(dataDir, () => lockDirectory(dataDir))) return removeScratchFolders(dataDir)
   throw new Error(
     `DATA_DIR (${dataDir}) is already in use by a running server or restore. Stop that one first.`,
   )
 }
 
-/** The settings, for a command that means nothing on hosted Sanity. */
+/** Returns the settings, or throws if they name hosted Sanity instead of the embedded store. */
 export function embeddedSettings(): Settings {
   if (!settings().hosted) return settings()
   throw new Error(
@@ -43,7 +43,7 @@ export function embeddedSettings(): Settings {
   )
 }
 
-/** A copy of a mistyped DATA_DIR must not pass for a good one. */
+/** Throws if DATA_DIR holds no store, which usually means that it is mistyped. */
 export function requireStore({ dataDir }: Settings): void {
   if (holdsStore(dataDir)) return
   throw new Error(`There is no store in DATA_DIR (${dataDir}). Is it the one that the site uses?`)
@@ -59,7 +59,7 @@ export async function withLake<T>(work: (lake: Lake) => T | Promise<T>): Promise
   }
 }
 
-/** For a command that changes only what is there, and so must not make a store. */
+/** Like `withLake`, but never creates a store. */
 export function withExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
   requireStore(embeddedSettings())
   return withLake(work)

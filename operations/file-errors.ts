@@ -10,7 +10,7 @@ const reasons: Record<string, string> = {
   ENOTDIR: 'a part of the path is a file, not a folder',
 }
 
-/** In plain words, to follow a colon. */
+/** Describes a file system error in lower case, to follow a colon in a message. */
 export function fileErrorReason(error: unknown): string {
   return reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? describeError(error)
 }

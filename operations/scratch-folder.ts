@@ -26,7 +26,7 @@ export async function inScratchFolder<T>(
   }
 }
 
-/** Those of a process that was killed outright. The caller must know that none is in use. */
+/** Removes the folders that a killed process left. The caller must know that none is in use. */
 export function removeScratchFolders(parent: string): void {
   for (const name of readdirSync(parent)) if (name.startsWith(PREFIX)) remove(join(parent, name))
 }

@@ -1,4 +1,4 @@
-// Gzipped tar files, which exports and backups both are.
+// Writes and unpacks the gzipped tar files of exports and backups.
 import * as fs from 'node:fs'
 import { readdir, rename } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
@@ -35,7 +35,7 @@ export async function writeTarball<T>(
   }
 }
 
-/** Goes by the first bytes, since browsers rename and even unzip what they download. */
+/** Looks at the first bytes, since browsers rename and even unzip what they download. */
 export async function kindOf(path: string): Promise<'gzip' | 'tar' | 'folder' | 'other'> {
   try {
     if (fs.statSync(path).isDirectory()) return 'folder'
@@ -61,13 +61,13 @@ export async function unpackTarball(file: string, folder: string): Promise<void>
   let ended = false
   const parser = new Parser({ strict: true, onReadEntry: (entry) => unpackEntry(entry, folder) })
   parser.on('eof', () => (ended = true))
-  // The parser works synchronously, so its faults and those of `unpackEntry` are thrown here.
+  // The parser works synchronously, so its errors and those of `unpackEntry` are thrown here.
   parser.on('error', (error) => {
     throw error
   })
   try {
     const source = fs.createReadStream(file)
-    // The loop throws the streams' faults. Inside a pipeline, its own would become "aborted".
+    // The parser stays outside the pipeline, which would report its errors only as "aborted".
     const chunks = kind === 'gzip' ? chain(source, createGunzip(), () => {}) : source
     for await (const chunk of chunks) parser.write(chunk)
   } catch (error) {

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto'
 import type { AssetKind, JsonObject } from '@/lake'
 
-/** What a store works out for itself when it is given a file. */
+/** The fields that a store computes from an uploaded file. */
 const COMPUTED = [
   ...['_id', '_type', '_rev', '_createdAt', '_updatedAt', 'assetId', 'extension', 'metadata'],
   ...['mimeType', 'path', 'sha1hash', 'size', 'uploadId', 'url'],
 ]
 
-/** The part of an asset's document that its file cannot tell: its name, title, credit and so on. */
+/** The fields of an asset that cannot be computed from its file, such as title and credit. */
 export function describingFields(asset: JsonObject): JsonObject {
   const fields = Object.entries(asset).filter(([name]) => !COMPUTED.includes(name))
-  // An image's type follows from its bytes; another file's was declared with it.
+  // An image's MIME type is detected on upload, but any other file's has to be supplied.
   if (asset._type === 'sanity.fileAsset') fields.push(['mimeType', asset.mimeType])
   return Object.fromEntries(fields)
 }

@@ -1,4 +1,4 @@
-// Content on its way into or out of a dataset.
+// The documents and assets that an import reads or an export writes.
 import {
   schemaType as secretType,
   schemaTypeSingleton as shareLinkType,
@@ -10,7 +10,7 @@ import { counted } from '@/operations/counted'
 export interface Content {
   /** As in Sanity's format, an image or file field holds `_sanityAsset` in place of `asset`. */
   documents: { document: NewDocument; place: string }[]
-  /** By the value of `_sanityAsset`. */
+  /** Keyed by the value of `_sanityAsset`. */
   assets: Map<string, AssetFile>
 }
 
@@ -19,9 +19,9 @@ export interface AssetFile {
   file: string
   /** If given, `file` is only a name. */
   bytes?: Buffer
-  /** Where to look if the file is refused. */
+  /** The place in the input that an error about this file names. */
   place: string
-  /** Of the asset's document, such as `originalFilename`. */
+  /** Extra fields for the asset's document, such as `originalFilename`. */
   fields?: JsonObject
 }
 

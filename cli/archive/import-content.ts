@@ -5,7 +5,7 @@ import type { Dataset } from '@/operations/datasets/dataset'
 import { fileErrorReason } from '@/operations/file-errors'
 import { counted } from '@/operations/counted'
 import { isContent, type Content } from './content'
-import { Fault, Faults } from './faults'
+import { InputError, InputErrors } from './input-errors'
 
 export interface ImportOptions {
   /** Overwrite documents that have the same id. */
@@ -17,11 +17,11 @@ export interface ImportOptions {
 export interface Imported {
   documents: number
   assets: number
-  /** How many documents the content lacks: deleted if pruning, else left. */
+  /** How many stored documents the import did not include. Pruning deletes them. */
   others: number
 }
 
-/** All of the content or, if anything is wrong with it, none. */
+/** Imports all of the content, or none of it if anything is wrong. */
 export async function importContent(
   dataset: Dataset,
   content: Content,
@@ -42,7 +42,7 @@ export async function importContent(
           await dataset.addAsset(kind, bytes ?? (await readFile(file)), described),
         )
       } catch (error) {
-        throw new Fault(place, `${basename(file)}: ${fileErrorReason(error)}`)
+        throw new InputError(place, `${basename(file)}: ${fileErrorReason(error)}`)
       }
     }
     const given = new Set([
@@ -73,7 +73,7 @@ type Entries = Content['documents']
 function withoutAssetDocuments(entries: Entries, existingIds: Set<string>): Entries {
   const absent = entries.find(({ document }) => isAsset(document) && !existingIds.has(document._id))
   if (!absent) return entries.filter(({ document }) => !isAsset(document))
-  throw new Fault(
+  throw new InputError(
     absent.place,
     'This describes an asset, but its file is not here. Import a .tar.gz export, which has the files.',
   )
@@ -91,13 +91,13 @@ function refuseConflicts(entries: Entries, existingIds: Set<string>): void {
 }
 
 function refuseDanglingReferences(entries: Entries, ids: Set<string>): void {
-  const faults = new Faults()
+  const errors = new InputErrors()
   for (const { document, place } of entries) {
     for (const target of strongTargetsOf(document)) {
-      if (!ids.has(target)) faults.add(place, `This refers to "${target}", which does not exist.`)
+      if (!ids.has(target)) errors.add(place, `This refers to "${target}", which does not exist.`)
     }
   }
-  faults.throwIfAny()
+  errors.throwIfAny()
 }
 
 function withAssetReferences(document: NewDocument, assetIds: Map<unknown, string>): NewDocument {
@@ -107,6 +107,6 @@ function withAssetReferences(document: NewDocument, assetIds: Map<unknown, strin
     if (!_ref) return object
     return { _type: _ref.replace(/-.*/, ''), ...rest, asset: { _type: 'reference', _ref } }
   }
-  // Through JSON, so that a field without a value is absent.
+  // The round trip through JSON drops undefined fields, which the store refuses.
   return JSON.parse(JSON.stringify(mapObjects(document, referring)))
 }

@@ -5,18 +5,18 @@ import { decodePath } from '@/model/routes'
 import { checkDocument, isObject, mapObjects, randomId, type JsonObject } from '@/lake'
 import { isContent, type AssetFile, type Content } from './content'
 import { readDate } from './dates'
-import { Faults } from './faults'
+import { InputErrors } from './input-errors'
 import { leadsOutside } from '@/operations/tarball'
 import { readText } from './text-file'
 
 /** Reads a document a line, or one JSON list of them, and finds the files that they point at. */
 export function readDocuments(file: string, shownAs = file): Content {
   const content: Content = { documents: [], assets: new Map() }
-  const faults = new Faults()
+  const errors = new InputErrors()
   const places = new Map<string, string>()
 
   for (const { place, read } of recordsIn(readText(file, shownAs), shownAs)) {
-    faults.attempt(place, () => {
+    errors.attempt(place, () => {
       const record = read()
       if (!isObject(record)) throw new Error('This is not a document in { braces }.')
       if (String(record._id).startsWith('_.')) return
@@ -40,12 +40,12 @@ export function readDocuments(file: string, shownAs = file): Content {
       content.documents.push({ document: document as typeof record, place })
     })
   }
-  faults.throwIfAny()
+  errors.throwIfAny()
   return content
 }
 
 function recordsIn(text: string, name: string): { place: string; read: () => unknown }[] {
-  const list = /^\s*\[/.test(text) && new Faults().attempt(name, () => JSON.parse(text))
+  const list = /^\s*\[/.test(text) && new InputErrors().attempt(name, () => JSON.parse(text))
   if (Array.isArray(list)) {
     return list.map((item, index) => ({ place: `${name}, item ${index + 1}`, read: () => item }))
   }
@@ -64,7 +64,7 @@ function parseLine(line: string): unknown {
   }
 }
 
-/** One spelling of `_sanityAsset`, and the file that it names. */
+/** Returns the normalized value of `_sanityAsset`, and the file that it names. */
 function pointedAt(
   { _sanityAsset }: JsonObject,
   folder: string,

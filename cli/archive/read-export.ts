@@ -3,11 +3,11 @@ import { basename, dirname, join } from 'node:path'
 import { isObject, type JsonObject } from '@/lake'
 import { assetKey, describingFields } from './asset-fields'
 import type { Content } from './content'
-import { Fault } from './faults'
+import { InputError } from './input-errors'
 import { readDocuments } from './read-documents'
 import { readText } from './text-file'
 
-/** The file of documents, which an export has at its top or in its one folder. */
+/** Finds an export's .ndjson file, which is at its top level or one folder down. */
 export function findDataFile(folder: string): string | undefined {
   const found = [folder, ...entriesOf(folder, 'folders').map((name) => join(folder, name))].flatMap(
     (each) => entriesOf(each, 'files').map((name) => join(each, name)),
@@ -17,7 +17,7 @@ export function findDataFile(folder: string): string | undefined {
   return file
 }
 
-/** Reads an unpacked export, with the assets that no document uses. */
+/** Reads an unpacked export, including the assets that no document uses. */
 export function readExport(dataFile: string): Content {
   const folder = dirname(dataFile)
   const content = readDocuments(dataFile, basename(dataFile))
@@ -28,9 +28,9 @@ export function readExport(dataFile: string): Content {
       const place = `${kind}s/${name}`
       const file = join(folder, place)
       const fields = described[assetKey(kind, readFileSync(file))]
-      // Not simply the hash in the name: Sanity's CDN may have changed the bytes before the export.
+      // Check against assets.json, as Sanity's CDN may have changed the file since it was named.
       if (!fields && described[`${kind}-${name.slice(0, 40)}`]) {
-        throw new Fault(place, 'The file is corrupt: it is not the one that was exported.')
+        throw new InputError(place, 'The file is corrupt: it is not the one that was exported.')
       }
       content.assets.set(`${kind}@${place}`, {
         kind,
@@ -50,11 +50,11 @@ function readAssetList(file: string): JsonObject {
   try {
     return { ...JSON.parse(text) }
   } catch {
-    throw new Fault('assets.json', 'The file is corrupt: it is not JSON.')
+    throw new InputError('assets.json', 'The file is corrupt: it is not JSON.')
   }
 }
 
-/** Without hidden ones, which macOS adds to archives. */
+/** Skips hidden entries, which macOS adds to archives. */
 function entriesOf(folder: string, wanted: 'files' | 'folders'): string[] {
   return (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
     .filter((entry) => (wanted === 'files' ? entry.isFile() : entry.isDirectory()))

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileErrorReason } from '@/operations/file-errors'
 import { decodeText, isUnicode } from '@/platform/decode-text'
-import { Fault } from './faults'
+import { InputError } from './input-errors'
 
 /** Reads a text file, with `\n` as its line end. A file in a legacy encoding is refused. */
 export function readText(file: string, shownAs = file): string {
@@ -9,12 +9,12 @@ export function readText(file: string, shownAs = file): string {
   try {
     bytes = readFileSync(file)
   } catch (error) {
-    throw new Fault(shownAs, `${fileErrorReason(error)}.`)
+    throw new InputError(shownAs, `${fileErrorReason(error)}.`)
   }
   const text = decodeText(bytes).replace(/\r\n?/g, '\n')
   if (isUnicode(bytes)) return text
   // A legacy encoding can only be guessed, and a wrong guess would garble names.
-  throw new Fault(
+  throw new InputError(
     `${shownAs}:${lineAt(text, text.search(/[\uFFFD\0]/))}`,
     'This is not UTF-8 text. Save the file again with the encoding UTF-8.',
   )

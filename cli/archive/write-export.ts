@@ -32,7 +32,7 @@ export function writeExport(
       const pointer = isObject(asset) && pointers.get(asset._ref)
       return pointer ? { _sanityAsset: pointer, ...rest } : object
     }
-    // A revision means nothing to another store, and without it equal content exports equally.
+    // Leave out `_rev`, so that the same content gives the same export from any store.
     const lines = all
       .filter((document) => !isAsset(document))
       .map(({ _rev, ...document }) => `${JSON.stringify(mapObjects(document, pointing))}\n`)

@@ -8,7 +8,7 @@ export function addDoctor(program: Command): void {
   program
     .command('doctor')
     .description(
-      'Says what is wrong or still a placeholder, and how to mend it. Fails if it is wrong.',
+      'Says what is wrong or still a placeholder, and how to fix it. Fails if it is wrong.',
     )
     .action(async () => {
       const findings = [...(await checkSetup(settings())), ...(await checkStore(settings()))]

@@ -1,15 +1,15 @@
-// One Markdown file, as far as it can be understood without the dataset or the other files.
+// Reads one Markdown file. Whatever needs the dataset or other files is in articles.ts.
 import { basename, dirname, resolve } from 'node:path'
 import { decodePath } from '@/model/routes'
 import { slugify } from '@/model/slugify'
-import { Fault } from '../archive/faults'
+import { InputError } from '../archive/input-errors'
 import { readText } from '../archive/text-file'
 import { MARKDOWN_ENDING } from './find-files'
 import { splitFrontMatter } from './front-matter'
 import { plainText, readInline } from './inline'
 import { parser } from './parser'
 
-/** With the names that site generators use. An earlier spelling wins over a later one. */
+/** The front matter keys that site generators use for each field. The first one found wins. */
 const SPELLINGS = {
   title: ['title'],
   path: ['path', 'slug', 'permalink'],
@@ -43,14 +43,14 @@ export function readArticleFile(file: string): ArticleFile {
   const unused = new Set(fields)
   const values: ArticleFile['values'] = {}
   for (const [name, spellings] of Object.entries(SPELLINGS)) {
-    const [field, twin] =
+    const [field, duplicate] =
       spellings
         .map((spelling) => fields.filter(({ key }) => simplified(key) === spelling))
         .find((found) => found.length > 0) ?? []
     if (!field) continue
     const { key, text, place } = field
-    if (twin) throw new Fault(twin.place, 'This key is given twice.')
-    if (!text) throw new Fault(place, `"${key}" takes one piece of text, not a list.`)
+    if (duplicate) throw new InputError(duplicate.place, 'This key is given twice.')
+    if (!text) throw new InputError(place, `"${key}" takes one piece of text, not a list.`)
     values[name as keyof typeof SPELLINGS] = { text, place }
     unused.delete(field)
   }
@@ -58,7 +58,7 @@ export function readArticleFile(file: string): ArticleFile {
   const start = `${file}:1`
   const heading = openingHeading(body)
   const title = values.title?.text ?? heading?.text
-  if (!title) throw new Fault(start, 'There is no title. Add "title: …" to the front matter.')
+  if (!title) throw new InputError(start, 'There is no title. Add "title: …" to the front matter.')
 
   // Jekyll puts the date in a file's name, and Hugo gives each article a folder.
   const stem = basename(file).replace(MARKDOWN_ENDING, '')
@@ -67,7 +67,7 @@ export function readArticleFile(file: string): ArticleFile {
   if (date) values.date ??= { text: date, place: start }
   const { text, place } = values.path ?? { text: named, place: start }
   const path = slugify(decodePath(text.replace(/(\.html?|\/+)$/, '').replace(/.*\//, '')))
-  if (!path) throw new Fault(place, `"${text}" makes no path. Add "path: some-words".`)
+  if (!path) throw new InputError(place, `"${text}" makes no path. Add "path: some-words".`)
 
   return {
     file,

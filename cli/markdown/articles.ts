@@ -4,12 +4,12 @@ import { decodePath } from '@/model/routes'
 import type { JsonObject, NewDocument } from '@/lake'
 import type { Content } from '../archive/content'
 import { readDate } from '../archive/dates'
-import type { Faults } from '../archive/faults'
+import type { InputErrors } from '../archive/input-errors'
 import { simplified, type ArticleFile, type Value } from './article-file'
 import { findPicture } from './pictures'
 import { richTextFrom, type Source } from './rich-text'
 
-export interface Surroundings {
+export interface ImportContext {
   /** The folder that is imported, and its files. */
   root: string
   files: ArticleFile[]
@@ -17,20 +17,20 @@ export interface Surroundings {
   ids: Map<string, string>
   /** The authors and series that a file may name. */
   named: NewDocument[]
-  /** Gathered on the way. Notes are what the writer should look at, but can in the Studio. */
+  /** These three are filled during conversion. A note is a warning that stops nothing. */
   assets: Content['assets']
-  faults: Faults
+  errors: InputErrors
   notes: string[]
 }
 
-/** The fields that the file gives. Those that it leaves out are absent. */
+/** The article's fields, without those that the file does not set. */
 export function articleFields(
   article: ArticleFile,
-  around: Surroundings,
+  context: ImportContext,
 ): JsonObject & { _type: string } {
   const { file, title, path, values, body } = article
   const read = <T>(value: Value | undefined, convert: (text: string) => T): T | undefined =>
-    value && around.faults.attempt(value.place, () => convert(value.text))
+    value && context.errors.attempt(value.place, () => convert(value.text))
   const { cover, coverAlt } = values
   const fields = {
     title,
@@ -39,28 +39,28 @@ export function articleFields(
     updated: read(values.updated, readDate),
     snippet: values.snippet?.text,
     cover: cover && {
-      ...imageField(cover, coverAlt?.text, file, around),
+      ...imageField(cover, coverAlt?.text, file, context),
       _type: 'image',
       alt: coverAlt?.text,
     },
-    author: read(values.author, (name) => referenceTo('author', name, around.named)),
-    series: read(values.series, (name) => referenceTo('series', name, around.named)),
+    author: read(values.author, (name) => referenceTo('author', name, context.named)),
+    series: read(values.series, (name) => referenceTo('series', name, context.named)),
     seriesNumber: read(values.seriesNumber, readSeriesNumber),
-    content: around.faults.attempt(file, () => richTextFrom(body, sourceFor(file, around))),
+    content: context.errors.attempt(file, () => richTextFrom(body, sourceFor(file, context))),
   }
   const given = Object.entries(fields).filter(([, value]) => value !== undefined)
   return { _type: 'article', ...Object.fromEntries(given) }
 }
 
-export function sourceFor(file: string, around: Surroundings): Source {
+export function sourceFor(file: string, context: ImportContext): Source {
   return {
     name: file,
     image: ({ address, alt, line }) =>
-      imageField({ text: address, place: `${file}:${line}` }, alt, file, around),
+      imageField({ text: address, place: `${file}:${line}` }, alt, file, context),
     link({ href, line }) {
-      const _ref = around.ids.get(pathLinkedTo(href, file, around.files) ?? '')
+      const _ref = context.ids.get(pathLinkedTo(href, file, context.files) ?? '')
       if (_ref) return { _type: 'articleLink', article: { _type: 'reference', _ref, _weak: true } }
-      if (!safeHref(href)) around.notes.push(`${file}:${line}: The link "${href}" leads nowhere.`)
+      if (!safeHref(href)) context.notes.push(`${file}:${line}: The link "${href}" leads nowhere.`)
       return { _type: 'link', href }
     },
   }
@@ -70,9 +70,9 @@ function imageField(
   { text: address, place }: Value,
   alt: string | undefined,
   file: string,
-  { root, assets, faults, notes }: Surroundings,
+  { root, assets, errors, notes }: ImportContext,
 ): JsonObject {
-  const picture = faults.attempt(place, () => findPicture(address, file, root))
+  const picture = errors.attempt(place, () => findPicture(address, file, root))
   if (!picture) return {}
   if (!alt) notes.push(`${place}: The picture needs a description before it can be published.`)
   const _sanityAsset = picture.bytes ? address : picture.file
@@ -80,7 +80,7 @@ function imageField(
   return { _sanityAsset }
 }
 
-/** The path of the article that a link means, by its address here or by its file. */
+/** The path of the article that a link points at, either as /blog/PATH or as a file name. */
 function pathLinkedTo(href: string, from: string, files: ArticleFile[]): string | undefined {
   const path = /^\/blog\/([^/?#]+)\/?$/.exec(href)?.[1]
   if (path) return decodePath(path)
@@ -92,8 +92,8 @@ function pathLinkedTo(href: string, from: string, files: ArticleFile[]): string 
 function referenceTo(type: string, name: string, named: NewDocument[]): JsonObject {
   const nameOf = (document: NewDocument): string => String(document.name ?? document.title)
   const known = named.filter(({ _type }) => _type === type)
-  const [found, twin] = known.filter((each) => simplified(nameOf(each)) === simplified(name))
-  if (twin) throw new Error(`More than one ${type} is called "${name}". Choose in the Studio.`)
+  const [found, duplicate] = known.filter((each) => simplified(nameOf(each)) === simplified(name))
+  if (duplicate) throw new Error(`More than one ${type} is called "${name}". Choose in the Studio.`)
   if (found) return { _type: 'reference', _ref: found._id }
   const choices = known.map((each) => `"${nameOf(each)}"`).join(', ')
   throw new Error(

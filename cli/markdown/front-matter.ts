@@ -1,24 +1,27 @@
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml'
-import { Fault } from '../archive/faults'
+import { InputError } from '../archive/input-errors'
 import { lineAt } from '../archive/text-file'
 
 export interface Field {
-  /** As typed. */
+  /** The key as the writer spelled it. */
   key: string
-  /** Undefined if it is more than one piece of text. */
+  /** Undefined if the value is a map, or a list of several items. */
   text: string | undefined
   place: string
 }
 
 export interface MarkdownFile {
   fields: Field[]
-  /** With empty lines in place of the front matter, so that lines keep their numbers. */
+  /** Empty lines replace the front matter, so that errors have the right line numbers. */
   body: string
 }
 
 export function splitFrontMatter(text: string, name: string): MarkdownFile {
   if (/^\s*\+\+\+[ \t]*\n/.test(text)) {
-    throw new Fault(`${name}:1`, 'Write the front matter as "title: …" between two lines of ---.')
+    throw new InputError(
+      `${name}:1`,
+      'Write the front matter as "title: …" between two lines of ---.',
+    )
   }
   const opening = /^\s*-{3,}[ \t]*\n/.exec(text)?.[0]
   if (!opening) return { fields: [], body: text }
@@ -26,7 +29,7 @@ export function splitFrontMatter(text: string, name: string): MarkdownFile {
   const firstLine = lineAt(text, opening.length)
   const closing = /^[ \t]*(-{3,}|\.{3})[ \t]*$/m.exec(rest)
   if (!closing) {
-    throw new Fault(`${name}:${firstLine - 1}`, 'The front matter has no closing line of ---.')
+    throw new InputError(`${name}:${firstLine - 1}`, 'The front matter has no closing line of ---.')
   }
   const end = opening.length + closing.index + closing[0].length
   return {
@@ -47,7 +50,7 @@ export function readFields(typed: string, name: string, firstLine: number): Fiel
       error?.code === 'DUPLICATE_KEY'
         ? 'This key is given twice.'
         : `Write each field as "key: value"${error ? ` (${error.message})` : ''}.`
-    throw new Fault(placeAt(error?.pos[0] ?? contents?.range[0]), problem)
+    throw new InputError(placeAt(error?.pos[0] ?? contents?.range[0]), problem)
   }
   return (isMap(contents) ? contents.items : [])
     .map(({ key, value }) => {

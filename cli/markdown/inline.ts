@@ -1,4 +1,4 @@
-// The inside of one paragraph, heading or table cell.
+// Reads the inline content of one paragraph, heading or table cell.
 import { readTag, type Tag, type Token } from './parser'
 
 export interface Link {
@@ -22,10 +22,10 @@ export interface Picture {
 const DECORATORS = new Map(
   Object.entries({ strong: 'strong', b: 'strong', em: 'em', i: 'em', code: 'code', kbd: 'code' }),
 )
-/** HTML for looks that an article does not have. What it encloses is kept. */
-const LOOKS = ['center', 'div', 'figure', 'font', 'mark', 'p', 'small', 'span', 'u']
+/** Tags for styling that articles do not support. They are dropped, and their content is kept. */
+const STYLING_TAGS = ['center', 'div', 'figure', 'font', 'mark', 'p', 'small', 'span', 'u']
 
-/** `onOtherHtml` hears of the tags that stay as they were typed, such as `<username>`. */
+/** `onOtherHtml` is called for each unknown tag, such as `<username>`, which is kept as text. */
 export function readInline(
   tokens: Token[],
   firstLine: number,
@@ -44,7 +44,7 @@ export function readInline(
     else if (text) pieces.push(run)
   }
 
-  // Markdown's own marks come with the name of the tag that they stand for.
+  // markdown-it names each Markdown mark by its HTML tag, so this handles both.
   const apply = ({ name, closes, attribute }: Tag): boolean => {
     const decorator = DECORATORS.get(name)
     const href = attribute('href')
@@ -54,7 +54,7 @@ export function readInline(
     else if (name === 'img') {
       const address = attribute('src') ?? ''
       pieces.push({ address, alt: attribute('alt'), caption: attribute('title'), line })
-    } else return LOOKS.includes(name)
+    } else return STYLING_TAGS.includes(name)
     return true
   }
 

@@ -3,9 +3,9 @@ import type Token from 'markdown-it/lib/token.mjs'
 
 export type { Token }
 
-// Articles have no struck-out text, and dropping the marks would turn its meaning around.
+// Articles have no struck-out text, and dropping the ~~ would reverse the meaning.
 export const parser = new MarkdownIt({ html: true, linkify: true }).disable('strikethrough')
-// An article about phishing names many domains, and means none of them as a link.
+// Bare domains are not linked, because an article about phishing names many malicious ones.
 parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false })
 
 export interface Tag {

@@ -22,7 +22,7 @@ export function findPicture(
   const folders = path.startsWith('/')
     ? PUBLIC_FOLDERS.map((folder) => join(root, folder))
     : [dirname(markdownFile)]
-  // macOS may store an accent in a name apart from its letter.
+  // macOS may store a file's name with decomposed accents (NFD).
   const file = folders
     .flatMap((folder) => ['NFC', 'NFD'].map((form) => join(folder, path.normalize(form))))
     .find((each) => statSync(each, { throwIfNoEntry: false })?.isFile())

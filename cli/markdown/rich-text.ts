@@ -1,18 +1,18 @@
-// Markdown as the schema's `richText`. @portabletext/markdown would do, but it knows no line
+// Converts Markdown to `richText`. @portabletext/markdown is not used because it gives no line
 // numbers, keeps the line ends of wrapped text, and lets a link inside bold text run on.
 import { readPastedAddress, videoEmbed } from '@/model/embeds'
 import type { JsonObject } from '@/lake'
-import { Fault } from '../archive/faults'
+import { InputError } from '../archive/input-errors'
 import { readFields } from './front-matter'
 import { plainText, readInline, type Link, type Picture, type Run } from './inline'
 import { parser, readTag, type Token } from './parser'
 
 export interface Source {
-  /** Of the file, for messages. */
+  /** The file's name, for error messages. */
   name: string
   /** The fields of the annotation that a link becomes. */
   link: (link: Link) => JsonObject
-  /** The fields that make an image hold the picture's file. */
+  /** The fields that attach the picture's file to an image block. */
   image: (picture: Picture) => JsonObject
 }
 
@@ -44,7 +44,7 @@ class Converter {
     private readonly source: Source,
   ) {}
 
-  /** Reads to the end of a container. `format` is what it makes of the paragraphs inside. */
+  /** Reads to the end of a container. `format` is applied to the paragraphs inside. */
   blocksUntil(end?: string, format: JsonObject = { style: 'normal' }): JsonObject[] {
     const blocks: JsonObject[] = []
     for (let token = this.next(); token && token.type !== end; token = this.next()) {
@@ -96,7 +96,7 @@ class Converter {
         !piece.decorators.includes('code') &&
         /!\[.*\][(\]]/.test(piece.text)
       ) {
-        throw this.fault(line, 'Write a picture as ![What it shows](<its file.jpg>).')
+        throw this.errorAt(line, 'Write a picture as ![What it shows](<its file.jpg>).')
       }
     }
     return groups.flatMap<JsonObject>((group) => {
@@ -142,7 +142,7 @@ class Converter {
     if (!kind) return this.blocksUntil('blockquote_close', { style: 'blockquote' })
     first.content = first.content.replace(CALLOUT_MARK, '')
     const blocks = this.blocksUntil('blockquote_close')
-    // A callout holds only text. From the first thing that is not, the rest follows it.
+    // A callout holds only text, so it ends at the first other block, and the rest follows it.
     const other = blocks.findIndex(({ _type }) => _type !== 'block')
     const content = blocks
       .splice(0, other < 0 ? blocks.length : other)
@@ -156,7 +156,7 @@ class Converter {
     if (!type) return this.keyed('code', { language, code: content.replace(/\n$/, '') })
     const fields = readFields(content, this.source.name, line + 1)
     const values = Object.fromEntries(fields.map(({ key, text }) => [key.toLowerCase(), text]))
-    if (!values.url) throw this.fault(line, `A ${language} block needs a line "url: https://…".`)
+    if (!values.url) throw this.errorAt(line, `A ${language} block needs a line "url: https://…".`)
     return this.keyed(type, values)
   }
 
@@ -174,7 +174,8 @@ class Converter {
   /** Cells are plain text, so the address of another site is written out. */
   private cell({ children }: Token, line: number): string {
     const texts = readInline(children ?? [], line).map((piece, index, all) => {
-      if (!('text' in piece)) throw this.fault(line, 'A table cannot hold a picture. Move it out.')
+      if (!('text' in piece))
+        throw this.errorAt(line, 'A table cannot hold a picture. Move it out.')
       const { text, link } = piece
       const ends = link && link !== (all[index + 1] as Run | undefined)?.link
       return ends && /^https?:/.test(link.href) && link.href !== text
@@ -190,7 +191,7 @@ class Converter {
       return [this.keyed('video', { url, title: readTag(html).attribute('title') })]
     }
     const pieces = readInline(parser.parseInline(html, {})[0]?.children ?? [], line, (tag, at) => {
-      throw this.fault(at, `The HTML <${tag.name}> cannot be imported. Write it as Markdown.`)
+      throw this.errorAt(at, `The HTML <${tag.name}> cannot be imported. Write it as Markdown.`)
     })
     return this.paragraph(pieces, format, line)
   }
@@ -207,7 +208,7 @@ class Converter {
     return { ...fields, _key: this.key(), _type }
   }
 
-  private fault(line: number, problem: string): Fault {
-    return new Fault(`${this.source.name}:${line}`, problem)
+  private errorAt(line: number, problem: string): InputError {
+    return new InputError(`${this.source.name}:${line}`, problem)
   }
 }

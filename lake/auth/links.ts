@@ -7,7 +7,7 @@ import type { User, Users } from './users'
 export const LINK_DAYS = 7
 export const LINK_PATH = '/auth/welcome'
 
-/** Without a user it is the set-up link, which makes the first administrator. */
+/** A link with no user is the set-up link, which creates the first administrator. */
 export interface Link {
   user?: User
 }
@@ -20,7 +20,7 @@ export class Links {
     private readonly lakeUrl: string,
   ) {}
 
-  /** Undefined once an account exists. Each call ends the link before it. */
+  /** Replaces the previous set-up link. Returns undefined once an account exists. */
   forSetup(): string | undefined {
     return this.database.write(() => {
       if (this.users.list().length > 0) return undefined

@@ -4,7 +4,7 @@ import { LakeError } from '../errors'
 export const MIN_PASSWORD_LENGTH = 12
 const MAX_PASSWORD_LENGTH = 1000
 
-/** One of OWASP's scrypt settings: 32 MB a hash. Stored with each hash, so they can be raised. */
+/** One of OWASP's scrypt settings: 32 MB a hash. Each hash records them, so they can rise. */
 const COST = { N: 2 ** 15, r: 8, p: 3 }
 
 export async function hashPassword(password: string): Promise<string> {
@@ -23,7 +23,7 @@ export async function hashPassword(password: string): Promise<string> {
   return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join(':')
 }
 
-/** Takes as long without a stored hash, so that timing does not tell who has an account. */
+/** Hashes even if nothing is stored, so that timing does not reveal who has an account. */
 export async function verifyPassword(password: string, stored?: string | null): Promise<boolean> {
   const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key = ''] = stored?.split(':') ?? []
   const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) })

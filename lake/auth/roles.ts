@@ -52,7 +52,7 @@ export interface Grant {
   permissions: string[]
 }
 
-/** The rules above in the form from which the Studio decides what to offer. */
+/** The permissions above as Sanity's grants, by which the Studio enables its actions. */
 export function grantsOf(identity: Identity, dataset: Dataset): Grant[] {
   if (!canOpen(identity, dataset)) return []
   const everything = '_id in path("**")'

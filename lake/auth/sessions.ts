@@ -5,7 +5,7 @@ import type { User, Users } from './users'
 const DAY = 24 * 60 * 60 * 1000
 export const SESSION_MILLISECONDS = 30 * DAY
 
-/** Sign-ins. One ends thirty days after it began or was last extended. */
+/** A session expires thirty days after it began or was last extended. */
 export class Sessions {
   constructor(
     private readonly database: Database,
@@ -30,7 +30,7 @@ export class Sessions {
     return this.userOfPass(this.passOf(secret))
   }
 
-  /** Names a sign-in, so that others can ask whether it still stands. It signs nobody in. */
+  /** A pass is a session's id. It can be checked for validity, but cannot be used to sign in. */
   passOf(secret: string): string {
     return hashSecret(secret)
   }
@@ -44,7 +44,7 @@ export class Sessions {
     return session && this.users.byId(session.userId)
   }
 
-  /** So that a session never runs out under someone who is typing. */
+  /** Moves the expiry forward, at most once a day, so that an active editor stays signed in. */
   extend(secret: string): void {
     const expiry = Date.now() + SESSION_MILLISECONDS
     this.database.run(

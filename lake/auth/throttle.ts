@@ -4,7 +4,8 @@ export const THROTTLE_MINUTES = 15
 
 /**
  * Limits password guesses. The tightest limit is for one account from one address, so that a
- * stranger cannot easily lock its owner out.
+ * stranger cannot easily lock its owner out. rate-limiter-flexible is not used because it keeps
+ * any number of keys in memory, and here strangers choose the keys.
  */
 export class SignInThrottle {
   private readonly attempts = new LRUCache<string, number>({
@@ -13,7 +14,7 @@ export class SignInThrottle {
     noUpdateTTL: true,
   })
 
-  /** Counts before the password is checked, so that a burst cannot outrun it. */
+  /** Counts the attempt before the slow password check, so that parallel guesses count too. */
   admit(address: string, email: string): boolean {
     const counters = this.counters(address, email)
     if (counters.some(({ count, limit }) => count >= limit)) return false

@@ -45,7 +45,7 @@ export class Users {
     return user
   }
 
-  /** Also of someone who was removed, since history still shows their edits. */
+  /** Finds removed users too, since history still shows their edits. */
   nameOf(id: string): string | undefined {
     return this.database.get<{ name: string }>('SELECT name FROM users WHERE id = ?', id)?.name
   }
@@ -71,7 +71,7 @@ export class Users {
         input.passwordHash ?? null,
         new Date().toISOString(),
       )
-      // The first account ends set-up for good.
+      // Once an account exists, the set-up link must stop working.
       this.database.run('DELETE FROM links WHERE user_id IS NULL')
       return this.require(email)
     })

@@ -14,15 +14,13 @@ import { VERSION_PATTERN } from './parameters'
 import { addDownloadRoutes } from './routes/downloads'
 import { addHistoryRoutes } from './routes/history'
 import { addManagePeopleRoutes } from './routes/manage-people'
-import { addPeopleRoutes } from './routes/people'
+import { addUserRoutes } from './routes/users'
 import { addProjectRoutes } from './routes/project'
 import { addReadRoutes } from './routes/read'
 import { addSignInRoutes } from './routes/sign-in'
 import { addStreamRoutes } from './routes/streams'
 import { addUploadRoute } from './routes/upload'
 import { addWriteRoutes } from './routes/write'
-
-export type { ApiOptions }
 
 export interface Api {
   handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void>
@@ -55,7 +53,7 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
   addStreamRoutes(versioned, lake, closing.signal)
   addHistoryRoutes(versioned, lake)
   addUploadRoute(versioned, lake)
-  addPeopleRoutes(versioned, lake)
+  addUserRoutes(versioned, lake)
   addManagePeopleRoutes(versioned, lake)
   addProjectRoutes(versioned, lake, options)
 
@@ -65,14 +63,14 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
   app.onError((error, c) => {
     if (error instanceof LakeError) return refuse(c, error)
     options.onError(error)
-    // Not 500: the Studio drops unsaved typing on a 500, and tries again on a 503.
+    // The Studio drops unsaved edits on a 500, but retries on a 503.
     return refuse(c, new LakeError(503, 'The store could not carry out the request'))
   })
 
   return {
     handleRequest: getRequestListener(app.fetch as Parameters<typeof getRequestListener>[0], {
       overrideGlobalObjects: false,
-      // It would cut off a refused upload after half a second, before a slow sender hears why.
+      // The cleanup would cut off a refused upload before a slow client had read the response.
       autoCleanupIncoming: false,
     }),
     handleUpgrade: createSockets(lake, options, closing.signal),

@@ -10,7 +10,7 @@ export function readBody(request: IncomingMessage, limit: number): Promise<Buffe
     if (Number(request.headers['content-length']) > limit) throw tooLarge
     const chunks: Buffer[] = []
     let size = 0
-    // Not `for await`: leaving that loop destroys the socket before the refusal is sent.
+    // Leaving a `for await` loop would destroy the socket before the 413 is sent.
     request.on('data', (chunk: Buffer) => {
       size += chunk.length
       if (size > limit) reject(tooLarge)
@@ -33,7 +33,7 @@ export async function readJson<T>(
   throw new LakeError(400, `${['body', ...(issue?.path ?? [])].join('.')}: ${issue?.message}`)
 }
 
-/** Far past any document, and far short of what overflows the stack of code that walks a value. */
+/** Deeper than any valid document, and shallow enough that recursion cannot overflow the stack. */
 const MAX_JSON_DEPTH = 64
 
 export function parseJson(text: string, what: string): unknown {

@@ -6,7 +6,7 @@ import type { Lake } from '../lake'
 
 export const SESSION_COOKIE = 'lake_session'
 
-/** Whoever sent a request. Nothing is remembered, so asking again notices a sign-out. */
+/** Authenticates a request. Nothing is cached, so a later call notices a sign-out. */
 export class Caller {
   readonly session: string | undefined
   readonly token: string | undefined
@@ -40,14 +40,14 @@ export class Caller {
     throw typedError(403, 'insufficientPermissionsError', `Only administrators can use "${name}"`)
   }
 
-  /** For what stays open: the caller, for as long as `requireIn` would let them in. */
+  /** Like `requireIn`, but returns undefined instead of throwing. Open streams recheck with it. */
   identifyIn(name: string): Identity | undefined {
     const identity = this.identify()
     const dataset = this.lake.options.datasets.find((each) => each.name === name)
     return identity && dataset && canOpen(identity, dataset) ? identity : undefined
   }
 
-  /** A browser sends our cookie whichever page asks it to, so the page must be ours. */
+  /** Guards against CSRF: a browser may send our cookie with another origin's request. */
   requireOwnOrigin(): void {
     if (!this.isOwn(this.request.headers.origin)) {
       throw new LakeError(403, 'The request must come from a page of this site')

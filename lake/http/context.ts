@@ -4,11 +4,11 @@ import type { Context, Hono } from 'hono'
 import type { Caller } from './caller'
 
 export interface ApiOptions {
-  /** Names the sign-in pages and the project. */
+  /** The title of the sign-in pages and of the project. */
   title: string
   /** Where someone goes after signing in, as a path on the same origin. */
   studioPath: string
-  /** Who is asking, for the limit on password guesses. The host knows about its proxies. */
+  /** The client's IP address, for the sign-in rate limit. Only the host knows its proxies. */
   clientAddress: (request: IncomingMessage) => string
   onError: (error: unknown) => void
 }

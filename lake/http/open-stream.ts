@@ -6,7 +6,7 @@ import { flag, groqFrom, hidesDraftsByDefault, VERSION_PATTERN } from './paramet
 
 const STREAM_PATH = new RegExp(`/(${VERSION_PATTERN})/data/(listen|live/events)/([^/]+)$`)
 
-/** The stream at an address, whether it will travel as server-sent events or over the socket. */
+/** Opens the stream that a URL names, for server-sent events and the WebSocket alike. */
 export function openStream(
   lake: Lake,
   caller: Caller,

@@ -87,7 +87,7 @@ const actions: Record<string, Run> = {
         const description = `"${publishedId}" has a draft, which includeDrafts must name`
         throw new Refusal(409, 'documentHasDraftsError', description, { id: publishedId })
       }
-      // Whatever was published is also in the history of the drafts that it came from.
+      // Purge the draft too, because its history holds everything that was published.
       if (purge) transaction.delete(draftOf(publishedId), true)
     },
   ),

@@ -164,7 +164,7 @@ test('a strongly referenced document cannot go before its referrer', async () =>
   expect(await client.getDocuments(['post', 'writer'])).toEqual([null, null])
 })
 
-test('a weak or removed reference holds nothing back', async () => {
+test('a weak or removed reference does not block deleting', async () => {
   await client.create(note('target'))
   await client.create(note('holder', { weak: to('target', { _weak: true }), strong: to('target') }))
   await client.patch('holder').unset(['strong']).commit()
@@ -172,7 +172,7 @@ test('a weak or removed reference holds nothing back', async () => {
   expect(await client.getDocument('target')).toBeUndefined()
 })
 
-test('a reference cannot pass for another by a hidden ending', async () => {
+test('a reference that holds a NUL character does not match the id before it', async () => {
   await client.create(note('real'))
   expect(await refusalOf(client.create(note('odd', { link: to('real\0x') })))).toMatch(/^40[09]/)
 })

@@ -79,7 +79,7 @@ export function applyMutation(
   return [{ id, operation: exists ? 'update' : 'create' }]
 }
 
-/** No id, or one that ends in a dot, asks for a random one. */
+/** A missing id is generated, and an id that ends in a dot gets a random suffix. */
 function completeId(id: unknown = ''): unknown {
   return typeof id === 'string' && (id === '' || id.endsWith('.')) ? id + randomId() : id
 }

@@ -17,7 +17,7 @@ import { checkValue } from './validate'
 // `@sanity/mutator` finds paths and edits values, one operation at a time. It skips silently over
 // much that a server must refuse, so each operation is checked here first.
 
-// Not z.record, which drops a "__proto__" key where we want to refuse it.
+// z.record would silently drop a "__proto__" key, which must be refused.
 const byPath = (what: string, accepts: (value: unknown) => boolean): z.ZodType<JsonObject> =>
   z.custom<JsonObject>(
     (value) => isObject(value) && Object.values(value).every(accepts),
@@ -55,7 +55,7 @@ export interface PatchOptions {
   keepOrphanedInserts?: boolean
 }
 
-/** The patched document, and single-operation patches that make the mutator reach the same. */
+/** Returns the patched document, and single-operation patches that listeners can replay. */
 export function applyPatch(
   original: NewDocument,
   patch: PatchOperations,
@@ -77,7 +77,7 @@ export function applyPatch(
     return document !== before
   }
   const matches = (path: string): Match[] => mutate(path, () => matchesOf(path, document))
-  // Lazily, since what a path means depends on the operations before it.
+  // Paths are resolved lazily, since what one means depends on the operations before it.
   function* entriesOf(operation: JsonObject = {}): Generator<[string, unknown]> {
     for (const [path, value] of Object.entries(operation)) yield [resolve(path), value]
   }

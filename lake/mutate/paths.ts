@@ -3,7 +3,7 @@ import { limits } from '../limits'
 import { invalid } from './refusal'
 import { RESERVED_NAMES } from './validate'
 
-// What the mutator's JSONMatch paths need on top, to be safe on a server.
+// Checks and corrections that make @sanity/mutator's JSONMatch paths safe on a server.
 
 export type Match = ReturnType<typeof extractWithPath>[number]
 

@@ -51,7 +51,7 @@ export class Transaction {
     return document
   }
 
-  /** Called before anything else is looked at, so that a role's refusal is always the answer. */
+  /** Call this before other checks, so that a caller without permission always gets a 403. */
   authorize(id: string, permission: 'create' | 'update'): void {
     checkId(id)
     if (!canWrite(this.identity, id)) throw forbidden(permission, id)
@@ -86,10 +86,10 @@ export class Transaction {
     if (document._type !== existing._type) throw invalid('A patch cannot change _type')
     checkDocument(document)
     this.patchMilliseconds += performance.now() - started
-    // A patch that changes nothing still makes a revision: the Studio waits to hear of each.
+    // A patch that changes nothing still makes a revision: the Studio waits for its event.
     const times = { _createdAt: existing._createdAt, _updatedAt: this.header.timestamp }
     const result = this.stamp(document, times)
-    // Listeners that replay the steps must not keep what the stamp took back.
+    // `stamp` may undo part of the patch, so listeners that replay the steps must undo it too.
     const undone = Object.keys(document).filter((field) => !Object.hasOwn(result, field))
     if (undone.length > 0) steps.push({ patch: { id, unset: undone } })
     if (document._createdAt !== result._createdAt) {

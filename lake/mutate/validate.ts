@@ -32,7 +32,7 @@ export function checkDocument(document: JsonObject): asserts document is NewDocu
   checkValue(document)
 }
 
-/** Stops at the first fault, since a small patch can describe a huge document. */
+/** Stops at the first error, since a small patch can describe a huge document. */
 export function checkValue(root: unknown): void {
   let size = 0
   const visit = (value: unknown, depth: number): void => {

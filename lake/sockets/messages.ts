@@ -20,7 +20,7 @@ export function onMessage<T>(
   })
 }
 
-/** Resolves once the message has left, so that a slow reader holds its sender back. */
+/** Resolves once the message is written, which gives backpressure when the reader is slow. */
 export function send(socket: WebSocket, message: object): Promise<void> {
   return new Promise((resolve) => socket.send(JSON.stringify(message), () => resolve()))
 }

@@ -7,7 +7,7 @@ const listener = (type, dataset = 'production') =>
   `${url}/vX/data/listen/${dataset}?query=*[_type=="${type}"]&enableResume=true`
 const streams = () => openSocket(`${url}/v1/streams`, signIn('editor').headers)
 
-test('one socket carries many listeners, each opened and closed by itself', async () => {
+test('one socket multiplexes many listeners, each opened and closed by itself', async () => {
   const { inbox, send } = await streams()
   for (let n = 0; n < 20; n++) send({ open: n, url: listener(`kind${n}`) })
   await inbox.atLeast(20)

@@ -7,7 +7,7 @@ import type { ApiOptions } from '../http/context'
 import { VERSION_PATTERN } from '../http/parameters'
 import type { Lake } from '../lake'
 import { Presence } from './presence'
-import { carryStreams } from './stream-carrier'
+import { multiplexStreams } from './multiplex'
 
 const SOCKET_PATH = new RegExp(`/${VERSION_PATTERN}/(?:streams|socket/([^/]+))$`)
 const PING_MILLISECONDS = 30_000
@@ -37,7 +37,7 @@ export function createSockets(
         const allowed = (): boolean => !!(dataset ? caller.identifyIn(dataset) : caller.identify())
         closeOnSignOut(lake, socket, allowed).catch(options.onError)
         if (dataset) presence.join(socket, dataset, identity.id)
-        else carryStreams(lake, socket, caller)
+        else multiplexStreams(lake, socket, caller)
       })
     } catch (error) {
       if (!(error instanceof LakeError)) options.onError(error)

@@ -40,15 +40,15 @@ test('recent typing is kept save by save', async () => {
   expect(await history('a')).toHaveLength(4)
 })
 
-test("after a day each person's sitting is one entry, and after 90 days each draft is", async () => {
+test('after a day each editing session is one entry, and after 90 days each draft is', async () => {
   const { lake, create, type, act, history } = await desk()
   const created = create('a')
-  const sitting = (author) => [1, 2, 3].map((n) => type('a', `${author} ${n}`, author)).at(-1)
-  const morning = sitting('ada')
+  const session = (author) => [1, 2, 3].map((n) => type('a', `${author} ${n}`, author)).at(-1)
+  const morning = session('ada')
   lake.database.run(
     "UPDATE transactions SET timestamp = strftime('%Y-%m-%dT%H:%M:%fZ', timestamp, '-1 hour')",
   )
-  const [noon, other] = [sitting('ada'), sitting('ben')]
+  const [noon, other] = [session('ada'), session('ben')]
   const published = act('publish', 'a')
   const ids = async () => (await history('a')).map(({ id }) => id)
 
@@ -59,7 +59,7 @@ test("after a day each person's sitting is one entry, and after 90 days each dra
   expect(await ids()).toEqual([created, other, published])
 })
 
-test('a long sitting takes a fraction of its room afterwards', async () => {
+test('a long editing session takes a fraction of its space afterwards', async () => {
   const { lake, create, type, client, versions } = await desk()
   const created = create('a')
   lake.database.write(() => {
@@ -126,7 +126,7 @@ test('every published version stays restorable, and the history still replays', 
   expect(removed).toBeGreaterThan(20)
 })
 
-test('a listener that left in the middle of merged edits starts afresh, and queries catch up', async () => {
+test('a listener that left in the middle of merged edits starts over, and queries catch up', async () => {
   const { lake, client, create, type, request, admin } = await desk()
   create('a')
   type('a', 'one')

@@ -12,12 +12,12 @@ const DAY = 24 * 60 * MINUTE
 
 /** Every save is kept for this long. */
 const KEEP_SAVES = DAY
-/** After that, each person's sittings are. Older edits merge up to the next publish. */
-const KEEP_SITTINGS = 90 * DAY
+/** Up to this age, one change is kept per editing session. Older edits merge up to a publish. */
+const KEEP_SESSIONS = 90 * DAY
 /** The pause at which the Studio's history starts a new entry. */
-const SITTING_GAP = 5 * MINUTE
+const SESSION_GAP = 5 * MINUTE
 
-/** Stands for the mutations of a merged change. Any other change has at least one. */
+/** A merged change is marked by an empty list of mutations, which no other change has. */
 const MERGED = '[]'
 
 interface Save {
@@ -47,7 +47,7 @@ export function compactDraft(database: Database, dataset: string, id: string, no
     let removed = 0
     let last: StoredDocument | null = null
     if (!run) return 0
-    // Newest first. The walk has already read whatever is rewritten behind it.
+    // The loop goes from newest to oldest, so it rewrites only rows that it has already read.
     for (const { sequence, previous, result } of changesBackTo(database, dataset, id, 0)) {
       if (sequence === run.at(-1)) last = result
       if (sequence !== run[0]) continue
@@ -60,7 +60,7 @@ export function compactDraft(database: Database, dataset: string, id: string, no
   })
 }
 
-/** Whether the log after a point no longer tells each step. */
+/** Whether any changes after this sequence number have been merged. */
 export function isCompactedAfter(database: Database, dataset: string, sequence: number): boolean {
   const sql = `SELECT 1 FROM changes INDEXED BY changes_in_order
     WHERE dataset = ? AND sequence > ? AND mutations = ?`
@@ -94,8 +94,8 @@ function runsIn(saves: Save[], now: number): number[][] {
 function belongTogether(before: Save, save: Save, now: number): boolean {
   const time = Date.parse(save.timestamp)
   if (!before.mergeable || !save.mergeable || now - time < KEEP_SAVES) return false
-  if (now - time >= KEEP_SITTINGS) return true
-  return before.author === save.author && time - Date.parse(before.timestamp) < SITTING_GAP
+  if (now - time >= KEEP_SESSIONS) return true
+  return before.author === save.author && time - Date.parse(before.timestamp) < SESSION_GAP
 }
 
 function merge(

@@ -22,7 +22,7 @@ export function storeFilesIn(directory: string): string[] {
   return names.filter((name) => existsSync(join(directory, name)))
 }
 
-/** Copies one moment of a store that may be in use. Returns the asset files that it lacks. */
+/** Copies a snapshot of a store that may be in use. Returns the asset files that are missing. */
 export async function copyStore(from: string, to: string): Promise<string[]> {
   for (let attempt = 1; attempt <= MAX_COPY_ATTEMPTS; attempt++) {
     await rm(to, { recursive: true, force: true })
@@ -36,15 +36,15 @@ export async function copyStore(from: string, to: string): Promise<string[]> {
         missing.push(file)
       })
     }
-    // A file whose document has gone too was deleted after that moment, so take a later one.
+    // If a missing file's document is gone too, it was deleted during the copy, so copy again.
     const current = new Set(reading(from, assetFilesOf))
     if (missing.every((file) => current.has(file))) return missing
   }
   throw new LakeError(503, 'Files were deleted each time the store was copied. Try again later.')
 }
 
-/** Why this program cannot rely on a store's database, if there is a reason. */
-export function databaseFault(directory: string): string | undefined {
+/** Says so if the database is damaged, empty or from a newer release. */
+export function databaseProblem(directory: string): string | undefined {
   try {
     return reading(directory, (database) => {
       database.refuseIfNewer('The database')

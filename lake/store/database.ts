@@ -30,7 +30,7 @@ export class Database {
     return database
   }
 
-  /** One moment of a database that others may be writing to, without its erased pages. */
+  /** Copies a snapshot of a database that others may be writing to, without its free pages. */
   static copy(file: string, to: string): void {
     const database = new Database(new Sqlite(file))
     try {
@@ -73,12 +73,12 @@ export class Database {
     return this.transaction('BEGIN IMMEDIATE', work)
   }
 
-  /** All reads inside see one moment. */
+  /** All reads inside see the same snapshot. */
   read<T>(work: () => T): T {
     return this.transaction('BEGIN', work)
   }
 
-  /** Writes the whole file afresh, from its rows alone. */
+  /** Rebuilds the file from its rows, which drops what is left of deleted ones. */
   vacuum(): void {
     this.sqlite.exec('VACUUM')
   }
@@ -106,7 +106,7 @@ export class Database {
       PRAGMA secure_delete = ON;
       PRAGMA foreign_keys = ON;
     `)
-    // Also when there is nothing to apply: taking the write lock proves that we can write.
+    // Take the write lock even with nothing to migrate, to find out now whether we can write.
     this.write(() => {
       for (const migration of migrations.slice(this.version())) this.sqlite.exec(migration)
       this.sqlite.exec(`PRAGMA user_version = ${migrations.length}`)

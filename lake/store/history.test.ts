@@ -81,7 +81,7 @@ test.each([
   expect((await ask(path)).status).toBe(status)
 })
 
-test('after a purge the text is in no file, and listeners hear only that it went', async () => {
+test('after a purge the text is in no file, and listeners hear only that it was deleted', async () => {
   const secret = 'Jane Erasable'
   await client.create({
     _id: 'person',
@@ -114,7 +114,7 @@ test('after a purge the text is in no file, and listeners hear only that it went
   ])
 })
 
-test('a purge that meets a reader is finished when the reader is', async () => {
+test('a purge that a reader blocks is completed once the reader finishes', async () => {
   await client.create({ _id: 'read', _type: 'lead', name: 'John Lingering' })
   const reader = Database.openForReading(join(directory, 'lake.sqlite'))
   onTestFinished(() => reader.close())

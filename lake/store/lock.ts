@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import Sqlite from 'libsql'
 import { layout } from './layout'
 
-/** A connection that is collected as garbage lets go of its lock. */
+/** Keeps the connections from being garbage collected, which would release their locks. */
 const held = new Set<Sqlite.Database>()
 
 /**
- * Takes a directory for this process until it ends, and is false if another has it. The lock is
- * the operating system's, through SQLite, so even `kill -9` leaves nothing to clear away.
+ * Locks a directory until this process ends. Returns false if another process holds the lock.
+ * SQLite uses the operating system's file locks, so even `kill -9` leaves no stale lock.
  */
 export function lockDirectory(directory: string): boolean {
   const lock = new Sqlite(join(directory, layout.lock))

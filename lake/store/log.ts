@@ -45,7 +45,9 @@ export function appendTransaction(
     database.run('INSERT INTO unscrubbed_purges VALUES (?)', Number(lastInsertRowid))
   }
   for (const change of changes) {
-    const { documentId, previous, result, mutations } = change.purge ? forgetting(change) : change
+    const { documentId, previous, result, mutations } = change.purge
+      ? withoutPurgedContent(change)
+      : change
     if (change.purge) {
       database.run('DELETE FROM changes WHERE dataset = ? AND document_id = ?', dataset, documentId)
     }
@@ -62,8 +64,8 @@ export function appendTransaction(
   }
 }
 
-/** A purge keeps just enough for listeners to hear that the document went, or began again. */
-function forgetting({ documentId, previous, result }: Change): Change {
+/** A purge logs only enough to tell listeners that the document was deleted or recreated. */
+function withoutPurgedContent({ documentId, previous, result }: Change): Change {
   if (result)
     return { documentId, previous: null, result, mutations: [{ createOrReplace: result }] }
   const outline =

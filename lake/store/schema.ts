@@ -1,5 +1,5 @@
 /**
- * One entry a format version; `user_version` counts those applied. A released entry is never
+ * One entry per format version; `user_version` counts those applied. A released entry is never
  * edited: a change of format is a new entry.
  */
 export const migrations: readonly string[] = [

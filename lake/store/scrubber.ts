@@ -2,8 +2,8 @@ import type { Database } from './database'
 
 const READER_RETRY_MILLISECONDS = 100
 const FAILURE_RETRY_MILLISECONDS = 30_000
-/** A vacuum holds up the whole process, so a run of purges may take only a fifth of its time. */
-const REST_PER_WORK = 4
+/** A vacuum blocks the process, so pause four times as long as it took before the next one. */
+const PAUSE_FACTOR = 4
 
 /**
  * Takes purged text out of the files. `secure_delete` alone does not: when SQLite moves rows
@@ -11,13 +11,13 @@ const REST_PER_WORK = 4
  */
 export class Scrubber {
   private timer: NodeJS.Timeout | undefined
-  private restsUntil = 0
+  private pausedUntil = 0
 
   constructor(private readonly database: Database) {}
 
   scrub(): void {
-    const rest = this.restsUntil - performance.now()
-    if (rest > 0) return this.scrubAfter(rest)
+    const pause = this.pausedUntil - performance.now()
+    if (pause > 0) return this.scrubAfter(pause)
     try {
       this.vacuumIfDue()
       if (!this.database.truncateLog()) this.scrubAfter(READER_RETRY_MILLISECONDS)
@@ -28,7 +28,7 @@ export class Scrubber {
   }
 
   close(): void {
-    this.restsUntil = 0
+    this.pausedUntil = 0
     if (this.timer) this.scrub()
     clearTimeout(this.timer)
   }
@@ -43,7 +43,7 @@ export class Scrubber {
     const started = performance.now()
     database.vacuum()
     database.run('DELETE FROM unscrubbed_purges WHERE sequence <= ?', last)
-    this.restsUntil = performance.now() + REST_PER_WORK * (performance.now() - started)
+    this.pausedUntil = performance.now() + PAUSE_FACTOR * (performance.now() - started)
   }
 
   private scrubAfter(milliseconds: number): void {

@@ -2,7 +2,7 @@ import type { StoredDocument } from '../document'
 import { Database } from './database'
 import { readAllDocuments } from './documents'
 
-/** A dataset as it was at one moment. It has a connection of its own, so the reader may pause. */
+/** A consistent snapshot of a dataset. It has its own connection, so the reader may pause. */
 export function* snapshotOf(databaseFile: string, dataset: string): Generator<StoredDocument> {
   const reader = Database.openForReading(databaseFile)
   reader.run('BEGIN')

@@ -15,7 +15,7 @@ export class Feed {
   constructor(private readonly database: Database) {
     let polls = 0
     this.timer = setInterval(() => {
-      // Each second regardless, since a session can also just run out.
+      // Also wake once a second, because a session can expire without any write.
       if (this.othersWrote() || ++polls % 10 === 0) this.wake()
     }, POLL_MILLISECONDS).unref()
   }
@@ -40,7 +40,7 @@ export class Feed {
         'PRAGMA data_version',
       )?.data_version
     } catch {
-      // The streams meet the same fault when they wake, and report it.
+      // The streams get the same error when they wake, and report it.
     }
     return this.dataVersion !== before
   }

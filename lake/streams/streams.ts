@@ -11,7 +11,7 @@ import { headOf, idsChangedAfter, lastTransactionId, sequenceOf } from '../store
 // reconnects goes on from its last event.
 
 export interface Subscriber {
-  /** Asked again before each delivery; undefined once the sign-in or token has ended. */
+  /** Called before each delivery. Returns undefined once the session or token has ended. */
   identify: () => Identity | undefined
   lastEventId?: string
   signal: AbortSignal
@@ -22,7 +22,7 @@ export type Stream = AsyncGenerator<StreamEvent, void>
 /** Every query result carries this one sync tag, so any change refreshes every live query. */
 export const SYNC_TAG = 's1:all'
 
-/** Further behind than this, starting afresh is cheaper than catching up. */
+/** A listener further behind than this starts over, which is cheaper than catching up. */
 const MAX_RESUMED_TRANSACTIONS = 5000
 
 const event = (name: string, data: object, id?: string): StreamEvent => ({
@@ -70,9 +70,9 @@ export async function* listen(
       yield* read.events
       position = read.position
     } catch (error) {
-      // After any other fault the stream just ends, and the client connects again.
+      // After any other error the stream just ends, and the client connects again.
       const final = error instanceof LakeError && [400, 413].includes(error.status)
-      // What was missed may be too much to read at once, which is no fault of the filter.
+      // The missed events may be too large to read at once, so retry without resuming.
       if (final && resumes && greeting)
         return yield* listen(lake, subscriber, { ...request, resume: false })
       if (final) yield event('channelError', { message: error.message, ...error.body })
@@ -100,12 +100,12 @@ export async function* liveEvents(
     if (last === seen) {
       await lake.feed.next(subscriber.signal)
     } else {
-      // Opening a preview stores a draft. Told of that too soon, the Preview tool never loads.
-      const isNews =
+      // Opening a preview stores a draft, and an event for it can stop the Preview tool loading.
+      const shouldNotify =
         includeDrafts || !idsChangedAfter(lake.database, dataset, position).every(isDraftId)
       seen = last
       position = sequenceOf(lake.database, dataset, last) ?? position
-      if (isNews) yield event('message', { tags: [SYNC_TAG] }, last)
+      if (shouldNotify) yield event('message', { tags: [SYNC_TAG] }, last)
     }
   }
 }

@@ -8,8 +8,8 @@ const DAY_MILLISECONDS = 24 * 60 * 60_000
 const MAILED_SINCE = `count(*[mailbox == $mailbox && _createdAt > $since
   && deliveries.prospectMail.state in ["pending", "sent"]])`
 
-/** The newest request under way for each mailbox. */
-const turns = new Map<string | undefined, Promise<unknown>>()
+/** The last queued request for each mailbox. */
+const queues = new Map<string | undefined, Promise<unknown>>()
 
 /** `jane+a@` and `jane+b@` are one mailbox, and Gmail also ignores dots. */
 export function mailboxOf(email: string): string {
@@ -21,14 +21,14 @@ export function mailboxOf(email: string): string {
 
 /** Returns the lead as stored, now or by an earlier request with the same key. */
 export async function storeWithinDailyLimit(lead: NewLead): Promise<NewLead> {
-  // Requests for one mailbox take turns, or each would count before any had stored.
+  // Requests for one mailbox run one at a time, or several could pass the limit together.
   const store = (): Promise<NewLead> => countAndStore(lead)
-  const turn = turns.get(lead.mailbox)?.then(store, store) ?? store()
-  turns.set(lead.mailbox, turn)
+  const queued = queues.get(lead.mailbox)?.then(store, store) ?? store()
+  queues.set(lead.mailbox, queued)
   try {
-    return await turn
+    return await queued
   } finally {
-    if (turns.get(lead.mailbox) === turn) turns.delete(lead.mailbox)
+    if (queues.get(lead.mailbox) === queued) queues.delete(lead.mailbox)
   }
 }
 

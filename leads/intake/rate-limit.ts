@@ -4,7 +4,10 @@ import { LRUCache } from 'lru-cache'
 const WINDOW_MILLISECONDS = 10 * 60_000
 const MAX_NETWORKS = 20_000
 
-/** Counts each network's leads of the last ten minutes, in memory alone. */
+/**
+ * Counts each network's leads in a sliding window of ten minutes, in memory. rate-limiter-flexible
+ * is not used because its windows are fixed and it keeps any number of keys.
+ */
 export class RateLimit {
   private readonly recent = new LRUCache<string, Map<string, number>>({
     max: MAX_NETWORKS,
@@ -12,7 +15,7 @@ export class RateLimit {
     ttlAutopurge: true,
   })
 
-  /** A limit of 0 is off. */
+  /** A limit of 0 turns rate limiting off. */
   constructor(private readonly limit: number) {}
 
   /** Counts a lead, once however often it is retried. Returns 0, or else the seconds to wait. */
@@ -27,8 +30,6 @@ export class RateLimit {
     if (times.has(leadId)) return 0
     const [oldest = now] = times.values()
     if (times.size >= this.limit) return Math.ceil((oldest + WINDOW_MILLISECONDS - now) / 1000)
-    // Set afresh, so that the time to live starts again.
-    this.recent.delete(network)
     this.recent.set(network, times.set(leadId, now))
     return 0
   }

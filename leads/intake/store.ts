@@ -12,7 +12,7 @@ import { searchAs } from './search-as'
 
 export type NewLead = Omit<Lead, '_rev' | '_createdAt'>
 
-/** The same key and fields give the same id, so a repeat stores nothing. It reveals neither. */
+/** Hashes the idempotency key and the fields, so that a retried request gets the same id. */
 export function leadId(key: string | null, fields: object): string {
   const hash = createHash('sha256').update(JSON.stringify([key || randomUUID(), fields]))
   return `lead.${hash.digest('hex').slice(0, 32)}`
@@ -40,7 +40,7 @@ export function deliveriesFor({ kind, status }: Pick<Lead, 'kind' | 'status'>): 
   }
 }
 
-/** Resolves once the lead is safe. */
+/** Resolves once the store has committed the lead. */
 export async function storeLead(lead: NewLead): Promise<void> {
   const { results } = await orUnavailable(() =>
     leadsClient()
@@ -59,7 +59,7 @@ export async function storeLead(lead: NewLead): Promise<void> {
   wakeOutbox()
 }
 
-/** A store that fails is a 503, so that the sender keeps their text and tries again. */
+/** Turns a store error into a 503, so that the sender keeps their text and tries again. */
 export async function orUnavailable<T>(askStore: () => Promise<T>): Promise<T> {
   try {
     return await askStore()

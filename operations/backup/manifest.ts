@@ -15,7 +15,7 @@ export async function writeManifest(folder: string, takenAt: Date): Promise<void
   await writeFile(join(folder, MANIFEST), JSON.stringify(manifest, null, 2))
 }
 
-/** Undefined if the folder has none that can be read. */
+/** Returns undefined if the manifest is missing or unreadable. */
 export function readManifest(folder: string): Promise<Manifest | undefined> {
   return readFile(join(folder, MANIFEST), 'utf8')
     .then((text) => manifestShape.parse(JSON.parse(text)))

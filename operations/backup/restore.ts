@@ -1,7 +1,7 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
-import { databaseFault, holdsStore, replaceStore, storeFilesIn } from '@/lake'
+import { databaseProblem, holdsStore, replaceStore, storeFilesIn } from '@/lake'
 import { inScratchFolder } from '../scratch-folder'
 import { unpackTarball } from '../tarball'
 import { fileErrorReason } from '../file-errors'
@@ -13,7 +13,7 @@ export interface Restored {
   replaced?: string
 }
 
-/** The caller must have claimed DATA_DIR. */
+/** The caller must hold the lock on DATA_DIR: see `claimDataDir`. */
 export function restoreBackup(file: string, dataDir: string): Promise<Restored> {
   return inScratchFolder(dataDir, async (folder) => {
     const takenAt = await unpackVerified(file, folder).catch((error) => {
@@ -33,14 +33,14 @@ async function unpackVerified(file: string, folder: string): Promise<string> {
   }
   const mismatch = await findMismatch(folder, manifest)
   if (mismatch) throw new Error(`${file} is corrupt: ${mismatch} is missing or has changed.`)
-  const fault = databaseFault(folder)
-  if (fault) throw new Error(`${file} cannot be restored. ${fault}`)
+  const problem = databaseProblem(folder)
+  if (problem) throw new Error(`${file} cannot be restored. ${problem}`)
   return manifest.takenAt
 }
 
 /**
- * The old store may hold leads that came after the backup. It is copied file by file, since it may
- * be damaged, and out of DATA_DIR, where erasing a lead must leave no copy.
+ * Keeps the old store, which may hold leads newer than the backup. Its files are copied unopened,
+ * since they may be damaged. They go outside DATA_DIR, where an erased lead must leave no copy.
  */
 async function setAside(dataDir: string): Promise<string> {
   const name = `${dataDir}-replaced-${new Date().toISOString().slice(0, 10)}-`

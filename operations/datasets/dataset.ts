@@ -2,7 +2,7 @@ import type { AssetKind, JsonObject, NewDocument } from '@/lake'
 
 export interface Changes {
   documents: NewDocument[]
-  /** Without it, an id that is taken fails the commit. */
+  /** If false, the commit fails when a document with the same id exists. */
   replace: boolean
   deletions: string[]
 }
@@ -11,13 +11,13 @@ export interface Changes {
 export interface Dataset {
   name: string
   fetch: <T>(query: string, perspective: 'raw' | 'published', params?: JsonObject) => Promise<T>
-  /** Every document, as at one moment. */
+  /** A consistent snapshot of every document. */
   documents: () => Promise<NewDocument[]>
   /** Every document's id and type. */
   outline: () => Promise<NewDocument[]>
   /** The file as it was uploaded. */
   readAsset: (asset: NewDocument) => Promise<Buffer>
-  /** Returns the asset's id. It is followed by `commit` or `discardAssets`. */
+  /** Returns the asset's id. Call `commit` or `discardAssets` afterwards. */
   addAsset: (kind: AssetKind, bytes: Buffer, fields: JsonObject) => Promise<string>
   discardAssets: (ids: string[]) => Promise<void>
   commit: (changes: Changes) => Promise<void>

@@ -4,11 +4,11 @@ import type { NewDocument } from '@/lake'
 import { inBatches } from './batches'
 import { mutationsFor, type Changes, type Dataset } from './dataset'
 
-/** Sanity takes 4 MB a transaction. */
+/** Sanity limits a transaction to 4 MB. */
 const BATCH_BYTES = 3_500_000
 const SANITY_CDN = 'https://cdn.sanity.io'
 
-/** The store took part of a commit. */
+/** A commit needed several transactions, and only some of them were stored. */
 export class PartlyCommitted extends Error {}
 
 /** A commit is one transaction if it fits in one request. */
@@ -21,14 +21,14 @@ export function hostedDataset(given: SanityClient): Dataset {
     async documents() {
       const text = await client.request<string>({ url: `/data/export/${name}` })
       const documents = (text ?? '').split('\n').flatMap((line) => (line ? JSON.parse(line) : []))
-      // A fault after the answer has begun comes as its last line.
-      const fault = documents.find(({ _id }) => !_id)
-      if (fault) throw new Error(`the store broke off: ${JSON.stringify(fault)}`)
+      // An error that occurs after the response has begun is sent as its last line.
+      const problem = documents.find(({ _id }) => !_id)
+      if (problem) throw new Error(`the store broke off: ${JSON.stringify(problem)}`)
       return documents
     },
     outline: () => client.fetch('*{_id, _type}', {}, { perspective: 'raw' }),
     async readAsset({ _id, _type, path }: NewDocument) {
-      // Not the asset's own `url`: the token goes only to the store that the settings name.
+      // Ignore the asset's own `url`, so that the token is sent only to the configured store.
       const address = `${useProjectHostname ? SANITY_CDN : apiHost}/${path}`
       const response = await (_type === 'sanity.imageAsset'
         ? fetch(`${address}?dlRaw=true`, { headers: { Authorization: `Bearer ${token}` } })
@@ -45,7 +45,7 @@ export function hostedDataset(given: SanityClient): Dataset {
       return _id
     },
     async discardAssets(ids) {
-      // One that a committed document uses cannot be deleted, and should not be.
+      // Deleting fails for an asset that a committed document uses, which is what we want.
       for (const id of ids) await client.delete(id).catch(() => {})
     },
     commit: (changes) => commit(client, changes),

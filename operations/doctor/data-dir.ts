@@ -1,6 +1,6 @@
-// What can be told of the embedded store from its files.
+// Checks the embedded store's files without opening the lake.
 import { statfsSync, statSync } from 'node:fs'
-import { damagedAssetFiles, databaseFault, holdsStore } from '@/lake'
+import { damagedAssetFiles, databaseProblem, holdsStore } from '@/lake'
 import { counted } from '../counted'
 import type { Finding } from './finding'
 
@@ -16,7 +16,7 @@ export function unreadableStore(dataDir: string): Finding | undefined {
       broken: true,
     }
   }
-  const problem = databaseFault(dataDir)
+  const problem = databaseProblem(dataDir)
   const advice = 'Stop the server, and restore a backup or run the release that wrote it.'
   return problem ? { problem, advice, broken: true } : undefined
 }

@@ -1,6 +1,6 @@
 export interface Finding {
   problem: string
   advice: string
-  /** Something does not work, as against something still to be done before the launch. */
+  /** True if something does not work. Otherwise the finding is a task to do before the launch. */
   broken?: boolean
 }

@@ -24,7 +24,7 @@ const PROBE_MILLISECONDS = 10_000
 
 export const isConnected = new BehaviorSubject(true)
 
-/** The browser's end of lake/sockets/stream-carrier.ts: many event streams over one WebSocket. */
+/** The browser's end of lake/sockets/multiplex.ts: many event streams over one WebSocket. */
 export class StreamSocket {
   private readonly streams = new Map<number, Stream>()
   private socket?: WebSocket

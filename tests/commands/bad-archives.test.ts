@@ -67,7 +67,7 @@ test('a cut-off, corrupt or unsafe archive changes nothing and says why', async 
   expect(existsSync(outside)).toBe(false)
 })
 
-test('a fault found after an upload leaves nothing in a hosted store either', async () => {
+test('an error found after an upload leaves nothing in a hosted store either', async () => {
   const { client, hosted } = await emptyStore()
   const site = await emptySite(hosted)
   writeFiles(site.folder, {

@@ -2,7 +2,7 @@ import { readFiles, picture, unpack } from './support'
 
 const referenceTo = ({ _id }) => ({ _type: 'reference', _ref: _id })
 
-/** A little of everything that an export must carry, and of what it must not. */
+/** Samples of everything that an export must include, and of what it must leave out. */
 export async function fill(client) {
   const photo = await client.assets.upload('image', await picture('teal', 'jpeg'), {
     filename: 'Łódź office.jpg',

@@ -20,7 +20,7 @@ test('leads export writes the same file from the embedded store and from a hoste
   expect(csvOf(other)).toBe(csvOf(site))
 })
 
-test('a mistyped DATA_DIR does not pass for an empty inbox, and the earlier file stays', async () => {
+test('a mistyped DATA_DIR is not mistaken for an empty inbox, and the earlier file stays', async () => {
   const site = await emptySite()
   writeFiles(site.folder, { 'leads.csv': 'Yesterday' })
   expect(await refusal(site, EXPORT)).toContain('There is no store')

@@ -81,7 +81,7 @@ test('Markdown as people save it imports like the clean file', async () => {
   expect(await client.fetch('*[_type == "article"]', {}, { perspective: 'published' })).toEqual([])
 })
 
-test('one fault stops all of a folder, and each is named by file and line', async () => {
+test('one error stops all of a folder, and each is named by file and line', async () => {
   const { site, client, folder } = await desk()
   writeFiles(folder, {
     'a-fine.md': CLEAN,

@@ -29,7 +29,7 @@ test.each([
   )
 })
 
-// Root may write anywhere, so it runs this as nobody, provided that nobody can read the project.
+// Root may write anywhere, so it runs this as the user "nobody", if that user can read the project.
 const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {}
 const run = (command, options = {}) =>
   spawnSync(process.execPath, [resolve('dist/cli.mjs'), command], { ...user, ...options })

@@ -27,7 +27,7 @@ interface Download {
   mimeType: string
 }
 
-/** Laid out as on Sanity's CDN, and public as there: the name is a hash of the content. */
+/** The URLs are those of Sanity's CDN. As there, they are public but hold a hash of the file. */
 export function addDownloadRoutes(routes: Routes, lake: Lake): void {
   const cacheDirectory = join(lake.options.directory, layout.cache, 'images')
   const renditions = new RenditionCache(cacheDirectory, limits.imageCacheBytes)

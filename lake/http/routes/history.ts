@@ -11,7 +11,7 @@ const MAX_TRANSACTIONS = 1000
 export function addHistoryRoutes(routes: Routes, lake: Lake): void {
   const { database } = lake
 
-  /** The point in the log that a transaction id or a time names. */
+  /** The log's sequence number for a transaction id or a time. */
   const pointOf = (
     dataset: string,
     id: string | null,
@@ -38,7 +38,7 @@ export function addHistoryRoutes(routes: Routes, lake: Lake): void {
     const limit = Number(search.get('limit') ?? 100)
     if (!Number.isInteger(limit) || limit < 1) throw new LakeError(400, '"limit" must be 1 or more')
     const entries = historyOf(database, dataset, idsFrom(ids), {
-      // With the offset, the first transaction at or after that time.
+      // An offset of 1 selects the first transaction at or after that time.
       fromSequence: pointOf(dataset, search.get('fromTransaction'), search.get('fromTime'), 1) ?? 0,
       toSequence:
         pointOf(dataset, search.get('toTransaction'), search.get('toTime')) ??

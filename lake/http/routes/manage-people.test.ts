@@ -128,7 +128,7 @@ test('nobody but an administrator on one of our pages manages people', async () 
   expect(lake.users.list()).toEqual(before)
 })
 
-test('an invitation still on its way is refused once its sender is demoted', async () => {
+test('an invitation is refused if its sender is demoted while the body is being sent', async () => {
   const { url, signIn, lake } = await office()
   const { user, headers } = signIn('administrator')
   const body = JSON.stringify({ email: 'eve@example.com', role: 'administrator' })

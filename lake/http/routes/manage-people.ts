@@ -10,7 +10,7 @@ import type { RequestContext, Routes } from '../context'
 const roleBody = z.object({ role: z.string() })
 const inviteBody = roleBody.extend({ email: z.string(), name: z.string().optional() })
 
-/** Not Sanity's API, which leaves accounts to its own site. */
+/** Account management for the Studio's People tool. These routes are not part of Sanity's API. */
 export function addManagePeopleRoutes(routes: Routes, lake: Lake): void {
   const { database, users, links } = lake
 
@@ -26,7 +26,7 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake): void {
     return c.json({ person: describe({ ...user, passwordHash: null }), link })
   }
 
-  // Streams and sockets check their sign-in when they wake.
+  // Wake open streams and sockets, so that they recheck their permissions at once.
   routes.on(['POST', 'PATCH', 'DELETE'], '/people/*', async (_, next) => {
     await next()
     lake.feed.wake()
@@ -61,7 +61,7 @@ function requireAdministrator(c: RequestContext): void {
 async function readAsAdministrator<T>(c: RequestContext, schema: z.ZodType<T>): Promise<T> {
   requireAdministrator(c)
   const body = await readJson(c.env.incoming, limits.formBytes, schema)
-  // Asked again: a slow body can outlast the role.
+  // Check again, because the role may have changed while the body was being read.
   requireAdministrator(c)
   return body
 }

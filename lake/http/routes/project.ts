@@ -2,9 +2,9 @@ import { canOpen, grantsOf } from '../../auth/roles'
 import { PROJECT_ID } from '../../document'
 import type { Lake } from '../../lake'
 import type { ApiOptions, Routes } from '../context'
-import { describeRoles } from './people'
+import { describeRoles } from './users'
 
-/** Services of hosted Sanity that the Studio asks about. The truthful answer is "none". */
+/** Empty responses for the services of hosted Sanity that the Studio calls and the lake lacks. */
 const absentServices: Record<string, unknown> = {
   [`GET /projects/${PROJECT_ID}/grants`]: {},
   [`GET /projects/${PROJECT_ID}/user-applications`]: [],
@@ -14,7 +14,7 @@ const absentServices: Record<string, unknown> = {
   'GET /journey/*': null,
   'GET /intake/telemetry-status': { status: 'denied' },
   'POST /intake/batch': {},
-  // An offer to upload the schema. "Complete" says that no part of it is wanted.
+  // The Studio offers to upload its schema here. "complete" tells it that nothing is needed.
   'POST /descriptors/claim': { synchronization: { type: 'complete' } },
 }
 
@@ -35,7 +35,7 @@ export function addProjectRoutes(routes: Routes, lake: Lake, { title }: ApiOptio
 
   routes.on('GET', ['/datasets', `/projects/${PROJECT_ID}/datasets`], (c) => {
     const me = c.var.caller.require()
-    // With a profile, the question is about an add-on dataset, such as the one for comments.
+    // `datasetProfile` asks for add-on datasets, such as for comments, and the lake has none.
     const listed = c.req.query('datasetProfile') ? [] : datasets.filter((each) => canOpen(me, each))
     return c.json(listed.map(({ name }) => ({ name, aclMode: 'private' })))
   })
@@ -46,7 +46,8 @@ export function addProjectRoutes(routes: Routes, lake: Lake, { title }: ApiOptio
     return c.json(dataset ? grantsOf(me, dataset) : [])
   })
 
-  // Not Sanity's API. The session's cookie stays under the lake's path; a pass may go beyond it.
+  // The session cookie is sent only to the lake's path, so the host checks a session by its id,
+  // called a pass. These two routes are not part of Sanity's API.
   routes.get('/auth/pass', (c) => {
     const { caller } = c.var
     caller.require()

@@ -32,7 +32,7 @@ export function addReadRoutes(routes: Routes, lake: Lake): void {
       perspective: perspectiveFrom(search, c.req.param('version') ?? ''),
       sourceMap: flag(search, 'resultSourceMap'),
     }
-    // Not the Fetch request's signal: asking for it fails once the body has been read.
+    // The Fetch request's own signal cannot be used: getting it fails once the body is read.
     const left = new AbortController()
     c.env.outgoing.once('close', () => left.abort())
     const { result, sourceMap } = await lake.queries.run(identity, job, left.signal)

@@ -45,7 +45,7 @@ test('the set-up link makes the first administrator, once', async () => {
   expect([(await fetch(link)).status, lake.links.forSetup()]).toEqual([410, undefined])
 })
 
-test('a short password keeps the link alive and what was typed, harmlessly', async () => {
+test('a short password leaves the link valid, and the typed fields come back escaped', async () => {
   const { lake, submit } = await site({ withAda: false })
   const link = lake.links.forSetup()
   const response = await submit(link, { ...ada, name: '"><script>', password: 'short' })
@@ -56,7 +56,7 @@ test('a short password keeps the link alive and what was typed, harmlessly', asy
   expect((await fetch(link)).status).toBe(200)
 })
 
-test('a link runs out', async () => {
+test('a link expires', async () => {
   const { lake } = await site({ withAda: false })
   const link = lake.links.forSetup()
   lake.database.run('UPDATE links SET expires_at = ?', Date.now())

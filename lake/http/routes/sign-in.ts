@@ -39,7 +39,7 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
     }
     const user = lake.users.byEmail(email)
     const right = await verifyPassword(password, user?.passwordHash)
-    // The account is read again: it may have been reset while the password was checked.
+    // Read the account again, because it may have been reset while the password was checked.
     if (!user || !right || lake.users.byId(user.id)?.passwordHash !== user.passwordHash) {
       const problem = 'That email address and password do not match.'
       return sendPage(c, title, signInPage({ email, problem }), 401)

@@ -13,7 +13,7 @@ export function addStreamRoutes(routes: Routes, lake: Lake, closing: AbortSignal
       lastEventId: c.req.header('Last-Event-ID'),
       signal: ended.signal,
     })
-    // Nobody would read the stream, so nothing would end it.
+    // A HEAD response has no body, so a stream started for it would never end.
     if (c.req.method === 'HEAD') return c.body(null, 200, { 'Content-Type': 'text/event-stream' })
     c.header('X-Accel-Buffering', 'no')
     return streamSSE(c, async (stream) => {

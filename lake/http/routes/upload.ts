@@ -19,7 +19,7 @@ export function addUploadRoute(routes: Routes, lake: Lake): void {
     const { filename, label, title, description, creditLine, sourceId, sourceName, sourceUrl } =
       c.req.query()
     const bytes = await readBody(c.env.incoming, limits.uploadBytes)
-    // Asked again: a slow body can outlast the sign-in.
+    // Check again, because the session may have ended while the body was being read.
     const identity = uploader()
     const asset = await storeAsset(lake, {
       kind: kind === 'images' ? 'image' : 'file',

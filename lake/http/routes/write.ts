@@ -49,7 +49,7 @@ async function readWrite<Body extends z.infer<z.ZodObject<typeof common>>>(
   const body = await readJson(c.env.incoming, limits.mutationBytes, schema)
   const request = {
     dataset,
-    // Asked again: a slow body can outlast the sign-in.
+    // Check again, because the session may have ended while the body was being read.
     identity: c.var.caller.requireIn(dataset),
     transactionId: body.transactionId ?? search.get('transactionId') ?? undefined,
     dryRun: body.dryRun ?? flag(search, 'dryRun'),

@@ -3,26 +3,26 @@ import { describeError } from '@/config/log'
 const MAX_SHOWN = 20
 
 /** Something wrong with the input, at a place such as `notes.md:12`. */
-export class Fault extends Error {
+export class InputError extends Error {
   constructor(place: string, problem: string) {
     super(`${place}: ${problem}`)
   }
 }
 
-/** Gathers faults, so that one run shows all that needs mending. */
-export class Faults {
+/** Collects errors, so that one run reports every mistake in the input. */
+export class InputErrors {
   private readonly messages = new Set<string>()
 
   add(place: string, problem: string): void {
-    this.messages.add(new Fault(place, problem).message)
+    this.messages.add(new InputError(place, problem).message)
   }
 
-  /** Undefined if the work fails. An error that does not say where is put down to `place`. */
+  /** Returns undefined if `work` throws. An error with no place of its own is given `place`. */
   attempt<T>(place: string, work: () => T): T | undefined {
     try {
       return work()
     } catch (error) {
-      if (error instanceof Fault) this.messages.add(error.message)
+      if (error instanceof InputError) this.messages.add(error.message)
       else this.add(place, describeError(error))
       return undefined
     }

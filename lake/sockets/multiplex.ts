@@ -15,14 +15,14 @@ const request = z.union([
 ])
 
 /**
- * Carries any number of event streams over one WebSocket. Over HTTP/1.1 a browser opens six
+ * Multiplexes event streams over one WebSocket. Over HTTP/1.1 a browser opens six
  * connections to an origin for all its tabs together, and one open document needs six streams.
  * WebSockets do not count toward that.
  */
-export function carryStreams(lake: Lake, socket: WebSocket, caller: Caller): void {
+export function multiplexStreams(lake: Lake, socket: WebSocket, caller: Caller): void {
   const open = new Map<number, AbortController>()
 
-  const carry = async (stream: number, url: string, lastEventId?: string): Promise<void> => {
+  const forward = async (stream: number, url: string, lastEventId?: string): Promise<void> => {
     const ended = new AbortController()
     const { signal } = ended
     let status: number | undefined
@@ -32,7 +32,7 @@ export function carryStreams(lake: Lake, socket: WebSocket, caller: Caller): voi
       const address = URL.parse(url, lake.options.url)
       if (!address) throw new LakeError(400, 'The address is not valid')
       for await (const event of openStream(lake, caller, address, { lastEventId, signal })) {
-        // The socket's close code tells of a sign-out; a lost role is refused on reopening.
+        // A sign-out closes the whole socket, and a lost permission gets a 403 on reopening.
         if (event === SIGNED_OUT) break
         await send(socket, { stream, ...event })
       }
@@ -48,7 +48,7 @@ export function carryStreams(lake: Lake, socket: WebSocket, caller: Caller): voi
       open.get(message.close)?.abort()
       open.delete(message.close)
     } else if (!open.has(message.open)) {
-      void carry(message.open, message.url, message.lastEventId)
+      void forward(message.open, message.url, message.lastEventId)
     }
   })
   socket.on('close', () => open.forEach((ended) => ended.abort()))

@@ -14,7 +14,7 @@ export function describeRoles(role: Role): { name: string; title: string }[] {
   return [{ name: role, title: role.replace(/^./, (letter) => letter.toUpperCase()) }]
 }
 
-export function addPeopleRoutes(routes: Routes, lake: Lake): void {
+export function addUserRoutes(routes: Routes, lake: Lake): void {
   // The Studio asks this first, to learn whether anyone is signed in.
   routes.get('/users/me', (c) => {
     const { caller } = c.var
@@ -56,7 +56,7 @@ export function addPeopleRoutes(routes: Routes, lake: Lake): void {
       const displayName = lake.users.nameOf(id) ?? programs.find((each) => each.id === id)?.name
       return displayName ? { id, displayName, email: lake.users.byId(id)?.email } : []
     })
-    // Never a 404: the Studio asks for whoever is in a history, revoked tokens too.
+    // An unknown id is not a 404, because the Studio also asks about revoked tokens in a history.
     return c.json(ids.length === 1 && people[0] ? people[0] : people)
   })
 }
