@@ -8,15 +8,15 @@ const config = {
   cacheMaxMemorySize: 0,
   poweredByHeader: false,
   agentRules: false,
-  // The store resizes images, so Next's optimiser would only be one more thing to attack.
+  // The store resizes images, so Next's optimizer is not needed.
   images: { unoptimized: true },
-  // Titles stand in the head for everyone. Streamed ones need inline scripts to get there.
+  // Puts metadata in the head for every client. Streamed metadata would need inline scripts.
   htmlLimitedBots: /.*/,
   // `npm test` checks the types; a start need not wait for that.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root },
   experimental: {
-    // The shortest that Next allows: how long a tab may show a page that it has seen before.
+    // How many seconds a tab may reuse a page that it has shown. Next allows no less.
     staleTimes: { static: 30 },
   },
 }

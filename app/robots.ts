@@ -2,7 +2,7 @@ import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/absolute-url'
 import { routes } from '@/model/routes'
 
-/** Pages marked noindex are not listed: a crawler must be able to read the mark. */
+/** Pages marked noindex stay allowed, because a crawler must fetch them to see that mark. */
 export default function robots(): MetadataRoute.Robots {
   return {
     rules: {

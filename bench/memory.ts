@@ -13,11 +13,11 @@ const MB = 1024 * 1024
 const REQUESTS = 50_000
 const IMAGE_SIZES = 2000
 const STAGES = 10
-/** How much the second half's peak may pass the first half's, and still count as level. */
+/** Memory counts as level if the second half's peak is within this factor of the first half's. */
 const LEVEL = 1.1
 
 export async function memory(): Promise<Finding[]> {
-  // Nothing here is timed, so the two can share the machine.
+  // Nothing here is timed, so both sites can run at once.
   const floods = [flood(sizes.usual, 'usual size', 512), flood(sizes.large, 'ten times', 1024)]
   return (await Promise.all(floods)).flat()
 }
@@ -25,7 +25,7 @@ export async function memory(): Promise<Finding[]> {
 async function flood(size: Size, name: string, mostMegabytes: number): Promise<Finding[]> {
   const site = await filledSite(size)
   const photo = await uploadPhoto(site)
-  // A site in use: articles read, the search index built and the inbox open.
+  // First use the site normally: read articles, build the search index and open the inbox.
   await repeat(150, (at) => send(`${site.url}/blog/${pathOf(at)}`), 2)
   await send(`${site.url}/api/search?q=phishing`)
   await (await site.client({ dataset: 'leads' })).fetch(COUNTS_QUERY)
@@ -75,7 +75,7 @@ async function uploadPhoto(site: Site): Promise<string> {
   return (await (await site.client()).assets.upload('image', photo)).url
 }
 
-/** Of a process and its children. Pages that they share, such as Node's own code, count for each. */
+/** The memory of a process and its children. Shared memory is counted once for each process. */
 function residentMegabytes(pid: number): number {
   const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
     .split('\n')

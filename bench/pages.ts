@@ -27,7 +27,7 @@ export async function pages(): Promise<Finding[]> {
     url,
     runs: [] as number[][],
   }))
-  // In turns, so that a slow minute of the machine falls on every page alike.
+  // The pages take turns, so that a slow minute on the machine affects them all equally.
   for (let round = 0; round < ROUNDS; round++) {
     for (const { url, runs } of measured) {
       const run = await lighthouse(url, { port, logLevel: 'silent' })

@@ -7,11 +7,11 @@ const ACCEPT_ENCODING = 'gzip, br'
 const agent = new Agent({ keepAlive: true })
 
 export interface Reply extends Pick<IncomingMessage, 'headers'> {
-  /** As sent, so compressed if it can be. */
+  /** The bytes as sent, which may be compressed. */
   body: Buffer
 }
 
-/** Not `fetch`, whose own cost would hide a difference between two fast answers. */
+/** Uses node:http, because the overhead of `fetch` would hide the difference between fast responses. */
 export function send(url: string, expectedStatus = 200, json?: object): Promise<Reply> {
   const headers = { 'Accept-Encoding': ACCEPT_ENCODING, 'Content-Type': 'application/json' }
   return new Promise((resolve, reject) => {

@@ -12,7 +12,7 @@ interface Task {
   measure: string
   mostTimes: number
   rounds: number
-  /** Not timed. */
+  /** Runs before each measurement, and is not timed. */
   before?: (site: Site, at: number) => Promise<unknown>
   run: (site: Site, at: number) => Promise<unknown>
 }
@@ -56,7 +56,7 @@ const tasks: Task[] = [
     measure: 'Search',
     mostTimes: 2,
     rounds: 300,
-    // The number makes each address new, so that no sealed answer is used.
+    // The number makes each address unique, which bypasses the response cache.
     run: ({ url }, at) =>
       send(`${url}/api/search?q=${encodeURIComponent(WORDS[at % WORDS.length] ?? '')}&${at}`),
   },

@@ -32,7 +32,7 @@ export async function throughput(): Promise<Finding[]> {
 
   const servers = [site.url, next.url, `http://127.0.0.1:${(bare.address() as AddressInfo).port}`]
   const rates = servers.map((): number[] => [])
-  // In turns, so that a change in the machine's speed falls on all alike.
+  // The servers take turns, so that a change in the machine's speed affects them all equally.
   for (let round = 0; round < ROUNDS; round++) {
     for (const [at, url] of servers.entries())
       rates[at]?.push(await requestsPerSecond(url + path, SECONDS))

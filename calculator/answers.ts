@@ -8,9 +8,9 @@ export interface Answers {
   revenue: number
   salary: number
   itOutsourced: boolean
-  /** Of the organization's own IT staff, so false when IT is outsourced. */
+  /** Whether the organization's own IT staff have it. Always false when IT is outsourced. */
   securityExpertise: boolean
-  /** Those in place. */
+  /** The security measures that are in place. */
   measures: MeasureId[]
 }
 

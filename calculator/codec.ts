@@ -1,4 +1,4 @@
-// The abbreviated names of report addresses and of POST /api/report. They stop here.
+// Converts to and from the abbreviated field names of report addresses and POST /api/report.
 import { LIMITS, type Answers, type Range } from './answers'
 import type { Factors } from './factors'
 import { MEASURES, type MeasureId } from './measures'
@@ -19,7 +19,7 @@ const MEASURE_KEYS = {
   response: 'inc_resp_capable',
 } as const satisfies Record<MeasureId, string>
 
-/** The factors that an address may state outright, besides `affected_percentage`. */
+/** The factors that a query string may set directly, besides `affected_percentage`. */
 const FACTOR_KEYS = {
   downtimeHours: 'downtime',
   payRate: 'avg_employee_hrly',
@@ -51,7 +51,7 @@ export class FieldError extends Error {
 /** What a report address says. */
 export interface ReportInput {
   answers: Partial<Answers>
-  /** Factors that the address gives outright. The calculator gives none. */
+  /** Factors that the query string sets directly. The calculator's own links set none. */
   stated?: Partial<Factors>
   /** `YYYY-MM-DD` */
   date?: string
@@ -88,7 +88,7 @@ export function readAnswers(body: object): Answers {
   }
 }
 
-/** One spelling for each report: the keys that matter, in a fixed order. */
+/** Writes only the keys that matter, in a fixed order, so that each report has one address. */
 export function writeQuery({ answers, stated = {}, date }: ReportInput): string {
   const entries: Entry[] = [
     ...answerEntries(answers),
@@ -125,7 +125,7 @@ export function readQuery(query: Iterable<[key: string, value: string]>): Report
 }
 
 type Entry = [key: string, value: string | number | boolean | undefined]
-/** Every text given for a key. */
+/** Returns every value that was given for a key. */
 type Texts = (key: string) => string[]
 
 function answerEntries(answers: Partial<Answers>): Entry[] {

@@ -41,7 +41,7 @@ describe('worked values', () => {
   })
 })
 
-/** The published method once more, in fractions, sharing no code or constant with the product. */
+/** A second implementation of the method, in fractions, that shares no code with the product. */
 function byFractions(answers: Answers, stated: Record<string, number> = {}) {
   type Fraction = [bigint, bigint]
   const of = (top: number, bottom = 1): Fraction => [BigInt(top), BigInt(bottom)]

@@ -62,6 +62,6 @@ export function expensesOf(factors: Factors): Expense[] {
 
 function multiply(terms: ExpenseType['terms'], factors: Factors): Cents {
   const product = terms.reduce((result, term) => result * BigInt(factors[term]), 1n)
-  // Dollars times percentage points are cents already.
+  // Dollars multiplied by a percentage already give cents.
   return terms.includes('affectedPercent') ? product : product * 100n
 }

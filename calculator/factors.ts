@@ -39,15 +39,12 @@ const OUTSOURCED_IT_RATE = 150
 export const BASE_DOWNTIME_HOURS = 16
 export const BASE_AFFECTED_PERCENT = 15
 
-/**
- * Each factor is the stated one; failing that, derived from answers that are all known; failing
- * that, the default.
- */
+/** A factor is taken as stated, else derived from the answers, else given its default. */
 export function deriveFactors(answers: Partial<Answers>, stated: Partial<Factors> = {}): Factors {
   return { ...DEFAULT_FACTORS, ...knownFactors(answers, stated) }
 }
 
-/** The factors that owe nothing to a default. */
+/** The factors that were stated or can be derived, without any defaults. */
 export function knownFactors(
   { employees, computers, revenue, salary, measures, ...it }: Partial<Answers>,
   stated: Partial<Factors>,
@@ -72,7 +69,7 @@ export function knownFactors(
   return { ...known, ...stated }
 }
 
-/** The same attack, once these missing measures are in place. None takes it below the base. */
+/** The factors of the same attack with these measures added. They never fall below the base. */
 export function withMeasures(factors: Factors, added: readonly Measure[]): Factors {
   const lower = (value: number, by: number, base: number): number =>
     Math.min(value, Math.max(value - by, base))

@@ -42,7 +42,7 @@ export interface Report extends Estimate {
   scenario: string
   shares: Share[]
   savings: Saving[]
-  /** What the list of savings comes to, or why it is empty. */
+  /** A sentence that sums up the savings, or says why there are none. */
   savingsSummary: string
   answers: Fact[]
   variables: Variable[]

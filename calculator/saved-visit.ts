@@ -2,7 +2,7 @@ import { MEASURES } from './measures'
 import { answersIn, isChoiceStep, NO_ENTRIES, STEPS, type Entries, type Step } from './steps'
 import { OUTCOMES, type Visit } from './visit'
 
-/** A visit from its JSON, unless that is damaged or was written by another release of the site. */
+/** Reads a saved visit. Undefined if the JSON is damaged or has another release's shape. */
 export function readSavedVisit(json: string): Visit | undefined {
   try {
     const visit: Visit = JSON.parse(json)

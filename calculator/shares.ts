@@ -4,7 +4,7 @@ import type { Expense } from './expenses'
 export interface Share extends Expense {
   /** `42%`, or `<1%`. */
   percent: string
-  /** Of the total, from 0 to 1. */
+  /** The bar's share of the total, from 0 to 1. */
   length: number
 }
 

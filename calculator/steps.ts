@@ -4,7 +4,7 @@ import type { MeasureId } from './measures'
 import { isPhoneNumber } from './phone'
 import { readWholeNumber } from './values'
 
-/** In order, each with the percentage that the progress bar shows. */
+/** The steps in order, each with the percentage that the progress bar shows. */
 export const PROGRESS = {
   employees: 12,
   computers: 23,
@@ -64,14 +64,14 @@ export function isChoiceStep(step: Step): step is ChoiceStep {
   return step === 'itOutsourced' || step === 'securityExpertise'
 }
 
-/** The step after this one, or before it. Nobody is asked about IT staff that they do not have. */
+/** The next or previous step. The question on IT staff is skipped when IT is outsourced. */
 export function stepBeside(step: Step, by: 1 | -1, entries: Entries): Step | undefined {
   const beside = STEPS[STEPS.indexOf(step) + by]
   const isSkipped = beside === 'securityExpertise' && entries.itOutsourced
   return isSkipped ? stepBeside(beside, by, entries) : beside
 }
 
-/** The form also holds contact details to the rules of a lead, which this folder does not know. */
+/** For name and email this only checks that there is text. The form validates them further. */
 export function isAnswered(step: Step, entries: Entries): boolean {
   if (isNumberStep(step)) return numberIn(step, entries) !== undefined
   if (isChoiceStep(step)) return entries[step] !== null

@@ -14,7 +14,7 @@ export function answersOf({ answers }: Pick<Lead, 'answers'>): Fact[] {
   try {
     return describeAnswers(readAnswers(answers))
   } catch {
-    // Not the calculator's own answers: shown as they are, since nothing stored may be lost.
+    // A script may have stored other answers. They are shown as stored, so that nothing is hidden.
     return Object.entries(answers).map(([label, value]) => ({ label, value: String(value) }))
   }
 }

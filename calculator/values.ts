@@ -1,4 +1,4 @@
-// Single values, as people type them. A problem completes a sentence that starts with the name.
+// Parses single values as people type them. A problem is worded to follow the field's name.
 import type { Range } from './answers'
 import { formatCount } from './format'
 

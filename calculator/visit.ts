@@ -1,7 +1,7 @@
-// One visitor's way through the questionnaire and on to the results, as a reducer.
+// A reducer for the state of one visit, from the first question to the results.
 import { isAnswered, NO_ENTRIES, stepBeside, type Entries, type Step } from './steps'
 
-/** The last three are what POST /api/report says of the mail. */
+/** The last three are the `mail` values that POST /api/report answers with. */
 export const OUTCOMES = ['sending', 'failed', 'queued', 'limited', 'off'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
@@ -16,7 +16,7 @@ export interface Visit {
   step: Step
   isOpen: boolean
   entries: Entries
-  /** What the results are made from. Once there are results, a step changes a single answer. */
+  /** The entries behind the results. Once set, opening a step edits only that one answer. */
   settled?: Entries
   /** The results have yet to be shown for the first time. */
   isFresh?: boolean
@@ -55,7 +55,7 @@ export function reduceVisit(visit: Visit, action: Action): Visit {
     case 'send':
       return settled ? submit(visit, settled) : visit
     case 'answered':
-      // A late answer to an earlier submission says nothing about this one.
+      // Ignore a late response to an earlier submission.
       if (action.submission !== visit.submission) return visit
       return { ...visit, submission: { ...action.submission, outcome: action.outcome } }
     case 'restart':
@@ -67,10 +67,10 @@ export function previousStep({ step, entries, settled }: Visit): Step | undefine
   return settled || step === 'loading' ? undefined : stepBeside(step, -1, entries)
 }
 
-/** Undefined where the results come next. */
+/** Undefined if the results come next. */
 export function nextStep({ step, entries, settled }: Visit): Step | undefined {
   const next = stepBeside(step, 1, entries)
-  // Taking IT in house is the one change that raises another question.
+  // After an edit the results return, unless IT is now in house and its staff must be asked about.
   return !settled || next === 'securityExpertise' ? next : undefined
 }
 

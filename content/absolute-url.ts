@@ -1,6 +1,6 @@
 import { settings } from '@/config/runtime'
 
-/** From SITE_URL, never from a request's Host. */
+/** Uses SITE_URL and never the request's Host header, which a client can forge. */
 export function absoluteUrl(href: string): string {
   return new URL(href, settings().siteUrl).href
 }

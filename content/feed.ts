@@ -6,7 +6,7 @@ import { plain } from './text'
 
 const FEED_LENGTH = 50
 
-/** Written out, because the `feed` package breaks on a title that holds `]]>` twice. */
+/** Built by hand, because the `feed` package breaks on a title that holds `]]>` twice. */
 export async function rssFeed(): Promise<string> {
   const [settings, blog, articles] = await Promise.all([
     publishedContent.settings(),

@@ -1,6 +1,6 @@
 import { httpsUrl } from '@/model/embeds'
 
-/** A browser checks each step of a redirect against the policy, and these hosts send frames on. */
+/** These form services redirect to other hosts, which the security policy must allow too. */
 const REDIRECTS: Record<string, string[]> = {
   'https://forms.gle': ['https://docs.google.com'],
   'https://forms.office.com': ['https://forms.cloud.microsoft'],

@@ -1,9 +1,9 @@
 import { shared } from '@/config/shared'
 
-/** A stretch of time in which published content does not change. */
+/** A period in which published content does not change. Caches last for one generation. */
 interface Generation {
   number: number
-  /** What the pages of this generation take for the present, so that they all agree. */
+  /** The time that all queries of this generation use as "now", so that pages agree. */
   startedAt: string
   loaded: Map<string, Promise<unknown>>
 }
@@ -25,7 +25,7 @@ export function raiseGeneration(): void {
   state.current = begin(state.current.number + 1)
 }
 
-/** For a fixed set of keys only: nothing here is evicted. A failure is not kept. */
+/** Caches a result until content changes. Nothing is evicted, so use a fixed set of keys. */
 export function oncePerGeneration<T>(key: string, load: () => Promise<T>): Promise<T> {
   const { loaded } = state.current
   if (!loaded.has(key)) {

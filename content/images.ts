@@ -16,11 +16,11 @@ export interface ImageAttributes {
   srcSet?: string
   width: number
   height: number
-  /** In a preview, the invisible characters that lead to the image's field. Otherwise empty. */
+  /** In a preview, the invisible click-to-edit characters of the image's field. Otherwise empty. */
   editMark: string
 }
 
-/** Few and fixed, so that the sizes are made once and shared between pages. */
+/** A few fixed widths, so that each size is made once and shared between pages. */
 const WIDTHS = [96, 192, 384, 640, 828, 1200, 1600, 2048]
 const FETCH_MILLISECONDS = 10_000
 
@@ -36,7 +36,7 @@ export function describeImage(
     Math.max(1, Math.round(width / (ratio ?? image.width / image.height)))
   const width = Math.max(1, Math.round(Math.min(maxWidth, fullWidth)))
   const size = { width, height: heightAt(width), editMark: image.editMark }
-  // A drawing is sharp at any size as it is.
+  // An SVG is sharp at any size, so it is served unchanged.
   if (image.isVector && !image.isCropped) return { ...size, src: image.builder.url() }
 
   const urlAt = (each: number): string => {
@@ -69,7 +69,7 @@ export async function fetchPng(
   return Buffer.from(await response.arrayBuffer())
 }
 
-/** Undefined also when the image cannot be had: whatever it decorates can do without. */
+/** Like `fetchPng`, but a failure gives undefined, for callers that can do without the image. */
 export function fetchOptionalPng(
   ...image: Parameters<typeof fetchPng>
 ): Promise<Buffer | undefined> {
@@ -78,7 +78,7 @@ export function fetchOptionalPng(
 
 interface OpenImage {
   builder: ImageUrlBuilder
-  /** After the writer's crop. */
+  /** Width and height are those after the writer's crop. */
   width: number
   height: number
   isVector: boolean

@@ -18,7 +18,7 @@ export function seriesOf({ seriesId }: ArticleSummary, articles: Articles): Arti
     .sort((a, b) => rankOf(a) - rankOf(b))
 }
 
-/** Those that the writer linked to, then those nearest in date. The series has its own list. */
+/** Articles that this one links to, then those nearest in date. Its own series is left out. */
 export function relatedTo(article: Article, articles: Articles): ArticleSummary[] {
   const at = articles.all.findIndex(({ id }) => id === article.id)
   const nearest = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6].map((step) => articles.all[at + step])
@@ -28,7 +28,7 @@ export function relatedTo(article: Article, articles: Articles): ArticleSummary[
     .slice(0, RELATED_COUNT)
 }
 
-/** The home page's choice. The newest articles stand in for any that is not published. */
+/** The articles chosen for the home page. The newest ones replace any that is not published. */
 export function featuredOf(
   chosen: HomePage['featuredArticles'],
   articles: Articles,

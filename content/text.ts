@@ -7,7 +7,7 @@ export function filled(value: unknown): string | undefined {
   return typeof value === 'string' && stegaClean(value).trim() ? value : undefined
 }
 
-/** Without the invisible characters of a preview: for titles, addresses and comparisons. */
+/** Trimmed text without a preview's invisible click-to-edit characters. Empty if it is not text. */
 export function plain(value: unknown): string {
   return typeof value === 'string' ? stegaClean(value).trim() : ''
 }
@@ -23,7 +23,7 @@ function withEllipsis(source: string): string {
     .replace(/\s+/g, ' ')
     .replace(/[ .…,;:]+$/, '')
     .trim()
-  // A preview's invisible characters trail the text, and make it editable by a click.
+  // Keep a preview's invisible click-to-edit characters, which follow the text.
   return words && `${words}…${source.startsWith(visible) ? source.slice(visible.length) : ''}`
 }
 

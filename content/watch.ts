@@ -5,18 +5,18 @@ import { contentClient } from './client'
 import { currentGeneration, raiseGeneration } from './generation'
 import { nextArticleDateQuery } from './queries'
 
-/** Uploads and the switch for share links change no page by themselves. */
+/** Uploads and the share-link setting are left out, because they change no page. */
 const PUBLISHED_CONTENT = `*[!(_id in path("drafts.**")) && !(_id in path("versions.**"))
   && !(_type in ["sanity.imageAsset", "sanity.fileAsset", "sanity.previewUrlShareAccess"])]`
 const RETRY_MILLISECONDS = 1000
 const FIRST_CONNECTION_MILLISECONDS = 10_000
-/** Timers overflow at 25 days, and stand still while a machine sleeps. */
+/** Long waits are split up, because timers overflow at 25 days and pause while a machine sleeps. */
 const LONGEST_WAIT_MILLISECONDS = 60_000
 
 /**
- * Raises the generation when published content may have changed: on a change, on connecting, and
- * when a scheduled article is due. Losing the store raises nothing, so cached pages go on serving.
- * Resolves once connected, with a function that stops it.
+ * Invalidates cached pages when published content may have changed: on a change, on connecting, and
+ * when a scheduled article is due. While the store is down, cached pages stay valid. Resolves once
+ * connected, with a function that stops watching.
  */
 export async function watchContent(): Promise<() => void> {
   let connected: boolean | undefined
@@ -34,7 +34,7 @@ export async function watchContent(): Promise<() => void> {
     timer = setTimeout(() => (Date.now() < time ? waitUntil(time) : connected && raise()), wait)
   }
 
-  // One query at a time, however many documents a transaction changed.
+  // Sets a timer for the next scheduled article. Calls that overlap share one query.
   const planNextRaise = async (): Promise<void> => {
     clearTimeout(timer)
     if (planning) return
@@ -45,7 +45,7 @@ export async function watchContent(): Promise<() => void> {
         .fetch(nextArticleDateQuery, { now })
         .catch(() => sleep(RETRY_MILLISECONDS, undefined))
       if (date === undefined || number !== currentGeneration().number) continue
-      // The footer shows the year.
+      // Pages also expire at New Year, because the footer shows the year.
       const newYear = Date.UTC(new Date(now).getUTCFullYear() + 1)
       waitUntil(Math.min(Date.parse(date ?? '') || newYear, newYear))
       break

@@ -8,7 +8,7 @@ export interface Firm {
   phone?: string
 }
 
-/** The firm as its site settings give it. With the store down, the site's host name stands in. */
+/** The firm's details from the site settings. If the store is down, the host name is its name. */
 export async function readFirm(): Promise<Firm> {
   const site = await publishedContent.settings().catch(() => undefined)
   return {

@@ -1,4 +1,4 @@
-// What an address that a writer pasted may become on a page. Pure, so the Studio uses it too.
+// Turns an address that a writer pasted into a safe link or an embedded frame.
 
 export interface Embed {
   /** Names the third party to the visitor, before they load anything from it. */
@@ -49,7 +49,7 @@ export function readPastedAddress(pasted: string): PastedAddress | undefined {
       /(?:^|[\s;])(?:min-)?height:\s*(\d+)px/i.exec(attribute(frame, 'style') ?? '')?.[1]
     return url ? { url, height: height ? Number(height) : undefined } : undefined
   }
-  // X and Mastodon hand out a quotation that links to the post, last of all its links.
+  // The embed codes of X and Mastodon are a quotation whose last link leads to the post.
   const url = /^<blockquote\b/i.test(text)
     ? text
         .match(/<a\b[^>]*/gi)
@@ -60,7 +60,7 @@ export function readPastedAddress(pasted: string): PastedAddress | undefined {
 }
 
 function attribute(tag: string, name: string): string | undefined {
-  // A word processor curls the quotation marks of a code that was kept in it.
+  // Curly quotes are accepted, because an embed code may have been kept in a word processor.
   const pattern = `\\s${name}\\s*=\\s*(?:["“”]([^"“”]*)|'([^']*)|([^\\s>]+))`
   const [, double, single, bare] = new RegExp(pattern, 'i').exec(tag) ?? []
   return (double ?? single ?? bare)?.replace(/&(amp|#0*38);/g, '&').trim() || undefined

@@ -28,7 +28,7 @@ export const deliveryLabels = {
 export interface Delivery {
   state: keyof typeof deliveryLabels
   attempts?: number
-  /** No worker takes it before then: it is backing off, or being sent. */
+  /** The earliest time for the next attempt: it is waiting to retry, or is being sent. */
   dueAt?: string
   sentAt?: string
   failedAt?: string

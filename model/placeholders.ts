@@ -1,4 +1,4 @@
-// What is left of the starter content. Pure, so the launch checklist and `doctor` share it.
+// Finds the starter content that is still published, for the launch checklist and `doctor`.
 
 export interface Placeholder {
   documentId: string
@@ -21,7 +21,7 @@ export interface PlaceholderQueryResult {
   articles?: List<{ _id: string; title?: Text; posts?: List<{ _key: string; url?: Text }> }>
 }
 
-/** To be run with the published perspective: a mend counts once visitors see it. */
+/** Run this with the published perspective, so that a fix counts only once visitors see it. */
 export const placeholderQuery = `{
   "settings": *[_id == "settings"][0] { companyName, email, phone, "logo": logo.asset._ref },
   "statistics": *[_id == "homePage"][0].statistics[] { _key, figure, source },
@@ -45,7 +45,7 @@ export const placeholderTypes = [
   'article',
 ]
 
-/** An asset's id holds the SHA-1 of its file. An owner's own logo may well be called logo.svg too. */
+/** The starter logo's SHA-1, which is part of its asset id. Its file name would not identify it. */
 const STARTER_LOGO = '0f2f2da31fdb8f652d6ac7f7bda21a039636e49f'
 
 const isStarterName = (text: Text): boolean => /\b(example|placeholder)\b/i.test(text ?? '')
@@ -101,7 +101,7 @@ function inSettings({ settings }: PlaceholderQueryResult): Placeholder[] {
 
 function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
   return (authors ?? []).flatMap(({ _id, name, signatureText, portrait }) =>
-    // One at a time, so that an untouched author is one thing to do and not three.
+    // Only the first problem is listed, so that an untouched author is one task and not three.
     failing(_id, 'author', [
       [
         isStarterName(name),
@@ -125,7 +125,7 @@ function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
   )
 }
 
-/** What is known of the two starter figures. */
+/** Why each of the two starter figures cannot be trusted. */
 const doubts = new Map([
   ['60%', 'The National Cyber Security Alliance disowned this figure on 8 May 2017. '],
   ['1 in 5', 'No source is known for this figure. '],
@@ -191,7 +191,7 @@ export interface SetupGap {
   advice: string
 }
 
-/** What the server's settings still lack. No document mends these. */
+/** Problems in the server's settings, which cannot be fixed in the Studio. */
 export function findSetupGaps(setup: {
   siteUrl: string
   notifies: { mail: boolean; webhook: boolean }

@@ -1,4 +1,4 @@
-// What is wrong with an address that a writer gave, and how to mend it.
+// Validation messages for web addresses, each saying how to fix the problem.
 import { httpsUrl, safeHref } from '@/model/embeds'
 
 export function formAddressProblem(address: string | undefined): string | undefined {

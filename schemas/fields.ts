@@ -32,7 +32,7 @@ export const buttonLabelField = defineField({
   type: 'string',
 })
 
-/** Weak, so that an article can be unpublished while others link to it. Pages then drop the link. */
+/** A weak reference lets an article be unpublished while linked to. Pages then drop the link. */
 export const articleReference = {
   type: 'reference' as const,
   to: [{ type: 'article' }],

@@ -4,7 +4,7 @@ export function isFuture(date: unknown, now = Date.now()): date is string {
   return typeof date === 'string' && Date.parse(date) > now
 }
 
-/** On the writer's own clock, like the date field. */
+/** Uses the writer's own time zone, as the date field does. */
 export function formatMoment(date: string): string {
   return new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })
 }

@@ -15,7 +15,7 @@ const systemPackages = {
   procps: 'ps',
 }
 
-/** The same engine without the browser's own windows, so tests take less time. Cypress cannot use it. */
+/** Chromium without its user interface, which makes tests faster. Cypress cannot use it. */
 export const HEADLESS_SHELL = 'chromium-headless-shell'
 
 /** A third party's copy of the Cypress binary. docs/testing.md says when it is used. */
@@ -32,11 +32,11 @@ const libraryFolders = ['', '64', '/x86_64-linux-gnu', '/aarch64-linux-gnu'].map
   (end) => `/usr/lib${end}`,
 )
 
-/** No test reaches another machine. `*.test` is this one under a name that is not localhost. */
+/** These keep tests from reaching another machine. `*.test` names resolve to this one. */
 export const chromiumFlags = [
   '--disable-background-networking',
   '--disable-component-update',
-  // With no graphics card, imitating one takes much of the processor.
+  // Emulating a graphics card would take much of the processor's time.
   '--disable-gpu',
   '--disable-sync',
   '--disable-quic',

@@ -82,7 +82,7 @@ export const smallestInput: ReportInput = {
   stated: { downtimeHours: 0, responseHours: 0 },
 }
 
-/** One short of some limits, so that the amounts have cents too. */
+/** Just under some of the limits, so that the amounts have cents too. */
 export const largestInput: ReportInput = {
   answers: { ...smallFirm, employees: 1e6 - 1, computers: 1e6, revenue: 1e12, salary: 1e7 },
   stated: {
@@ -103,7 +103,7 @@ const knownKeys = [...new URLSearchParams(writeQuery(largestInput)).keys()]
 // prettier-ignore
 const awkwardValues = ['', '0', '1', '-1', '0.45', '1e309', 'NaN', 'Infinity', 'true', '10000000', '9'.repeat(400), '2024-02-30', '<b>', '%']
 
-/** The pairs of a query that a report may or may not be made from. */
+/** Any query string's pairs, valid or not. */
 export const anyQuery = fc.array(
   fc.tuple(
     fc.constantFrom(...knownKeys, 'siem', '__proto__', 'constructor', 'then', ''),

@@ -3,7 +3,7 @@ import { blocksOf, headingsOf } from '@/content/rich-text'
 import type { RichText } from '@/content/sanity.types'
 import styles from './contents.module.css'
 
-/** With fewer sections, a reader sees the whole at a glance. */
+/** An article with fewer sections needs no table of contents. */
 const FEWEST_SECTIONS = 4
 
 export function Contents({ content }: { content: RichText | null | undefined }): ReactNode {

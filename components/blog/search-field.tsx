@@ -11,7 +11,7 @@ interface SearchFieldProps {
   onSearch: (query: string) => void
 }
 
-/** Keeps the field and the address in step, whichever of them changes. */
+/** Keeps the search field and the address bar in sync, whichever of them changes. */
 export function SearchField({ initialQuery, onSearch }: SearchFieldProps): ReactNode {
   const field = useRef<HTMLInputElement>(null)
   const pause = useRef<number>(undefined)
@@ -75,7 +75,7 @@ export function SearchField({ initialQuery, onSearch }: SearchFieldProps): React
   )
 }
 
-/** Apart, since whatever reads the query string is left out of a cached page. */
+/** A separate component, because Next leaves any that reads the query string out of cached HTML. */
 function AddressWatcher({ onChange }: { onChange: () => void }): null {
   const parameters = useSearchParams()
   const notify = useEffectEvent(onChange)

@@ -17,7 +17,7 @@ export function Calculator({ hasMail, intro }: CalculatorProps): ReactNode {
   const visit = useVisit()
   const { key, submission, settled } = visit
 
-  // This also takes up a submission that a reload cut short.
+  // This also resends a submission that a reload interrupted.
   useEffect(() => {
     if (submission?.outcome !== 'sending') return
     void sendReport(submission.entries, key).then((outcome) =>

@@ -5,7 +5,7 @@ import { ANTISPAM } from '@/model/contact-form'
 
 const TIMEOUT_MILLISECONDS = 25_000
 
-/** With the same key and entries, a second try stores and mails nothing more. */
+/** A retry with the same idempotency key and entries stores and mails nothing twice. */
 export async function sendReport(entries: Entries, key: string): Promise<Outcome> {
   const { email, name, phone } = entries
   const answers = writeAnswers(answersIn(entries)!)

@@ -1,7 +1,8 @@
-// The visit, kept until the tab closes.
+// The calculator's state, kept in session storage until the tab closes.
 import { useSyncExternalStore } from 'react'
 import { readSavedVisit } from '@/calculator/saved-visit'
 import { newVisit, reduceVisit, type Action, type Visit } from '@/calculator/visit'
+import { newIdempotencyKey } from '@/components/contact/idempotency-key'
 
 const STORAGE_KEY = 'calculator-visit'
 const ON_SERVER = newVisit('')
@@ -23,22 +24,17 @@ export function dispatch(action: Action): void {
 }
 
 export function restart(): void {
-  dispatch({ type: 'restart', key: randomKey() })
+  dispatch({ type: 'restart', key: newIdempotencyKey() })
 }
 
 function currentVisit(): Visit {
   try {
     current ??= readSavedVisit(sessionStorage.getItem(STORAGE_KEY) ?? '')
   } catch {}
-  return (current ??= newVisit(randomKey()))
+  return (current ??= newVisit(newIdempotencyKey()))
 }
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)
-}
-
-function randomKey(): string {
-  // `randomUUID` is missing on plain HTTP.
-  return crypto.getRandomValues(new Uint32Array(4)).join('-')
 }

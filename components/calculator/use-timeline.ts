@@ -2,13 +2,13 @@ import { useEffect, useState } from 'react'
 import { prefersReducedMotion } from '@/components/contact/typist'
 
 export interface Timeline {
-  /** How many of the marks are behind us. */
+  /** How many of the marks have been reached. */
   passed: number
   isOver: boolean
   skip: () => void
 }
 
-/** `marks` is a constant list of milliseconds from now. Under reduced motion nobody waits. */
+/** `marks` is a constant list of milliseconds from now. Reduced motion skips to the end. */
 export function useTimeline(marks: readonly number[], plays = true): Timeline {
   const [passed, setPassed] = useState(() => (plays && !prefersReducedMotion() ? 0 : marks.length))
   const isOver = passed === marks.length

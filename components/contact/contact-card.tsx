@@ -47,7 +47,7 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
         updateDraft({ [name]: (input.value ||= link.dataset[name] ?? '') })
       }
       typist.offer(box, link.dataset.message ?? '')
-      // Not the box itself, which would open a phone's keyboard over the typing.
+      // The card takes the focus, because focusing the message box would open a phone's keyboard.
       card.focus({ preventScroll: true })
       scrollToShow(card, box)
     }
@@ -70,7 +70,7 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
   )
 }
 
-/** As much of the section as the screen holds, and the message box in any case. */
+/** Scrolls to show as much of the section as fits on screen, and always the message box. */
 function scrollToShow(card: HTMLElement, box: HTMLElement): void {
   const room = innerHeight - parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop)
   const { bottom } = box.getBoundingClientRect()

@@ -36,7 +36,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
 
   useEffect(() => {
     const form = formRef.current!
-    // From here on the messages are ours; without a script the browser's own checks apply.
+    // Our own validation takes over now. Without JavaScript, the browser's applies.
     form.noValidate = true
     for (const name of contactFieldNames) {
       const control = controlOf(form, name)

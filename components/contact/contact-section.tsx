@@ -9,7 +9,7 @@ import styles from './contact-section.module.css'
 interface ContactSectionProps {
   /** The address of the page, which is stored with the lead. */
   page: string
-  /** Where the section is the whole page, that page's words replace its own. */
+  /** Given when the section is the whole page, whose heading and introduction it then shows. */
   asPage?: { heading?: string; intro?: string }
 }
 

@@ -1,5 +1,6 @@
 // The unsent message, kept until the tab closes. It follows the visitor from page to page.
 import type { ContactField } from '@/model/contact-form'
+import { newIdempotencyKey } from './idempotency-key'
 
 const STORAGE_KEY = 'contact-draft'
 
@@ -11,7 +12,7 @@ export type Draft = Partial<Record<ContactField, string>> & {
   offered?: string
 }
 
-/** For a browser whose storage is blocked or full. */
+/** A copy for browsers whose storage is blocked or full. */
 let inMemory: Draft | undefined
 
 export function readDraft(): Draft {
@@ -37,8 +38,7 @@ export function clearDraft(): void {
 }
 
 export function draftKey(): string {
-  // `randomUUID` is missing on plain HTTP.
-  const key = readDraft().key ?? crypto.getRandomValues(new Uint32Array(4)).join('-')
+  const key = readDraft().key ?? newIdempotencyKey()
   updateDraft({ key })
   return key
 }

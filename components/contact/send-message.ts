@@ -1,13 +1,13 @@
 import { contactFieldNames, type ContactField } from '@/model/contact-form'
 
 export const CONTACT_API = '/api/contact'
-/** Longer than the server waits for its store, so that it has the last word if it can. */
+/** Longer than the server's own time-out, so that the server's response arrives first. */
 const TIMEOUT_MILLISECONDS = 25_000
 
 export type Problems = Partial<Record<ContactField, string>>
 export type Outcome = { is: 'sent' } | { is: 'failed' } | { is: 'invalid'; problems: Problems }
 
-/** With the same key and fields, a second try stores nothing more. */
+/** A retry with the same idempotency key and fields stores nothing twice. */
 export async function sendMessage(
   form: HTMLFormElement,
   service: string | undefined,

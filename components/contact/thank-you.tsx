@@ -5,7 +5,7 @@ import styles from './contact-form.module.css'
 
 interface ThankYouProps {
   heading: 'h1' | 'h2'
-  /** Where to go from here. */
+  /** A link or button for what to do next. */
   children: ReactNode
 }
 

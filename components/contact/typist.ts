@@ -35,13 +35,13 @@ export class Typist {
     }, CHARACTER_MILLISECONDS)
   }
 
-  /** Stops where it is: the visitor has taken over the box. */
+  /** Stops mid-sentence, for when the visitor starts typing in the box. */
   stop(): void {
     clearInterval(this.timer)
     this.complete = undefined
   }
 
-  /** Stops with the sentence whole: the visitor has moved on. */
+  /** Completes the sentence at once, for when the visitor moves to another field. */
   finish(): void {
     this.complete?.()
     this.stop()

@@ -31,7 +31,7 @@ export function CalculatorCall({ settings }: { settings: SiteSettings }): ReactN
 
 interface CallProps {
   words: SiteSettings['contactCall']
-  /** These two stand in for words that have not been written. */
+  /** The default heading and button label, used when the settings have none. */
   heading: string
   button: string
   href: string

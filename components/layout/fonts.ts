@@ -9,8 +9,8 @@ const inter = localFont({
   display: 'optional',
 })
 
-// One weight is 21 KB, and all of them 51 KB, which the first picture would wait behind.
-// The variable names the family. Called `serif`, Chromium swaps it in late after all.
+// One weight is 21 KB; the variable font's 51 KB would delay the first picture. Next names the
+// family after this constant, and Chromium would swap in a family called `serif` late.
 const sourceSerif = localFont({
   src: '../../node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-500-normal.woff2',
   variable: '--font-serif',
@@ -19,7 +19,7 @@ const sourceSerif = localFont({
   adjustFontFallback: 'Times New Roman',
 })
 
-// Letters such as Ł and č. Only a page that holds one loads these.
+// Letters such as Ł and č. A browser loads this file only for a page that has one.
 const interExtended = localFont({
   src: '../../node_modules/@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2',
   variable: '--font-inter-extended',

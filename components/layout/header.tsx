@@ -38,7 +38,7 @@ export function Header({ settings, current }: HeaderProps): ReactNode {
   )
 }
 
-/** The calculator's: no menu, and on desktop a logo that leaves the answers where they are. */
+/** The calculator's header has no menu. On desktop its logo opens a new tab, keeping the answers. */
 export function ReducedHeader({ settings }: HeaderProps): ReactNode {
   return (
     <header className={`screen-only ${styles.header} ${styles.reduced}`}>

@@ -10,14 +10,14 @@ interface PageProps {
   /** The address of the menu item to highlight. */
   current?: string
   reducedHeader?: boolean
-  /** For search engines. */
+  /** Structured data about this page, for search engines. */
   about?: Thing[]
-  /** This page stands in for one that does not exist. */
+  /** Set when this page is shown in place of one that does not exist. */
   notFound?: boolean
   children: ReactNode
 }
 
-/** Header and footer belong to each page, not to the layout, so that a navigation renews them too. */
+/** Each page renders the header and footer, because Next would not refresh them in a layout. */
 export async function Page({
   current,
   reducedHeader,

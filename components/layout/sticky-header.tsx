@@ -7,7 +7,7 @@ function onScroll(notify: () => void): () => void {
   return () => removeEventListener('scroll', notify)
 }
 
-/** CSS holds the header in place. This only says when it does, so that it can cast a shadow. */
+/** CSS makes the header sticky. This only detects when it is stuck, to give it a shadow. */
 export function StickyHeader(props: { className: string; children: ReactNode }): ReactNode {
   const isFixed = useSyncExternalStore(
     onScroll,

@@ -6,7 +6,7 @@ import { SiteLink } from '@/components/ui/site-link'
 import { routes } from '@/model/routes'
 import styles from './report-page.module.css'
 
-/** It names the key and never repeats the value, so no link can put its own words on the page. */
+/** Names the bad key but not its value, so that a crafted link cannot put text on the page. */
 export function BadAddress({ error: { key, problem } }: { error: FieldError }): ReactNode {
   return (
     <Page>

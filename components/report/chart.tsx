@@ -3,7 +3,7 @@ import { formatMoney } from '@/calculator/format'
 import type { Share } from '@/calculator/shares'
 import styles from './chart.module.css'
 
-/** A list, so that it reads aloud. The bars are drawn, because backgrounds are not printed. */
+/** A list, for screen readers. The bars are SVG, because browsers do not print backgrounds. */
 export function Chart({ shares }: { shares: Share[] }): ReactNode {
   return (
     <ul className={`plain-list ${styles.chart}`}>

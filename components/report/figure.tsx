@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react'
 import { formatMoney, type Cents } from '@/calculator/format'
 import styles from './figure.module.css'
 
-/** A number in type of `--figure-size`, which shrinks as far as it must to stay on one line. */
+/** A number at `--figure-size`, which shrinks as needed to stay on one line. */
 export function Figure({ text, className = '' }: { text: string; className?: string }): ReactNode {
   return (
     <span className={`${styles.room} ${className}`}>

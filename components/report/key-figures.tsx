@@ -7,7 +7,7 @@ import styles from './key-figures.module.css'
 
 interface KeyFiguresProps {
   estimate: Estimate
-  /** How many of the three are there yet. The others keep their places. */
+  /** How many of the three figures are revealed. The hidden ones keep their space. */
   shown?: number
 }
 

@@ -10,10 +10,10 @@ interface ClickToLoadProps {
   children: ReactNode
 }
 
-/** The button that had the focus is gone. */
+/** The frame takes the focus, because the button that had it is gone. */
 const takeFocus = (frame: HTMLIFrameElement | null): void => frame?.focus()
 
-/** Nothing is asked of the third party before the click, and its script stays in its own origin. */
+/** The third party is contacted only after a click, and its script runs only in its own frame. */
 export function ClickToLoad({ embed, title, className, children }: ClickToLoadProps): ReactNode {
   const [isLoaded, setLoaded] = useState(false)
   return isLoaded ? (

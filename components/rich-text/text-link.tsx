@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { safeHref } from '@/model/embeds'
 import { plain } from '@/content/text'
 
-/** A link to what a writer typed. Plain text, if that is no safe address. */
+/** A link to an address that a writer typed, or plain text if that address is unsafe. */
 export function TextLink({ typed, children }: { typed: unknown; children: ReactNode }): ReactNode {
   const href = safeHref(plain(typed))
   if (!href) return children

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 
-// Written out, so that the build sees each file and takes it along.
+// Each path is a literal, so that the build finds the file and includes it.
 const files = [
   new URL(
     '../../node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-600-normal.woff',
@@ -25,7 +25,7 @@ type Font = { name: string; data: Buffer }
 
 let loading: Promise<Font[]> | undefined
 
-/** One list for the process: the renderer parses each list that it has not seen. */
+/** Always returns the same array, because the renderer parses the fonts again for a new one. */
 export function loadFonts(): Promise<Font[]> {
   return (loading ??= Promise.all(
     files.map(async (file, at) => ({
@@ -37,7 +37,7 @@ export function loadFonts(): Promise<Font[]> {
 
 const DRAWABLE = /^[ -~¡-¬®-īĮ-ıĴ-ķĹ-ňŌ-ţŨ-žȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ–—‘’‚“”„•…€™]+$/
 
-/** For a letter that the fonts lack, `next/og` would ask Google for one. So it is simplified or left out. */
+/** Simplifies or drops letters that the fonts lack, or `next/og` would fetch a font from Google. */
 export function drawable(text: string): string {
   return [...text.normalize('NFC')]
     .map(

@@ -20,7 +20,7 @@ const paths = {
 
 export type IconName = keyof typeof paths
 
-/** Decoration: the words beside it carry the meaning. */
+/** Icons are decorative, and hidden from screen readers. */
 export function Icon({ name, size = 20 }: { name: IconName; size?: number }): ReactNode {
   return (
     <svg className="icon" viewBox="0 0 24 24" width={size} height={size} aria-hidden>

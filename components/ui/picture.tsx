@@ -4,20 +4,20 @@ import { plain } from '@/content/text'
 
 interface PictureProps {
   image: ImageSource | null | undefined
-  /** The image's own text unless given. Empty for decoration. */
+  /** Overrides the image's own alt text. An empty string marks it as decorative. */
   alt?: string | null
   /** The widest that it is shown, in CSS pixels. */
   maxWidth: number
   ratio?: number
   sizes?: string
-  /** For what is in view when the page opens. */
+  /** Set for a picture that is in view when the page opens. */
   eager?: boolean
   /** For the page's main picture, which is then fetched ahead of the scripts. */
   fetchPriority?: 'high'
   className?: string
 }
 
-/** An image of the dataset, with its size known before it loads. Nothing, if no file was chosen. */
+/** A stored image, sized before it loads. Renders nothing if no file was chosen. */
 export function Picture({
   image,
   alt,

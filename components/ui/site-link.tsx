@@ -9,6 +9,6 @@ export function SiteLink(props: ComponentProps<'a'> & { href: string }): ReactNo
   const scrollIfHere = (): void => {
     if (props.href === location.pathname) scrollTo(0, 0)
   }
-  // A page fetched ahead could be shown after it has been changed or unpublished.
+  // No prefetching: a prefetched page could be shown after it was changed or unpublished.
   return <Link prefetch={false} onNavigate={scrollIfHere} {...props} />
 }

@@ -18,12 +18,12 @@ export interface SearchResult {
 }
 
 export interface SearchAnswer {
-  /** The best of them. */
+  /** The best matches, up to one page. */
   results: SearchResult[]
   total: number
 }
 
-/** Small, so that pages are served between one batch and the next. */
+/** Batches are small, so that the server can answer requests between them. */
 const BATCH_SIZE = 25
 
 const state = shared('search', () => ({
@@ -47,7 +47,7 @@ export async function searchArticles(query: string): Promise<SearchAnswer> {
   return { results, total: found.length }
 }
 
-/** Reads only the articles that have changed. */
+/** Brings the index up to date, reading only the articles that have changed. */
 async function update(articles: Catalog<ArticleSummary>): Promise<void> {
   const { index, revisions } = state
   for (const id of revisions.keys()) {

@@ -9,7 +9,7 @@ export interface Searchable {
 
 const MAX_TERMS = 12
 
-/** In nearly every article, so they would only cost memory and spoil the order. */
+/** These words are in nearly every article, so they would only cost memory and spoil the ranking. */
 const STOP_WORDS = new Set(
   'a an and are as at be by do for from how i in is of on or that the to what with you your'.split(
     ' ',

@@ -1,7 +1,7 @@
 import { STUDIO_PATH } from '@/config/sanity'
 import { INBOX_TOOL, type Lead } from '@/model/lead'
 
-/** Where a lead can be read, from outside the site. */
+/** Absolute links to a lead in the inbox and to its report, for mail and the webhook. */
 export function linksTo(lead: Lead, siteUrl: string): { inboxUrl: string; reportUrl?: string } {
   return {
     inboxUrl: `${siteUrl}${STUDIO_PATH}/${INBOX_TOOL}/${lead._id}`,

@@ -21,7 +21,7 @@ export async function ownerMail(lead: Lead, firm: Firm, siteUrl: string): Promis
   const total = totalOf(lead)
   const title =
     lead.kind === 'report' ? `Ransomware report for ${lead.name}` : `Message from ${lead.name}`
-  // The subject comes back to the visitor in a reply, so it reads well from both sides.
+  // The visitor sees this subject in the owner's reply, so it must make sense to both.
   const topic = total ?? lead.source?.service
   return {
     subject: topic ? `${title}: ${topic}` : title,

@@ -21,8 +21,8 @@ import {
 } from './mail-body'
 
 /**
- * The address is only the sender's word, so this mail may reach a stranger. It is made from the
- * report's address alone, which holds numbers and nothing else that was typed.
+ * The email address is unverified, so this mail may reach a stranger. It is therefore built only
+ * from the report's link, which holds numbers and no typed text.
  */
 export async function prospectMail(
   { reportUrl = '' }: Pick<Lead, 'reportUrl'>,

@@ -1,4 +1,4 @@
-/** Why a request is not taken. The message goes to the sender, as `error`. */
+/** A refused request. The message is sent to the client as `error`. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -19,7 +19,7 @@ export class FieldRefusal extends Refusal {
   }
 }
 
-/** What `work` returns as JSON, or its refusal. */
+/** Responds with the result of `work` as JSON, or with the `Refusal` that it throws. */
 export async function answerInJson(work: () => Promise<object | void>): Promise<Response> {
   try {
     return Response.json({ ok: true, ...(await work()) })

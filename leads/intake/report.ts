@@ -14,7 +14,7 @@ import { deliveriesFor, enforceRateLimit, leadId } from './store'
 
 const phoneRule = { ...contactFields.phone, required: true, isValid: isPhoneNumber }
 
-/** POST /api/report. The total is worked out here; a sent one counts for nothing. */
+/** POST /api/report. The total is computed here, and any total in the request is ignored. */
 export function answerReport(request: Request): Promise<Response> {
   return answerInJson(async () => {
     const body = await readJson(request)
@@ -43,7 +43,7 @@ export function answerReport(request: Request): Promise<Response> {
       deliveries: deliveriesFor(fields),
     })
     const state = deliveries?.prospectMail?.state
-    // Spam gets the answer that anyone would.
+    // Spam gets the same response as a real lead, so that its sender learns nothing.
     const isOff = state === 'off' || !settings().mail
     return { url: reportUrl, mail: isOff ? 'off' : state === 'limited' ? 'limited' : 'queued' }
   })

@@ -3,7 +3,7 @@ import type { Lead } from '@/model/lead'
 /** Letters with a stroke, which Unicode does not take apart. */
 const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss' }
 
-/** The other ways in which the owner may type who this is, since GROQ compares letters as they are. */
+/** Extra spellings for the inbox's search, since GROQ does not ignore accents or punctuation. */
 export function searchAs({
   name,
   company = '',

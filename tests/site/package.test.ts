@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process'
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished } from 'vitest'
+import { node24Folder } from '../support/node-24'
 import { releaseTest } from '../support/release-test'
 import { Site } from '../support/site'
 
@@ -23,6 +24,10 @@ async function expectToServe(packageAddress: string) {
   ).toContain('Serves')
 
   site.program = join(site.folder, 'node_modules/.bin/consultancy-site')
+  await expectToWork(site)
+}
+
+async function expectToWork(site: Site) {
   await site.start()
   const home = await site.text('/')
   const assets = [/\/_next\/static\/[^"]+\.js/, /\/lake\/images\/[^"?]+/].map(
@@ -66,4 +71,22 @@ releaseTest(
 
 releaseTest('the last commit runs when installed from git', { timeout: 1_200_000 }, () =>
   expectToServe(`git+file://${process.cwd()}`),
+)
+
+releaseTest(
+  'a fresh clone installs, builds and serves on Node 24',
+  { timeout: 1_200_000 },
+  async () => {
+    const PATH = (await node24Folder()) + delimiter + process.env.PATH
+    expect((await run('node', ['--version'], { env: { PATH } })).stdout).toMatch(/^v24\./)
+    const site = await Site.create({ PATH })
+    onTestFinished(() => site.remove())
+    await run('git', ['clone', '--quiet', '.', join(site.folder, 'clone')])
+    // This is what `npm start` runs.
+    site.program = join(site.folder, 'clone/scripts/cli.mjs')
+    site.node = 'node'
+    await expectToWork(site)
+    expect(site.output).toMatch(/Installing packages…[^]*Building the site…/)
+    expect(existsSync(join(site.folder, 'clone/node_modules/cypress'))).toBe(false)
+  },
 )

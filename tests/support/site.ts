@@ -29,6 +29,7 @@ export class Site {
   process?: ChildProcess
   /** Vitest and Cypress both run in the project's folder. */
   program = resolve('dist/cli.mjs')
+  node = process.execPath
   private readonly tokens = new Map<string, Promise<string>>()
 
   private constructor(
@@ -148,7 +149,7 @@ export class Site {
     // Cypress puts its own TypeScript loader in NODE_OPTIONS.
     const names = [...settingNames, 'NODE_OPTIONS']
     const unset = Object.fromEntries(names.map((name) => [name, undefined]))
-    const child = spawn(process.execPath, [this.program, ...args], {
+    const child = spawn(this.node, [this.program, ...args], {
       cwd: this.folder,
       env: { ...process.env, ...unset, PORT: String(this.port), ...this.env, ...env },
     })

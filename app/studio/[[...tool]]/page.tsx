@@ -12,7 +12,7 @@ interface Props {
 export default async function StudioPage({ params }: Props): Promise<ReactNode> {
   await connection()
   const { siteUrl, mail, webhook, hosted } = settings()
-  // Accounts and their cookie belong to the instance that holds the store.
+  // When the store is another instance's, staff must sign in there, so send them to its Studio.
   if (hosted?.apiHost?.endsWith(LAKE_PATH)) {
     const { tool = [] } = await params
     redirect([hosted.apiHost.slice(0, -LAKE_PATH.length) + STUDIO_PATH, ...tool].join('/'))

@@ -5,7 +5,7 @@ import styles from './animations.module.css'
 
 export const GAUGE_FRAMES = 34
 
-/** One mark for every two points. */
+/** One tick mark for every two percentage points. */
 const MARKS = Array.from({ length: 50 }, (_, at) => 2 * at + 1)
 const EVENTS = [
   'Someone opens an attachment…',
@@ -16,7 +16,7 @@ const EVENTS = [
 export function Gauge({ measures, frame }: { measures: MeasureId[]; frame: number }): ReactNode {
   const { affectedPercent } = deriveFactors({ measures })
   const time = frame / GAUGE_FRAMES
-  // Slow to start and slow to end, as an outbreak is.
+  // Eases in and out, like a real outbreak.
   const percent = Math.round(affectedPercent * time ** 2 * (3 - 2 * time))
   return (
     <div className={styles.gauge}>

@@ -11,7 +11,7 @@ const EXAMPLES: Record<NumberStep, string> = {
   salary: '65,000',
 }
 
-/** Why the text will not do, if it will not. The server applies the same rules. */
+/** What is wrong with the text, if anything. The server applies the same rules. */
 export function hintFor(step: NumberStep | ContactStep, text: string): string | undefined {
   if (isNumberStep(step)) {
     const { problem } = readWholeNumber(text, LIMITS[step])

@@ -13,7 +13,7 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
   const ref = useRef<HTMLDialogElement>(null)
   const { isOpen, step, settled } = visit
 
-  // Before the paint, and so within the tap: only then does a phone open its keyboard.
+  // A layout effect runs during the tap, and only then will a phone open its keyboard.
   useLayoutEffect(() => {
     const dialog = ref.current!
     if (!isOpen) return dialog.close()
@@ -31,7 +31,7 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
       aria-labelledby={isOpen ? QUESTION_ID : undefined}
       className={`screen-only ${styles.dialog}`}
       onCancel={close}
-      // Some browsers close a dialog that a reload opened without a `cancel` first.
+      // After a reload, some browsers close the dialog without firing `cancel` first.
       onClose={({ currentTarget }) => currentTarget.open || close()}
       onKeyDown={keepTabInside}
     >
@@ -57,13 +57,13 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
   )
 }
 
-/** A modal dialog keeps the focus off the page, but lets it out to the browser's own controls. */
+/** Keeps Tab inside the dialog. A native modal would let it move on to the browser's toolbar. */
 function keepTabInside(event: KeyboardEvent<HTMLDialogElement>): void {
   if (event.key !== 'Tab') return
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('a, input, button:enabled')]
   if (event.shiftKey) stops.reverse()
   const last = stops.at(-1)
-  // A group of radio buttons is a single stop.
+  // A group of radio buttons is a single tab stop.
   const isInLastGroup = [last, event.target as Element].every((stop) =>
     stop?.matches('[type=radio]'),
   )

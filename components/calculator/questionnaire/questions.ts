@@ -62,6 +62,6 @@ export function questionOf(step: Step, hasMail: boolean): Question {
   return step === 'email' && !hasMail ? EMAIL_WITHOUT_MAIL : QUESTIONS[step]
 }
 
-/** The ids by which the dialog and its inputs point to the words above them. */
+/** The ids that label the dialog and its inputs for screen readers. */
 export const QUESTION_ID = 'calculator-question'
 export const HELP_ID = 'calculator-help'

@@ -95,7 +95,7 @@ export function StepForm({ visit, hasMail }: { visit: Visit; hasMail: boolean })
 interface AnswerProps {
   step: Step
   entries: Entries
-  /** How many of the step's waits are over. */
+  /** How many of the step's timers have finished. */
   passed: number
 }
 

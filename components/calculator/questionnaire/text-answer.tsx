@@ -12,17 +12,17 @@ import { HELP_ID, QUESTION_ID } from './questions'
 type TextStep = NumberStep | ContactStep
 
 const HINT_ID = 'calculator-hint'
-/** `1,2` is on its way to `1,200`, so a hint waits until the typing stops. */
+/** A hint waits until the typing stops, because `1,2` may be the start of `1,200`. */
 const PAUSE_MILLISECONDS = 1200
 
-// Not `type="number"`, which refuses commas and reads `1e6`.
+// `type="number"` is not used, because it refuses commas and accepts `1e6`.
 const NUMBER = { inputMode: 'numeric', autoComplete: 'off' } as const
 const INPUTS: Record<TextStep, ComponentProps<'input'>> = {
   employees: NUMBER,
   computers: NUMBER,
   revenue: NUMBER,
   salary: NUMBER,
-  // Nor `type="email"`, whose value is not what was typed: it trims spaces and encodes domains.
+  // `type="email"` is not used, because browsers trim its value and encode the domain.
   email: { inputMode: 'email', autoComplete: 'email', autoCapitalize: 'none' },
   name: { autoComplete: 'name', autoCapitalize: 'words', dir: 'auto' },
   phone: { type: 'tel', autoComplete: 'tel' },

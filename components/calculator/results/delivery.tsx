@@ -9,7 +9,7 @@ import styles from './results.module.css'
 
 interface DeliveryProps {
   submission?: Submission
-  /** Those on screen, which may have been changed since. */
+  /** The answers on screen, which may have been edited since they were sent. */
   answers: Answers
   hasMail: boolean
 }
@@ -32,7 +32,7 @@ export function Delivery({ submission, answers, hasMail }: DeliveryProps): React
     off: 'We have your details. Download the PDF to keep your report.',
   }
 
-  // The pressed button goes away, so the focus needs somewhere to stay.
+  // The pressed button disappears, so the focus moves to its container first.
   const press = (action: Parameters<typeof dispatch>[0]): void => {
     ref.current?.focus()
     dispatch(action)

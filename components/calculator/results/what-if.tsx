@@ -7,7 +7,7 @@ import type { Report } from '@/calculator/report'
 import { Total } from '@/components/report/figure'
 import styles from './what-if.module.css'
 
-/** A sandbox: its switches change neither the answers nor the report. */
+/** Lets the visitor try out measures. It changes neither the answers nor the report. */
 export function WhatIf({ report: { savings, factors, total } }: { report: Report }): ReactNode {
   const [chosen, setChosen] = useState<Measure[]>([])
   const added = savings.map(({ measure }) => measure).filter((each) => chosen.includes(each))

@@ -7,7 +7,7 @@ import { pageArticle } from '@/content/page-content'
 
 type Props = PageProps<'/blog/[path]'>
 
-/** None at build time: each is rendered on its first request, then cached. */
+/** No article is built ahead. Each is rendered on its first request, then cached. */
 export const generateStaticParams = (): never[] => []
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
