@@ -1,9 +1,9 @@
 'use client'
-import { lazy, type ReactNode } from 'react'
+import { lazy, type ComponentProps, type ReactNode } from 'react'
 
 const Preview = lazy(() => import('./preview'))
 
-/** Only a client module can split code off, so that a visitor loads none of what is behind this. */
-export function LazyPreview({ showsDrafts }: { showsDrafts: boolean }): ReactNode {
-  return <Preview showsDrafts={showsDrafts} />
+/** Keeps the preview's code out of visitors' downloads. Only a client module can split code. */
+export function LazyPreview(props: ComponentProps<typeof Preview>): ReactNode {
+  return <Preview {...props} />
 }

@@ -1,8 +1,9 @@
+import { draftMode } from 'next/headers'
 import type { ReactNode } from 'react'
 import { currentPreview } from '@/content/preview/current'
 import { LazyPreview } from './lazy-preview'
 
 export async function PreviewTools(): Promise<ReactNode> {
-  const perspective = await currentPreview()
-  return perspective && <LazyPreview showsDrafts={perspective === 'drafts'} />
+  // Also without a grant, because a refresh may be the first to find that the preview has ended.
+  return (await draftMode()).isEnabled && <LazyPreview perspective={await currentPreview()} />
 }

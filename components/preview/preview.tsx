@@ -1,14 +1,20 @@
 import { VisualEditing } from 'next-sanity/visual-editing/client-component'
 import { useRouter } from 'next/navigation'
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react'
+import type { Perspective } from '@/content/preview/current'
 import { Banner } from './banner'
 import { useLivePreview } from './use-live-preview'
 
-export default function Preview({ showsDrafts }: { showsDrafts: boolean }): ReactNode {
+/** `perspective` is undefined when the preview's grant has ended. */
+export default function Preview({
+  perspective,
+}: {
+  perspective: Perspective | undefined
+}): ReactNode {
   const router = useRouter()
   const isFramed = useIsStudio(() => window.parent)
   const isPopup = useIsStudio(() => window.opener)
-  const lookForChange = useLivePreview(isFramed)
+  const lookForChange = useLivePreview(isFramed, Boolean(perspective))
   const refresh = useCallback(
     async ({ source }: { source: string }) => {
       await lookForChange()
@@ -16,10 +22,11 @@ export default function Preview({ showsDrafts }: { showsDrafts: boolean }): Reac
     },
     [lookForChange, router],
   )
+  if (!perspective) return null
   return (
     <>
-      {!isFramed && <Banner showsDrafts={showsDrafts} />}
-      {/* Its outlines lead into the Studio, which is of no use to someone with a share link. */}
+      {!isFramed && <Banner showsDrafts={perspective === 'drafts'} />}
+      {/* Click-to-edit opens the Studio, which someone with a share link cannot use. */}
       {(isFramed || isPopup) && <VisualEditing refresh={refresh} />}
     </>
   )
@@ -32,7 +39,7 @@ function useIsStudio(other: () => Window | null): boolean {
     try {
       return Boolean(other()?.document.getElementById('sanity'))
     } catch {
-      return false // It is another site's window.
+      return false // Reading another site's window throws.
     }
   }
   return useSyncExternalStore(neverChanges, isStudio, () => false)

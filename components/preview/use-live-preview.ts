@@ -1,25 +1,28 @@
 import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
 import { useRouter } from 'next/navigation'
-import { useEffect } from 'react'
+import { useEffect, useState, type MouseEvent } from 'react'
 import useSWR from 'swr'
 import { previewRoutes } from '@/model/routes'
 
 const POLL_MILLISECONDS = 3000
 
-/** Undefined while the server is away. */
+/** Null when the preview has ended, and undefined when the server does not answer. */
 async function fetchVersion(url: string): Promise<string | null | undefined> {
   const response = await fetch(url).catch(() => undefined)
   return response?.ok ? (await response.json()).version : undefined
 }
 
 /**
- * Shows each change, and takes the drafts off the screen when the preview ends. Returns the way to
- * look for a change at once. It asks before it refreshes: with the server away, a refresh would
- * leave the browser's error page in the frame.
+ * Refreshes the page when content changes, and leaves it when the preview ends. Returns a function
+ * that checks at once. It polls first because a refresh while the server is down would leave the
+ * browser's error page in the frame.
  */
-export function useLivePreview(isFramed: boolean): () => Promise<unknown> {
+export function useLivePreview(isFramed: boolean, isGranted: boolean): () => Promise<unknown> {
   const router = useRouter()
-  const { data: version, mutate } = useSWR(previewRoutes.status, fetchVersion, {
+  // Someone who only visits the site after their preview has ended is left to read it.
+  const [wasOpen] = useState(() => isGranted || isReloadedByNext())
+  const url = isGranted || wasOpen ? previewRoutes.status : null
+  const { data: version, mutate } = useSWR(url, fetchVersion, {
     refreshInterval: POLL_MILLISECONDS,
     dedupingInterval: 0,
   })
@@ -35,9 +38,15 @@ export function useLivePreview(isFramed: boolean): () => Promise<unknown> {
   return mutate
 }
 
+/** When a refresh gets a 404, as a draft does once the grant ends, Next loads the same URL anew. */
+function isReloadedByNext(): boolean {
+  return typeof document !== 'undefined' && document.referrer === location.href
+}
+
 let isLeaving = false
 
-/** Leaving ends the grant before the next page arrives, which must not be taken for a revocation. */
-export function noteLeaving(): void {
-  isLeaving = true
+/** "Exit preview" ends the grant before the next page arrives. That must not show the ended page. */
+export function noteLeaving({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): void {
+  // With one of these keys the link opens elsewhere, and this tab must still drop its drafts.
+  isLeaving = !(ctrlKey || metaKey || shiftKey || altKey)
 }

@@ -18,7 +18,10 @@ export async function readCookie(cookie: PreviewCookie): Promise<string | undefi
   return (await cookies()).get(names[cookie])?.value
 }
 
-/** No value deletes it. Next's own attributes (`Secure`, `SameSite=None`) would fail on plain HTTP. */
+/**
+ * Deletes the cookie if there is no value. It sets its own attributes because browsers reject
+ * Next's (`Secure`, `SameSite=None`) on plain HTTP.
+ */
 export async function writeCookie(cookie: PreviewCookie, value?: string | null): Promise<void> {
   const jar = await cookies()
   jar.set(names[cookie], value ?? '', {

@@ -7,9 +7,9 @@ import { grantsPreview } from './grant'
 /** The Studio can also preview what is published, with click-to-edit. */
 export type Perspective = 'drafts' | 'published'
 
-/** Undefined unless this request belongs to a preview that is still granted. */
+/** Undefined unless this request is in draft mode and its grant cookie is still valid. */
 export const currentPreview = cache(async (): Promise<Perspective | undefined> => {
-  // Reading cookies makes a page uncacheable, so only draft mode does.
+  // Reading cookies makes a page uncacheable, so they are read only in draft mode.
   if (!(await draftMode()).isEnabled) return undefined
   if (!(await grantsPreview(await readCookie('grant')))) return undefined
   return (await readCookie('perspective')) === 'published' ? 'published' : 'drafts'

@@ -7,10 +7,10 @@ import type { Perspective } from './current'
 /** A preview of drafts shows scheduled articles too. */
 const END_OF_TIME = '9999-01-01T00:00:00Z'
 
-/** Fields that steer the page and are never read as text. */
+/** Code uses these fields' values, so invisible characters in them would break it. */
 const UNMARKED_FIELDS = new Set(['current', 'tone', 'message', 'greeting', 'phone'])
 
-/** Which texts get the invisible characters by which a click finds their field in the Studio. */
+/** Chooses the strings that get the invisible characters (stega) that click-to-edit needs. */
 const filter: FilterDefault = (value) => {
   const [owner, field] = value.sourcePath.slice(-2)
   // An image may have no text of its own. `describeImage` moves the mark to its alt text.
@@ -18,7 +18,7 @@ const filter: FilterDefault = (value) => {
   return !UNMARKED_FIELDS.has(String(value.sourcePath.at(-1))) && value.filterDefault(value)
 }
 
-/** For one request: drafts are never kept. */
+/** Make one for each request, so that drafts are never cached between requests. */
 export function draftSource(perspective: Perspective): Source {
   const client = contentClient().withConfig({
     perspective,

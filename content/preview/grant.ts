@@ -1,4 +1,4 @@
-// Who may see drafts. Each question is asked on every request, so a preview ends with its grant.
+// Decides who may see drafts. Nothing here is cached, so revoking access ends a preview at once.
 import {
   fetchSharedAccessSecretQuery,
   SECRET_TTL,
@@ -8,10 +8,10 @@ import { settings } from '@/config/runtime'
 import { sanityProject } from '@/config/sanity'
 import { contentClient } from '../client'
 
-/** Next's cookie. Its value is a constant of the build, so it cannot be revoked and proves nothing. */
+/** Next's draft cookie is the same for everyone and cannot be revoked, so it grants nothing. */
 export const NEXT_DRAFT_COOKIE = '__prerender_bypass'
 
-/** Ours. It holds what opened the preview: a secret, or a pass after `PASS_PREFIX`. */
+/** Holds the credential that opened the preview: a secret, or `PASS_PREFIX` and a pass. */
 export const GRANT_COOKIE = 'preview_grant'
 export const PASS_PREFIX = 'pass.'
 
@@ -37,7 +37,7 @@ export async function isValidSecret(secret: string | null | undefined): Promise<
     personal: { userId: string | null } | null
   }>(secretQuery, { secret }, { perspective: 'raw' })
   if (isShared || !personal) return isShared
-  // Hosted Sanity need not show its members to the site's token.
+  // On hosted Sanity, the site's token may lack permission to list the project's members.
   return !personal.userId || Boolean(settings().hosted) || isMember(personal.userId)
 }
 
@@ -46,7 +46,7 @@ async function isMember(userId: string): Promise<boolean> {
   return members.some(({ id }) => id === userId)
 }
 
-/** A pass stands for a sign-in to the embedded store, and ends with it. */
+/** A pass is a token from the embedded store that is valid while its owner stays signed in. */
 export async function isValidPass(pass: string | undefined): Promise<boolean> {
   if (!pass || !/^\w{1,200}$/.test(pass) || settings().hosted) return false
   return (await contentClient().request<{ isValid: boolean }>({ uri: `/auth/pass/${pass}` }))

@@ -9,27 +9,30 @@ import { readCookie, writeCookie } from './cookies'
 import { previewEnded } from './ended'
 import { isValidPass, isValidSecret, PASS_PREFIX } from './grant'
 
-/** next-sanity's handshake. Its own route sets cookies that plain HTTP drops and nothing revokes. */
+/** Replaces next-sanity's route, whose cookies fail on plain HTTP and cannot be revoked. */
 export async function enterPreview(request: Request): Promise<Response> {
   const query = new URL(request.url).searchParams
   // A viewer cannot store a secret, and the Studio then sends the word "null".
   const secret = query.get(urlSearchParamPreviewSecret)?.replace(/^null$/, '')
   const pass = await readCookie('pass')
   const isStaff = await isValidPass(pass)
-  // A dead link is dead for staff too, who try it to see that it is.
+  // A revoked share link fails for staff too, so that they can check that it no longer works.
   if (!(secret ? await isValidSecret(secret) : isStaff)) return previewEnded()
 
   const mode = await draftMode()
   mode.enable()
   await writeCookie('draftMode', await readCookie('draftMode'))
-  // Staff keep no secret, which would outlast their sign-in.
+  // Staff get their pass as the grant, because a secret would stay valid after they sign out.
   await writeCookie('grant', isStaff ? PASS_PREFIX + pass : secret)
   const isPublished = query.get(urlSearchParamPreviewPerspective) === 'published'
   await writeCookie('perspective', isPublished ? 'published' : undefined)
   return redirectWithinSite(query.get(urlSearchParamPreviewPathname))
 }
 
-/** The Studio hands over its pass before the handshake, whose address share links are made from. */
+/**
+ * Stores the pass, a token that is valid while its owner is signed in. It has a route of its own
+ * because share links are copies of the URL that enters a preview, and must not contain it.
+ */
 export async function acceptPass(request: Request): Promise<Response> {
   const pass = request.headers.get('x-preview-pass') ?? undefined
   if (!(await isValidPass(pass))) return new Response(null, { status: 401 })

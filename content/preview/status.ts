@@ -3,12 +3,12 @@ import { contentClient } from '../client'
 import { currentPreview } from './current'
 
 /**
- * The count notices a deletion, which leaves no newer document behind. Several revisions, because
- * hosted Sanity stamps times to the second.
+ * The count reveals a deletion, which updates no document. Five revisions are read because hosted
+ * Sanity's times are in whole seconds, so the latest change may not sort first.
  */
 const versionQuery = `string(count(*)) + "-" + array::join((* | order(_updatedAt desc))[0...5]._rev, "-")`
 
-/** What an open preview asks every few seconds. `version` changes whenever any document does. */
+/** An open preview polls this. `version` changes with any document, and is null without a grant. */
 export async function previewStatus(): Promise<Response> {
   const version = (await currentPreview())
     ? await contentClient().fetch<string>(versionQuery, {}, { perspective: 'raw' })

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core'
+import type { Page, Route } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { PASSWORD } from '../support/site'
 import {
@@ -13,7 +13,7 @@ import { openOffice } from './office'
 
 const office = openOffice()
 
-/** The status of a write with this person's own sign-in, past the Studio's buttons. */
+/** The HTTP status of a write that this person sends straight to the store, not through a form. */
 const statusOfWrite = (page: Page, id: string) =>
   page.evaluate(async (id) => {
     const mutations = [{ createOrReplace: { _id: id, _type: 'article' } }]
@@ -24,6 +24,14 @@ const statusOfWrite = (page: Page, id: string) =>
     })
     return answer.status
   }, id)
+
+/** Does what the Studio does to open a preview, without the wait for it to load. */
+const enterPreview = (page: Page) =>
+  page.evaluate(async () => {
+    const { pass } = await (await fetch('/lake/v2025-02-19/auth/pass')).json()
+    await fetch('/api/draft-mode/pass', { method: 'POST', headers: { 'x-preview-pass': pass } })
+    await fetch('/api/draft-mode/enable')
+  })
 
 const tools = (page: Page) =>
   page.getByTestId('tool-collapse-menu').getByRole('link').allInnerTexts()
@@ -115,4 +123,52 @@ test('an administrator invites someone, changes their role, resets and removes t
   await signInPage(guest.page)
   await ownTab.getByRole('heading', { name: 'This preview has ended' }).waitFor()
   expect(problems).toEqual([])
+})
+
+test('a preview says that it has ended when the person is removed during a refresh', async () => {
+  await office.addArticle('drafts.unpublished')
+  await office.addArticle('published')
+  const { context, page, problems } = await office.staff('editor', 'Lee Ving')
+  await enterPreview(page)
+
+  const status = '**/api/draft-mode/status'
+  const openAndHoldRefresh = async (path: string) => {
+    const tab = await context.newPage()
+    const held = new Promise<Route>((hold) => {
+      void tab.route(`**${path}?_rsc=*`, hold)
+    })
+    await tab.goto(path)
+    const refresh = await held
+    // Otherwise the next poll could notice the removal before the refresh does.
+    await tab.route(status, (route) => route.abort())
+    return { tab, refresh }
+  }
+  // Next reloads a page that has become a 404, and updates any other page in place.
+  const paths = ['/blog/unpublished', '/blog/published']
+  const previews = await Promise.all(paths.map(openAndHoldRefresh))
+  expect((await office.site.cli(['user', 'remove', 'lee.ving@example.com'])).code).toBe(0)
+
+  for (const { tab, refresh } of previews) {
+    await refresh.continue()
+    await refresh.request().response()
+    await tab.unroute(status)
+  }
+  for (const { tab } of previews)
+    await tab.getByRole('heading', { name: 'This preview has ended' }).waitFor()
+
+  // A later visit is an ordinary one.
+  await page.goto('/blog/published', { waitUntil: 'networkidle' })
+  expect(await page.locator('h1').innerText()).toBe('A title')
+  expect(await page.getByRole('link', { name: 'Exit preview' }).count()).toBe(0)
+  expect(problems).toEqual([])
+})
+
+test('a preview drops its drafts when "Exit preview" is opened in another tab', async () => {
+  await office.addArticle('drafts.left')
+  const { page } = await office.staff('editor')
+  await enterPreview(page)
+  // The refresh that follows the first poll would drop the drafts too, so let it finish first.
+  await Promise.all([page.waitForResponse('**/blog/left?_rsc=*'), page.goto('/blog/left')])
+  await page.getByRole('link', { name: 'Exit preview' }).click({ modifiers: ['ControlOrMeta'] })
+  await page.getByRole('heading', { name: 'This preview has ended' }).waitFor()
 })
