@@ -1,4 +1,5 @@
 import { defineConfig, type Config, type SingleWorkspace } from 'sanity'
+import { keepCaret } from './compat/keep-caret'
 import { onEmbeddedStore } from './embedded'
 import { finishSaving } from './finish-saving'
 import { inbox } from './inbox'
@@ -17,7 +18,14 @@ export function studioConfig(settings: StudioSettings, basePath: string): Config
     projectId,
     dataset,
     apiHost,
-    plugins: [writing(settings), preview(settings), inbox(settings), navbar(), finishSaving()],
+    plugins: [
+      writing(settings),
+      preview(settings),
+      inbox(settings),
+      navbar(),
+      finishSaving(),
+      keepCaret(),
+    ],
     // The site knows drafts and published documents, and schedules an article by its date.
     releases: { enabled: false },
     scheduledDrafts: { enabled: false },

@@ -52,9 +52,8 @@ test('two people type in one article, see each other, and both keep their text',
   await Promise.all([ada, bob].map(({ page }) => openDocument(page, 'article', 'shared')))
   await focusRichText(bob.page)
   await focusRichText(ada.page)
-  // At the end of the words: the editor may undo an End that follows a click at once.
-  const first = ada.page.getByTestId('field-content').getByText('First.')
-  await first.click({ position: { x: (await first.boundingBox())!.width - 1, y: 8 } })
+  await ada.page.getByTestId('field-content').getByText('First.').click()
+  await ada.page.keyboard.press('End')
   await ada.page.getByLabel('Bob Kahn').first().waitFor()
   await bob.page.getByLabel('Ada Lovelace').first().waitFor()
 
@@ -70,7 +69,7 @@ test('two people type in one article, see each other, and both keep their text',
   await bob.context.close()
   await expect.poll(() => ada.page.getByLabel('Bob Kahn').count()).toBe(0)
 
-  // Who changed what.
+  // The review of changes names the writer of each one.
   await paneAction(ada.page, 'History')
   await ada.page.getByRole('tab', { name: 'Review changes' }).click()
   const changes = ada.page.getByTestId('review-changes-pane')
@@ -85,6 +84,43 @@ test('two people type in one article, see each other, and both keep their text',
     await expect.poll(isNamed, { interval: 1500 }).toBe(1)
   }
   expect([...ada.problems, ...bob.problems]).toEqual([])
+})
+
+test('the caret stays where a writer has just put it when a colleague writes', async () => {
+  await office.addArticle('drafts.caret', {
+    content: ['One', 'Two', 'Three'].map((text) => paragraph(text)),
+  })
+  const { page, problems } = await office.staff('editor', 'Ada Lovelace')
+  await openDocument(page, 'article', 'caret')
+  const editor = await focusRichText(page)
+  await page.keyboard.type('!')
+  await expect
+    .poll(() => office.read('drafts.caret'))
+    .toMatchObject({ text: 'One\n\nTwo\n\nThree!' })
+  // The editor handles this event up to 100 ms late. Blocking it keeps that gap open for the test.
+  await page.evaluate(() =>
+    addEventListener('selectionchange', (event) => event.stopPropagation(), true),
+  )
+  const colleagueWrites = async (text: string) => {
+    await office.client.patch('drafts.caret').set({ 'content[1].children[0].text': text }).commit()
+    await editor.getByText(text).waitFor()
+  }
+
+  const first = editor.getByText('One')
+  await first.hover({ position: { x: (await first.boundingBox())!.width - 1, y: 8 } })
+  await page.mouse.down()
+  await colleagueWrites('Second')
+  await page.mouse.up()
+  await page.keyboard.type(' clicked')
+
+  await page.keyboard.down('Home')
+  await colleagueWrites('Middle')
+  await page.keyboard.up('Home')
+  await page.keyboard.type('Home ')
+
+  const text = 'Home One clicked\n\nMiddle\n\nThree!'
+  await expect.poll(() => office.read('drafts.caret')).toMatchObject({ text })
+  expect(problems).toEqual([])
 })
 
 test('an editor reviews a change, restores an earlier version and discards a draft', async () => {
@@ -118,7 +154,7 @@ test('an editor reviews a change, restores an earlier version and discards a dra
   expect(problems).toEqual([])
 })
 
-releaseTest('the first change to starter content is all that there is to review', async () => {
+releaseTest('the review of a first change to starter content shows only that change', async () => {
   const { page, problems } = await office.staff('editor', 'Ada Lovelace')
   await openDocument(page, 'article', 'article-where-to-start')
   await typeInto(page, 'title', ' today')
