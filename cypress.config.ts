@@ -10,7 +10,7 @@ export default defineConfig({
   viewportWidth: 1280,
   viewportHeight: 900,
   video: false,
-  // Generous, so that a busy machine is slow and not red.
+  // Long enough that a busy machine makes tests slow without failing them.
   defaultCommandTimeout: 30_000,
   pageLoadTimeout: 120_000,
   numTestsKeptInMemory: 0,

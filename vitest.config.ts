@@ -11,7 +11,7 @@ export default defineConfig({
   test: {
     // Vitest would leave one core idle, which on two is half of them.
     maxWorkers: Math.min(availableParallelism(), 4),
-    // Generous, so that a busy machine is slow and not red. No test measures speed.
+    // Long enough that a busy machine makes tests slow without failing them.
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

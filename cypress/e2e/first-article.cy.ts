@@ -6,7 +6,7 @@ const alt = 'An office'
 const byTestId = (id: string) => cy.get(`[data-testid="${id}"]`)
 const field = (path: string) => byTestId(`field-${path}`).find('input, textarea').first()
 
-/** Asked anew on each try, as the frame may load another page meanwhile. */
+/** Queried again on each try, because the frame may load another page meanwhile. */
 const inPreview = (selector: string) =>
   cy.get('[data-testid="presentation-root"] iframe').its('0.contentDocument.body').find(selector)
 

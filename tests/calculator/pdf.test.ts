@@ -8,7 +8,7 @@ import { Site } from '../support/site'
 
 let site: Site
 beforeAll(async () => {
-  // The burst comes from several callers, whom only a proxy's header can tell apart here.
+  // The test plays several clients, which only a proxy's header can tell apart on one machine.
   site = await Site.start({ TRUST_PROXY: '1' })
 })
 afterAll(() => site?.remove())

@@ -250,7 +250,7 @@ test('two instances on one store mail each lead once', async () => {
     SANITY_API_TOKEN: await site.token(),
   })
   try {
-    // Which instance wins a delivery is chance, so this goes on until the second has won some.
+    // Either instance may claim a delivery, so this repeats until the second has claimed some.
     while (!other.output.includes('lead.delivered')) {
       const bodies = Array.from({ length: 30 }, () => message())
       // Each goes to both, as when a load balancer retries.

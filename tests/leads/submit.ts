@@ -8,7 +8,7 @@ import type { Site } from '../support/site'
 
 type Headers = Record<string, string>
 
-/** So that the tests of one site each find their own lead. */
+/** A unique value, so that tests that share a site each find their own lead. */
 export const newAddress = () => `${randomUUID().slice(0, 8)}@example.org`
 
 export const message = (fields: object = {}) => ({
@@ -72,7 +72,7 @@ export async function deliveriesOf(site: Site, { _id }: Lead) {
   return (await (await leadsOf(site)).getDocument<Lead>(_id))?.deliveries
 }
 
-/** Until no delivery is waiting, after which no further mail can come. */
+/** Waits until no delivery is pending, after which no further mail can come. */
 export async function outboxEmptied(site: Site, timeout?: number) {
   const client = await leadsOf(site)
   const waiting = `count(*[deliveries.ownerMail.state == "pending"

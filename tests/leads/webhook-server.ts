@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net'
 
 export const WEBHOOK_SECRET = 'sécret'
 
-/** Keeps what it is sent, and answers with `status`; or not at all, while that is undefined. */
+/** Records each request, and responds with `status`. While that is undefined, it never responds. */
 export class WebhookServer {
   readonly calls: { headers: IncomingHttpHeaders; bytes: Buffer; lead: any }[] = []
   status: number | undefined = 204

@@ -128,7 +128,7 @@ test('a video and a post load only on a click, in a sandbox that the policy allo
   await context.route(/^https:/, (route) =>
     route.fulfill({ contentType: 'text/html', body: 'Third party' }),
   )
-  // By the site's own links, since a tab keeps the policy of its first page.
+  // Navigates by the site's own links, because a tab keeps the security policy of its first page.
   await page.goto('/blog')
   for (const [path, name] of [
     ['what-is-phishing', /Play the video/],

@@ -65,7 +65,7 @@ test('with the store stopped, cached pages serve and health says 503, and all re
   expect(await statuses('/none')).toEqual([404, 404])
   await store.stop()
   expect(await statuses('/api/health')).toEqual([503, 503])
-  // Under addresses that are new, so that no sealed copy answers.
+  // New addresses, so that the response cache cannot answer.
   expect(await statuses('/blog/where-to-start?again')).toEqual([200, 200])
   expect(await statuses('/none/either')).toEqual([404, 404])
   const uncached = await instances[0].fetch('/blog/what-is-phishing')

@@ -39,7 +39,7 @@ export async function startPlainNext(folder: string, env: Record<string, string>
   }
 }
 
-/** The floor that our pages are held against: the same Next, and one heading. */
+/** The baseline for our pages: the same Next, with a page of one heading. */
 export async function startEmptyNext() {
   // Inside the project, where it finds the project's Next.
   const folder = resolve('dist/empty-next')
