@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path'
+import { parseDocumentHref } from '@/model/addressed-types'
 import { safeHref } from '@/model/embeds'
 import { decodePath } from '@/model/routes'
 import type { JsonObject, NewDocument } from '@/lake'
@@ -80,10 +81,10 @@ function imageField(
   return { _sanityAsset }
 }
 
-/** The path of the article that a link points at, either as /blog/PATH or as a file name. */
+/** The path of the article that a link points at, either by its URL or by its file name. */
 function pathLinkedTo(href: string, from: string, files: ArticleFile[]): string | undefined {
-  const path = /^\/blog\/([^/?#]+)\/?$/.exec(href)?.[1]
-  if (path) return decodePath(path)
+  const linked = parseDocumentHref(href.replace(/\/$/, ''))
+  if (linked?.type === 'article') return linked.path
   if (safeHref(href)) return undefined
   const target = resolve(dirname(from), decodePath(href.replace(/#.*/, '')))
   return files.find(({ file }) => resolve(file).normalize('NFC') === target)?.path.text

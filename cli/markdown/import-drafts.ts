@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { DRAFT_PREFIX, type NewDocument } from '@/lake'
+import { addressedTypes } from '@/model/addressed-types'
 import { counted } from '@/operations/counted'
 import { InputErrors } from '../archive/input-errors'
 import { importContent } from '../archive/import-content'
@@ -44,9 +45,10 @@ export async function importDrafts(
     { replace },
   )
 
+  const { prefix } = addressedTypes.article
   const unused = [...new Set(files.flatMap(({ unusedKeys }) => unusedKeys))]
   return [
-    ...files.map(({ file, title, path }) => `${file}: "${title}" at /blog/${path.text}`),
+    ...files.map(({ file, title, path }) => `${file}: "${title}" at ${prefix}${path.text}`),
     ...context.notes,
     ...(unused.length > 0
       ? [`Left out, as articles have no such field: ${unused.join(', ')}.`]

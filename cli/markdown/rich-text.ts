@@ -1,5 +1,6 @@
 // Converts Markdown to `richText`. @portabletext/markdown is not used because it gives no line
 // numbers, keeps the line ends of wrapped text, and lets a link inside bold text run on.
+import { blockTypes } from '@/model/blocks'
 import { readPastedAddress, videoEmbed } from '@/model/embeds'
 import type { JsonObject } from '@/lake'
 import { InputError } from '../archive/input-errors'
@@ -16,8 +17,12 @@ export interface Source {
   image: (picture: Picture) => JsonObject
 }
 
-/** Fenced blocks in these languages hold the fields of a block. */
-const EMBED_TYPES = new Map(Object.entries({ video: 'video', 'social-post': 'socialPost' }))
+/** An embed is a fenced block that holds its fields. `socialPost` has the language `social-post`. */
+const EMBED_TYPES = new Map(
+  [...blockTypes]
+    .filter(([, { embed }]) => embed)
+    .map(([type]) => [type.replace(/[A-Z]/g, '-$&').toLowerCase(), type]),
+)
 const TONES = {
   note: 'note',
   important: 'note',
