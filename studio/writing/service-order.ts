@@ -1,4 +1,4 @@
-import type { LiveQuery } from './live-query'
+import type { LiveQuery } from '../live-query'
 
 export interface ServiceRow {
   _id: string

@@ -4,9 +4,9 @@ import { useCallback, useRef, type ReactNode } from 'react'
 import { isKeySegment, type PortableTextInputProps } from 'sanity'
 import { embedBlockFor } from '../paste/embed-block'
 import { blocksFromHtml } from '../paste/html-blocks'
-import { usePictures } from '../paste/use-pictures'
-import { EditorFrame } from './editor-frame'
-import { EditorHandle } from './editor-handle'
+import { usePictures } from '../../compat/use-pictures'
+import { EditorFrame } from '../../compat/editor-frame'
+import { EditorHandle } from '../../compat/editor-handle'
 
 type OnPaste = NonNullable<PortableTextInputProps['onPaste']>
 

@@ -2,7 +2,7 @@ import { ArrowDownIcon, ArrowUpIcon } from '@sanity/icons'
 import { Box, Button, Card, Flex, Spinner, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { isReference, set, type ArrayOfObjectsInputProps } from 'sanity'
-import { useLiveQuery } from '../live-query'
+import { useLiveQuery } from '../../live-query'
 import { inOrder, servicesQuery, type ServicesResult } from '../service-order'
 
 /** Always lists the services that exist, so that nobody has to add a new one or clear an old one. */

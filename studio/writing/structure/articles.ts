@@ -4,7 +4,7 @@ import { combineLatest, distinctUntilChanged, map, timer, type Observable } from
 import type { DocumentListBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import { isFuture } from '@/schemas/schedule'
-import { observeQuery } from '../live-query'
+import { observeQuery } from '../../live-query'
 import { newItem } from './new-item'
 
 export function articlesItem(S: StructureBuilder, client: SanityClient): ListItemBuilder {

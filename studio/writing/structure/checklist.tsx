@@ -12,7 +12,7 @@ import {
   type SetupGap,
 } from '@/model/placeholders'
 import type { StudioSettings } from '../../settings'
-import { useLiveQuery, type LiveQuery } from '../live-query'
+import { useLiveQuery, type LiveQuery } from '../../live-query'
 
 const query: LiveQuery = {
   query: placeholderQuery,

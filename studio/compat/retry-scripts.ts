@@ -1,4 +1,4 @@
-import { AWAY_STATUSES, RETRY_MILLISECONDS } from './away'
+import { AWAY_STATUSES, RETRY_MILLISECONDS } from './outage'
 
 /** The Studio loads parts of itself late, and a part that fails to load crashes the whole tool. */
 export function waitForScripts(): void {

@@ -1,7 +1,7 @@
 import { TextInput } from '@sanity/ui'
 import { useState, type FocusEvent, type FormEvent, type ReactNode } from 'react'
 import { ChangeIndicator, FormField, set, unset, type StringInputProps } from 'sanity'
-import { fromWallClock, toWallClock } from './wall-clock'
+import { fromWallClock, toWallClock } from './local-time'
 
 /**
  * The browser's own date field. Sanity's takes free text, and when it cannot read that it keeps

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import type { LayoutProps } from 'sanity'
 import { createGlobalStyle } from 'styled-components'
-import { useRoleNotice } from '../people/use-role-notice'
-import { useConnectionNotice } from './use-connection-notice'
+import { useRoleNotice } from '../people/role-notice'
+import { useConnectionNotice } from './connection-notice'
 
 /** These lead to a project on sanity.io, and there is none. The Studio has no switch for them. */
 const HideHostedMenus = createGlobalStyle`

@@ -1,13 +1,13 @@
 import { createClient } from '@sanity/client'
 import type { SingleWorkspace } from 'sanity'
 import { people } from '../people'
-import { answerForSanity } from './answer-for-sanity'
-import { carryListeners } from './carried-event-source'
-import { EmbeddedLayout } from './layout'
-import { holdTabForSaves, patientRequests } from './patient-requests'
-import { waitForScripts } from './patient-scripts'
+import { answerForSanity } from './sanity-hosts'
+import { carryListeners } from './socket-event-source'
+import { EmbeddedLayout } from './hosted-menus'
+import { holdTabForSaves, patientRequests } from './retry-requests'
+import { waitForScripts } from './retry-scripts'
 import { snoozeProtocolWarning } from './protocol-warning'
-import { revivePreviewAfterBreaks } from './revive-preview'
+import { revivePreviewAfterBreaks } from './reload-preview'
 
 const off = { enabled: false }
 

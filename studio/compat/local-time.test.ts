@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest'
-import { fromWallClock, toWallClock } from './wall-clock'
+import { fromWallClock, toWallClock } from './local-time'
 
 vi.stubEnv('TZ', 'America/Los_Angeles')
 afterAll(() => vi.unstubAllEnvs())

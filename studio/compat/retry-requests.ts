@@ -5,7 +5,7 @@ import {
   type RequestHandler,
 } from '@sanity/client'
 import { catchError, defer, finalize, of, retry, throwError, timer } from 'rxjs'
-import { AWAY_STATUSES, RETRY_MILLISECONDS } from './away'
+import { AWAY_STATUSES, RETRY_MILLISECONDS } from './outage'
 
 const waitingSaves = new Set<unknown>()
 

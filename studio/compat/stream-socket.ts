@@ -1,5 +1,5 @@
 import { BehaviorSubject } from 'rxjs'
-import { RETRY_MILLISECONDS } from './away'
+import { RETRY_MILLISECONDS } from './outage'
 
 export interface StreamEvent {
   event: string
