@@ -1,34 +1,24 @@
 import { defineConfig, type Config, type SingleWorkspace } from 'sanity'
+import { onAnyStore } from './compat/any-store'
 import { onEmbeddedStore } from './compat/embedded-store'
-import { finishSaving } from './compat/finish-saving'
 import { inbox } from './inbox'
-import { navbar } from './compat/view-site'
-import { standInForClipboard } from './compat/clipboard'
+import { people } from './people'
 import { preview } from './preview'
 import { isEmbedded, type StudioSettings } from './settings'
 import { writing } from './writing'
 
 export function studioConfig(settings: StudioSettings, basePath: string): Config {
-  standInForClipboard()
   const { projectId, dataset, apiHost } = settings
-  const workspace: SingleWorkspace = {
+  const tools = [writing(settings), preview(settings), inbox(settings)]
+  const workspace: SingleWorkspace = onAnyStore({
     title: 'Studio',
     basePath,
     projectId,
     dataset,
     apiHost,
-    plugins: [
-      writing(settings),
-      preview(settings),
-      inbox(settings),
-      navbar(),
-      finishSaving(),
-      keepCaret(),
-    ],
-    // The site knows drafts and published documents, and schedules an article by its date.
-    releases: { enabled: false },
-    scheduledDrafts: { enabled: false },
-    scheduledPublishing: { enabled: false },
-  }
+    plugins: isEmbedded(settings) ? [...tools, people()] : tools,
+    // The embedded store cannot run the queries of `groq2024`, which is Sanity 6's default.
+    search: { strategy: 'groqLegacy' },
+  })
   return defineConfig(isEmbedded(settings) ? onEmbeddedStore(workspace) : workspace)
 }

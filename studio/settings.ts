@@ -6,7 +6,7 @@ export interface StudioSettings {
   /** A server other than Sanity's: an address, or a path on this site for the embedded store. */
   apiHost?: string
   siteUrl: string
-  /** The ways in which the owner is told of a lead. */
+  /** Which notifications of a new lead are set up. */
   notifies: { mail: boolean; webhook: boolean }
 }
 

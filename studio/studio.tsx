@@ -10,5 +10,5 @@ interface Props {
 
 export function Studio({ settings, basePath }: Props): ReactNode {
   const [config] = useState(() => studioConfig(settings, basePath))
-  return <NextStudio config={config} unstable__noScript={false} />
+  return <NextStudio config={config} />
 }

@@ -1,20 +1,20 @@
-/**
- * Over plain HTTP, off localhost, a browser has no `navigator.clipboard`, and the Studio's "Copy"
- * items crash. With this, text goes to the real clipboard, and a copied field stays in this tab.
- */
-export function standInForClipboard(): void {
+// For staff who reach the site over plain HTTP on an office network. A browser then has no
+// `navigator.clipboard`, and the Studio's "Copy" items crash. With this polyfill, text goes to the
+// real clipboard, and a copied list item stays in this tab.
+// Test: tests/studio/preview.test.ts, "on the office network".
+export function polyfillClipboard(): void {
   if (navigator.clipboard) return
-  let held: HeldItem[] = []
+  let copied: TabClipboardItem[] = []
   const clipboard = {
     writeText: async (text: string) => copyText(text),
-    write: async (items: HeldItem[]) => void (held = items),
-    read: async () => held,
+    write: async (items: TabClipboardItem[]) => void (copied = items),
+    read: async () => copied,
   }
   Object.defineProperty(navigator, 'clipboard', { value: clipboard })
-  Object.defineProperty(window, 'ClipboardItem', { value: HeldItem })
+  Object.defineProperty(window, 'ClipboardItem', { value: TabClipboardItem })
 }
 
-class HeldItem {
+class TabClipboardItem {
   constructor(private readonly parts: Record<string, Blob>) {}
 
   get types(): string[] {

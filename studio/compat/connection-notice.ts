@@ -1,12 +1,16 @@
+// For a writer who types during an outage. The Studio is not told of a short one, because it would
+// lock its forms, so this notice takes the place of its own.
+// Test: tests/studio/outage.test.ts.
 import { useToast } from '@sanity/ui'
-import { useEffect } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { distinctUntilChanged, map, of, skipWhile, switchMap, timer } from 'rxjs'
+import { definePlugin, type LayoutProps } from 'sanity'
 import { isConnected } from './stream-socket'
 
-/** A shorter break is over before anyone could read about it. */
+/** A shorter outage is over before anyone could read about it. */
 const UNNOTICED_MILLISECONDS = 2000
 
-export function useConnectionNotice(): void {
+function ConnectionNotice(props: LayoutProps): ReactNode {
   const { push } = useToast()
   useEffect(() => {
     const noticed = isConnected.pipe(
@@ -30,4 +34,10 @@ export function useConnectionNotice(): void {
     )
     return () => subscription.unsubscribe()
   }, [push])
+  return props.renderDefault(props)
 }
+
+export const connectionNotice = definePlugin({
+  name: 'connection-notice',
+  studio: { components: { layout: ConnectionNotice } },
+})

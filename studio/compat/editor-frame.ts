@@ -1,15 +1,15 @@
+// For a writer of long articles. Sanity's editor is a dozen lines high, and its one row of buttons
+// hides most of them in a menu. These styles, which rely on its markup, make it as high as the
+// window and add a second row.
+// Test: tests/studio/compat.test.ts, "as high as the window".
 import { styled } from 'styled-components'
 
-/** A callout's editor, which stands in a dialog, keeps Sanity's size. */
+/** Leaves out a callout's editor, which is nested in a dialog and keeps Sanity's size. */
 const editor = `[data-testid='pt-editor'][data-fullscreen='false']:not([data-testid='pt-editor'] *)`
 const toolbar = `${editor} div:has(> div > [data-testid='block-style-select'])`
 
-/**
- * Sanity's editor is a dozen lines high, and its one row of buttons hides the links and most that
- * can be inserted. This makes it a page, with a second row of buttons.
- */
 export const EditorFrame = styled.div`
-  /* Also keeps the buttons from widening the form. */
+  /* This also keeps the buttons from widening the form. */
   container-type: inline-size;
 
   ${editor} {

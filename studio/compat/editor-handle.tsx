@@ -1,4 +1,5 @@
-// Hands the editor, which only its plugins can reach, to the input around it.
+// Sanity gives the text editor only to its plugins. This plugin passes it to the input around it,
+// for use-pictures.ts, which says who needs it and names its test.
 import { useEditor, type Editor } from '@portabletext/editor'
 import { createContext, use, useImperativeHandle, type ReactNode, type Ref } from 'react'
 import type { PortableTextPluginsProps } from 'sanity'
@@ -8,7 +9,7 @@ export const EditorHandle = createContext<Ref<Editor>>(null)
 export function PluginsWithHandle(props: PortableTextPluginsProps): ReactNode {
   const editor = useEditor()
   const handle = use(EditorHandle)
-  // A callout's editor lies within the same input, and takes no pictures.
+  // A callout's editor is nested in the same input, and must not replace the article's editor.
   const { blockObjects } = editor.getSnapshot().context.schema
   const takesPictures = blockObjects.some(({ name }) => name === 'image')
   useImperativeHandle(takesPictures ? handle : null, () => editor, [editor])

@@ -1,52 +1,53 @@
+// Lets staff use the Studio with no Sanity account: points it at the embedded store, switches off
+// the features that the store lacks, and applies the workarounds that only this store needs.
+// Tests: tests/studio/compat.test.ts, "no feature"; together.test.ts, "three tabs" and "reviews".
 import { createClient } from '@sanity/client'
 import type { SingleWorkspace } from 'sanity'
-import { people } from '../people'
-import { answerForSanity } from './sanity-hosts'
-import { carryListeners } from './socket-event-source'
-import { EmbeddedLayout } from './hosted-menus'
-import { holdTabForSaves, patientRequests } from './retry-requests'
-import { waitForScripts } from './retry-scripts'
+import { connectionNotice } from './connection-notice'
+import { hideHostedMenus } from './hosted-menus'
 import { snoozeProtocolWarning } from './protocol-warning'
-import { revivePreviewAfterBreaks } from './reload-preview'
+import { reloadPreviewAfterOutage } from './reload-preview'
+import { retryRequests, warnOfUnsavedChanges } from './retry-requests'
+import { retryScripts } from './retry-scripts'
+import { stubSanityHosts } from './sanity-hosts'
+import { listenOverSocket } from './socket-event-source'
 
 const off = { enabled: false }
 
-/** Fits a workspace, and this tab, to the store at the path `apiHost`. docs/studio.md explains. */
+/** The workspace's `apiHost` is the store's path on this site. */
 export function onEmbeddedStore(workspace: SingleWorkspace): SingleWorkspace {
   const apiHost = location.origin + workspace.apiHost
-  carryListeners(apiHost)
-  holdTabForSaves()
-  waitForScripts()
-  revivePreviewAfterBreaks()
-  answerForSanity()
+  listenOverSocket(apiHost)
+  warnOfUnsavedChanges()
+  retryScripts()
+  reloadPreviewAfterOutage()
+  stubSanityHosts()
   snoozeProtocolWarning()
 
   return {
     ...workspace,
     apiHost,
-    plugins: [...(workspace.plugins ?? []), people()],
-    studio: { components: { layout: EmbeddedLayout } },
-    // With any headers, the client listens through a polyfill and not through `EventSource`.
+    plugins: [...(workspace.plugins ?? []), connectionNotice(), hideHostedMenus()],
     unstable_clientFactory: (config) =>
       createClient({
         ...config,
         useProjectHostname: false,
         useCdn: false,
+        // With any headers, the client listens through a polyfill and not through `EventSource`.
         headers: undefined,
-        _requestHandler: patientRequests,
+        _requestHandler: retryRequests,
       }),
     auth: {
       loginMethod: 'cookie',
       redirectOnSingle: true,
-      // With a function here, the Studio would first ask for Sanity's own providers.
+      // If `providers` were a function, the Studio would first ask for Sanity's own providers.
       mode: 'replace',
       providers: [{ name: 'local', title: 'Sign in', url: `${apiHost}/auth/sign-in` }],
     },
     tasks: off,
     announcements: off,
-    mediaLibrary: off,
     apps: { canvas: off },
-    document: { comments: off, askToEdit: off },
-    beta: { eventsAPI: { documents: false, releases: false } },
+    document: { ...workspace.document, comments: off, askToEdit: off },
+    beta: { eventsAPI: { documents: false } },
   }
 }

@@ -1,18 +1,20 @@
+// For a writer who leaves a document before it is saved. Five seconds after a form closes, the
+// Studio drops the document with its unsaved changes. This keeps it until they are saved.
+// Test: tests/studio/outage.test.ts, "dropped connection".
 import { useEffect, type ReactNode } from 'react'
 import { first, switchMap, timer } from 'rxjs'
 import { definePlugin, getPublishedId, useDocumentStore, type DocumentLayoutProps } from 'sanity'
 
-/** The text editor hands over its last keys as it closes, a moment after the form is gone. */
+/** The text editor reports its last keystrokes a moment after the form is gone. */
 const LAST_KEYS_MILLISECONDS = 2000
 
-/** Five seconds after its form closes, the Studio drops a document with whatever is unsaved. */
 function FinishSaving(props: DocumentLayoutProps): ReactNode {
   const { documentId, documentType } = props
   const { pair } = useDocumentStore()
   useEffect(() => {
     const id = getPublishedId(documentId)
     const isSaved = pair.consistencyStatus(id, documentType)
-    // Whoever listens to the operations keeps the document and its autosave going.
+    // The Studio keeps saving a document for as long as its operations have a subscriber.
     const hold = pair.editOperations(id, documentType).subscribe()
     return () =>
       void timer(LAST_KEYS_MILLISECONDS)

@@ -1,11 +1,10 @@
-import type { ReactNode } from 'react'
-import type { LayoutProps } from 'sanity'
+// For staff on the embedded store. Three menus and links lead to a project on sanity.io, which does
+// not exist. The Studio has no option to remove them, so CSS hides them.
+// Test: tests/studio/compat.test.ts, "no feature".
+import { definePlugin } from 'sanity'
 import { createGlobalStyle } from 'styled-components'
-import { useRoleNotice } from '../people/role-notice'
-import { useConnectionNotice } from './connection-notice'
 
-/** These lead to a project on sanity.io, and there is none. The Studio has no switch for them. */
-const HideHostedMenus = createGlobalStyle`
+const Hidden = createGlobalStyle`
   #workspace-menu,
   [data-testid='button-resources-menu'],
   a[href*='/manage/project/'] {
@@ -13,13 +12,16 @@ const HideHostedMenus = createGlobalStyle`
   }
 `
 
-export function EmbeddedLayout(props: LayoutProps): ReactNode {
-  useRoleNotice()
-  useConnectionNotice()
-  return (
-    <>
-      <HideHostedMenus />
-      {props.renderDefault(props)}
-    </>
-  )
-}
+export const hideHostedMenus = definePlugin({
+  name: 'hide-hosted-menus',
+  studio: {
+    components: {
+      layout: (props) => (
+        <>
+          <Hidden />
+          {props.renderDefault(props)}
+        </>
+      ),
+    },
+  },
+})

@@ -1,13 +1,17 @@
+// For a writer who taps another tool while typing in Preview. When the field loses the focus,
+// Preview sets its own address on a timer, which would undo the tap. So the tap is delayed.
+// Test: tests/studio/compat.test.ts, "leaves Preview".
 import type { MouseEvent, ReactNode } from 'react'
-import type { NavbarProps } from 'sanity'
+import { definePlugin, type NavbarProps } from 'sanity'
 
 const SETTLE_MILLISECONDS = 50
 
-/**
- * When a field in Preview loses the focus, the tool sets its address again on a timer. After a tap
- * on another tool that comes last, and takes the writer back. So the tap waits for it.
- */
-export function LeavePreview(props: NavbarProps): ReactNode {
+export const leavePreview = definePlugin({
+  name: 'leave-preview',
+  studio: { components: { navbar: Navbar } },
+})
+
+function Navbar(props: NavbarProps): ReactNode {
   return (
     <div style={{ display: 'contents' }} onClickCapture={followLater}>
       {props.renderDefault(props)}

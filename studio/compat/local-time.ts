@@ -1,13 +1,13 @@
-// Between a stored moment and what a date field shows: 2027-03-03T09:00 on the writer's clock.
+// Converts between a stored time and the local time that date-input.tsx shows: 2027-03-03T09:00.
+import { format, isValid } from 'date-fns'
 
-export function toWallClock(moment: string | undefined): string {
-  const date = new Date(moment ?? '')
-  if (Number.isNaN(date.getTime())) return ''
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
+export function toLocalTime(stored: string | undefined): string {
+  const date = new Date(stored ?? '')
+  return isValid(date) ? format(date, "yyyy-MM-dd'T'HH:mm") : ''
 }
 
-/** Undefined for a year that is still being typed, or has two digits: 27 arrives as 0027. */
-export function fromWallClock(text: string): string | undefined {
+/** Returns undefined for a year that is half typed or has two digits: 27 arrives as 0027. */
+export function fromLocalTime(text: string): string | undefined {
   const date = new Date(text)
   return date.getFullYear() >= 1970 ? date.toISOString() : undefined
 }

@@ -1,4 +1,6 @@
-/** The store is stopping, or a proxy cannot reach the site. */
-export const AWAY_STATUSES = [502, 503, 504]
+// Shared by the workarounds that tests/studio/outage.test.ts tests.
+
+/** The statuses of a store that is stopping, or of a proxy that cannot reach the site. */
+export const OUTAGE_STATUSES = [502, 503, 504]
 
 export const RETRY_MILLISECONDS = 1000

@@ -1,10 +1,12 @@
+// For a writer who has Preview open during an outage. A refresh that fails leaves the browser's
+// error page in the frame, and the Studio never loads it again.
+// Test: tests/studio/outage.test.ts, "a crash and a restart".
 import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
 import { distinctUntilChanged, filter, skip } from 'rxjs'
 import { previewRoutes } from '@/model/routes'
 import { isConnected } from './stream-socket'
 
-/** A preview that was refreshing as the site went away is left on an error page. */
-export function revivePreviewAfterBreaks(): void {
+export function reloadPreviewAfterOutage(): void {
   isConnected.pipe(distinctUntilChanged(), filter(Boolean), skip(1)).subscribe(() => {
     const frame = document.querySelector<HTMLIFrameElement>(
       '[data-testid=presentation-root] iframe',

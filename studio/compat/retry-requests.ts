@@ -1,3 +1,6 @@
+// For a writer who types while the site restarts or the connection drops. The Studio would show a
+// failed read as a fault in the document, and take the form off the screen after a failed save.
+// Tests: retry-requests.test.ts; tests/studio/outage.test.ts.
 import {
   ClientError,
   ServerError,
@@ -5,31 +8,29 @@ import {
   type RequestHandler,
 } from '@sanity/client'
 import { catchError, defer, finalize, of, retry, throwError, timer } from 'rxjs'
-import { AWAY_STATUSES, RETRY_MILLISECONDS } from './outage'
+import { OUTAGE_STATUSES, RETRY_MILLISECONDS } from './outage'
 
 const waitingSaves = new Set<unknown>()
 
-/**
- * Makes each request that is safe to repeat wait for the store. Left to itself, the Studio shows
- * a failed read as a fault in the document, and a failed save takes the form off the screen.
- */
-export const patientRequests: RequestHandler = (request, send) => {
+/** Retries each request that is safe to repeat until the store answers. */
+export const retryRequests: RequestHandler = (request, send) => {
   const { method = 'GET', url, body } = request
   const transactionId: unknown = body?.transactionId
   const isRepeatable = ['GET', 'PUT'].includes(method) || url.includes('/data/query/')
   if (!isRepeatable && !transactionId) return send(request)
 
-  // The client's own attempts grow further and further apart.
+  // The client's own retries back off, which would delay saving once the store is back.
   const once = { ...request, maxRetries: 0 }
   return defer(() => send(once)).pipe(
     retry({
       delay(error: unknown) {
-        if (!isAway(error)) return throwError(() => error)
+        if (!isOutage(error)) return throwError(() => error)
         if (transactionId) waitingSaves.add(transactionId)
         return timer(RETRY_MILLISECONDS)
       },
     }),
-    // Only the answer was lost. The Studio would take the refusal as a reason to drop its typing.
+    // If the first attempt was stored and only its response lost, the store refuses the retry as a
+    // duplicate. The Studio would then drop its unsaved text, so it is told that the save worked.
     catchError((error: unknown) =>
       isSavedAlready(error)
         ? of({ type: 'response', body: { transactionId, results: [] } } as HttpRequestEvent)
@@ -39,18 +40,18 @@ export const patientRequests: RequestHandler = (request, send) => {
   )
 }
 
-/** Has the browser ask before it closes the tab. Call it before the Studio adds its own listeners. */
-export function holdTabForSaves(): void {
+/** Makes the browser ask before closing the tab. Call it before the Studio adds its listeners. */
+export function warnOfUnsavedChanges(): void {
   window.addEventListener('beforeunload', (event) => {
     if (waitingSaves.size === 0) return
     event.preventDefault()
-    // The Studio would say goodbye over its dead socket, and crash under a writer who stays.
+    // The Studio's own listener would write to its closed socket, and crash if the writer stays.
     event.stopImmediatePropagation()
   })
 }
 
-function isAway(error: unknown): boolean {
-  if (error instanceof ServerError) return AWAY_STATUSES.includes(error.statusCode)
+function isOutage(error: unknown): boolean {
+  if (error instanceof ServerError) return OUTAGE_STATUSES.includes(error.statusCode)
   const { isNetworkError, code } = error as { isNetworkError?: boolean; code?: unknown }
   return Boolean(isNetworkError) || /TIMEDOUT$/.test(String(code))
 }

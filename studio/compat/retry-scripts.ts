@@ -1,14 +1,16 @@
-import { AWAY_STATUSES, RETRY_MILLISECONDS } from './outage'
+// For a writer who opens another tool during an outage. The Studio loads parts of itself on demand,
+// and a script that fails to load crashes the tool. This holds back the error and loads it again.
+// Test: tests/studio/outage.test.ts, "dropped connection".
+import { OUTAGE_STATUSES, RETRY_MILLISECONDS } from './outage'
 
-/** The Studio loads parts of itself late, and a part that fails to load crashes the whole tool. */
-export function waitForScripts(): void {
+export function retryScripts(): void {
   const repeated = new WeakSet<Event>()
   const onError = async (event: Event): Promise<void> => {
     const script = event.target
     if (!(script instanceof HTMLScriptElement) || repeated.has(event)) return
     event.stopPropagation()
-    if (await isThere(script.src)) {
-      // A chunk announces itself to the loader by its `src` as written, whichever element runs it.
+    if (await existsAfterOutage(script.src)) {
+      // The bundler knows a script by the exact text of its `src`, so a new element will do.
       const src = script.getAttribute('src')
       document.head.append(Object.assign(document.createElement('script'), { src }))
     } else {
@@ -20,11 +22,11 @@ export function waitForScripts(): void {
   window.addEventListener('error', onError, true)
 }
 
-/** Waits for the site. After an upgrade, the script may be gone. */
-async function isThere(url: string): Promise<boolean> {
+/** Waits until the site answers. If it was upgraded meanwhile, the script may be gone. */
+async function existsAfterOutage(url: string): Promise<boolean> {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS))
     const answer = await fetch(url, { method: 'HEAD' }).catch(() => undefined)
-    if (answer && !AWAY_STATUSES.includes(answer.status)) return answer.ok
+    if (answer && !OUTAGE_STATUSES.includes(answer.status)) return answer.ok
   }
 }

@@ -1,33 +1,37 @@
+// For a writer with several tabs open. Over HTTP/1.1 a browser keeps six connections to an origin
+// for all its tabs together, and one open document needs six listeners. So this replaces
+// `EventSource` with one that sends the store's listeners over a single WebSocket.
+// Tests: tests/studio/together.test.ts, "three tabs"; socket-event-source.test.ts.
 import { StreamSocket, type Stream, type StreamEvent } from './stream-socket'
 
 /**
- * Told of a break, the Studio locks its forms within 200 ms and drops the keys that follow. So it
- * is told only of a long one, in which unsaved text would pile up.
+ * When a listener reports an error, the Studio locks its forms within 200 ms and drops the keys
+ * that follow. So only a long outage is reported, in which too much unsaved text would pile up.
  */
 const GRACE_MILLISECONDS = 2 * 60_000
 
-/** As much of `EventSource` as @sanity/client uses. */
-class CarriedEventSource extends EventTarget implements Stream {
+/** The part of `EventSource` that @sanity/client uses. */
+class SocketEventSource extends EventTarget implements Stream {
   readonly CONNECTING = 0
   readonly OPEN = 1
   readonly CLOSED = 2
   readyState: number = this.CONNECTING
   lastEventId?: string
   private grace?: number
-  private readonly leave: () => void
+  private readonly unsubscribe: () => void
 
   constructor(
     readonly url: string,
     socket: StreamSocket,
   ) {
     super()
-    this.leave = socket.add(this)
+    this.unsubscribe = socket.add(this)
   }
 
   close(): void {
     this.readyState = this.CLOSED
     this.endGrace()
-    this.leave()
+    this.unsubscribe()
   }
 
   receive({ event, data, id }: StreamEvent): void {
@@ -60,17 +64,13 @@ class CarriedEventSource extends EventTarget implements Stream {
   }
 }
 
-/**
- * Over HTTP/1.1 a browser keeps six connections to an origin for all its tabs together, and one
- * open document holds six listeners. So the store's listeners travel over a WebSocket instead.
- */
-export function carryListeners(apiHost: string): void {
-  // A reload leads to the sign-in page, and takes the content off the screen.
+export function listenOverSocket(apiHost: string): void {
+  // After a sign-out, a reload leads to the sign-in page and takes the content off the screen.
   const socket = new StreamSocket(apiHost, () => location.reload())
   window.EventSource = new Proxy(EventSource, {
     construct: (Native, [url, options]) =>
       String(url).startsWith(`${apiHost}/`)
-        ? new CarriedEventSource(String(url), socket)
+        ? new SocketEventSource(String(url), socket)
         : new Native(url, options),
   })
 }

@@ -1,3 +1,5 @@
+// The WebSocket under socket-event-source.ts, which says who needs it and names its tests. It holds
+// many event streams, and reconnects. The store's end is lake/sockets/multiplex.ts.
 import { BehaviorSubject } from 'rxjs'
 import { RETRY_MILLISECONDS } from './outage'
 
@@ -11,9 +13,9 @@ export interface Stream {
   readonly url: string
   readonly lastEventId?: string
   receive: (event: StreamEvent) => void
-  /** It will be opened again. */
+  /** The stream was cut off, and will be opened again. */
   interrupt: () => void
-  /** The store refused it for good. */
+  /** The store refused the stream, and it will not be opened again. */
   fail: (status: number) => void
 }
 
@@ -24,7 +26,6 @@ const PROBE_MILLISECONDS = 10_000
 
 export const isConnected = new BehaviorSubject(true)
 
-/** The browser's end of lake/sockets/multiplex.ts: many event streams over one WebSocket. */
 export class StreamSocket {
   private readonly streams = new Map<number, Stream>()
   private socket?: WebSocket
@@ -35,7 +36,7 @@ export class StreamSocket {
     private readonly onSignedOut: () => void,
   ) {}
 
-  /** Returns the way to close it. */
+  /** Returns a function that closes the stream. */
   add(stream: Stream): () => void {
     const id = ++this.lastId
     this.streams.set(id, stream)
@@ -49,7 +50,8 @@ export class StreamSocket {
   private connect(): void {
     const socket = new WebSocket(`${this.apiHost.replace(/^http/, 'ws')}/v1/streams`)
     this.socket = socket
-    // A browser learns that the other end has given a connection up only by sending. No stream is 0.
+    // A browser notices a dead connection only when it sends. No stream has the id 0, so this
+    // message does nothing else.
     const probe = setInterval(() => this.send({ close: 0 }), PROBE_MILLISECONDS)
     socket.onopen = () => {
       isConnected.next(true)
@@ -66,7 +68,7 @@ export class StreamSocket {
     }
   }
 
-  /** A browser does not say why a socket was refused. */
+  /** A browser does not say why a socket was refused, so this asks over HTTP. */
   private async isSignedOut(): Promise<boolean> {
     const answer = await fetch(`${this.apiHost}/v1/auth/id`).catch(() => undefined)
     return answer?.status === 401
@@ -90,7 +92,7 @@ export class StreamSocket {
       return stream.fail(message.status)
     }
     stream.interrupt()
-    // The store ignores a stream that is open already, as it is if the socket was replaced meanwhile.
+    // A new socket may reopen the stream first. The store then ignores this second request.
     setTimeout(() => this.open(message.stream), RETRY_MILLISECONDS)
   }
 }

@@ -1,4 +1,6 @@
-// Sanity puts a pasted or dropped picture at the very end of the text. This puts it where it fell.
+// For a writer who pastes or drops a picture. Sanity puts it at the very end of the text. This
+// finds the intended place in the editor's markup, and inserts the picture there.
+// Test: tests/studio/writing-pictures.test.ts, "lands where it is pasted".
 import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
 import { useRef, type ClipboardEvent, type DragEvent, type RefObject } from 'react'
@@ -6,11 +8,11 @@ import { useClient } from 'sanity'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
 
 interface Place {
-  /** The block that it fell on. */
+  /** The block that the picture was pasted or dropped on. */
   key?: string
   /** On an empty line the picture goes above, so that the writer can go on below it. */
   placement: 'before' | 'after'
-  /** Several files keep their order. */
+  /** Files are uploaded one at a time, to keep their order. */
   queue: Promise<void>
 }
 
@@ -64,7 +66,7 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
       const isText =
         clipboardData.getData('text/html') && clipboardData.getData('text/plain').trim()
       if (readOnly || !isInText || isText || clipboardData.files.length === 0) return
-      // The editor would paste the picture's markup too, and lose the picture over it.
+      // The editor would paste the picture's HTML too, and lose the picture in doing so.
       event.preventDefault()
       event.stopPropagation()
       const place = placeOf(getSelection()?.focusNode)
@@ -89,7 +91,7 @@ function placeOf(node: Node | null | undefined): Place {
   }
 }
 
-/** Through the editor, because a change to the form's value would send the caret to the top. */
+/** Uses the editor, because a change to the form's value would send the caret to the top. */
 function insertPicture(editor: Editor, assetId: string, place: Place): undefined {
   const { value, keyGenerator } = editor.getSnapshot().context
   const anchor = value.find(({ _key }) => _key === place.key)

@@ -1,19 +1,21 @@
+// For staff who want to see the site. The top bar takes a button only through an internal property.
+// Test: tests/studio/compat.test.ts, "View site".
 import { LaunchIcon } from '@sanity/icons'
 import { definePlugin, type NavbarProps } from 'sanity'
 import type { ReactNode } from 'react'
 import { previewRoutes } from '@/model/routes'
 
-const viewSite = {
+const button = {
   title: 'View site',
   icon: LaunchIcon,
   selected: false,
-  // As a visitor sees it, even if this browser has been previewing drafts.
+  // This route ends any preview first, so the site looks as it does to a visitor.
   onAction: () => void window.open(previewRoutes.disable, '_blank', 'noopener'),
 }
 
 function Navbar(props: NavbarProps): ReactNode {
   const actions = (['topbar', 'sidebar'] as const).map((location) => ({
-    ...viewSite,
+    ...button,
     name: `view-site-${location}`,
     location,
   }))
@@ -23,4 +25,7 @@ function Navbar(props: NavbarProps): ReactNode {
   })
 }
 
-export const navbar = definePlugin({ name: 'navbar', studio: { components: { navbar: Navbar } } })
+export const viewSite = definePlugin({
+  name: 'view-site',
+  studio: { components: { navbar: Navbar } },
+})

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import type { Delivery, Lead } from '@/model/lead'
 import { sendingAgain, withStatus } from './changes'
 
-test('marking a lead as spam holds back only what has not gone', () => {
+test('marking a lead as spam holds back only its pending deliveries', () => {
   const lead = {
     deliveries: { ownerMail: { state: 'sent' }, prospectMail: { state: 'pending' } },
   } as Lead

@@ -4,7 +4,7 @@ import { channels, type Channel, type Delivery, type Lead, type Status } from '@
 /** New values, by their paths in the lead. */
 export type Changes = Record<string, unknown>
 
-/** Spam is mailed to nobody, so what has not gone yet is held back. */
+/** Marking a lead as spam also holds back its pending deliveries. */
 export function withStatus({ deliveries }: Lead, status: Status): Changes {
   const held = channels.filter(
     (channel) => status === 'spam' && deliveries?.[channel]?.state === 'pending',
@@ -15,7 +15,7 @@ export function withStatus({ deliveries }: Lead, status: Status): Changes {
   }
 }
 
-/** Not while a worker has it, or is about to: it would go twice. */
+/** A pending delivery that has not failed may be on its way, and would be sent twice. */
 export function canSendAgain({ state, failedAt }: Delivery): boolean {
   return state === 'pending' ? Boolean(failedAt) : state !== 'sent'
 }

@@ -8,7 +8,7 @@ import { FactRow, Facts, Section, Typed } from './parts'
 import { fullTime } from './times'
 import { useAction } from './use-action'
 
-/** Who has been told of a lead, and what stands in the way. */
+/** The state of each mail and webhook for a lead, with the reason for any failure. */
 export function Deliveries({ lead }: { lead: Lead }): ReactNode {
   const rows = channels.flatMap((channel) => {
     const delivery = lead.deliveries?.[channel]

@@ -18,7 +18,7 @@ interface Props {
   children: ReactNode
 }
 
-/** Around the whole Studio, so that a note goes on saving in another tool. It asks for nothing itself. */
+/** Wraps the whole Studio, so that a note keeps saving in another tool. It sends no request itself. */
 export function InboxProvider({ settings, children }: Props): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
   const inbox = useMemo(() => {
@@ -41,27 +41,27 @@ export function useInbox(): Inbox {
 }
 
 interface Live<Result> {
-  /** The last answer, which stays while the next is on its way. */
+  /** The last result, which stays while the next one loads. */
   result?: Result
-  /** False while `result` answers an earlier question. */
+  /** False while `result` belongs to an earlier query. */
   isCurrent: boolean
   isFailing: boolean
 }
 
 export function useLive<Result>(query: string, params: object = {}): Live<Result> {
   const { store } = useInbox()
-  const question = JSON.stringify([query, params])
-  const [answer, setAnswer] = useState<{ question: string; result: Result }>()
+  const key = JSON.stringify([query, params])
+  const [answer, setAnswer] = useState<{ key: string; result: Result }>()
   const [isFailing, setFailing] = useState(false)
   useEffect(() => {
-    const [query, params] = JSON.parse(question)
+    const [query, params] = JSON.parse(key)
     const subscription = store
       .observe<Result>(query, params, () => setFailing(true))
       .subscribe((result) => {
-        setAnswer({ question, result })
+        setAnswer({ key, result })
         setFailing(false)
       })
     return () => subscription.unsubscribe()
-  }, [store, question])
-  return { result: answer?.result, isCurrent: answer?.question === question, isFailing }
+  }, [store, key])
+  return { result: answer?.result, isCurrent: answer?.key === key, isFailing }
 }

@@ -10,7 +10,7 @@ import { mailto } from './reply'
 
 const hrefs: Record<string, (value: string) => string | undefined> = {
   Email: mailto,
-  // Anything else, such as an extension, would dial a wrong number.
+  // Only a plain number becomes a link. One with an extension would be dialed wrongly.
   Phone: (phone) =>
     /^\+?[\d\s().-]{5,}$/.test(phone) ? `tel:${phone.replace(/[^+\d]/g, '')}` : undefined,
 }

@@ -78,7 +78,6 @@ function Row({ lead, isOpen, showsStatus }: RowProps): ReactNode {
         tone={isOpen ? 'primary' : 'inherit'}
         padding={3}
         radius={2}
-        __unstable_focusRing
       >
         <Stack gap={3}>
           <Flex align="center" gap={3}>

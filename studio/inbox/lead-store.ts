@@ -1,60 +1,26 @@
 import type { Mutation, QueryParams, SanityClient } from '@sanity/client'
-import {
-  defer,
-  delay,
-  merge,
-  Observable,
-  retry,
-  share,
-  startWith,
-  Subject,
-  tap,
-  throttle,
-} from 'rxjs'
+import { merge, share, Subject, type Observable } from 'rxjs'
 import { fetchAllLeads } from '@/model/lead-csv'
 import type { Channel, Lead, Status } from '@/model/lead'
+import { changesTo, refetchOn } from '../live-query'
 import { sendingAgain, withStatus, type Changes } from './changes'
 
-const PAUSE_MILLISECONDS = 300
-const RETRY_MILLISECONDS = 2000
 const ERASED_AT_ONCE = 500
 const CONFLICT = 409
 
 /** All that the inbox reads and writes. */
 export class LeadStore {
   private readonly ownWrites = new Subject<void>()
-  /** Says only that something changed, or may have while the connection was down. */
+  /** All of the inbox's queries share one listener. */
   private readonly changes: Observable<unknown>
 
   constructor(private readonly client: SanityClient) {
-    const events = defer(() =>
-      client.listen(
-        '*[_type == "lead"]',
-        {},
-        {
-          events: ['welcome', 'mutation', 'reconnect'],
-          includeResult: false,
-          includeMutations: false,
-          visibility: 'query',
-        },
-      ),
-    )
-    this.changes = merge(events.pipe(retry({ delay: RETRY_MILLISECONDS })), this.ownWrites).pipe(
-      share(),
-    )
+    this.changes = merge(changesTo(client, ['lead']), this.ownWrites).pipe(share())
   }
 
-  /** One request at a time, so that a flood of leads neither starves the list nor swamps the store. */
   observe<Result>(query: string, params: QueryParams, onError: () => void): Observable<Result> {
-    return new Observable((subscriber) => {
-      const refresh = defer(() => this.client.observable.fetch<Result>(query, params)).pipe(
-        tap({ next: (result) => subscriber.next(result), error: onError }),
-        retry({ delay: RETRY_MILLISECONDS }),
-        delay(PAUSE_MILLISECONDS),
-      )
-      const untilRefreshed = throttle(() => refresh, { leading: true, trailing: true })
-      return this.changes.pipe(startWith(undefined), untilRefreshed).subscribe()
-    })
+    const fetch = (): Observable<Result> => this.client.observable.fetch<Result>(query, params)
+    return refetchOn(this.changes, fetch, onError)
   }
 
   all(): Promise<Lead[]> {
@@ -73,7 +39,7 @@ export class LeadStore {
     return this.change(id, (lead) => sendingAgain(lead, channel))
   }
 
-  /** With their history. */
+  /** Deletes the leads and their history. */
   erase(ids: string[]): Promise<void> {
     return this.write(ids.map((id) => ({ delete: { id, purge: true } })))
   }
@@ -84,7 +50,7 @@ export class LeadStore {
       await this.erase(ids)
   }
 
-  /** Decides on the newest version, since the outbox writes to the same document. */
+  /** Reads the lead again after a conflict, since the server records deliveries in it too. */
   private async change(id: string, decide: (lead: Lead) => Changes | undefined): Promise<void> {
     for (;;) {
       const lead = await this.client.getDocument<Lead>(id)

@@ -27,7 +27,7 @@ export function ListPane({ openId }: { openId?: string }): ReactNode {
   }, [typed])
 
   const type = (text: string): void => {
-    // Whoever looks for a person does not know their status.
+    // A new search covers every status, since the owner may not know the lead's.
     if (!typed) setFolder('all')
     setTyped(text)
   }

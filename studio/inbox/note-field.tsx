@@ -7,7 +7,7 @@ import { Section } from './parts'
 export function NoteField({ lead: { _id, note = '' } }: { lead: Lead }): ReactNode {
   const { notes } = useInbox()
   const unsaved = useSyncExternalStore(notes.subscribe, () => notes.unsavedOf(_id))
-  // What was typed shows until the lead, which is read a moment after it is saved, has caught up.
+  // The lead is fetched a moment after the note is saved. Until then, the typed text is shown.
   const [typed, setTyped] = useState(unsaved?.text)
   if (!unsaved && typed === note) setTyped(undefined)
 

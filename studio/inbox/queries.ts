@@ -28,7 +28,7 @@ export const COUNTS_QUERY = `{${[...statuses, 'undelivered' as const]
 
 export const LEAD_QUERY = '*[_id == $id && _type == "lead"][0]'
 
-/** Every word must be found, in any part of a word. Punctuation, GROQ's `*` included, only separates. */
+/** Each typed word may match any part of a word. Punctuation, even GROQ's `*`, only splits words. */
 export function searchPatterns(typed: string): string[] {
   const words = typed.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   return words.slice(0, MAX_WORDS).map((word) => `*${word}*`)

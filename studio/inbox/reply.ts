@@ -1,6 +1,6 @@
 import type { Lead } from '@/model/lead'
 
-/** Windows passes on no longer a link to a mail program. */
+/** Windows does not pass a longer link to a mail program. */
 const MAX_LINK_LENGTH = 2000
 
 export function mailto(email: string): string {

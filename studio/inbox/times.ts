@@ -1,10 +1,10 @@
-// In the reader's own language and time zone.
+// Formats times in the reader's own language and time zone.
 
 export function fullTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 }
 
-/** The time today, the day this year, and the year too before that. */
+/** Gives the time for today, the day for this year, and the day and year for earlier years. */
 export function shortTime(time: string, now = new Date()): string {
   const date = new Date(time)
   if (date.toDateString() === now.toDateString()) {

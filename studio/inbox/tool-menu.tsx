@@ -4,7 +4,7 @@ import { INBOX_TOOL } from '@/model/lead'
 import { useLive } from './inbox-context'
 import { countQuery } from './queries'
 
-/** Shows the number of new leads from every tool. */
+/** Adds the number of new leads to the Inbox tab. */
 export function ToolMenu(props: ToolMenuProps): ReactNode {
   const hasInbox = props.tools.some(({ name }) => name === INBOX_TOOL)
   return hasInbox ? <MenuWithCount {...props} /> : props.renderDefault(props)

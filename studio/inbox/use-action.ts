@@ -3,7 +3,7 @@ import { useState } from 'react'
 
 type Run = (work: () => Promise<unknown>) => Promise<void>
 
-/** Runs what a button asks for. If that fails, a toast with this title says why. */
+/** Runs a button's action. If it fails, a toast titled `failure` says why. */
 export function useAction(failure: string): [run: Run, isBusy: boolean] {
   const toast = useToast()
   const [isBusy, setBusy] = useState(false)

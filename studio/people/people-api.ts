@@ -32,7 +32,7 @@ export function usePeopleClient(): SanityClient {
   return useClient({ apiVersion: '1' })
 }
 
-/** Over lake/http/routes/manage-people.ts. */
+/** Calls the embedded store's `/people` routes. */
 export function usePeople(): People {
   const client = usePeopleClient()
   const { data, error, mutate } = useSWR('/people', (uri) =>

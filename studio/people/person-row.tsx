@@ -45,7 +45,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
       action: hasPassword ? 'Reset the password' : 'Make a new link',
       async onSubmit() {
         const answer = await api.reset(person)
-        // A reset signs its person out, so there would be no time to copy one's own link.
+        // Resetting your own password signs you out before you could copy the link, so it opens.
         if (isMe) location.assign(answer.link)
         else onLink(answer)
       },

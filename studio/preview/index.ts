@@ -6,14 +6,12 @@ import { previewRoutes } from '@/model/routes'
 import { handOverPass } from '../compat/preview-pass'
 import { isEmbedded, type StudioSettings } from '../settings'
 import { FollowPath } from './follow-path'
-import { LeavePreview } from '../compat/leave-preview'
 import { locate } from './locations'
 import { mainDocuments } from './main-documents'
 
 export const preview = definePlugin<StudioSettings>((settings) => ({
   name: 'preview',
   form: { components: { input: FollowPath } },
-  studio: { components: { navbar: LeavePreview } },
   plugins: [
     presentationTool({
       title: 'Preview',

@@ -12,15 +12,14 @@ export const writing = definePlugin<StudioSettings>((settings) => ({
   name: 'writing',
   schema: {
     types: contentTypes,
-    // Without a template, no menu offers to create a second one.
+    // A page that exists once has no template, so no menu offers to create another.
     templates: (templates) => templates.filter(({ schemaType }) => !isSingleType(schemaType)),
   },
   plugins: [structureTool({ title: 'Content', structure: contentStructure(settings) })],
   document: {
     actions: (actions, context) => documentActions(actions, context, settings.siteUrl),
     badges: documentBadges,
-    // Copying a field as data, and a list of "incoming references", serve developers.
-    unstable_fieldActions: () => [],
+    // The list of "incoming references" serves only developers.
     inspectors: (inspectors) => inspectors.filter(({ name }) => !name.endsWith('references')),
   },
   form: { components: formComponents(settings) },

@@ -1,4 +1,4 @@
-// The Studio's own texts that a writer would not understand.
+// Replaces those of the Studio's own texts that a writer would not understand.
 import { defineLocaleResourceBundle } from 'sanity'
 
 const uploadAdvice =

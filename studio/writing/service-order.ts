@@ -19,7 +19,7 @@ export interface ServicesResult {
   order: string[] | null
 }
 
-/** As on the site: a service that has no place yet comes last. */
+/** Sorts as the site does: a service that is missing from `order` comes last. */
 export function inOrder({ services, order }: ServicesResult): ServiceRow[] {
   const ids = order ?? []
   const place = ({ _id }: ServiceRow): number => (ids.includes(_id) ? ids.indexOf(_id) : ids.length)

@@ -13,7 +13,7 @@ let browser: Browser
 let mail: MailServer
 let page: Page
 let problems: string[]
-let untold: Lead
+let firstLead: Lead
 
 // One tab serves all the tests, as the Studio takes long to load.
 beforeAll(async () => {
@@ -49,10 +49,14 @@ async function open(name: string) {
 test('the owner is warned that nobody is told, and sees leads arrive, newest first', async () => {
   await page.getByText('Nobody is being told of new leads.').waitFor()
   await list().getByText('No new leads.').waitFor()
-  untold = await newLead(site, { name: 'Ann First', phone: '(202) 555-0199' })
+  firstLead = await newLead(site, { name: 'Ann First', phone: '(202) 555-0199' })
   await newLead(site, { name: 'Łukasz Čech', email: 'l.cech@zubr.example', message: 'Phishing?' })
   await expect.poll(names).toEqual(['Łukasz Čech', 'Ann First'])
   await page.getByRole('link', { name: 'Inbox (2)' }).waitFor()
+
+  await list().getByRole('link').first().press('Tab')
+  const outline = () => getComputedStyle(document.activeElement!).outlineStyle
+  expect(await page.evaluate(outline)).toBe('solid')
 })
 
 test('the owner reads a lead, with HTML as text, and can reply by mail', async () => {
@@ -103,7 +107,7 @@ test('the owner files a lead by status and finds it by any part of what is known
   await page.getByLabel('Clear the search').click()
 })
 
-test('the owner’s note is saved, even if the server is away and they move on', async () => {
+test('the owner’s note is saved, even if the server is down and they move on', async () => {
   await open('Ann First')
   await site.stop()
   await page.getByLabel('Your note').pressSequentially('Ring at 9:17')
@@ -111,7 +115,7 @@ test('the owner’s note is saved, even if the server is away and they move on',
   await opened().getByText('Saving…').waitFor()
   await list().getByRole('link', { name: 'Pat Prospect' }).click()
   await site.start(mail.env)
-  await expect.poll(async () => (await leadFrom(site, untold.email)).note).toBe('Ring at 9:17')
+  await expect.poll(async () => (await leadFrom(site, firstLead.email)).note).toBe('Ring at 9:17')
   await newLead(site, { name: 'After Restart' })
   await expect.poll(names).toContain('After Restart')
   // The toast about the lost connection is no problem here.
@@ -119,7 +123,7 @@ test('the owner’s note is saved, even if the server is away and they move on',
 })
 
 test('the owner opens a lead from its link, sees why its mail fails, and tries again', async () => {
-  await openStudio(page, `/inbox/${untold._id}`)
+  await openStudio(page, `/inbox/${firstLead._id}`)
   expect(await page.getByLabel('Your note').inputValue()).toBe('Ring at 9:17')
   expect(await page.getByText('Nobody is being told').count()).toBe(0)
   await opened().getByText('Not sent: mail was not set up').waitFor()
@@ -133,7 +137,7 @@ test('the owner opens a lead from its link, sees why its mail fails, and tries a
   // As after three days of failures, when only the owner can start it again.
   const client = await leadsOf(site)
   const giveUp = async () => {
-    const { _id, _rev, deliveries } = await leadFrom(site, untold.email)
+    const { _id, _rev, deliveries } = await leadFrom(site, firstLead.email)
     expect(deliveries?.ownerMail?.failedAt).toBeDefined()
     return client
       .patch(_id)
@@ -148,7 +152,7 @@ test('the owner opens a lead from its link, sees why its mail fails, and tries a
   await opened()
     .getByText(/^Sent /)
     .waitFor()
-  expect(mail.find({ text: untold.email })).toHaveLength(1)
+  expect(mail.find({ text: firstLead.email })).toHaveLength(1)
 })
 
 test('the owner rescues a lead from spam, and erases the rest', async () => {
@@ -174,8 +178,8 @@ test('the owner erases a lead, and its text is in no file', async () => {
   await press('Erase this lead')
   await page.getByRole('button', { name: 'Erase for good' }).click()
   await expect.poll(names).not.toContain('Ann First')
-  expect(await leadsFrom(site, untold.email)).toEqual([])
-  const traces = ['Ann First', untold.email, '555-0199', 'at 9:17']
+  expect(await leadsFrom(site, firstLead.email)).toEqual([])
+  const traces = ['Ann First', firstLead.email, '555-0199', 'at 9:17']
   await expect.poll(() => traces.flatMap((text) => filesHolding(site, text))).toEqual([])
 })
 

@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
-import { releaseTest } from '../support/release-test'
 import {
   focusRichText,
   formLoaded,
@@ -30,7 +29,7 @@ test('a writer types through a crash and a restart of the server, and loses noth
   await office.site.stop('SIGKILL')
   await page.keyboard.type(' Unnoticed.', { delay: 50 })
   await page.getByText(NOTICE).waitFor()
-  // As when a refresh meets the crash.
+  // This leaves an error page in the frame, as a refresh during the crash would.
   await frame
     .locator('html')
     .evaluate(() => location.reload())
@@ -48,72 +47,70 @@ test('a writer types through a crash and a restart of the server, and loses noth
   expect(besidesNotice(problems)).toEqual([])
 })
 
-releaseTest(
-  'a writer types through a dropped connection, and each word is saved once',
-  async () => {
-    await office.addArticle('dropped')
-    const line = await lineTo(office.site.port)
-    const { page, problems } = await office.staff('editor', undefined, { baseURL: line.url })
-    await openDocument(page, 'article', 'dropped')
-    await focusRichText(page)
+test('a writer types through a dropped connection, and each word is saved once', async () => {
+  await office.addArticle('dropped')
+  const proxy = await startProxy(office.site.port)
+  const { page, problems } = await office.staff('editor', undefined, { baseURL: proxy.url })
+  await openDocument(page, 'article', 'dropped')
+  await focusRichText(page)
 
-    await page.keyboard.type(' And')
-    await expect.poll(storedText('dropped')).toBe('Some words. And')
+  await page.keyboard.type(' And')
+  await expect.poll(storedText('dropped')).toBe('Some words. And')
 
-    // The worst moment: the store has a save, and the Studio never hears so.
-    line.state = 'one-way'
-    await page.keyboard.type('!')
-    await expect.poll(storedText('dropped')).toBe('Some words. And!')
-    line.cut()
-    await page.keyboard.type(' More.', { delay: 50 })
-    await page.getByText(NOTICE).waitFor()
-    await office.client.patch('drafts.dropped').set({ title: 'Changed meanwhile' }).commit()
-    const isHeld = () => !window.dispatchEvent(new Event('beforeunload', { cancelable: true }))
-    await expect.poll(() => page.evaluate(isHeld)).toBe(true)
+  // The worst case: the store receives a save, and its response never reaches the Studio.
+  proxy.state = 'one-way'
+  await page.keyboard.type('!')
+  await expect.poll(storedText('dropped')).toBe('Some words. And!')
+  proxy.cut()
+  await page.keyboard.type(' More.', { delay: 50 })
+  await page.getByText(NOTICE).waitFor()
+  await office.client.patch('drafts.dropped').set({ title: 'Changed meanwhile' }).commit()
+  const asksBeforeClosing = () =>
+    !window.dispatchEvent(new Event('beforeunload', { cancelable: true }))
+  await expect.poll(() => page.evaluate(asksBeforeClosing)).toBe(true)
 
-    line.state = 'up'
-    await expect.poll(storedText('dropped')).toBe('Some words. And! More.')
-    await page.getByTestId('document-panel-document-title').getByText('Changed meanwhile').waitFor()
+  proxy.state = 'up'
+  await expect.poll(storedText('dropped')).toBe('Some words. And! More.')
+  await page.getByTestId('document-panel-document-title').getByText('Changed meanwhile').waitFor()
 
-    // Nor is text lost by moving on, to a tool whose code has not been loaded yet.
-    line.cut()
-    await page.keyboard.type(' The end.', { delay: 50 })
-    await page.getByRole('link', { name: 'Preview', exact: true }).click()
-    await page.getByTestId('form-view').waitFor({ state: 'hidden' })
-    // Longer than the Studio itself keeps a closed document.
-    await page.waitForTimeout(8000)
-    line.state = 'up'
-    await expect.poll(storedText('dropped')).toBe('Some words. And! More. The end.')
-    await previewFrame(page).locator('h1').waitFor()
-    expect(await page.evaluate(isHeld)).toBe(false)
-    expect(besidesNotice(problems)).toEqual([])
-  },
-)
+  // Text also survives a move to another tool, whose code has not been loaded yet.
+  proxy.cut()
+  await page.keyboard.type(' The end.', { delay: 50 })
+  await page.getByRole('link', { name: 'Preview', exact: true }).click()
+  await page.getByTestId('form-view').waitFor({ state: 'hidden' })
+  // The Studio by itself drops a closed document after five seconds.
+  await page.waitForTimeout(8000)
+  proxy.state = 'up'
+  await expect.poll(storedText('dropped')).toBe('Some words. And! More. The end.')
+  await previewFrame(page).locator('h1').waitFor()
+  expect(await page.evaluate(asksBeforeClosing)).toBe(false)
+  expect(besidesNotice(problems)).toEqual([])
+})
 
-/** A network between the browser and the site that a test can break. */
-async function lineTo(port: number) {
+/** A TCP proxy between the browser and the site, which a test can cut. */
+async function startProxy(port: number) {
   const open = new Set<Socket>()
   const server = createServer((browser) => {
-    if (line.state === 'down') return void browser.destroy()
+    if (proxy.state === 'down') return void browser.destroy()
     const site = connect(port, '127.0.0.1')
     browser.pipe(site)
-    site.on('data', (bytes) => line.state === 'up' && browser.write(bytes))
+    site.on('data', (bytes) => proxy.state === 'up' && browser.write(bytes))
     site.on('close', () => browser.end())
     browser.on('close', () => site.destroy())
     for (const end of [browser, site]) open.add(end.on('error', () => {}))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  const line = {
+  const proxy = {
     url: `http://localhost:${(server.address() as AddressInfo).port}`,
     state: 'up' as 'up' | 'one-way' | 'down',
     cut() {
-      line.state = 'down'
+      proxy.state = 'down'
       open.forEach((end) => end.destroy())
     },
   }
   onTestFinished(() => {
-    line.cut()
+    proxy.cut()
     server.close()
   })
-  return line
+  return proxy
 }

@@ -103,7 +103,7 @@ test('entering or leaving a preview never leads to another site', async () => {
   }
 })
 
-test("a preview's invisible marks are in its text, and in no title, address or id", async () => {
+test("a preview's invisible stega characters are in its text, and in no title, address or id", async () => {
   await office.addArticle('drafts.marks', { content: [paragraph('A heading', { style: 'h2' })] })
   const articles = await office.client.fetch<string[]>(
     '*[_type == "article" && (defined(series) || count(content[_type != "block"]) > 1)].path.current',

@@ -46,7 +46,7 @@ export function writersDesk() {
     await desk.page.keyboard.press('Control+V')
   }
 
-  /** What is printed under a field that needs mending, or nothing. */
+  /** What is printed under a field that fails validation, or nothing. */
   const advice = (path: string) =>
     expect.poll(async () => (await desk.page.getByTestId(`advice-${path}`).allInnerTexts()).join())
 

@@ -43,7 +43,7 @@ test('an editor schedules an article, and it appears on time with nobody signed 
   const lists = ['/blog', '/feed.xml', '/sitemap.xml']
   for (const path of lists) expect(await site.text(path)).not.toContain('/blog/later')
 
-  // The field goes by whole minutes, which is longer than a test should wait.
+  // The field takes only whole minutes, so the API sets a date that is seconds away.
   const due = Date.now() + 3000
   await client
     .patch('later')

@@ -5,7 +5,7 @@ import { writersDesk } from './writing-desk'
 
 const { desk, draft, choose, listed } = writersDesk()
 
-test('a writer finds drafts, scheduled and published articles under plain words', async () => {
+test('a writer finds drafts, scheduled and published articles in lists of their own', async () => {
   const { page, client } = desk
   await client
     .transaction()

@@ -134,7 +134,7 @@ releaseTest('a writer links words and fills a table with the buttons above the t
     ])
 })
 
-test('a writer is told how to mend a duplicate path and a duplicate number in a series', async () => {
+test('a writer is told how to fix a duplicate path and a duplicate number in a series', async () => {
   const { page, site, client } = desk
   const series = await client.fetch('*[_id == "article-top-20-audit-logs"][0].series')
   await write('rival', { series, seriesNumber: 6 })
@@ -154,7 +154,7 @@ test('a writer is told how to mend a duplicate path and a duplicate number in a 
   await publish(page, site, 'rival')
 })
 
-test('an editor pastes a form’s embed code, and is told how to mend an address that is not HTTPS', async () => {
+test('an editor pastes a form’s embed code, and is told how to fix an address that is not HTTPS', async () => {
   const { page, site } = desk
   await openDocument(page, 'externalForm', 'survey')
   await field(page, 'name').fill('Staff survey')

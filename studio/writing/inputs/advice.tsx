@@ -1,4 +1,4 @@
-// Sanity shows what is wrong only in a tooltip. These print it where it is wrong.
+// Prints a validation message under its field or block. Sanity shows it only in a tooltip.
 import { Card, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { FieldProps, FormNodeValidation } from 'sanity'
@@ -6,7 +6,7 @@ import type { FieldProps, FormNodeValidation } from 'sanity'
 interface Props {
   validation: FormNodeValidation[]
   testId: string
-  /** Follows the message. */
+  /** Text to show after the message. */
   hint?: string
 }
 

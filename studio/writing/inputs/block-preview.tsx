@@ -22,7 +22,7 @@ const Cells = styled.table`
   }
 `
 
-/** Shows in the text what Sanity keeps behind a double click: a table's cells, and what to mend. */
+/** Shows a table's cells and a block's validation message without the writer opening the block. */
 export function BlockPreview(props: BlockProps): ReactNode {
   const { schemaType, value, validation, readOnly } = props
   if (schemaType.name === 'block') return props.renderDefault(props)

@@ -1,4 +1,4 @@
-// A table's cells as rows of text. Pure.
+// A table's cells as rows of text.
 
 export type Grid = string[][]
 
@@ -8,7 +8,7 @@ export interface TableRow {
   cells?: string[]
 }
 
-/** A rectangle of at least the given size. */
+/** Adds empty cells to make a rectangle of at least the given size. */
 export function padded(grid: Grid, height = 0, width = 0): Grid {
   const columns = Math.max(width, ...grid.map((row) => row.length))
   return Array.from({ length: Math.max(height, grid.length) }, (_, row) =>
@@ -28,7 +28,7 @@ export function toRows(grid: Grid): TableRow[] {
   }))
 }
 
-/** Lays `cells` over the grid from one place on, and grows it to hold them. */
+/** Writes `cells` into the grid at the given row and column, and grows the grid to fit. */
 export function overlaid(grid: Grid, cells: Grid, top: number, left: number): Grid {
   const width = left + Math.max(...cells.map((row) => row.length))
   return padded(grid, top + cells.length, width).map((texts, row) =>
@@ -36,7 +36,7 @@ export function overlaid(grid: Grid, cells: Grid, top: number, left: number): Gr
   )
 }
 
-/** Cells as a spreadsheet copies them: parted by tabs, and quoted if they hold a line break. */
+/** Reads cells copied from a spreadsheet: separated by tabs, and quoted if they hold a line break. */
 export function fromClipboard(text: string): Grid {
   return text
     .replace(/\r\n?/g, '\n')

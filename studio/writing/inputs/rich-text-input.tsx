@@ -1,7 +1,7 @@
 import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
 import { useCallback, useRef, type ReactNode } from 'react'
-import { isKeySegment, type PortableTextInputProps } from 'sanity'
+import type { KeyedSegment, PortableTextInputProps } from 'sanity'
 import { embedBlockFor } from '../paste/embed-block'
 import { blocksFromHtml } from '../paste/html-blocks'
 import { usePictures } from '../../compat/use-pictures'
@@ -16,12 +16,10 @@ export function RichTextInput(props: PortableTextInputProps): ReactNode {
   const { onSelectFile, ...pictureEvents } = usePictures(handle, props.readOnly)
   const onPaste = useCallback<OnPaste>(
     ({ event: { clipboardData }, path: [segment], value }) => {
-      // What was copied in the editor itself is whole as it is.
+      // Text that was copied in the editor itself needs no conversion.
       if (clipboardData.types.some((type) => type.endsWith('portable-text'))) return undefined
 
-      const line = value?.find(
-        ({ _key }) => segment && isKeySegment(segment) && _key === segment._key,
-      )
+      const line = value?.find(({ _key }) => _key === (segment as KeyedSegment | undefined)?._key)
       const isEmptyLine =
         Array.isArray(line?.children) && line.children.every(({ text }) => !text?.trim())
       const text = clipboardData.getData('text/plain')

@@ -1,7 +1,7 @@
 import { ArrowDownIcon, ArrowUpIcon } from '@sanity/icons'
 import { Box, Button, Card, Flex, Spinner, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import { isReference, set, type ArrayOfObjectsInputProps } from 'sanity'
+import { set, type ArrayOfObjectsInputProps, type Reference } from 'sanity'
 import { useLiveQuery } from '../../live-query'
 import { inOrder, servicesQuery, type ServicesResult } from '../service-order'
 
@@ -13,7 +13,7 @@ export function ServiceOrderInput({
 }: ArrayOfObjectsInputProps): ReactNode {
   const result = useLiveQuery<ServicesResult>(servicesQuery)
   if (!result) return <Spinner muted />
-  const order = (value ?? []).flatMap((item) => (isReference(item) ? item._ref : []))
+  const order = ((value ?? []) as Partial<Reference>[]).flatMap(({ _ref }) => _ref ?? [])
   const services = inOrder({ ...result, order })
 
   const move = (from: number, to: number): void => {

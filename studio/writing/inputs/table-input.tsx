@@ -12,7 +12,7 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
 
   const type = (row: number, column: number, text: string): void => {
     const stored = rows?.[row]
-    // One cell at a time where it can be, so that two people can fill in one table.
+    // Only the one cell is patched if it exists, so that two people can fill in one table.
     if (stored?.cells?.[column] === undefined) replace(overlaid(grid, [[text]], row, column))
     else onChange(set(text, [{ _key: stored._key }, 'cells', column]))
   }

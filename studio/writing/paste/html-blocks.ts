@@ -1,11 +1,6 @@
 // Turns what Word, Google Docs or a web page put on the clipboard into an article's blocks.
 import { htmlToPortableText, type DeserializerRule } from '@portabletext/html'
-import {
-  isPortableTextSpan,
-  isPortableTextTextBlock,
-  type PortableTextSpan,
-  type PortableTextTextBlock,
-} from 'sanity'
+import type { PortableTextSpan, PortableTextTextBlock } from 'sanity'
 import { safeHref } from '@/model/embeds'
 import { toRows } from '../inputs/grid'
 
@@ -32,14 +27,16 @@ export function blocksFromHtml(
   // The article's title is the page's only first-level heading, so the others step down with it.
   const topLevel = blocks.some((block) => 'style' in block && block.style === 'h1') ? 1 : 2
   const fit = (block: PortableTextTextBlock): PortableTextTextBlock =>
-    fitted(blocks.length === 1 ? withOuterSpaces(block, text) : block, topLevel)
+    fitToSchema(blocks.length === 1 ? withOuterSpaces(block, text) : block, topLevel)
   return {
     pictures,
-    blocks: blocks.map((block) => (isPortableTextTextBlock(block) ? fit(block) : block)),
+    blocks: blocks.map((block) =>
+      block._type === 'block' ? fit(block as PortableTextTextBlock) : block,
+    ),
   }
 }
 
-/** Words are copied with the space beside them, which markup does not keep. */
+/** Restores a space that was copied before or after the words, which the HTML loses. */
 function withOuterSpaces(block: PortableTextTextBlock, text: string): PortableTextTextBlock {
   const space = (_key: string, isCopied: boolean, edge: unknown): PortableTextSpan[] =>
     isCopied && edge !== ' '
@@ -73,10 +70,10 @@ function outsideAddress(href: string): string | undefined {
   return address.startsWith('#') ? undefined : safeHref(address)
 }
 
-function fitted(block: PortableTextTextBlock, topLevel: number): PortableTextTextBlock {
+function fitToSchema(block: PortableTextTextBlock, topLevel: number): PortableTextTextBlock {
   const known = [...DECORATORS, ...(block.markDefs ?? []).map(({ _key }) => _key)]
   const children = block.children
-    .filter(isPortableTextSpan)
+    .filter((child): child is PortableTextSpan => child._type === 'span')
     .map((span) => ({ ...span, marks: span.marks?.filter((mark) => known.includes(mark)) }))
   const level = Number(/^h(\d)$/.exec(block.style ?? '')?.[1])
   if (!level) return { ...block, children }
@@ -89,14 +86,14 @@ const tableRule: DeserializerRule = {
   deserialize(node, _, createBlock) {
     if (!(node instanceof HTMLTableElement)) return undefined
     const grid = gridOf(node)
-    // One row or one column, or a table of tables, only lays text out.
+    // A table with one row, one column or nested tables is there for layout, so it becomes text.
     const holdsData = grid.length > 1 && grid.some((row) => row.length > 1)
     if (!holdsData || node.querySelector('table')) return undefined
     return createBlock({ _type: 'table', rows: toRows(grid) })
   },
 }
 
-/** A merged cell keeps its text in its first place, so that the others stay in their columns. */
+/** A merged cell becomes its text and empty cells, so that the other cells stay in their columns. */
 function gridOf(table: HTMLTableElement): string[][] {
   const grid = Array.from(table.rows, (): string[] => [])
   for (const [top, row] of [...table.rows].entries()) {

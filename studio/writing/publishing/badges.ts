@@ -1,5 +1,6 @@
-import { useValidationStatus, type DocumentBadgeComponent } from 'sanity'
+import type { DocumentBadgeComponent } from 'sanity'
 import { formatMoment } from '@/schemas/schedule'
+import { useValidationStatus } from '../../compat/internal-names'
 import { useFutureDate } from './use-future-date'
 
 const useScheduledBadge: DocumentBadgeComponent = ({ published }) => {

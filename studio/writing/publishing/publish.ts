@@ -1,10 +1,11 @@
 import { ClockIcon } from '@sanity/icons'
-import { useDocumentOperation, type DocumentActionComponent } from 'sanity'
+import type { DocumentActionComponent } from 'sanity'
 import { formatMoment } from '@/schemas/schedule'
+import { useDocumentOperation } from '../../compat/internal-names'
 import { publishPatches } from './publish-patches'
 import { useFutureDate } from './use-future-date'
 
-/** Sanity's Publish, which also keeps redirects and is called Schedule when it schedules. */
+/** Extends Sanity's Publish to record old paths for redirects, and to say Schedule for a future date. */
 export function publishAction(useOriginal: DocumentActionComponent): DocumentActionComponent {
   const usePublish: DocumentActionComponent = (props) => {
     const { id, type, draft, published } = props

@@ -4,7 +4,7 @@ import type { EditStateFor } from 'sanity'
 import { formatMoment } from '@/schemas/schedule'
 import { useFutureDate } from './use-future-date'
 
-/** Sanity calls a scheduled article "published", so this says what readers really see. */
+/** Sanity calls a scheduled article "published", so this says what readers see. */
 export function ScheduleNotice({
   draft,
   published,

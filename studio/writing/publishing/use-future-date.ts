@@ -6,7 +6,7 @@ function everySecond(tick: () => void): () => void {
   return () => clearInterval(timer)
 }
 
-/** The document's date for as long as it lies ahead. */
+/** Returns the document's date while it is in the future, and then undefined. */
 export function useFutureDate(document: Record<string, unknown> | null): string | undefined {
   const date = document?.date
   return useSyncExternalStore(everySecond, () => (isFuture(date) ? date : undefined))

@@ -21,7 +21,7 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
       .params({ ids })
       // A link to an article opens it under "All articles", where it is sure to be.
       .canHandleIntent(() => false)
-  const following = (
+  const liveList = (
     pick: (hidden: Hidden) => string[],
     list: (ids: string[]) => DocumentListBuilder,
   ): Observable<DocumentListBuilder> =>
@@ -39,13 +39,13 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
         S.divider(),
         item('all', 'All articles', DocumentTextIcon).child(all('All articles')),
         item('drafts', 'Drafts', EditIcon).child(
-          // The list's query sees a draft by `_originalId`, and its listener by `_id`.
+          // A draft's id is in `_originalId` for the list's query, and in `_id` for its listener.
           some('Drafts', 'coalesce(_originalId, _id) in path("drafts.**")').defaultOrdering([
             { field: '_updatedAt', direction: 'desc' },
           ]),
         ),
         item('scheduled', 'Scheduled', ClockIcon).child(() =>
-          following(
+          liveList(
             ({ scheduled }) => scheduled,
             (ids) =>
               some('Scheduled', '_id in $ids', ids).defaultOrdering([
@@ -54,7 +54,7 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
           ),
         ),
         item('published', 'Published', EarthGlobeIcon).child(() =>
-          following(
+          liveList(
             ({ scheduled, unpublished }) => [...scheduled, ...unpublished],
             (ids) => some('Published', '!(_id in $ids)', ids),
           ),
@@ -72,7 +72,7 @@ interface Hidden {
 
 const CLOCK_MS = 5000
 
-/** A list sees each draft in place of its published version, so its filter cannot tell these. */
+/** A list's filter sees a draft in place of its published version, so it cannot find these ids. */
 function hiddenArticles(client: SanityClient): Observable<Hidden> {
   const versions = observeQuery<{ _id: string; date: string | null }[]>(client, {
     query: '*[_type == "article"] | order(_id asc) { _id, date }',

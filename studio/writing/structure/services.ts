@@ -7,7 +7,7 @@ import { inOrder, servicesQuery, type ServicesResult } from '../service-order'
 import { newItem, newPane } from './new-item'
 import { singleDocument } from './single'
 
-/** Listed as on the site. A list of documents could only sort by a field of their own. */
+/** Lists services in the site's order. Sanity's document list can sort only by their own fields. */
 export function servicesItem(S: StructureBuilder, client: SanityClient): ListItemBuilder {
   return S.listItem()
     .id('services')

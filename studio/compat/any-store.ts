@@ -1,0 +1,22 @@
+// Applies the workarounds that hold on both stores, and spares writers the features that this site
+// does not use.
+// Test: tests/studio/compat.test.ts, "no feature".
+import type { SingleWorkspace } from 'sanity'
+import { polyfillClipboard } from './clipboard'
+import { finishSaving } from './finish-saving'
+import { leavePreview } from './leave-preview'
+import { viewSite } from './view-site'
+
+export function onAnyStore(workspace: SingleWorkspace): SingleWorkspace {
+  polyfillClipboard()
+  return {
+    ...workspace,
+    plugins: [...(workspace.plugins ?? []), leavePreview(), viewSite(), finishSaving()],
+    // The site knows only drafts and published documents, and schedules an article by its date.
+    releases: { enabled: false },
+    scheduledDrafts: { enabled: false },
+    scheduledPublishing: { enabled: false },
+    // Each field's menu only copies and pastes the field as data, which serves developers.
+    document: { ...workspace.document, unstable_fieldActions: () => [] },
+  }
+}
