@@ -4,13 +4,13 @@ import {
   getPublishedId,
   set,
   unset,
-  useEditState,
   useFormValue,
   type ObjectInputProps,
   type StringInputProps,
 } from 'sanity'
 import { addressedTypes, type AddressedType } from '@/model/addressed-types'
 import { slugify } from '@/model/slugify'
+import { useEditState } from '../../compat/internal-names'
 import { wasEverPublished, type Addressed } from '../../paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
@@ -54,7 +54,7 @@ export function TitleInput(props: StringInputProps): ReactNode {
   const path = useFormValue(['path', 'current'])
   const follows = form && (!path || (form.isNew && path === slugify(props.value ?? '')))
   if (!follows) return props.renderDefault(props)
-  // One change for both, so that nobody ever sees the path lag behind and takes it for an edit.
+  // Both are set in one change, because a path that lagged behind would look like a writer's edit.
   const onChange = ({ currentTarget: { value } }: FormEvent<HTMLInputElement>): void => {
     const current = slugify(value)
     form.onChange([

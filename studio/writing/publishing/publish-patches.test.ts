@@ -16,7 +16,7 @@ test.each([
   expect(publishPatches(draft, published, now)).toEqual(patches)
 })
 
-test('a date that filled itself becomes the day of first publishing, and a chosen one stays', () => {
+test('the default date becomes the day of first publishing, and a chosen one stays', () => {
   const draft = { ...at('a'), _createdAt: started, date: started }
   expect(publishPatches(draft, null, now)).toEqual([{ set: { date: later } }])
   expect(publishPatches(draft, at('a'), now)).toEqual([])

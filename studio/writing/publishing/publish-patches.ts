@@ -1,23 +1,24 @@
-import type { PatchOperations } from '@sanity/client'
 import { formerPathsOnPublish, wasEverPublished, type Addressed } from '../../paths'
+
+type Patch = { set: Record<string, unknown> } | { unset: string[] }
 
 const HOUR = 3_600_000
 
-/** What publishing changes in the draft first. */
+/** The changes to make to a draft just before it is published. */
 export function publishPatches(
   draft: Addressed,
   published: Addressed | null,
   now: number,
-): PatchOperations[] {
-  const patches: PatchOperations[] = []
+): Patch[] {
+  const patches: Patch[] = []
   const formerPaths = formerPathsOnPublish(draft, published)
   if (String(formerPaths) !== String(draft.formerPaths ?? [])) {
     patches.push(formerPaths.length ? { set: { formerPaths } } : { unset: ['formerPaths'] })
   }
-  // An article that took weeks to write is news on the day it appears, unless a date was chosen.
+  // The date starts as the time of creation. Unless the writer changed it, it becomes today.
   const date = Date.parse(String(draft.date))
-  const filledItself = Math.abs(date - Date.parse(String(draft._createdAt))) < HOUR
-  if (filledItself && now - date > HOUR && !wasEverPublished(draft, published)) {
+  const isDefault = Math.abs(date - Date.parse(String(draft._createdAt))) < HOUR
+  if (isDefault && now - date > HOUR && !wasEverPublished(draft, published)) {
     patches.push({ set: { date: new Date(now).toISOString() } })
   }
   return patches

@@ -3,7 +3,13 @@ import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'reac
 import { getPublishedId, useClient, useSchema } from 'sanity'
 import { IntentLink } from 'sanity/router'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
-import { fetchUsage, isHeldByArticles, release, type Subject, type Usage } from './usage'
+import {
+  fetchUsage,
+  isStronglyReferenced,
+  reassignArticles,
+  type Subject,
+  type Usage,
+} from './usage'
 
 export type TakeDown = 'unpublish' | 'delete'
 
@@ -51,9 +57,9 @@ export function TakeDownDialog({ kind, subject, siteUrl, onCancel, onConfirm }: 
   const { verb, effect } = words[kind]
   const isUsed = Boolean(usage?.users.length)
   const confirm = (): void => {
-    if (!usage || !isUsed || !isHeldByArticles(subject.type)) return onConfirm()
+    if (!usage || !isUsed || !isStronglyReferenced(subject.type)) return onConfirm()
     setBusy(true)
-    release(client, subject, usage, successorId).then(onConfirm, fail)
+    reassignArticles(client, subject, usage, successorId).then(onConfirm, fail)
   }
   const footer = (
     <Flex justify="flex-end" gap={2} padding={3}>

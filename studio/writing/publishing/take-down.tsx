@@ -1,12 +1,13 @@
 import { TrashIcon, UnpublishIcon } from '@sanity/icons'
 import { useState } from 'react'
-import { useDocumentOperation, type DocumentActionComponent } from 'sanity'
+import type { DocumentActionComponent } from 'sanity'
 import { isAddressedType } from '@/model/addressed-types'
+import { useDocumentOperation } from '../../compat/internal-names'
 import { everyPublishedPath } from '../../paths'
 import { TakeDownDialog, type TakeDown } from './take-down-dialog'
 
 /**
- * Unpublish and Delete. Sanity's own hide Unpublish from the view in which writers work, and warn
+ * Replaces Unpublish and Delete. Sanity hides Unpublish while a draft is being edited, and warns
  * that either "may not be possible" without saying what will happen.
  */
 export function takeDownAction(
@@ -27,7 +28,7 @@ export function takeDownAction(
     const execute = (): void => {
       setOpen(false)
       if (kind === 'delete') return operations.delete.execute(draft ? [draft._id] : [])
-      // If it comes back under another path, the old one must still lead to it.
+      // If it is published again under another path, the old path must redirect to it.
       if (isAddressedType(type)) operations.patch.execute([{ set: { formerPaths: paths } }])
       operations.unpublish.execute()
     }

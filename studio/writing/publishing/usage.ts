@@ -58,11 +58,12 @@ export async function fetchUsage(
   return { users, successors }
 }
 
-/** The store refuses to remove these while an article refers to them. */
-export const isHeldByArticles = (type: string): boolean => type === 'author' || type === 'series'
+/** The store refuses to remove a document of these types while an article refers to them. */
+export const isStronglyReferenced = (type: string): boolean =>
+  type === 'author' || type === 'series'
 
 /** Changes published articles in place, so that nobody's unfinished draft is published with it. */
-export async function release(
+export async function reassignArticles(
   client: SanityClient,
   { type }: Subject,
   { users }: Usage,

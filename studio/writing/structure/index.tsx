@@ -3,6 +3,7 @@ import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanit
 import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
+import { componentPane } from '../../compat/internal-names'
 import type { StudioSettings } from '../../settings'
 import { articlesItem } from './articles'
 import { Checklist } from './checklist'
@@ -56,7 +57,7 @@ function sortedList(
 }
 
 function checklistItem(S: StructureBuilder, settings: StudioSettings): ListItemBuilder {
-  const pane = S.component(() => <Checklist settings={settings} />)
+  const pane = componentPane(S, () => <Checklist settings={settings} />)
     .id('checklist')
     .title('Launch checklist')
     .child((id, { params }) =>
