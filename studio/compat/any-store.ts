@@ -4,6 +4,7 @@
 import type { SingleWorkspace } from 'sanity'
 import { polyfillClipboard } from './clipboard'
 import { finishSaving } from './finish-saving'
+import { keepCaret } from './keep-caret'
 import { leavePreview } from './leave-preview'
 import { viewSite } from './view-site'
 
@@ -11,7 +12,13 @@ export function onAnyStore(workspace: SingleWorkspace): SingleWorkspace {
   polyfillClipboard()
   return {
     ...workspace,
-    plugins: [...(workspace.plugins ?? []), leavePreview(), viewSite(), finishSaving()],
+    plugins: [
+      ...(workspace.plugins ?? []),
+      leavePreview(),
+      viewSite(),
+      finishSaving(),
+      keepCaret(),
+    ],
     // The site knows only drafts and published documents, and schedules an article by its date.
     releases: { enabled: false },
     scheduledDrafts: { enabled: false },

@@ -1,6 +1,7 @@
 // For a writer who shares an article with a colleague, or has a slow computer. The rich-text editor
 // reads the browser's caret up to 100 ms after it moves. If the editor renders in that time, as it
 // does for a colleague's change or cursor, it puts the caret back and the next words land there.
+// Test: tests/studio/together.test.ts, "the caret stays".
 import { useEffect, useReducer, type ReactNode } from 'react'
 import { definePlugin, type LayoutProps } from 'sanity'
 
