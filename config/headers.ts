@@ -1,2 +1,2 @@
-/** Set by the server on every request to Next, which cannot see the socket. A sent one is replaced. */
+/** Tells Next's routes the client's address. The server overwrites any value that a client sends. */
 export const CLIENT_ADDRESS_HEADER = 'x-client-address'

@@ -5,7 +5,7 @@ const API_VERSION = '2025-02-19'
 export const LAKE_PATH = '/lake'
 export const STUDIO_PATH = '/studio'
 
-/** Which Sanity a browser talks to. It holds nothing secret. */
+/** What a browser needs to reach the store. It holds nothing secret. */
 export interface SanityProject {
   projectId: string
   dataset: string
@@ -20,7 +20,7 @@ export function sanityProject(): SanityProject {
   return { projectId, dataset, leadsDataset, apiHost }
 }
 
-/** The server's client. It holds a token, and reads past the CDN so that it never sees old content. */
+/** The server's client. It holds a token, and bypasses the CDN so that it never sees old content. */
 export function createSanityClient(dataset: string): SanityClient {
   const connection = settings().hosted ?? runtime.embedded
   if (!connection) throw new Error('No store is running. Start the site with `npm start`.')

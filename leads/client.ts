@@ -4,12 +4,12 @@ import { createSanityClient } from '@/config/sanity'
 
 let client: SanityClient | undefined
 
-/** Leads have no drafts. The raw perspective keeps them out of the process that serves visitors. */
+/** Leads have no drafts. The raw perspective sends their queries to the staff's query process. */
 export function leadsClient(): SanityClient {
   return (client ??= createSanityClient(settings().leadsDataset).withConfig({ perspective: 'raw' }))
 }
 
-/** What the log may say of an error, whose message can quote an address or a message. */
+/** An error's code, to log in place of its message, which may quote what a visitor typed. */
 export function codeOf(error: unknown): string {
   const { statusCode, responseCode, code, name } = Object(error)
   return String(statusCode ?? responseCode ?? code ?? name)

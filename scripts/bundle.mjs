@@ -11,6 +11,9 @@ const common = {
   bundle: true,
   format: 'esm',
   target: 'node20',
+  // config/stack-trace.ts reads the maps, to name source lines in the log.
+  sourcemap: 'external',
+  sourcesContent: false,
   logLevel: 'error',
 }
 
@@ -39,8 +42,8 @@ export async function bundleServer() {
 }
 
 /**
- * One file that needs no other. The PDF libraries' builds for Node read data from their own
- * folders, which an installed site does not have; their builds for browsers carry it inside.
+ * Bundles the PDF process with the browser builds of its libraries, which include their data.
+ * Their Node builds read it from their own folders, which an installed site does not have.
  * @param {string} [outdir]
  * @returns {Promise<void>}
  */

@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage } from 'node:http'
-import { describeError, log } from '@/config/log'
+import { logError } from '@/config/log'
 import { runtime } from '@/config/runtime'
 import { LAKE_PATH, STUDIO_PATH } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
@@ -36,10 +36,10 @@ export async function serve(
       title: 'Studio',
       studioPath: STUDIO_PATH,
       clientAddress: (request) => clientAddress(request, settings.trustProxy),
-      onError: (error) => log('store.failed', { reason: describeError(error) }),
+      onError: (error) => logError('store.failed', error),
     })
 
-  // The port opens first, since the site reads its store through it. Other requests wait.
+  // The port opens first, since the site reads its store through it. Requests for pages wait for Next.
   let openSite: (site: NextApp) => void = () => {}
   const opening = new Promise<NextApp>((resolve) => (openSite = resolve))
   let site: NextApp = {
@@ -52,7 +52,7 @@ export async function serve(
 
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
     const fail = (error: unknown): void => {
-      log('request.failed', { reason: describeError(error) })
+      logError('request.failed', error)
       response.destroy()
     }
     try {

@@ -11,7 +11,7 @@ export interface Address {
 }
 
 /**
- * Who mail is from, and who is told of leads. A missing setting is made up from the others, and
+ * The sender, and the recipients of new leads. A missing setting is derived from the others, and
  * never from the site's content: an editor can change that, and must not be able to get the leads.
  */
 export function mailAddresses(

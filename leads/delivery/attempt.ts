@@ -1,26 +1,27 @@
 import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
+import { stackOf } from '@/config/stack-trace'
 import { codeOf } from '../client'
 import type { Channel, Delivery, Lead } from '@/model/lead'
 
 export type Send = (lead: Lead) => Promise<void>
 
-/** A failure that no later attempt would mend. */
+/** A permanent failure, which is not retried. */
 export class Undeliverable extends Error {}
 
-/** A claim is renewed while its worker sends, so a dead worker's runs out soon. */
+/** A worker renews its claim on a delivery while it sends, so a dead worker's claim expires soon. */
 const CLAIM_MILLISECONDS = 15_000
 const RENEWAL_MILLISECONDS = 4000
 const FIRST_DELAY_MILLISECONDS = 2000
 const LONGEST_DELAY_MILLISECONDS = 30 * 60_000
-/** About three days' worth. */
+/** This many attempts take about three days. */
 export const MAX_ATTEMPTS = 150
 const REASON_LENGTH = 300
 const CONFLICT = 409
 
 const timeIn = (milliseconds: number): string => new Date(Date.now() + milliseconds).toISOString()
 
-/** What failed before this worker started is due at once: a restart may bring mended settings. */
+/** A delivery that failed before this worker started is due at once, as the settings may be fixed now. */
 export function dueFilter(channel: Channel): string {
   const at = `deliveries.${channel}`
   return `${at}.state == "pending" && (coalesce(${at}.dueAt, "") <= $now || ${at}.failedAt < $startedAt)`
@@ -44,7 +45,7 @@ export function afterFailure(attempts: number, error: unknown): Delivery {
   }
 }
 
-/** One try at one delivery of one lead. Several workers may make it; only one sends. */
+/** One attempt to deliver a lead on one channel. Of several workers, only the first to claim it sends. */
 export class Attempt {
   private readonly path: string
 
@@ -56,7 +57,7 @@ export class Attempt {
     this.path = `deliveries.${channel}`
   }
 
-  /** False if the delivery turned out not to be this worker's to make. */
+  /** Returns false if the delivery is no longer due, or another worker has claimed it. */
   async make(send: Send, startedAt: string): Promise<boolean> {
     const lead = await this.claim(startedAt)
     if (!lead) return false
@@ -69,7 +70,13 @@ export class Attempt {
       log('lead.delivered', { id, channel })
     } catch (error) {
       outcome = afterFailure(attempts, error)
-      log('lead.not-delivered', { id, channel, attempts, code: codeOf(error) })
+      log('lead.not-delivered', {
+        id,
+        channel,
+        attempts,
+        code: codeOf(error),
+        stack: stackOf(error),
+      })
     }
     await this.record(outcome)
     return true
@@ -104,7 +111,7 @@ export class Attempt {
     }
   }
 
-  /** Insists, since a mail that is sent and not recorded would be sent again. */
+  /** Retries, because a mail that is sent but not recorded would be sent again. */
   private async record(outcome: Delivery): Promise<void> {
     for (const deadline = Date.now() + LONGEST_DELAY_MILLISECONDS; ;) {
       try {

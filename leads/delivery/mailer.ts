@@ -73,11 +73,12 @@ export class Mailer {
       })
     } catch (error) {
       const { code, command, responseCode } = Object(error)
-      // Any other fault may be the owner's to mend, and then the next attempt succeeds.
+      // Only a prospect's rejected address is permanent. The owner may fix any other failure.
       const isFinal = channel === 'prospectMail' && command === 'RCPT TO' && responseCode >= 500
       const reason = `${responseCode ? 'The mail server refused' : 'The mail server could not be reached'}: ${describeError(error)}`
       throw Object.assign(isFinal ? new Undeliverable(reason) : new Error(reason), {
         code: responseCode ?? code,
+        cause: error,
       })
     }
   }

@@ -1,6 +1,7 @@
 import type { SanityClient } from '@sanity/client'
 import pLimit from 'p-limit'
 import { log } from '@/config/log'
+import { stackOf } from '@/config/stack-trace'
 import { codeOf } from '../client'
 import { channels, type Channel } from '@/model/lead'
 import { Attempt, dueFilter, type Send } from './attempt'
@@ -37,7 +38,7 @@ export class Outbox {
     if (!this.isPolling) void this.pollWhileWoken()
   }
 
-  /** Lets the sends under way finish. */
+  /** Waits for the sends in progress. */
   async stop(): Promise<void> {
     this.isStopped = true
     clearInterval(this.timer)
@@ -81,13 +82,14 @@ export class Outbox {
         .catch((error) => this.report(error))
     const made = await Promise.all(ids.map((id) => inTurn(attempt, id)))
     this.batches.delete(channel)
-    // A batch that got nowhere waits for the timer, or a store that cannot write would be hammered.
+    // After a batch with no progress, wait for the timer, so as not to flood a store that cannot write.
     if (made.some(Boolean)) this.wake()
   }
 
-  /** Once an outage, not once a poll. */
+  /** Logs only the first error of an outage. */
   private report(error: unknown): void {
-    if (!this.isFailing && !this.isStopped) log('outbox.stalled', { code: codeOf(error) })
+    if (!this.isFailing && !this.isStopped)
+      log('outbox.stalled', { code: codeOf(error), stack: stackOf(error) })
     this.isFailing = true
   }
 }

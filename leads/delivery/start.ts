@@ -5,10 +5,10 @@ import { Outbox } from './outbox'
 import { newLeads } from './wake'
 import { postToWebhook } from './webhook'
 
-/** New leads go at once; this is for retries. Hosted Sanity counts requests against a quota. */
+/** New leads are sent at once, so polling only finds retries. Hosted Sanity has a request quota. */
 const POLL_MILLISECONDS = { embedded: 1000, hosted: 30_000 }
 
-/** Starts telling the owner and the prospects. Returns a function that stops it. */
+/** Starts delivering leads by mail and webhook. Returns a function that stops it. */
 export function startDelivery({ mail, webhook, hosted, siteUrl }: Settings): () => Promise<void> {
   const mailer = mail && new Mailer(mail, siteUrl)
   const outbox = new Outbox(

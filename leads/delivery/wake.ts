@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { shared } from '@/config/shared'
 
-/** How Next's routes, which store leads, reach the outbox in the server's bundle. */
+/** Next's routes store the leads, and use this to tell the outbox, which is in another bundle. */
 export const newLeads = shared('new-leads', () => new EventEmitter<{ stored: [] }>())
 
 export function wakeOutbox(): void {

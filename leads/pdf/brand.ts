@@ -1,4 +1,4 @@
-import { describeError, log } from '@/config/log'
+import { logError } from '@/config/log'
 import { settings } from '@/config/runtime'
 import { publishedContent } from '@/content/content'
 import { oncePerGeneration } from '@/content/generation'
@@ -17,8 +17,8 @@ export async function loadBrand(): Promise<Brand> {
     phone: plain(phone),
     siteUrl: settings().siteUrl,
     logo: await oncePerGeneration('pdf-logo', () => fetchLogo(logo)).catch((error) => {
-      // A report without a logo is better than none.
-      log('pdf.logo-failed', { reason: describeError(error) })
+      // A report without a logo is better than no report.
+      logError('pdf.logo-failed', error)
       return undefined
     }),
   }

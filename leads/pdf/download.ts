@@ -1,15 +1,15 @@
 import { PDF_FILE_NAME } from '@/calculator/addresses'
 import { FieldError, readQuery } from '@/calculator/codec'
 import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
-import { describeError, log } from '@/config/log'
+import { logError } from '@/config/log'
 import { renderReportPdf } from '.'
 
 const MAX_WAITING = 12
-/** So that one caller's burst leaves room for everyone else. */
+/** A lower limit for each client address, so that one client cannot fill the queue. */
 const MAX_WAITING_PER_ADDRESS = 4
 const RETRY_SECONDS = 5
 
-/** The address of each download under way. */
+/** The client address of each download in progress. */
 const waiting: (string | null)[] = []
 
 const PRIVATE = {
@@ -39,7 +39,7 @@ export async function downloadReport(request: Request): Promise<Response> {
     if (error instanceof FieldError) {
       return new Response(`In this address, ${error.message}.`, { status: 400, headers: PRIVATE })
     }
-    if (!request.signal.aborted) log('pdf.failed', { reason: describeError(error) })
+    if (!request.signal.aborted) logError('pdf.failed', error)
     return tryAgain('The report could not be made just now.')
   } finally {
     waiting.splice(waiting.indexOf(address), 1)

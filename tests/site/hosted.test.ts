@@ -89,6 +89,7 @@ test('the log has one line an event, and nothing that a visitor typed', () => {
     lines.filter((line) => !/^\d{4}-\d\d-\d\dT\S+ [a-z]+\.[a-z-]+( \w+=.*)?$/.test(line)),
   ).toEqual([])
   expect(lines.join('\n')).toMatch(/content\.disconnected.*content\.connected/s)
+  expect(lines.join('\n')).toMatch(/site\.error .* stack="at /)
   expect(lines.join('\n')).not.toMatch(/jane|Enquiry|Nowhere/i)
   expect(lines.join('\n')).not.toContain(instances[0].env.SANITY_API_TOKEN)
 })
