@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http'
+import { WorkerError, type Failure } from '@/platform/worker-process'
 
-/** A refusal, with the body that Sanity's API would send for it. */
+/** An HTTP error, with the body that Sanity's API would send for it. */
 export class LakeError extends Error {
   constructor(
     readonly status: number,
@@ -19,6 +20,26 @@ export function typedError(
   details: object = {},
 ): LakeError {
   return new LakeError(status, description, { error: { type, description, ...details } })
+}
+
+/** The HTTP error for a worker's failed job. `limits` words the failures that depend on the job. */
+export function fromWorker(
+  error: unknown,
+  limits: Record<'timeout' | 'aborted', () => LakeError>,
+): LakeError {
+  if (!(error instanceof WorkerError)) {
+    // The job threw a LakeError, of which only the fields arrive.
+    const { status = 503, message, body } = error as LakeError
+    return new LakeError(status, message, body)
+  }
+  const errors: Record<Failure, () => LakeError> = {
+    closed: () => new LakeError(503, 'The store is stopping'),
+    overloaded: () => new LakeError(429, 'Too many requests at once'),
+    cancelled: () => new LakeError(408, 'The caller stopped waiting'),
+    exited: () => new LakeError(503, 'A process of the store ended unexpectedly'),
+    ...limits,
+  }
+  return errors[error.failure]()
 }
 
 export function messageOf(error: unknown): string {

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { AssetFiles } from './assets/files'
-import { ImageLane } from './assets/image-lane'
+import { ImageWorker } from './assets/image-worker'
 import { fileNameOf } from './assets/names'
 import { Links } from './auth/links'
 import type { Dataset } from './auth/roles'
@@ -12,7 +12,7 @@ import { Users } from './auth/users'
 import { withAssetUrl, type StoredDocument } from './document'
 import type { StagedChange } from './mutate/transaction'
 import { Writer } from './mutate/writer'
-import { QueryLanes } from './query/lanes'
+import { QueryWorkers } from './query/workers'
 import { compactDraft, draftsWithHistory } from './store/compaction'
 import { Database } from './store/database'
 import { layout } from './store/layout'
@@ -38,8 +38,8 @@ export class Lake {
   readonly links: Links
   readonly tokens: Tokens
   readonly files: AssetFiles
-  readonly images: ImageLane
-  readonly queries: QueryLanes
+  readonly images: ImageWorker
+  readonly queries: QueryWorkers
   readonly writer: Writer
   readonly feed: Feed
   private readonly databaseFile: string
@@ -56,18 +56,18 @@ export class Lake {
     this.links = new Links(this.database, this.users, url)
     this.tokens = new Tokens(this.database)
     this.files = new AssetFiles(join(directory, layout.assets))
-    this.images = new ImageLane(options.processFiles.image)
-    this.queries = new QueryLanes(options.processFiles.query, { databaseFile, lakeUrl: url })
+    this.images = new ImageWorker(options.processFiles.image)
+    this.queries = new QueryWorkers(options.processFiles.query, { databaseFile, lakeUrl: url })
     this.feed = new Feed(this.database)
     this.writer = new Writer(this.database, this.queries, (dataset, changes) =>
       this.afterCommit(dataset, changes),
     )
     this.scrubber = new Scrubber(this.database)
-    // In case the last process ended between a purge and its scrubbing.
+    // The last process may have ended after purging a document but before erasing its bytes.
     this.scrubber.scrub()
   }
 
-  /** Every document of a dataset, as at the moment when the first is read. */
+  /** Every document of a dataset, as it was when the first document was read. */
   *snapshot(dataset: string): Generator<StoredDocument> {
     for (const document of snapshotOf(this.databaseFile, dataset)) {
       yield withAssetUrl(document, this.options.url)
@@ -75,7 +75,7 @@ export class Lake {
   }
 
   /**
-   * Merges old edits of drafts, and returns how many transactions went. Meant for a timer:
+   * Merges old edits of drafts, and returns how many transactions it removed. Meant for a timer:
    * requests are served between drafts, and it stops when the lake closes.
    */
   async compactHistory(now = new Date()): Promise<number> {

@@ -135,7 +135,7 @@ test('the format is the one asked for, or the best that the browser takes', asyn
   expect(rough.length).toBeLessThan(fine.length)
 })
 
-test('a drawing is cropped and enlarged sharply', async () => {
+test('an SVG is cropped and enlarged sharply', async () => {
   const drawing = await client.assets.upload('image', quarters)
   expect(await look(builder.image(drawing).rect(200, 100, 200, 100).width(1000))).toBe(
     '1000x500 WW/WW',
@@ -279,7 +279,7 @@ test.each([
   ])
 })
 
-test('no address leads out of the assets', async () => {
+test('no address reaches a file outside the assets folder', async () => {
   for (const path of [
     'production/..%2F..%2Flake.sqlite',
     '..%2F/lake.sqlite',

@@ -3,7 +3,7 @@ import { mkdir, open, readFile, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { randomId } from '../random'
 
-/** The uploaded bytes, one folder a dataset. A file is on disk before its document is. */
+/** The uploaded bytes, in a folder for each dataset. A file is written before its document. */
 export class AssetFiles {
   constructor(private readonly directory: string) {}
 
@@ -33,7 +33,7 @@ export class AssetFiles {
   }
 }
 
-/** Waits until a file, with these bytes if any are given, or a folder is on the disk. */
+/** Writes the bytes, if any are given, and flushes the file or folder to the disk. */
 export async function flush(path: string, bytes?: Buffer): Promise<void> {
   const handle = await open(path, bytes ? 'w' : 'r')
   try {

@@ -17,7 +17,7 @@ export interface Geometry {
   region: Region
   /** What that part is scaled to. */
   picture: Size
-  /** The size of the answer; larger than `picture` where there is a background around it. */
+  /** The size of the output; larger than `picture` where there is a background around it. */
   canvas: Size
 }
 

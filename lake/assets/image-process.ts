@@ -1,6 +1,6 @@
 // The entry point of the image process, the only one that loads sharp.
 import { LakeError, messageOf } from '../errors'
-import { serveJobs } from '../processes/serve-jobs'
+import { serveJobs } from '@/platform/serve-jobs'
 import { holdsPrivateData, inspectImage } from './inspect-image'
 import { renderImage } from './render-image'
 
@@ -9,7 +9,7 @@ export type ImageJobs = typeof jobs
 
 serveJobs<{ name: keyof ImageJobs; args: unknown[] }>({
   run: ({ name, args }) => Reflect.apply(jobs[name], undefined, args),
-  refusalFor: (error) =>
+  mapError: (error) =>
     error instanceof LakeError
       ? error
       : new LakeError(422, `The image cannot be made: ${messageOf(error).split('\n')[0]}`),

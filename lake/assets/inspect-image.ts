@@ -13,7 +13,7 @@ export interface ImageFacts {
 
 const extensions: Record<string, string> = { jpeg: 'jpg', tiff: 'tif', heif: 'avif' }
 
-/** Goes by the bytes, never by the name or the declared type. */
+/** Reads the format from the bytes, and never trusts the name or the declared type. */
 export async function inspectImage(bytes: Buffer): Promise<ImageFacts> {
   const header = await openImage(bytes, { limitInputPixels: false }).metadata().catch(notAnImage)
   const extension = extensions[header.format] ?? header.format
@@ -25,7 +25,7 @@ export async function inspectImage(bytes: Buffer): Promise<ImageFacts> {
   if (width * height * (header.pages ?? 1) > limits.imagePixels) {
     throw new LakeError(413, `An image may have at most ${limits.imagePixels / 1e6} megapixels.`)
   }
-  // Making the placeholder decodes the whole picture, which also finds a cut-off file.
+  // Making the placeholder decodes the whole picture, which also finds a truncated file.
   const placeholder = await openImage(bytes)
     .resize(20, 20, { fit: 'inside' })
     .webp({ quality: 60 })

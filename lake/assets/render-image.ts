@@ -11,7 +11,7 @@ export async function renderImage(
 ): Promise<Buffer> {
   const header = await openImage(file).metadata()
   const { region, picture, canvas } = geometryOf(header.autoOrient, options)
-  // A drawing is rasterized at the size wanted, not enlarged afterwards.
+  // An SVG is rasterized at the size wanted, not enlarged afterwards.
   const zoom = header.format === 'svg' ? vectorZoom(header.autoOrient, region, picture) : 1
   const turned = Boolean(options.or || options.flip)
   // Anyone may ask for any size, and every frame is held in memory at that size.
@@ -34,7 +34,7 @@ export async function renderImage(
     const [left, top] = [Math.floor(spareX / 2), Math.floor(spareY / 2)]
     image.extend({ left, top, right: spareX - left, bottom: spareY - top, background })
   }
-  // sharp turns before it crops, whatever the order of calls; Sanity turns last.
+  // sharp rotates before it crops, whatever the order of calls, but Sanity rotates last.
   if (turned) image = openImage(await image.png({ compressionLevel: 0 }).toBuffer())
   applyEffects(image, options)
   if (format === 'jpg' || (options.bg && background.alpha === 1)) image.flatten({ background })
@@ -60,7 +60,7 @@ function vectorZoom(original: Size, region: Size, picture: Size): number {
 }
 
 function zoomed({ left, top, width, height }: Region, zoom: number): Region {
-  // A drawing's size need not be whole, so its far edges may round down when it is enlarged.
+  // An SVG's size may be fractional, so its far edges may round down when it is enlarged.
   const length = (side: number): number => Math.max(1, side * zoom - Math.floor(zoom / 2))
   return { left: left * zoom, top: top * zoom, width: length(width), height: length(height) }
 }

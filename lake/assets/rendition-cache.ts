@@ -9,7 +9,7 @@ import { LakeError } from '../errors'
 const BLOCK_BYTES = 4096
 const MAX_WAITING = 200
 
-/** Resized images on disk, bounded in total size; the least recently used go first. */
+/** Resized images on disk, bounded in total size; the least recently used are evicted first. */
 export class RenditionCache {
   private readonly index: LRUCache<string, true>
   private readonly underWay = new Map<string, Promise<Buffer>>()
@@ -45,7 +45,7 @@ export class RenditionCache {
 
   private async make(name: string, render: () => Promise<Buffer>): Promise<Buffer> {
     const bytes = await this.limit(render)
-    // A full disk costs only the cache.
+    // If the disk is full, the image is still served, but not cached.
     if (bytes.length + BLOCK_BYTES <= this.maxBytes) await this.save(name, bytes).catch(() => {})
     return bytes
   }

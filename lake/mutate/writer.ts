@@ -2,7 +2,7 @@ import type { Identity } from '../auth/roles'
 import type { StoredDocument } from '../document'
 import { typedError } from '../errors'
 import { limits } from '../limits'
-import type { QueryLanes } from '../query/lanes'
+import type { QueryWorkers } from '../query/workers'
 import { randomId } from '../random'
 import type { Database } from '../store/database'
 import { sequenceOf } from '../store/log'
@@ -35,7 +35,7 @@ class DryRun extends Error {}
 export class Writer {
   constructor(
     private readonly database: Database,
-    private readonly queries: QueryLanes,
+    private readonly queries: QueryWorkers,
     private readonly onCommit: (dataset: string, changes: StagedChange[]) => void,
   ) {}
 

@@ -2,7 +2,7 @@ import { typedError, type LakeError } from '../errors'
 import { limits } from '../limits'
 
 export function parseError(query: string, description: string, position = 0): LakeError {
-  // Given a place at the start of a line, @sanity/client shows the line and drops the description.
+  // Given a position at the start of a line, @sanity/client shows the line and drops the description.
   const atLineStart = position === 0 || query[position - 1] === '\n'
   const place = atLineStart ? {} : { start: position, end: position }
   return typedError(400, 'queryParseError', description, { query, ...place })

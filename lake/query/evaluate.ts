@@ -18,7 +18,7 @@ export function optionsFor({ dataset, identityId }: Omit<QueryScope, 'view'>): E
   return { identity: identityId, sanity: { projectId: PROJECT_ID, dataset }, timestamp: new Date() }
 }
 
-/** The query's result, and the documents that it can have drawn on. */
+/** The query's result, and the documents that it may have read. */
 export async function evaluateIn(
   scope: QueryScope,
   query: ExprNode,
@@ -46,7 +46,7 @@ export async function evaluateIn(
 }
 
 /**
- * Stopping here keeps the loaded datasets, and works even if the lake's own process was killed.
+ * Stops a slow query inside this process, which keeps the loaded datasets and needs no parent.
  * For what this cannot interrupt, the lake kills the whole query process.
  */
 export function withinTimeLimit<T>(work: () => T): T {

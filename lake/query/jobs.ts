@@ -1,6 +1,6 @@
 import type { JsonObject } from '../document'
 
-// What the lake and its query processes say to each other.
+// The messages between the lake and its query processes.
 
 export type Perspective = 'raw' | 'published' | 'drafts'
 

@@ -39,7 +39,7 @@ export function eventsOf(
     .filter(({ before, after }) => before || after)
   const shown = (document: StoredDocument | null): StoredDocument | null =>
     document && withAssetUrl(document, lakeUrl)
-  // Effects name fields by position, so they must count the `url` that an asset is shown with.
+  // Effects name fields by position, so they must include the `url` that is added to an asset.
   const effectsOf = ({ previous, result, effects }: LoggedChange): Effects =>
     [previous, result].some((document) => document && isAsset(document))
       ? effectsBetween(shown(previous), shown(result))
@@ -47,7 +47,7 @@ export function eventsOf(
 
   return heard.map(({ change, before, after }, index) => ({
     event: 'mutation',
-    // A listener that resumes goes on after a whole transaction, never from its middle.
+    // A listener must resume after a whole transaction, never from its middle.
     id: index === heard.length - 1 ? transaction.id : undefined,
     data: JSON.stringify({
       eventId: `${transaction.id}#${change.documentId}`,

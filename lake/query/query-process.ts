@@ -1,5 +1,5 @@
 // The entry point of a query process.
-import { serveJobs } from '../processes/serve-jobs'
+import { serveJobs } from '@/platform/serve-jobs'
 import { asQueryError } from './evaluate'
 import type { JobMessage } from './jobs'
 import { JobRunner } from './runner'
@@ -9,5 +9,5 @@ const runner = new JobRunner(JSON.parse(process.argv[2] ?? '{}'))
 serveJobs<JobMessage>({
   prepare: ({ job }) => runner.prepare(job),
   run: (message) => runner.run(message),
-  refusalFor: asQueryError,
+  mapError: asQueryError,
 })

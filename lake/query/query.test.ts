@@ -92,7 +92,7 @@ test('a query sees each write as soon as it is acknowledged', async () => {
   expect([await find('red'), await find('blue')]).toEqual([['car'], []])
 })
 
-test('one dataset knows nothing of another', async () => {
+test('a query sees only its own dataset', async () => {
   expect(await client.withConfig({ dataset: 'private' }).fetch('*')).toEqual([])
   expect(await refusalOf(client.withConfig({ dataset: 'absent' }).fetch('*'))).toBe('404 Not Found')
 })
@@ -113,7 +113,7 @@ test("the Studio's search finds words and ranks them", async () => {
   expect(await client.fetch('*[_id == "one"][0]._score')).toBeNull()
 })
 
-test('bad GROQ is refused with its place', async () => {
+test('bad GROQ is refused with the position of the error', async () => {
   await expect(client.fetch('*[_type == ]')).rejects.toMatchObject({
     statusCode: 400,
     message: expect.stringContaining('GROQ query parse error'),

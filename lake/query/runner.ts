@@ -50,7 +50,7 @@ export class JobRunner {
 
   private events(job: Job & { kind: 'events' }, identityId: string): JobResults['events'] {
     const { dataset, after } = job
-    // Every open listener asks for the same stretch of the log in turn.
+    // Every open listener asks for the same range of the log in turn, so the last read is kept.
     const range = `${dataset} ${after} ${headOf(this.database, dataset)}`
     if (this.lastRead?.range !== range) {
       this.lastRead = { range, transactions: transactionsAfter(this.database, dataset, after) }

@@ -82,7 +82,7 @@ class Origins {
   private readonly known = new Map<unknown, Origin>()
   private readonly wanted = new Set<object>()
 
-  /** A list of titles draws on every article, so only what the result holds is remembered. */
+  /** Only values in the result are indexed, since a list of titles has every article as a source. */
   constructor(documents: Set<StoredDocument>, result: unknown) {
     for (const document of documents) this.known.set(document, { document, path: [] })
     this.want(result)

@@ -18,7 +18,7 @@ export function parseQuery({ query, params }: GroqRequest): ExprNode {
   }
 }
 
-/** A copy of a tree in which `change` has seen every node, children first. */
+/** Copies a tree, passing every node through `change`, children first. */
 export function rewrite(tree: ExprNode, change: (node: SyntaxNode) => SyntaxNode): ExprNode {
   const visit = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(visit)

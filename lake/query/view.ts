@@ -15,7 +15,7 @@ export function isIndexKey(value: unknown): value is IndexKey {
   return ['string', 'number', 'boolean'].includes(typeof value)
 }
 
-/** The documents that one perspective shows, with indexes built when a query first wants them. */
+/** The documents that one perspective shows, with indexes built when a query first needs them. */
 export class View {
   private readonly documents = new Map<string, StoredDocument>()
   private readonly indexes = new LRUCache<string, Index>({ max: 24 })
@@ -41,7 +41,7 @@ export class View {
     return (this.sorted ??= this.inOrder(this.documents.keys()))
   }
 
-  /** By id, which is the order of `*`. */
+  /** Sorted by id, which is the order of `*`. */
   inOrder(ids: Iterable<string>): StoredDocument[] {
     return [...ids].sort().flatMap((id) => this.documents.get(id) ?? [])
   }

@@ -27,7 +27,7 @@ const nativePackages: Plugin = {
     })),
 }
 
-/** A file that Node can run, built once from an entry point under `lake/`. */
+/** A file that Node can run, built once from an entry point whose path is relative to `lake/`. */
 export function bundle(entry: string): Promise<string> {
   const outfile = join(root, `${basename(entry, '.ts')}.cjs`)
   const built =

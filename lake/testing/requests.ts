@@ -17,7 +17,7 @@ export function action(name: string, id: string, fields: object = {}): Action {
   return { actionType: `sanity.action.document.${name}`, ...ids, ...fields } as Action
 }
 
-/** A POST whose body is held back until the lake has begun on the request and `meanwhile` ran. */
+/** A POST whose body is held back until the lake has accepted the request and `meanwhile` has run. */
 export function postSlowly(
   url: string,
   headers: Record<string, string>,

@@ -8,7 +8,7 @@ export interface ServedLake {
   origin: string
   /** The lake's address: the origin and `/lake`. */
   url: string
-  /** What the lake reported as its own fault. */
+  /** The internal errors that the lake reported. */
   errors: unknown[]
   stop: () => Promise<void>
 }

@@ -62,7 +62,7 @@ async function startLake(directory = temporaryDirectory()): Promise<TestLake> {
   }
 }
 
-/** One lake for all the tests of a file. A test fails if the lake reports a fault of its own. */
+/** One lake for all the tests of a file. A test fails if the lake reports an internal error. */
 export async function lakeForFile(): Promise<TestLake> {
   const started = await startLake()
   afterEach(() => expect(started.errors.splice(0)).toEqual([]))

@@ -5,7 +5,7 @@ import { Renderer } from './renderer'
 
 const renderer = shared('pdf-renderer', () => new Renderer())
 
-/** Waits its turn, however long the queue. Downloads are limited in download.ts. */
+/** PDFs are made one at a time. download.ts limits how many downloads may wait. */
 export async function renderReportPdf(
   input: ReportInput,
   signal?: AbortSignal,

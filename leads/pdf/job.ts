@@ -12,5 +12,3 @@ export interface Job {
   input: ReportInput
   brand: Brand
 }
-
-export type Reply = { pdf: Uint8Array<ArrayBuffer> } | { failure: string }

@@ -1,12 +1,5 @@
-// The child process of renderer.ts. It is bundled by itself, with its fonts.
-import { describeError } from '@/config/log'
+// The entry point of the PDF process. It is bundled by itself, with its fonts.
+import { serveJobs } from '@/platform/serve-jobs'
 import { renderDocument } from './document/document'
-import type { Job, Reply } from './job'
 
-process.on('message', async (job: Job) => {
-  const reply: Reply = await renderDocument(job).then(
-    (pdf) => ({ pdf }),
-    (error) => ({ failure: describeError(error) }),
-  )
-  process.send?.(reply)
-})
+serveJobs({ run: renderDocument })

@@ -6,15 +6,16 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { formatMoney } from '@/calculator/format'
 import { buildReport } from '@/calculator/report'
 import { largestInput, smallestInput, smallFirm } from '@/calculator/testing/examples'
+import { stackOf } from '@/config/stack-trace'
 import { bundlePdfProcess } from '@/scripts/bundle.mjs'
 import { pdfPages } from '@/tests/support/pdf'
 import type { Brand, Job } from './job'
 import { Renderer } from './renderer'
 
-// Far from node_modules, as in an installed site.
+// Outside the project, with no node_modules nearby, as in an installed site.
 const folder = mkdtempSync(join(tmpdir(), 'pdf-test-'))
-const renderer = new Renderer({ file: join(folder, 'pdf-process.mjs') })
-beforeAll(() => bundlePdfProcess(folder))
+const renderer = new Renderer({ file: join(folder, 'dist/pdf-process.mjs') })
+beforeAll(() => bundlePdfProcess(join(folder, 'dist')))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const brand: Brand = {
@@ -86,8 +87,9 @@ describe('the process', () => {
     `import { appendFileSync } from 'node:fs'
     process.on('message', ({ brand: { name } }) => {
       appendFileSync(${JSON.stringify(journal)}, name + ' ')
+      process.send('started')
       if (name === 'crash') process.exit(1)
-      if (name !== 'hang') process.send({ pdf: process.pid })
+      if (name !== 'hang') process.send({ value: process.pid })
     })`,
   )
   const named = (name: string) => ({ ...job, brand: { ...brand, name } })
@@ -99,7 +101,7 @@ describe('the process', () => {
     }
   }
 
-  test('serves a queue in order, skips who has left, and ends when idle', async () => {
+  test('serves a queue in order, skips a cancelled job, and ends when idle', async () => {
     const own = new Renderer({ file, idleMilliseconds: 50 })
     const [first, left, last] = await Promise.allSettled([
       own.render(named('first')),
@@ -120,7 +122,12 @@ describe('the process', () => {
     expect(isRunning(await next)).toBe(true)
   })
 
-  test('that hangs is given up', async () => {
+  test('that throws gives a stack trace with the source line', async () => {
+    const error = await renderer.render({ ...job, brand: null as never }).catch((error) => error)
+    expect(stackOf(error)).toMatch(/caused by\n.*leads\/pdf\/document\/\w+\.tsx?:\d+/s)
+  })
+
+  test('that hangs is killed', async () => {
     const own = new Renderer({ file, jobMilliseconds: 100 })
     await expect(own.render(named('hang'))).rejects.toThrow('took too long')
   })

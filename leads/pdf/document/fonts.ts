@@ -22,10 +22,10 @@ const subsets = {
   greek: [greek, greekBold],
 } as const
 
-/** For the report's own words. */
+/** The font for the report's fixed text. */
 export const TEXT_FONT = 'latin'
 export const DISPLAY_FONT = 'serif'
-/** For what the owner typed. */
+/** The fonts for text that the owner typed, which may be in other alphabets. */
 export const BRAND_FONTS = Object.keys(subsets)
 
 for (const [family, [regular, bold]] of Object.entries(subsets)) {
@@ -36,7 +36,7 @@ Font.registerHyphenationCallback((word) => [word])
 
 /**
  * A glyph that no font has would print as garbage, with no error. A missing symbol is left out; a
- * missing letter would change a word, so then the whole text is.
+ * missing letter would change a word, so then the whole text is left out.
  */
 export async function printable(text: string): Promise<string> {
   const fonts = BRAND_FONTS.map((fontFamily) => Font.getFont({ fontFamily }))

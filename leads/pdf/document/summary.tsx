@@ -5,7 +5,7 @@ import { HEADINGS, REPORT_TITLE, SAMPLE_NOTE, type Report } from '@/calculator/r
 import { Section } from './parts'
 import { colors, styles } from './theme'
 
-/** The first page: all that someone who reads no further needs. */
+/** The first page: a summary that can be read by itself. */
 export function Summary({ report }: { report: Report }): ReactNode {
   return (
     <>
@@ -42,7 +42,7 @@ export function Summary({ report }: { report: Report }): ReactNode {
 }
 
 const TOTAL_WIDTH = 300
-/** Of a digit, as a share of the font's size. */
+/** The width of a digit, as a share of the font's size. */
 const DIGIT_WIDTH = 0.56
 
 function KeyFigures({ report }: { report: Report }): ReactNode {

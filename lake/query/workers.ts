@@ -1,13 +1,13 @@
 import type { Identity } from '../auth/roles'
-import { LakeError } from '../errors'
+import { fromWorker, LakeError } from '../errors'
 import { describeBytes, limits } from '../limits'
-import { Lane, type LaneOptions } from '../processes/lane'
+import { WorkerProcess } from '@/platform/worker-process'
 import { memoryError, timeoutError } from './errors'
 import type { Job, JobMessage, JobResults, ProcessOptions } from './jobs'
 
 /** Time for a process to stop a query by itself before it is killed. */
 const GRACE_MILLISECONDS = 1500
-/** On most days nobody is in the Studio. */
+/** The staff's process ends when idle, because on most days nobody uses the Studio. */
 const STAFF_IDLE_MILLISECONDS = 5 * 60_000
 
 /**
@@ -15,21 +15,18 @@ const STAFF_IDLE_MILLISECONDS = 5 * 60_000
  * process. One serves only the host application's reads of published content, so that visitors
  * never wait behind staff.
  */
-export class QueryLanes {
-  private readonly visitors: Lane
-  private readonly staff: Lane
+export class QueryWorkers {
+  private readonly visitors: WorkerProcess
+  private readonly staff: WorkerProcess
 
   constructor(entry: string, options: ProcessOptions) {
-    const lane: LaneOptions = {
-      entry,
-      args: [JSON.stringify(options)],
-      execArgv: [`--max-old-space-size=${limits.queryHeapMegabytes}`, '--max-semi-space-size=4'],
+    const heap = [`--max-old-space-size=${limits.queryHeapMegabytes}`, '--max-semi-space-size=4']
+    const worker = {
+      args: [...heap, entry, JSON.stringify(options)],
       jobMilliseconds: limits.queryMilliseconds + GRACE_MILLISECONDS,
-      tooSlow: timeoutError,
-      aborted: memoryError,
     }
-    this.visitors = new Lane(lane)
-    this.staff = new Lane({ ...lane, idleMilliseconds: STAFF_IDLE_MILLISECONDS })
+    this.visitors = new WorkerProcess(worker)
+    this.staff = new WorkerProcess({ ...worker, idleMilliseconds: STAFF_IDLE_MILLISECONDS })
   }
 
   async run<J extends Job>(
@@ -42,9 +39,11 @@ export class QueryLanes {
     }
     const readsPublished =
       job.kind === 'events' || (job.kind === 'query' && job.perspective === 'published')
-    const lane = identity.kind === 'host' && readsPublished ? this.visitors : this.staff
+    const worker = identity.kind === 'host' && readsPublished ? this.visitors : this.staff
     const message: JobMessage = { job, identityId: identity.id }
-    return (await lane.run(identity.id, message, signal)) as JobResults[J['kind']]
+    return worker.run(identity.id, message, signal).catch((error) => {
+      throw fromWorker(error, { timeout: timeoutError, aborted: memoryError })
+    }) as Promise<JobResults[J['kind']]>
   }
 
   close(): void {
