@@ -2,12 +2,12 @@ import { STUDIO_PATH } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
 import { mailAddresses } from '@/leads/delivery/addresses'
 
-/** What the owner reads when the site is up. */
+/** The message printed once the site is running. */
 export function greeting(settings: Settings, setupLink: string | undefined): string {
   const { siteUrl } = settings
   return [
     `Site:    ${siteUrl}\nStudio:  ${siteUrl}${STUDIO_PATH}`,
-    whoIsTold(settings),
+    leadNotifications(settings),
     setupLink &&
       `There is no account yet. Open this link to make yours; it works once:\n${setupLink}`,
   ]
@@ -16,7 +16,7 @@ export function greeting(settings: Settings, setupLink: string | undefined): str
     .join('')
 }
 
-function whoIsTold({ mail, webhook, siteUrl }: Settings): string {
+function leadNotifications({ mail, webhook, siteUrl }: Settings): string {
   const canMail = mail && mailAddresses(mail, siteUrl).owners.length > 0
   if (canMail) {
     const to = mail.to ? 'MAIL_TO' : "the sender's own address, as MAIL_TO is not set"

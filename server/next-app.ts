@@ -6,14 +6,14 @@ import { clientAddress } from './http/client-address'
 import { sendConsoleToLog } from './one-line-console'
 import { packageRoot } from '@/config/package-root'
 import type { RequestHandler } from './http/capture'
-import { sealPages } from './http/sealed-pages'
+import { withResponseCache } from './http/response-cache'
 
 export interface NextApp {
   handleRequest: RequestHandler
   handleUpgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void
 }
 
-/** Next's parts steer each other by these headers, so none may come from outside. */
+/** Next trusts these headers as its own, so a client must not be able to send them. */
 const INTERNAL_HEADER =
   /^(x-(middleware|invoke|now|prerender)-|x-nextjs-(data|switchyard)|x-next-|x-matched-path|next-resume|content-security-policy)/
 
@@ -43,16 +43,15 @@ export async function startNext(settings: Settings, dev: boolean): Promise<NextA
   }
 
   return {
-    // The development server streams, and runs scripts that no strict policy would allow.
-    handleRequest: dev ? handleRequest : sealPages(handleRequest, settings),
+    handleRequest: withResponseCache(handleRequest, settings, dev),
     handleUpgrade(request, socket, head) {
-      // Only the development server has a socket, for reloading.
+      // Next uses a WebSocket only in development, for hot reloading.
       if (!dev || !sockets.emit('upgrade', request, socket, head)) socket.destroy()
     },
   }
 }
 
-/** Next refuses a path with a stray `%`. To a visitor it is one more page that does not exist. */
+/** Escapes a stray `%` in the path, so that Next shows the not-found page instead of a bare 400. */
 function decodable(url: string): string {
   return url.replace(/^[^?]*%[^?]*/, (path) => {
     try {

@@ -6,16 +6,16 @@ type Stop = (() => unknown) | undefined
 
 const GRACE_MILLISECONDS = 5000
 
-/** Runs `first`, lets the requests under way finish, runs `last`, and exits. */
+/** Runs `first`, lets the requests in progress finish, runs `last`, and exits. */
 export function stopOnSignal(
   server: Server,
   { first, last }: Record<'first' | 'last', Stop[]>,
 ): void {
   let stopping = false
-  let underWay = 0
+  let inProgress = 0
   server.on('request', (_, response) => {
-    underWay++
-    response.on('close', () => underWay--)
+    inProgress++
+    response.on('close', () => inProgress--)
   })
 
   const stop = async (signal: string): Promise<void> => {
@@ -26,7 +26,7 @@ export function stopOnSignal(
     const deadline = Date.now() + GRACE_MILLISECONDS
     await Promise.race([Promise.allSettled(first.map((end) => end?.())), sleep(GRACE_MILLISECONDS)])
     // The port stays open meanwhile: those requests read the embedded store through it.
-    while (underWay > 0 && Date.now() < deadline) await sleep(10)
+    while (inProgress > 0 && Date.now() < deadline) await sleep(10)
     server.close()
     server.closeAllConnections()
     for (const end of last) await end?.()

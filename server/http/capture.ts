@@ -7,14 +7,14 @@ export type RequestHandler = (
   response: ServerResponse,
 ) => Promise<void> | void
 
-/** A whole answer, uncompressed. Header names are in lower case. */
-export interface Answer {
+/** A whole response, uncompressed. Header names are in lower case. */
+export interface BufferedResponse {
   status: number
   headers: OutgoingHttpHeaders
   body: Buffer
 }
 
-/** A real response in every respect, so that Next can tell no difference, but sent nowhere. */
+/** A real ServerResponse, as Next requires, that collects its body instead of sending it. */
 class Recording extends ServerResponse {
   readonly chunks: Buffer[] = []
 
@@ -50,12 +50,12 @@ class Recording extends ServerResponse {
   }
 }
 
-/** What `handle` answers, or undefined if it gave up. It sees `response` close, should the visitor leave. */
+/** Buffers the response of `handle`. If the visitor leaves, `handle` sees a close and this gives undefined. */
 export function capture(
   handle: RequestHandler,
   request: IncomingMessage,
   response: ServerResponse,
-): Promise<Answer | undefined> {
+): Promise<BufferedResponse | undefined> {
   const recording = new Recording(request)
   response.once('close', () => recording.socket?.destroy())
   return new Promise((resolve, reject) => {

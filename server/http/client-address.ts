@@ -1,16 +1,10 @@
 import type { IncomingMessage } from 'node:http'
+import proxyAddress from 'proxy-addr'
 
-/**
- * Each trusted proxy appends the address that it saw, so the client is that many entries from the
- * end. Whatever stands before it was sent by the client and proves nothing.
- */
+/** Trusts the last `trustedProxies` hops of X-Forwarded-For. The client could forge earlier ones. */
 export function clientAddress(request: IncomingMessage, trustedProxies: number): string {
-  const forwarded = String(request.headers['x-forwarded-for'] ?? '')
-    .split(',')
-    .map((entry) => entry.trim())
-    .filter(Boolean)
-  const hops = [...forwarded, request.socket.remoteAddress ?? 'unknown']
-  const address = hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? 'unknown'
+  // A socket that has closed has no address.
+  const address = proxyAddress(request, (_, hop) => hop < trustedProxies) ?? 'unknown'
   // Some proxies add the port, which differs for each connection.
   return address
     .replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3')

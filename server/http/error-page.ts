@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import { plainPage } from '@/platform/html-shell'
-import type { Answer } from './capture'
+import type { BufferedResponse } from './capture'
 
 const body = Buffer.from(
   plainPage({
@@ -10,8 +10,11 @@ const body = Buffer.from(
   }),
 )
 
-/** Replaces Next's bare "Internal Server Error". A JSON error comes from our own routes and stays. */
-export function withOwnErrorPage(answer: Answer): Answer {
-  if (answer.status !== 500 || /json/.test(String(answer.headers['content-type']))) return answer
+/** Replaces Next's bare "Internal Server Error". */
+export function withOwnErrorPage(response: BufferedResponse, dev: boolean): BufferedResponse {
+  // JSON comes from our own routes. In development, Next's HTML shows the error and reloads on a fix.
+  const kept = dev ? /json|html/ : /json/
+  if (response.status !== 500 || kept.test(String(response.headers['content-type'])))
+    return response
   return { status: 500, headers: { 'content-type': 'text/html; charset=utf-8' }, body }
 }

@@ -17,6 +17,7 @@ test("a run of Next's scripts becomes one, with one hash", () => {
 
 test.each([
   'alert(1)',
+  'self.__next_r="a";var __nextHmrInitialVersion="0";alert(1);"";',
   `${DATA};alert(1)`,
   `alert(1);${DATA}`,
   'self.__next_f.push([1,""+alert(1)+""])',

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto'
 
-/** Each of Next's inline scripts adds one JSON value to one of these lists, and does nothing else. */
+/** Each of Next's inline scripts stores one JSON value in one of these ways, and does nothing else. */
 const NEXT_SCRIPTS = [
   /^\(self\.__next_f=self\.__next_f\|\|\[\]\)\.push\((\[0\])\)$/,
   /^self\.__next_f\.push\((\[[13],".*"\])\)$/s,
   /^\(globalThis\["TURBOPACK\w*"\] \|\| \(globalThis\["TURBOPACK\w*"\] = \[\]\)\)\.push\((\{.*\})\);$/,
+  // Only in development: the id of the request, and the version that hot reloading starts from.
+  /^(?:self\.__next_r="[\w-]+";)?var __nextHmrInitialVersion=(".*");$/,
 ]
 
 const INLINE_SCRIPT = /<script(?: id="_R_")?>(.*?)<\/script>/gs

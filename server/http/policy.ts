@@ -20,7 +20,7 @@ const SANITY_SERVICES = ['sanity.io', 'sanity-cdn.com'].flatMap((host) => [
 /** An address may hold characters, such as `;` and `*`, that would mean something in a policy. */
 const PLAIN_ORIGIN = /^https:\/\/[a-z\d.-]+(:\d+)?$/
 
-export function contentSecurityPolicy(page: Page, { hosted }: Settings): string {
+export function contentSecurityPolicy(page: Page, { hosted }: Settings, dev = false): string {
   const store = hosted?.apiHost && new URL(hosted.apiHost).origin
   const frames = page.frameOrigins.filter((origin) => PLAIN_ORIGIN.test(origin))
   const forVisitors: Directives = {
@@ -54,7 +54,12 @@ export function contentSecurityPolicy(page: Page, { hosted }: Settings): string 
     'worker-src': [SELF, 'blob:'],
   }
   const additions: Directives = { public: {}, preview: forPreview, studio: forStudio }[page.kind]
-  return Object.entries({ ...forVisitors, ...additions })
+  // In development, React rebuilds the server's stack traces with eval, and Next's overlay writes styles.
+  const forDevelopment: Directives = {
+    'script-src': [SELF, ...page.scriptHashes, "'unsafe-eval'"],
+    'style-src': [SELF, "'unsafe-inline'"],
+  }
+  return Object.entries({ ...forVisitors, ...additions, ...(dev && forDevelopment) })
     .map(([name, sources]) => [name, ...sources].join(' '))
     .join('; ')
 }

@@ -3,7 +3,7 @@ import type { RequestHandler } from './capture'
 
 const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
-/** For every answer, the store's too. An answer that sets one of them itself keeps its own. */
+/** The defaults for every response, the store's included. A response may override them. */
 export function securityHeaders({ siteUrl }: Settings): Record<string, string> {
   return {
     'x-content-type-options': 'nosniff',

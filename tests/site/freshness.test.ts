@@ -19,7 +19,7 @@ const pagesWith = async (text: string) => {
 const statusOf = async (path: string) => (await site.fetch(path)).status
 const etagOf = async (path: string) => (await site.fetch(path)).headers.get('etag')
 
-// How soon is for `npm run bench` to say. Nothing here expires by itself, so any change is the listener's doing.
+// `npm run bench` measures the delay. No page expires by itself, so only the listener can change one.
 describe.each(['as started', 'after a restart'])('%s', (when) => {
   const path = `news-${when.length}`
   beforeAll(() => (when === 'after a restart' ? site.restart() : undefined))

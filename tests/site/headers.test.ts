@@ -113,7 +113,7 @@ test('a page is compressed as asked, checked each time, and not sent again if un
   expect(head.headers.get('content-length')).toBe(String(Buffer.byteLength(html)))
 })
 
-test("a page and React's data for it never stand in for each other", async () => {
+test("a page and React's data for it are cached separately", async () => {
   const typeOf = async (headers = {}) =>
     (await site.fetch('/services', { headers, redirect: 'follow' })).headers.get('content-type')
   for (let round = 0; round < 3; round++) {

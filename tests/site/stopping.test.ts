@@ -10,7 +10,7 @@ const body = JSON.stringify({
   antispam: 'no-spam',
 })
 
-test('SIGTERM lets a message under way be stored, ends open listeners, and exits with 0', async () => {
+test('SIGTERM lets a message that is being sent be stored, ends open listeners, and exits with 0', async () => {
   const site = await Site.start()
   onTestFinished(() => site.remove())
   const headers = { Authorization: `Bearer ${await site.token()}` }
@@ -38,7 +38,7 @@ test('SIGTERM lets a message under way be stored, ends open listeners, and exits
   ).toEqual(['Just in time'])
 })
 
-test('the site serves on, and still stops, after the reader of its log has gone', async () => {
+test('the site keeps serving, and still stops, after the reader of its log has gone', async () => {
   const site = await Site.start()
   onTestFinished(() => site.remove())
   site.process!.stdout!.destroy()

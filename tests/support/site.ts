@@ -56,10 +56,10 @@ export class Site {
   }
 
   /** `env` is added to the settings from now on. */
-  async start(env: Variables = {}) {
+  async start(env: Variables = {}, flags: string[] = []) {
     this.env = { ...this.env, ...env }
     const from = this.output.length
-    const server = (this.process = this.spawn(['start']))
+    const server = (this.process = this.spawn(['start', ...flags]))
     for (const stream of [server.stdout, server.stderr])
       stream.on('data', (text) => (this.output += text))
     while (!this.output.includes('Studio:', from)) {

@@ -6,26 +6,29 @@ import { NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
 import { routes } from '@/model/routes'
 import { pageStyle } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
-import type { Answer } from './capture'
+import type { BufferedResponse } from './capture'
+import { withOwnErrorPage } from './error-page'
 import { approveScripts } from './inline-scripts'
 import { contentSecurityPolicy, type Page } from './policy'
 
-/** What is worked out anew for the bytes that we send, and what only tells of Next's insides. */
+/** Headers that we compute again for the bytes that we send, or that only reveal Next's internals. */
 const DROPPED =
   /^(date|content-length|transfer-encoding|etag|last-modified|accept-ranges|x-nextjs-cache|x-middleware-.*)$/
 
-export type Reach = Pick<IncomingMessage, 'url' | 'headers'>
+type RequestHead = Pick<IncomingMessage, 'url' | 'headers'>
 
-export function isDraftRequest({ headers }: Reach): boolean {
+export function isDraftRequest({ headers }: RequestHead): boolean {
   return headers.cookie?.includes(NEXT_DRAFT_COOKIE) ?? false
 }
 
-/** Next's answer as a browser gets it, but for its encoding. */
-export async function secured(
-  request: Reach,
-  { status, headers: given, body }: Answer,
+/** Next's response with our error page, security headers and Content-Security-Policy. */
+export async function finalResponse(
+  request: RequestHead,
+  captured: BufferedResponse,
   settings: Settings,
-): Promise<Answer> {
+  dev: boolean,
+): Promise<BufferedResponse> {
+  const { status, headers: given, body } = withOwnErrorPage(captured, dev)
   const headers: OutgoingHttpHeaders = {
     ...securityHeaders(settings),
     ...Object.fromEntries(Object.entries(given).filter(([name]) => !DROPPED.test(name))),
@@ -48,18 +51,18 @@ export async function secured(
     styleHashes,
     frameOrigins: kind === 'public' ? await frameOrigins() : [],
   }
-  headers['content-security-policy'] = contentSecurityPolicy(page, settings)
+  headers['content-security-policy'] = contentSecurityPolicy(page, settings, dev)
   return { status, headers, body: Buffer.from(html) }
 }
 
-function kindOf(path: string, request: Reach): Page['kind'] {
+function kindOf(path: string, request: RequestHead): Page['kind'] {
   if (`${path}/`.startsWith(`${STUDIO_PATH}/`)) return 'studio'
   return isDraftRequest(request) ? 'preview' : 'public'
 }
 
 let lastKnownOrigins: string[] = []
 
-/** A page that could be had is served even if the store has gone since. */
+/** Falls back on the last result, so that cached pages are still served while the store is down. */
 async function frameOrigins(): Promise<string[]> {
   return (lastKnownOrigins = await publishedContent.frameOrigins().catch(() => lastKnownOrigins))
 }

@@ -1,11 +1,14 @@
-import type { IncomingMessage, OutgoingHttpHeader, ServerResponse } from 'node:http'
+import type { IncomingHttpHeaders, OutgoingHttpHeader, ServerResponse } from 'node:http'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
-import type { Answer } from './capture'
+import fresh from 'fresh'
+import { LRUCache } from 'lru-cache'
+import Negotiator from 'negotiator'
+import type { BufferedResponse } from './capture'
 
 type Encoding = 'br' | 'gzip' | 'identity'
 
-/** Ready for `writeHead`: names and values in turn. */
+/** Alternating names and values, the form that `writeHead` takes fastest. */
 type HeaderList = OutgoingHttpHeader[]
 
 interface Encoded {
@@ -30,14 +33,14 @@ const encoders: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
   identity: async (body) => body,
 }
 
-/** An answer with its final headers. Each encoding of it is made once, when it is first asked for. */
-export class SealedAnswer {
+/** A response that can be sent many times. Each encoding is compressed once, on first use. */
+export class EncodedResponse {
   private readonly encoded: Partial<Record<Encoding, Encoded | Promise<Encoded>>> = {}
   private readonly headers: HeaderList
   private readonly isCompressible: boolean
 
-  constructor(private readonly answer: Answer) {
-    const { headers, body } = answer
+  constructor(private readonly buffered: BufferedResponse) {
+    const { headers, body } = buffered
     this.isCompressible =
       body.length >= SMALLEST_WORTH_COMPRESSING &&
       COMPRESSIBLE.test(String(headers['content-type']))
@@ -49,12 +52,15 @@ export class SealedAnswer {
     )
   }
 
-  send(wishes: Wishes, response: ServerResponse): Promise<void> | void {
-    const { status, headers } = this.answer
-    if (status === 200 && isKnown(headers.etag, wishes.ifNoneMatch)) {
+  send(requestHeaders: IncomingHttpHeaders, response: ServerResponse): Promise<void> | void {
+    const { status, headers } = this.buffered
+    // Given all the headers, `fresh` would never answer 304 to fetch(), which adds "no-cache".
+    const condition = { 'if-none-match': requestHeaders['if-none-match'] }
+    if (status === 200 && headers.etag && fresh(condition, headers)) {
       return void response.writeHead(304, this.headers).end()
     }
-    const encoding = this.isCompressible ? preferredEncoding(wishes.acceptEncoding) : 'identity'
+    const accepted = requestHeaders['accept-encoding']
+    const encoding = this.isCompressible && accepted ? negotiated.memo(accepted) : 'identity'
     const write = (encoded: Encoded): void =>
       void response.writeHead(status, encoded.headers).end(encoded.body)
     const encoded = (this.encoded[encoding] ??= this.encode(encoding))
@@ -62,32 +68,20 @@ export class SealedAnswer {
   }
 
   private async encode(encoding: Encoding): Promise<Encoded> {
-    const body = await encoders[encoding](this.answer.body)
+    const body = await encoders[encoding](this.buffered.body)
     const headers = [...this.headers]
-    if (this.answer.status !== 204) headers.push('content-length', String(body.length))
+    if (this.buffered.status !== 204) headers.push('content-length', String(body.length))
     if (encoding !== 'identity') headers.push('content-encoding', encoding)
     return (this.encoded[encoding] = { headers, body })
   }
 }
 
-/** What a browser asked about the form of the answer. */
-export interface Wishes {
-  acceptEncoding?: string
-  ifNoneMatch?: string
-}
-
-export function wishesOf({ headers }: IncomingMessage): Wishes {
-  return { acceptEncoding: headers['accept-encoding'], ifNoneMatch: headers['if-none-match'] }
-}
-
-function isKnown(etag: string | undefined, ifNoneMatch: string | undefined): boolean {
-  return Boolean(etag && (ifNoneMatch === '*' || ifNoneMatch?.includes(etag.replace(/^W\//, ''))))
-}
-
-const ACCEPTS_BROTLI = /(^|,)\s*br\s*($|,|;(?!\s*q=0(\.0*)?\s*($|,)))/i
-const ACCEPTS_GZIP = /(^|,)\s*gzip\s*($|,|;(?!\s*q=0(\.0*)?\s*($|,)))/i
-
-function preferredEncoding(accepted = ''): Encoding {
-  if (ACCEPTS_BROTLI.test(accepted)) return 'br'
-  return ACCEPTS_GZIP.test(accepted) ? 'gzip' : 'identity'
-}
+/** Parsing the header takes longer than the rest of a cache hit, and browsers send few variants. */
+const negotiated = new LRUCache<string, Encoding>({
+  max: 100,
+  memoMethod(accepted) {
+    const negotiator = new Negotiator({ headers: { 'accept-encoding': accepted } })
+    // Browsers list gzip first, but Brotli is smaller.
+    return (['br', 'gzip'] as const).find((each) => negotiator.encoding([each])) ?? 'identity'
+  },
+})

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { raiseGeneration } from '@/content/generation'
-import { sealPages } from './sealed-pages'
+import { withResponseCache } from './response-cache'
 
 const CACHEABLE = { 'Content-Type': 'text/plain', 'Cache-Control': 's-maxage=31536000' }
 
@@ -18,7 +18,7 @@ async function serve(
 ) {
   let count = 0
   const server = createServer(
-    sealPages(async (_, response) => {
+    withResponseCache(async (_, response) => {
       response.writeHead(200, { ...headers }).write(String(++count))
       await meanwhile(response)
       response.end(' '.repeat(1000))
@@ -31,7 +31,7 @@ async function serve(
   return { server, ask, read: async (init?: RequestInit) => Number(await (await ask(init)).text()) }
 }
 
-test('an answer is repeated for a second, and not past a change of content', async () => {
+test('a response is reused for a second, and not past a change of content', async () => {
   const { read } = await serve()
   expect([await read(), await read()]).toEqual([1, 1])
   vi.advanceTimersByTime(1000)
@@ -40,7 +40,7 @@ test('an answer is repeated for a second, and not past a change of content', asy
   expect(await read()).toBe(3)
 })
 
-test('after a change, one request renews a busy page for all that wait', async () => {
+test('after a change, one request refreshes a busy page for all that wait', async () => {
   let gate: Promise<unknown> = Promise.resolve()
   const { read, server } = await serve(CACHEABLE, () => gate)
   await read()
@@ -50,7 +50,7 @@ test('after a change, one request renews a busy page for all that wait', async (
   expect(await Promise.all(Array.from({ length: 5 }, () => read()))).toEqual([2, 2, 2, 2, 2])
 })
 
-test('an answer that raced a change of content is not repeated', async () => {
+test('a response that raced a change of content is not cached', async () => {
   const { read } = await serve(CACHEABLE, raiseGeneration)
   expect([await read(), await read()]).toEqual([1, 2])
 })
@@ -59,12 +59,12 @@ test.each([
   ['sets a cookie', { ...CACHEABLE, 'Set-Cookie': 'a=b' }],
   ['is private', { 'Cache-Control': 'private, no-cache, no-store' }],
   ['says nothing of caching', {}],
-])('an answer that %s is not repeated', async (_, headers) => {
+])('a response that %s is not cached', async (_, headers) => {
   const { read } = await serve(headers)
   expect([await read(), await read()]).toEqual([1, 2])
 })
 
-test('draft mode and a POST neither get a kept answer nor leave one', async () => {
+test('draft mode and a POST neither read nor fill the cache', async () => {
   const { read } = await serve()
   const draft = { headers: { Cookie: '__prerender_bypass=x' } }
   expect([
@@ -91,7 +91,15 @@ test.each([
   ])
 })
 
-test('Next hears when the visitor leaves', async () => {
+test('a matching ETag gets 304, also in a list and with the no-cache that fetch adds', async () => {
+  const { ask } = await serve()
+  const etag = (await ask()).headers.get('etag')
+  const statusFor = async (tags: string) =>
+    (await ask({ headers: { 'If-None-Match': tags, 'Cache-Control': 'no-cache' } })).status
+  expect([await statusFor(`"other", ${etag}`), await statusFor('"other"')]).toEqual([304, 200])
+})
+
+test('Next sees its response close when the visitor leaves', async () => {
   const leaving = new AbortController()
   let closed = false
   const { ask } = await serve(CACHEABLE, async (response) => {
