@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import type { WebSocket } from 'ws'
 import { z } from 'zod'
 import { isObject } from '../document'
@@ -10,32 +11,33 @@ const call = z.object({
   params: z.record(z.string(), z.unknown()).default({}),
 })
 
-interface Member {
-  socket: WebSocket
-  dataset: string
-  subscriptions: Set<string>
-}
-
 /** Who has which document open: the Studio's JSON-RPC calls, relayed between its tabs. */
 export class Presence {
-  private readonly members = new Set<Member>()
+  private readonly events = new EventEmitter().setMaxListeners(0)
 
   join(socket: WebSocket, dataset: string, userId: string): void {
-    const member: Member = { socket, dataset, subscriptions: new Set() }
-    const tell = (event: object): void => this.broadcast(dataset, { ...event, i: userId })
+    const topic = `presence in ${dataset}`
+    const subscriptions = new Set<string>()
+    const tell = (event: object): void => void this.events.emit(topic, { ...event, i: userId })
+    const relay = (result: object): void => {
+      for (const subscription of subscriptions) {
+        const params = { subscription, result }
+        void send(socket, { jsonrpc: '2.0', method: 'presence_subscription', params })
+      }
+    }
     let session: unknown
-    this.members.add(member)
+    this.events.on(topic, relay)
 
     onMessage(socket, call, ({ id, method, params }) => {
       const answer = (body: object): void => void send(socket, { jsonrpc: '2.0', id, ...body })
       switch (method) {
         case 'presence_subscribe': {
           const subscription = randomId()
-          member.subscriptions.add(subscription)
+          subscriptions.add(subscription)
           return answer({ result: subscription })
         }
         case 'presence_unsubscribe':
-          member.subscriptions.delete(String(params.subscriptionId))
+          subscriptions.delete(String(params.subscriptionId))
           break
         case 'presence_rollcall':
           tell({ type: 'rollCall', session: params.session })
@@ -55,18 +57,8 @@ export class Presence {
     })
 
     socket.on('close', () => {
-      this.members.delete(member)
+      this.events.off(topic, relay)
       if (session) tell({ type: 'disconnect', m: { session } })
     })
-  }
-
-  private broadcast(dataset: string, result: object): void {
-    for (const member of this.members) {
-      if (member.dataset !== dataset) continue
-      for (const subscription of member.subscriptions) {
-        const params = { subscription, result }
-        void send(member.socket, { jsonrpc: '2.0', method: 'presence_subscription', params })
-      }
-    }
   }
 }
