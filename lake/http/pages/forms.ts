@@ -26,6 +26,11 @@ function emailField(value = '', readonly = false): Html {
     />`
 }
 
+function passwordField(attributes: Html): Html {
+  return html`<label for="password">Password</label>
+    <input id="password" name="password" type="password" ${attributes} required />`
+}
+
 export function signInPage(typed: Typed & { needsSetup?: boolean }): PlainPage {
   if (typed.needsSetup) {
     return {
@@ -40,15 +45,7 @@ export function signInPage(typed: Typed & { needsSetup?: boolean }): PlainPage {
     heading: 'Sign in',
     body: html`${problemNote(typed)}
       <form method="post">
-        ${emailField(typed.email)}
-        <label for="password">Password</label>
-        <input
-          id="password"
-          name="password"
-          type="password"
-          autocomplete="current-password"
-          required
-        />
+        ${emailField(typed.email)} ${passwordField(html`autocomplete="current-password"`)}
         <button type="submit">Sign in</button>
       </form>
       <p class="hint">
@@ -63,6 +60,8 @@ export function welcomePage({ user }: Link, typed: Typed = {}): PlainPage {
     : html`<label for="name">Your name</label>
         <input id="name" name="name" autocomplete="name" maxlength="200" value="${typed.name}" />
         ${emailField(typed.email)}`
+  const rules = html`autocomplete="new-password" minlength="${MIN_PASSWORD_LENGTH}"
+  aria-describedby="hint"`
   return {
     heading: user ? 'Choose your password' : 'Set up your account',
     body: html`<p>
@@ -71,17 +70,7 @@ export function welcomePage({ user }: Link, typed: Typed = {}): PlainPage {
       </p>
       ${problemNote(typed)}
       <form method="post">
-        ${person}
-        <label for="password">Password</label>
-        <input
-          id="password"
-          name="password"
-          type="password"
-          autocomplete="new-password"
-          minlength="${MIN_PASSWORD_LENGTH}"
-          aria-describedby="hint"
-          required
-        />
+        ${person} ${passwordField(rules)}
         <p class="hint" id="hint">
           At least ${MIN_PASSWORD_LENGTH} characters. A few unrelated words work well.
         </p>

@@ -19,11 +19,13 @@ import type { RequestContext, Routes } from '../context'
 const HARMLESS_TYPE =
   /^(image\/(png|jpeg|gif|webp|avif)|(audio|video)\/(mp4|mpeg|ogg|webm)|text\/(plain|csv)|application\/pdf)$/
 
+type HeaderValues = Record<string, string>
+
 interface Download {
   file: string
   size: number
-  fileName: string
-  originalFilename: string
+  /** The name that the file was uploaded with. */
+  name: string
   mimeType: string
 }
 
@@ -45,59 +47,45 @@ export function addDownloadRoutes(routes: Routes, lake: Lake): void {
     const stats = asset && (await stat(file).catch(() => undefined))
     if (!asset || !stats) throw new LakeError(404, `The ${kind} was not found`)
     const { originalFilename = fileName, mimeType } = asset
-    return {
-      file,
-      size: stats.size,
-      fileName,
-      originalFilename: String(originalFilename),
-      mimeType: String(mimeType),
-    }
+    return { file, size: stats.size, name: String(originalFilename), mimeType: String(mimeType) }
   }
 
   routes.get(`/images/${PROJECT_ID}/:dataset/:fileName/:vanityName?`, async (c) => {
     const image = await find(c, 'image')
-    const extension = image.fileName.replace(/.*\./, '')
+    const { dataset, fileName } = c.req.param()
+    const { dl, dlRaw } = c.req.query()
+    const extension = fileName.replace(/.*\./, '')
     const ownType = imageTypes[extension] ?? ''
-    if (c.req.query('dlRaw') !== undefined) {
-      c.var.caller.requireIn(c.req.param('dataset'))
-      return sendFile(
-        c,
-        image,
-        headersFor(ownType, c.req.query('dlRaw') || image.originalFilename, false),
-      )
+    if (dlRaw !== undefined) {
+      c.var.caller.requireIn(dataset)
+      return sendFile(c, image, headersFor(ownType, dlRaw || image.name, false))
     }
-    const download = c.req.query('dl') === '' ? image.originalFilename : c.req.query('dl')
+    const download = dl === '' ? image.name : dl
     const options = parseImageOptions(c.req.query())
     const untouched = Object.keys(options).length === 0
     if (untouched && (extension === 'svg' || !(await holdsPrivateData.forceFetch(image.file)))) {
       return sendFile(c, image, headersFor(ownType, download))
     }
     const format = outputFormat(extension, options, c.req.header('Accept'))
-    const bytes = await renditions.get(JSON.stringify([image.fileName, format, options]), () =>
+    const bytes = await renditions.get(JSON.stringify([fileName, format, options]), () =>
       lake.images.run('renderImage', image.file, untouched ? { q: 92 } : options, format),
     )
     const headers = headersFor(imageTypes[format] ?? '', download)
-    return c.body(
-      new Uint8Array(bytes),
-      200,
-      options.auto ? { ...headers, Vary: 'Accept' } : headers,
-    )
+    if (options.auto) headers.Vary = 'Accept'
+    return c.body(new Uint8Array(bytes), 200, headers)
   })
 
   routes.get(`/files/${PROJECT_ID}/:dataset/:fileName/:vanityName?`, async (c) => {
     const file = await find(c, 'file')
     const harmless = HARMLESS_TYPE.test(file.mimeType)
     const asked = c.req.query('dl')
-    const download = harmless && asked === undefined ? undefined : asked || file.originalFilename
-    return sendFile(
-      c,
-      file,
-      headersFor(harmless ? file.mimeType : 'application/octet-stream', download),
-    )
+    const download = harmless && asked === undefined ? undefined : asked || file.name
+    const type = harmless ? file.mimeType : 'application/octet-stream'
+    return sendFile(c, file, headersFor(type, download))
   })
 }
 
-function headersFor(type: string, downloadAs?: string, shared = true): Record<string, string> {
+function headersFor(type: string, downloadAs?: string, shared = true): HeaderValues {
   return {
     'Content-Type': type,
     'Cache-Control': shared ? 'public, max-age=31536000, immutable' : 'no-store',
@@ -108,11 +96,7 @@ function headersFor(type: string, downloadAs?: string, shared = true): Record<st
   }
 }
 
-function sendFile(
-  c: RequestContext,
-  { file, size }: Download,
-  headers: Record<string, string>,
-): Response {
+function sendFile(c: RequestContext, { file, size }: Download, headers: HeaderValues): Response {
   const sized = { ...headers, 'Content-Length': String(size) }
   if (c.req.method === 'HEAD') return c.body(null, 200, sized)
   return c.body(Readable.toWeb(createReadStream(file)) as ReadableStream, 200, sized)
