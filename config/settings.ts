@@ -4,22 +4,6 @@ import { parseEnv } from 'node:util'
 import { z } from 'zod'
 import { decodeText } from '@/platform/decode-text'
 
-export interface Settings {
-  port: number
-  host: string
-  dataDir: string
-  /** An origin: no path and no closing slash. */
-  siteUrl: string
-  trustProxy: number
-  leadRateLimit: number
-  mail?: { smtpUrl: string; from?: string; to?: string }
-  webhook?: { url: string; secret?: string }
-  dataset: string
-  leadsDataset: string
-  /** Absent when the store is embedded. */
-  hosted?: { projectId: string; token?: string; apiHost?: string }
-}
-
 type Variables = Record<string, string | undefined>
 
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> => {
@@ -75,46 +59,49 @@ const variables = z.object({
 
 export const settingNames = Object.keys(variables.shape)
 
+const settings = variables.transform((env) => ({
+  port: env.PORT,
+  host: env.HOST,
+  dataDir: resolve(env.DATA_DIR),
+  /** An origin: no path and no closing slash. */
+  siteUrl: new URL(env.SITE_URL ?? `http://localhost:${env.PORT}`).origin,
+  trustProxy: env.TRUST_PROXY,
+  leadRateLimit: env.LEAD_RATE_LIMIT,
+  mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM, to: env.MAIL_TO } : undefined,
+  webhook: env.LEAD_WEBHOOK_URL
+    ? { url: env.LEAD_WEBHOOK_URL, secret: env.LEAD_WEBHOOK_SECRET }
+    : undefined,
+  dataset: env.SANITY_DATASET,
+  leadsDataset: env.SANITY_LEADS_DATASET,
+  /** Absent when the store is embedded. */
+  hosted: env.SANITY_PROJECT_ID
+    ? {
+        projectId: env.SANITY_PROJECT_ID,
+        token: env.SANITY_API_TOKEN,
+        apiHost: env.SANITY_API_HOST?.replace(/\/+$/, ''),
+      }
+    : undefined,
+}))
+
+export type Settings = z.output<typeof settings>
+
 /** Throws a message that names the bad setting. It never repeats the value, which may be secret. */
 export function parseSettings(given: Variables): Settings {
   const filled = settingNames.map((name) => [name, given[name]?.trim() || undefined])
-  const parsed = variables.safeParse(Object.fromEntries(filled))
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues
+  const { data, error } = settings.safeParse(Object.fromEntries(filled))
+  if (error) {
+    const [issue] = error.issues
     throw new Error(`The setting ${String(issue?.path[0])} ${issue?.message}.`)
   }
-  const env = parsed.data
-  if (env.SANITY_DATASET === env.SANITY_LEADS_DATASET) {
+  if (data.dataset === data.leadsDataset) {
     throw new Error('The setting SANITY_LEADS_DATASET must differ from SANITY_DATASET.')
   }
-  if (env.SANITY_API_HOST && !env.SANITY_PROJECT_ID) {
+  if (given.SANITY_API_HOST?.trim() && !data.hosted) {
     throw new Error(
       'The setting SANITY_API_HOST needs SANITY_PROJECT_ID ("local" for another instance).',
     )
   }
-  return {
-    port: env.PORT,
-    host: env.HOST,
-    dataDir: resolve(env.DATA_DIR),
-    siteUrl: new URL(env.SITE_URL ?? `http://localhost:${env.PORT}`).origin,
-    trustProxy: env.TRUST_PROXY,
-    leadRateLimit: env.LEAD_RATE_LIMIT,
-    mail: env.SMTP_URL
-      ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM, to: env.MAIL_TO }
-      : undefined,
-    webhook: env.LEAD_WEBHOOK_URL
-      ? { url: env.LEAD_WEBHOOK_URL, secret: env.LEAD_WEBHOOK_SECRET }
-      : undefined,
-    dataset: env.SANITY_DATASET,
-    leadsDataset: env.SANITY_LEADS_DATASET,
-    hosted: env.SANITY_PROJECT_ID
-      ? {
-          projectId: env.SANITY_PROJECT_ID,
-          token: env.SANITY_API_TOKEN,
-          apiHost: env.SANITY_API_HOST?.replace(/\/+$/, ''),
-        }
-      : undefined,
-  }
+  return data
 }
 
 /** Environment variables override the file. */
