@@ -19,22 +19,16 @@ export const subheading = (text: string): Block => ({
   html: html`<h2 style="margin:28px 0 8px;${SERIF};font-size:19px">${text}</h2>`,
 })
 
-export const paragraph = (text: string): Block => ({
+export const paragraph = (text: string, style = 'margin:0 0 16px'): Block => ({
   text,
-  html: html`<p style="margin:0 0 16px">${lines(text)}</p>`,
+  html: html`<p style="${style}">${lines(text)}</p>`,
 })
 
-export const smallPrint = (text: string): Block => ({
-  text,
-  html: html`<p style="margin:24px 0 0;color:${light.textSoft};font-size:13px">${lines(text)}</p>`,
-})
+export const smallPrint = (text: string): Block =>
+  paragraph(text, `margin:24px 0 0;color:${light.textSoft};font-size:13px`)
 
-export const quotation = (text: string): Block => ({
-  text,
-  html: html`<p style="margin:0 0 20px;padding:4px 16px;border-left:3px solid ${light.accent}">
-    ${lines(text)}
-  </p>`,
-})
+export const quotation = (text: string): Block =>
+  paragraph(text, `margin:0 0 20px;padding:4px 16px;border-left:3px solid ${light.accent}`)
 
 export const figure = ({ label, value }: Fact): Block => ({
   text: `${label}: ${value}`,

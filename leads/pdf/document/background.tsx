@@ -3,10 +3,11 @@ import type { ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
 import { MEASURES } from '@/calculator/measures'
 import { HEADINGS, INVITATION, type Report } from '@/calculator/report'
+import { light } from '@/platform/colors'
 import type { Brand } from '../job'
 import { BRAND_FONTS } from './fonts'
-import { Bullets, Section } from './parts'
-import { colors, styles } from './theme'
+import { Section } from './section'
+import { styles } from './theme'
 
 /** The last page: what the estimate rests on, and what to do about it. */
 export function Background({ report, brand }: { report: Report; brand: Brand }): ReactNode {
@@ -24,19 +25,13 @@ export function Background({ report, brand }: { report: Report; brand: Brand }):
           </View>
         </Section>
       )}
-      <Section title={HEADINGS.assumptions}>
-        <Bullets items={report.assumptions} />
-      </Section>
+      <ListSection title={HEADINGS.assumptions} items={report.assumptions} />
       <View style={styles.columns}>
         <View style={styles.fill}>
-          <Section title={HEADINGS.leftOut}>
-            <Bullets items={LEFT_OUT} />
-          </Section>
+          <ListSection title={HEADINGS.leftOut} items={LEFT_OUT} />
         </View>
         <View style={styles.fill}>
-          <Section title={HEADINGS.questions}>
-            <Bullets items={MEASURES.map(({ question }) => question)} />
-          </Section>
+          <ListSection title={HEADINGS.questions} items={MEASURES.map((each) => each.question)} />
         </View>
       </View>
       <Invitation brand={brand} />
@@ -44,12 +39,25 @@ export function Background({ report, brand }: { report: Report; brand: Brand }):
   )
 }
 
+function ListSection({ title, items }: { title: string; items: string[] }): ReactNode {
+  return (
+    <Section title={title}>
+      {items.map((item) => (
+        <View key={item} style={{ flexDirection: 'row', gap: 8, marginTop: 4 }}>
+          <Text style={{ color: light.accent }}>•</Text>
+          <Text style={[styles.prose, styles.fill]}>{item}</Text>
+        </View>
+      ))}
+    </Section>
+  )
+}
+
 function Invitation({ brand: { name, email, phone, siteUrl } }: { brand: Brand }): ReactNode {
-  const link = { color: colors.accent, textDecoration: 'none' } as const
+  const link = { color: light.accent, textDecoration: 'none' } as const
   return (
     <View
       wrap={false}
-      style={{ marginTop: 18, padding: 14, borderRadius: 8, backgroundColor: colors.wash }}
+      style={{ marginTop: 18, padding: 14, borderRadius: 8, backgroundColor: light.accentWash }}
     >
       <Text style={styles.heading}>{HEADINGS.contact}</Text>
       <Text style={styles.prose}>{INVITATION}</Text>

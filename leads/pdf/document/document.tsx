@@ -2,11 +2,12 @@ import { Document, Image, Link, Page, pdf, Text, View } from '@react-pdf/rendere
 import type { ReactNode } from 'react'
 import { reportHref } from '@/calculator/addresses'
 import { buildReport, REPORT_TITLE } from '@/calculator/report'
+import { light } from '@/platform/colors'
 import type { Brand, Job } from '../job'
 import { Background } from './background'
 import { BRAND_FONTS, printable, TEXT_FONT } from './fonts'
 import { Summary } from './summary'
-import { colors, styles } from './theme'
+import { styles } from './theme'
 import { Workings } from './workings'
 
 const MARGIN = 54
@@ -60,7 +61,7 @@ function Sheet({ brand, date, onlineUrl, children }: SheetProps): ReactNode {
         paddingTop: 70,
         paddingBottom: 52,
         paddingHorizontal: MARGIN,
-        color: colors.ink,
+        color: light.text,
         fontFamily: TEXT_FONT,
         fontSize: 9.5,
       }}
@@ -87,7 +88,7 @@ function Sheet({ brand, date, onlineUrl, children }: SheetProps): ReactNode {
       {children}
       <View fixed style={[margin, styles.small, { bottom: 30, gap: 14 }]}>
         <Text style={styles.fill}>{REPORT_TITLE}. An estimate, not a quote or a forecast.</Text>
-        <Link src={onlineUrl} style={{ color: colors.accent }}>
+        <Link src={onlineUrl} style={{ color: light.accent }}>
           View online
         </Link>
         <Text

@@ -2,8 +2,9 @@ import { Text, View } from '@react-pdf/renderer'
 import type { ReactNode } from 'react'
 import { formatCount, formatMoney } from '@/calculator/format'
 import { HEADINGS, REPORT_TITLE, SAMPLE_NOTE, type Report } from '@/calculator/report'
-import { Section } from './parts'
-import { colors, styles } from './theme'
+import { dark, light } from '@/platform/colors'
+import { Section } from './section'
+import { styles } from './theme'
 
 /** The first page: a summary that can be read by itself. */
 export function Summary({ report }: { report: Report }): ReactNode {
@@ -13,7 +14,7 @@ export function Summary({ report }: { report: Report }): ReactNode {
         {REPORT_TITLE}
       </Text>
       {report.isSample && (
-        <Text style={[styles.strong, { color: colors.caution, marginBottom: 4 }]}>
+        <Text style={[styles.strong, { color: light.caution, marginBottom: 4 }]}>
           {SAMPLE_NOTE}
         </Text>
       )}
@@ -28,12 +29,12 @@ export function Summary({ report }: { report: Report }): ReactNode {
         </Text>
         {report.savings.map(({ measure, amount }, at) => (
           <View key={measure.id} style={styles.row}>
-            <Text style={[styles.strong, { width: 8, color: colors.accent }]}>{at + 1}</Text>
+            <Text style={[styles.strong, { width: 8, color: light.accent }]}>{at + 1}</Text>
             <View style={[styles.fill, { gap: 1.5 }]}>
               <Text style={styles.strong}>{measure.name}</Text>
               <Text style={styles.small}>{measure.description}</Text>
             </View>
-            <Text style={[styles.strong, { color: colors.accent }]}>{formatMoney(amount)}</Text>
+            <Text style={[styles.strong, { color: light.accent }]}>{formatMoney(amount)}</Text>
           </View>
         ))}
       </Section>
@@ -48,8 +49,8 @@ const DIGIT_WIDTH = 0.56
 function KeyFigures({ report }: { report: Report }): ReactNode {
   const total = formatMoney(report.total)
   const fontSize = Math.min(38, TOTAL_WIDTH / (total.length * DIGIT_WIDTH))
-  const label = { fontSize: 8.5, color: colors.mist }
-  const figure = [styles.display, { fontSize: 16, color: colors.paper }]
+  const label = { fontSize: 8.5, color: dark.textSoft }
+  const figure = [styles.display, { fontSize: 16, color: light.page }]
   return (
     <View
       style={{
@@ -59,14 +60,14 @@ function KeyFigures({ report }: { report: Report }): ReactNode {
         paddingVertical: 14,
         paddingHorizontal: 22,
         borderRadius: 8,
-        backgroundColor: colors.ink,
+        backgroundColor: light.text,
       }}
     >
       <View style={styles.fill}>
         <Text style={label}>{HEADINGS.total}</Text>
-        <Text style={[styles.display, { fontSize, color: colors.mint }]}>{total}</Text>
+        <Text style={[styles.display, { fontSize, color: dark.accent }]}>{total}</Text>
       </View>
-      <View style={{ paddingLeft: 20, borderLeftWidth: 0.5, borderColor: colors.soft }}>
+      <View style={{ paddingLeft: 20, borderLeftWidth: 0.5, borderColor: light.textSoft }}>
         <Text style={label}>{HEADINGS.infected}</Text>
         <Text style={figure}>{formatCount(report.infectedEndpoints)}</Text>
         <Text style={[label, { marginTop: 5 }]}>{HEADINGS.days}</Text>
@@ -82,12 +83,12 @@ function Chart({ report: { shares, total } }: { report: Report }): ReactNode {
   return shares.map(({ id, name, cost, percent, length }) => (
     <View key={id} style={{ flexDirection: 'row', alignItems: 'center', gap: 8, marginTop: 5 }}>
       <Text style={{ width: 116 }}>{name}</Text>
-      <View style={[styles.fill, { backgroundColor: colors.paper }]}>
+      <View style={[styles.fill, { backgroundColor: light.page }]}>
         <View
           style={{
             width: `${(length * 100).toFixed(2)}%`,
             height: 11,
-            backgroundColor: colors.accent,
+            backgroundColor: light.accent,
           }}
         />
       </View>

@@ -2,8 +2,9 @@ import { Text, View } from '@react-pdf/renderer'
 import type { ReactNode } from 'react'
 import { formatMoney } from '@/calculator/format'
 import { HEADINGS, type Report } from '@/calculator/report'
-import { Section } from './parts'
-import { colors, styles } from './theme'
+import { light } from '@/platform/colors'
+import { Section } from './section'
+import { styles } from './theme'
 
 /** The second page: every figure, so that anyone can check the total. */
 export function Workings({ report }: { report: Report }): ReactNode {
@@ -15,10 +16,10 @@ export function Workings({ report }: { report: Report }): ReactNode {
             <Amount name={expense.name} amount={formatMoney(expense.cost)} />
             <Text style={styles.small}>{expense.description}</Text>
             <Text style={styles.small}>{expense.equation}</Text>
-            <Text style={[styles.small, { color: colors.accent }]}>= {expense.filledEquation}</Text>
+            <Text style={[styles.small, { color: light.accent }]}>= {expense.filledEquation}</Text>
           </View>
         ))}
-        <View style={{ paddingTop: 6, borderTopWidth: 1, borderColor: colors.ink, fontSize: 11 }}>
+        <View style={{ paddingTop: 6, borderTopWidth: 1, borderColor: light.text, fontSize: 11 }}>
           <Amount name="Total" amount={formatMoney(report.total)} />
         </View>
       </Section>

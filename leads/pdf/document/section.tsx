@@ -1,0 +1,12 @@
+import { Text, View } from '@react-pdf/renderer'
+import type { ReactNode } from 'react'
+import { styles } from './theme'
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <View wrap={false} style={{ marginTop: 20 }}>
+      <Text style={styles.heading}>{title}</Text>
+      {children}
+    </View>
+  )
+}
