@@ -12,10 +12,17 @@ export function percentile(values: number[], share: number): number {
 
 export const median = (values: number[]): number => percentile(values, 0.5)
 
-export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now()
-  await work()
-  return performance.now() - started
+/** Measures the subjects in turns, so that a change in the machine's speed affects all equally. */
+export async function inTurns<Subject, Result>(
+  subjects: Subject[],
+  rounds: number,
+  measure: (subject: Subject, round: number) => Promise<Result>,
+): Promise<Result[][]> {
+  const results = subjects.map((): Result[] => [])
+  for (let round = 0; round < rounds; round++) {
+    for (const [at, subject] of subjects.entries()) results[at]?.push(await measure(subject, round))
+  }
+  return results
 }
 
 export function rounded(value: number): string {

@@ -3,7 +3,7 @@ import { launchBrowser } from '../tests/support/browser'
 import { weighPage } from '../tests/support/page-weight'
 import { startEmptyNext } from '../tests/support/plain-next'
 import { freePort, Site } from '../tests/support/site'
-import { median, rounded, type Finding } from './finding'
+import { inTurns, median, rounded, type Finding } from './finding'
 
 const PATHS = ['/', '/blog', '/blog/what-is-phishing']
 const ROUNDS = 7
@@ -23,22 +23,16 @@ export async function pages(): Promise<Finding[]> {
   const [site, empty, port] = await Promise.all([Site.start(), startEmptyNext(), freePort()])
   const browser = await launchBrowser([`--remote-debugging-port=${port}`])
 
-  const measured = [empty.url, ...PATHS.map((path) => site.url + path)].map((url) => ({
-    url,
-    runs: [] as number[][],
-  }))
-  // The pages take turns, so that a slow minute on the machine affects them all equally.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { url, runs } of measured) {
-      const run = await lighthouse(url, { port, logLevel: 'silent' })
-      runs.push(CATEGORIES.map((name) => Math.round(100 * (run?.lhr.categories[name]?.score ?? 0))))
-    }
-  }
+  const urls = [empty.url, ...PATHS.map((path) => site.url + path)]
+  const runs = await inTurns(urls, ROUNDS, async (url) => {
+    const run = await lighthouse(url, { port, logLevel: 'silent' })
+    return CATEGORIES.map((name) => Math.round(100 * (run?.lhr.categories[name]?.score ?? 0)))
+  })
   const results: PageResult[] = []
-  for (const { url, runs } of measured) {
+  for (const [page, url] of urls.entries()) {
     results.push({
       path: new URL(url).pathname,
-      scores: CATEGORIES.map((_, at) => median(runs.map((run) => run[at] ?? 0))),
+      scores: CATEGORIES.map((_, at) => median(runs[page]!.map((run) => run[at] ?? 0))),
       kilobytes: (await weighPage(browser, url)).gzippedBytes / 1000,
     })
   }

@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process'
 import { Agent, request, type IncomingMessage } from 'node:http'
 import { promisify } from 'node:util'
+import pLimit from 'p-limit'
 
 const ACCEPT_ENCODING = 'gzip, br'
 
@@ -31,11 +32,8 @@ export async function repeat(
   work: (at: number) => Promise<unknown>,
   atOnce = 8,
 ): Promise<void> {
-  let next = 0
-  const worker = async (): Promise<void> => {
-    while (next < count) await work(next++)
-  }
-  await Promise.all(Array.from({ length: atOnce }, worker))
+  const limit = pLimit(atOnce)
+  await Promise.all(Array.from({ length: count }, (_, at) => limit(work, at)))
 }
 
 const wrkArguments = (url: string, seconds: number): string[] => [

@@ -1,7 +1,7 @@
 import { COUNTS_QUERY, listQuery } from '@/studio/inbox/queries'
 import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sendLead, sizes } from './filled-site'
-import { median, millisecondsOf, rounded, type Finding } from './finding'
+import { inTurns, median, rounded, type Finding } from './finding'
 import { send } from './requests'
 
 const LINEAR = sizes.large.articles / sizes.usual.articles
@@ -18,12 +18,8 @@ interface Task {
 }
 
 const retitle = async (site: Site, at: number): Promise<void> => {
-  await (
-    await site.client()
-  )
-    .patch(pathOf(0))
-    .set({ title: `Retitled ${at}` })
-    .commit()
+  const client = await site.client()
+  await client.patch(pathOf(0), { set: { title: `Retitled ${at}` } }).commit()
 }
 
 const tasks: Task[] = [
@@ -93,13 +89,12 @@ export async function scale(): Promise<Finding[]> {
   const sites = [await filledSite(sizes.usual), await filledSite(sizes.large)]
   const findings: Finding[] = []
   for (const { measure, mostTimes, rounds, before, run } of tasks) {
-    const times = sites.map((): number[] => [])
-    for (let round = 0; round < WARM_UPS + rounds; round++) {
-      for (const [at, site] of sites.entries()) {
-        await before?.(site, round)
-        times[at]?.push(await millisecondsOf(() => run(site, round)))
-      }
-    }
+    const times = await inTurns(sites, WARM_UPS + rounds, async (site, round) => {
+      await before?.(site, round)
+      const started = performance.now()
+      await run(site, round)
+      return performance.now() - started
+    })
     const [usual = 0, large = 0] = times.map((each) => median(each.slice(WARM_UPS)))
     findings.push({
       measure: `${measure}, at ten times the size`,

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { startPlainNext } from '../tests/support/plain-next'
 import { filledSite, pathOf, sizes } from './filled-site'
-import { median, rounded, type Finding } from './finding'
+import { inTurns, median, rounded, type Finding } from './finding'
 import { requestsPerSecond, send } from './requests'
 
 const ROUNDS = 3
@@ -31,12 +31,7 @@ export async function throughput(): Promise<Finding[]> {
   await once(bare.listen(0, '127.0.0.1'), 'listening')
 
   const servers = [site.url, next.url, `http://127.0.0.1:${(bare.address() as AddressInfo).port}`]
-  const rates = servers.map((): number[] => [])
-  // The servers take turns, so that a change in the machine's speed affects them all equally.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, url] of servers.entries())
-      rates[at]?.push(await requestsPerSecond(url + path, SECONDS))
-  }
+  const rates = await inTurns(servers, ROUNDS, (url) => requestsPerSecond(url + path, SECONDS))
   bare.close()
   await Promise.all([next.stop(), site.remove()])
 
