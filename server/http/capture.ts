@@ -41,12 +41,9 @@ class Recording extends ServerResponse {
   private keep(chunk: unknown, encoding: unknown): void {
     if (chunk instanceof Uint8Array) this.chunks.push(Buffer.from(chunk))
     if (typeof chunk !== 'string') return
-    this.chunks.push(
-      Buffer.from(
-        chunk,
-        Buffer.isEncoding(String(encoding)) ? (encoding as BufferEncoding) : 'utf8',
-      ),
-    )
+    // The argument after a text is its encoding, unless it is the callback.
+    const given = String(encoding)
+    this.chunks.push(Buffer.from(chunk, Buffer.isEncoding(given) ? given : 'utf8'))
   }
 }
 
