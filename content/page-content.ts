@@ -2,7 +2,7 @@ import 'server-only'
 import { cache } from 'react'
 import { type AddressedType } from '@/model/addressed-types'
 import { decodePath } from '@/model/routes'
-import { Content, publishedContent } from './content'
+import { Content, publishedContent, type SiteSettings } from './content'
 import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
 
@@ -11,6 +11,8 @@ export const pageContent = cache(async (): Promise<Content> => {
   const perspective = await currentPreview()
   return perspective ? new Content(draftSource(perspective)) : publishedContent
 })
+
+export const pageSettings = async (): Promise<SiteSettings> => (await pageContent()).settings()
 
 /** `segment` is as it stands in the address. The cache lets a page and its metadata share one query. */
 export const pageArticle = cache(async (segment: string) =>

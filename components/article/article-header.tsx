@@ -12,8 +12,8 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
   const { title, date, updated, author, cover, seriesTitle, seriesNumber, content } = article
   const wasUpdated = updated && monthOf(updated) !== monthOf(date)
   return (
-    <header className={styles.header}>
-      <div className={styles.words}>
+    <header className={`stack ${styles.header}`}>
+      <div className={`stack ${styles.words}`}>
         <p className={`eyebrow ${styles.trail}`}>
           <SiteLink href={routes.blog}>Blog</SiteLink>
           {filled(seriesTitle) && (

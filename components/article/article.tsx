@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { ArticleGrid } from '@/components/blog/article-grid'
-import { CalculatorCall, ContactCall } from '@/components/layout/calls'
+import { CallToAction } from '@/components/layout/calls'
 import { Page } from '@/components/layout/page'
 import { RichText } from '@/components/rich-text/rich-text'
 import type { Article as ArticleData } from '@/content/content'
@@ -15,26 +15,25 @@ import { Contents } from './contents'
 import { SeriesNavigation } from './series-navigation'
 
 export async function Article({ article }: { article: ArticleData }): Promise<ReactNode> {
-  const content = await pageContent()
-  const [settings, articles] = await Promise.all([content.settings(), content.articles()])
+  const articles = await (await pageContent()).articles()
   const related = relatedTo(article, articles)
   return (
     <Page current={routes.blog} about={articleData(article)}>
       <article className="container">
         <ArticleHeader article={article} />
-        <div className={styles.columns}>
+        <div className={`stack ${styles.columns}`}>
           <Contents content={article.content} />
-          <div className={styles.body}>
+          <div className={`stack ${styles.body}`}>
             <RichText content={article.content} />
             <SeriesNavigation article={article} series={seriesOf(article, articles)} />
             <AuthorBox author={article.author} />
           </div>
         </div>
       </article>
-      <div className={`container section screen-only ${styles.after}`}>
-        <div className={styles.calls}>
-          <ContactCall settings={settings} />
-          <CalculatorCall settings={settings} />
+      <div className={`container section screen-only stack ${styles.after}`}>
+        <div className={`stack ${styles.calls}`}>
+          <CallToAction name="contactCall" />
+          <CallToAction name="calculatorCall" />
         </div>
         {related.length > 0 && (
           <section aria-labelledby="related">

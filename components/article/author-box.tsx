@@ -9,7 +9,7 @@ import styles from './author-box.module.css'
 export function AuthorBox({ author }: { author: Article['author'] }): ReactNode {
   if (!author || !filled(author.name)) return null
   return (
-    <section aria-label="About the author" className={styles.author}>
+    <section aria-label="About the author" className={`row ${styles.author}`}>
       <Picture image={author.image} alt="" maxWidth={88} ratio={1} />
       <div>
         <h2>{author.name}</h2>

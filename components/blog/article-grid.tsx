@@ -20,10 +20,10 @@ export function ArticleGrid({
   eager,
 }: ArticleGridProps): ReactNode {
   return (
-    <ul className={`plain-list ${styles.grid}`} data-columns={columns}>
+    <ul className={`plain-list stack ${styles.grid}`} data-columns={columns}>
       {articles.map(({ id, href, title, date, snippet, cover }, at) => (
         <li key={id}>
-          <SiteLink href={href} className={styles.card}>
+          <SiteLink href={href} className={`stack link-card ${styles.card}`}>
             <FramedPicture
               image={cover}
               alt=""

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { ContactDetails } from '@/components/layout/contact-details'
 import { listOf } from '@/content/content'
-import { pageContent } from '@/content/page-content'
+import { pageSettings } from '@/content/page-content'
 import { filled, plain } from '@/content/text'
 import { ContactCard } from './contact-card'
 import styles from './contact-section.module.css'
@@ -14,7 +14,7 @@ interface ContactSectionProps {
 }
 
 export async function ContactSection({ page, asPage }: ContactSectionProps): Promise<ReactNode> {
-  const settings = await (await pageContent()).settings()
+  const settings = await pageSettings()
   const { heading, text, steps } = settings.contactSection ?? {}
   const intro = filled(asPage ? asPage.intro : text)
   return (
@@ -40,7 +40,7 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
           <ol className={`plain-list ${styles.steps}`}>
             {listOf(steps).map((step, at) => filled(step) && <li key={at}>{step}</li>)}
           </ol>
-          <ContactDetails settings={settings} />
+          <ContactDetails />
         </div>
       </div>
     </section>

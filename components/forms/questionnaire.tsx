@@ -18,7 +18,7 @@ export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'
   return (
     <Page>
       <PageIntro name="For clients" heading={name} intro={form.intro} />
-      <div className={`container ${styles.questionnaire}`}>
+      <div className={`container page-end ${styles.questionnaire}`}>
         {url ? (
           <>
             <div className={styles.bar}>

@@ -2,29 +2,25 @@ import type { ReactNode } from 'react'
 import { Brand } from '@/components/layout/brand'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
-import type { DocumentOf, SiteSettings } from '@/content/content'
+import type { DocumentOf } from '@/content/content'
+import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
 
-export function Hero({
-  home: { hero, greeting },
-  settings,
-}: {
-  home: DocumentOf<'homePage'>
-  settings: SiteSettings
-}): ReactNode {
+export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<ReactNode> {
+  const { companyName } = await pageSettings()
   return (
     <section className={`on-dark ${styles.hero}`}>
-      <div className={`container ${styles.columns}`}>
+      <div className={`container stack ${styles.columns}`}>
         <div className="stack">
           <div className={styles.brand}>
-            <Brand settings={settings} />
+            <Brand />
           </div>
           {filled(hero?.eyebrow) && <p className="eyebrow">{hero?.eyebrow}</p>}
-          <h1>{filled(hero?.heading) ?? settings.companyName}</h1>
+          <h1>{filled(hero?.heading) ?? companyName}</h1>
           {filled(hero?.text) && <p className="lead">{hero?.text}</p>}
-          <div className={`screen-only ${styles.actions}`}>
+          <div className={`screen-only row ${styles.actions}`}>
             <a href="#contact" className="button" data-message={plain(greeting)}>
               {filled(hero?.buttonLabel) ?? 'Get in touch'}
             </a>

@@ -15,21 +15,17 @@ import { Testing } from './testing'
 
 export async function Home({ notFound }: { notFound?: boolean }): Promise<ReactNode> {
   const content = await pageContent()
-  const [home, settings, articles] = await Promise.all([
-    content.page('homePage'),
-    content.settings(),
-    content.articles(),
-  ])
+  const [home, articles] = await Promise.all([content.page('homePage'), content.articles()])
   const featured = featuredOf(home.featuredArticles, articles)
   return (
     <Page current={routes.home} notFound={notFound}>
-      <Hero home={home} settings={settings} />
-      <Statistics home={home} settings={settings} />
+      <Hero hero={home.hero} greeting={home.greeting} />
+      <Statistics home={home} />
       <Offer offer={home.offer} articles={articles} />
       <Testing testing={home.testing} />
       {featured.length > 0 && (
         <section className="container section">
-          <div className={styles.articlesHeading}>
+          <div className={`row ${styles.articlesHeading}`}>
             <h2>{filled(home.articlesHeading) ?? 'From the blog'}</h2>
             <MoreLink href={routes.blog}>All articles</MoreLink>
           </div>

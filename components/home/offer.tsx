@@ -16,7 +16,7 @@ export function Offer({
   const points = listOf(offer?.points).filter(({ heading }) => filled(heading))
   if (!filled(offer?.heading) && points.length === 0) return null
   return (
-    <section className={`container section ${styles.offer}`}>
+    <section className={`container section stack ${styles.offer}`}>
       <h2>{filled(offer?.heading) ?? 'How we help'}</h2>
       {filled(offer?.text) && <p className="lead">{offer?.text}</p>}
       <ul className={`plain-list ${styles.points}`}>

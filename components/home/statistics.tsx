@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react'
-import { CalculatorCall } from '@/components/layout/calls'
-import { listOf, type DocumentOf, type SiteSettings } from '@/content/content'
+import { CallToAction } from '@/components/layout/calls'
+import { listOf, type DocumentOf } from '@/content/content'
 import { safeHref } from '@/model/embeds'
 import { filled, plain } from '@/content/text'
 import styles from './statistics.module.css'
 
-export function Statistics({
-  home,
-  settings,
-}: {
-  home: DocumentOf<'homePage'>
-  settings: SiteSettings
-}): ReactNode {
+export function Statistics({ home }: { home: DocumentOf<'homePage'> }): ReactNode {
   const statistics = listOf(home.statistics).filter(({ figure }) => filled(figure))
   return (
-    <section className={`container ${styles.section}`}>
+    <section className={`container stack ${styles.section}`}>
       {statistics.length > 0 && (
         <div className={styles.columns}>
           <h2>{filled(home.statisticsHeading) ?? 'In figures'}</h2>
@@ -28,7 +22,7 @@ export function Statistics({
           </ul>
         </div>
       )}
-      <CalculatorCall settings={settings} />
+      <CallToAction name="calculatorCall" />
     </section>
   )
 }

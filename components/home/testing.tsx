@@ -12,7 +12,7 @@ export function Testing({ testing }: { testing: HomePage['testing'] }): ReactNod
   const points = listOf(testing.points).filter(({ heading }) => filled(heading))
   return (
     <section className={`on-dark section ${styles.testing}`}>
-      <div className={`container ${styles.columns}`}>
+      <div className={`container stack ${styles.columns}`}>
         <Picture image={testing.image} maxWidth={600} className={styles.picture} />
         <div className={styles.words}>
           <h2>{testing.heading}</h2>

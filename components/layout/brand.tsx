@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
-import type { SiteSettings } from '@/content/content'
+import { pageSettings } from '@/content/page-content'
 import styles from './brand.module.css'
 
-export function Brand({ settings }: { settings: SiteSettings }): ReactNode {
+export async function Brand(): Promise<ReactNode> {
+  const { logo, companyName } = await pageSettings()
   return (
     <span className={styles.brand}>
-      <Picture image={settings.logo} alt="" maxWidth={144} sizes="48px" eager />
-      <span>{settings.companyName}</span>
+      <Picture image={logo} alt="" maxWidth={144} sizes="48px" eager />
+      <span>{companyName}</span>
     </span>
   )
 }

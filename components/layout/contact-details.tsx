@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import type { SiteSettings } from '@/content/content'
+import { pageSettings } from '@/content/page-content'
 import { filled, plain, telHref } from '@/content/text'
 import styles from './contact-details.module.css'
 
-export function ContactDetails({
-  settings: { email, phone },
-}: {
-  settings: SiteSettings
-}): ReactNode {
+export async function ContactDetails(): Promise<ReactNode> {
+  const { email, phone } = await pageSettings()
   return (
     <address className={styles.details}>
       {filled(email) && (

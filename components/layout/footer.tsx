@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { SiteLink } from '@/components/ui/site-link'
-import type { SiteSettings } from '@/content/content'
+import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import { Brand } from './brand'
@@ -8,12 +8,13 @@ import { ContactDetails } from './contact-details'
 import styles from './footer.module.css'
 import { footerLinks } from './menu'
 
-export function Footer({ settings }: { settings: SiteSettings }): ReactNode {
+export async function Footer(): Promise<ReactNode> {
+  const settings = await pageSettings()
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
       <div className={`container ${styles.columns}`}>
         <div className={styles.about}>
-          <Brand settings={settings} />
+          <Brand />
           {filled(settings.tagline) && <p>{settings.tagline}</p>}
         </div>
         <nav aria-label="Footer" id="footer-menu">
@@ -28,7 +29,7 @@ export function Footer({ settings }: { settings: SiteSettings }): ReactNode {
             </li>
           </ul>
         </nav>
-        <ContactDetails settings={settings} />
+        <ContactDetails />
         <p className={styles.copyright}>
           © {new Date().getUTCFullYear()} {settings.companyName}
         </p>

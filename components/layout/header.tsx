@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { SiteLink } from '@/components/ui/site-link'
-import type { SiteSettings } from '@/content/content'
 import { routes } from '@/model/routes'
 import { Brand } from './brand'
 import styles from './header.module.css'
@@ -8,13 +7,8 @@ import { menu } from './menu'
 import { Sidebar } from './sidebar'
 import { StickyHeader } from './sticky-header'
 
-interface HeaderProps {
-  settings: SiteSettings
-  /** The address of the menu item to highlight. */
-  current?: string
-}
-
-export function Header({ settings, current }: HeaderProps): ReactNode {
+/** `current` is the address of the menu item to highlight. */
+export function Header({ current }: { current?: string }): ReactNode {
   const isHome = current === routes.home
   const items = menu.map(({ label, href }) => (
     <li key={href}>
@@ -27,7 +21,7 @@ export function Header({ settings, current }: HeaderProps): ReactNode {
     <StickyHeader className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}>
       <div className={`container ${styles.bar}`}>
         <SiteLink href={routes.home} className={`${styles.logo} ${isHome ? styles.desktop : ''}`}>
-          <Brand settings={settings} />
+          <Brand />
         </SiteLink>
         <nav aria-label="Main" className={styles.desktop}>
           <ul className={`plain-list ${styles.menu}`}>{items}</ul>
@@ -39,16 +33,16 @@ export function Header({ settings, current }: HeaderProps): ReactNode {
 }
 
 /** The calculator's header has no menu. On desktop its logo opens a new tab, keeping the answers. */
-export function ReducedHeader({ settings }: HeaderProps): ReactNode {
+export function ReducedHeader(): ReactNode {
   return (
     <header className={`screen-only ${styles.header} ${styles.reduced}`}>
       <div className={`container ${styles.bar}`}>
         <a href={routes.blog} target="_blank" className={`${styles.logo} ${styles.desktop}`}>
-          <Brand settings={settings} />
+          <Brand />
           <span className="visually-hidden">blog (opens in a new tab)</span>
         </a>
         <SiteLink href={routes.blog} className={`${styles.logo} ${styles.mobile}`}>
-          <Brand settings={settings} />
+          <Brand />
           <span className="visually-hidden">blog</span>
         </SiteLink>
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Thing } from 'schema-dts'
-import { pageContent } from '@/content/page-content'
+import { pageSettings } from '@/content/page-content'
 import { pageGraph } from '@/content/structured-data'
 import { Footer } from './footer'
 import { Header, ReducedHeader } from './header'
@@ -25,19 +25,14 @@ export async function Page({
   notFound,
   children,
 }: PageProps): Promise<ReactNode> {
-  const settings = await (await pageContent()).settings()
   // Escaped, so that no title can close the script.
-  const graph = JSON.stringify(pageGraph(settings, about)).replaceAll('<', '\\u003c')
+  const graph = JSON.stringify(pageGraph(await pageSettings(), about)).replaceAll('<', '\\u003c')
   return (
     <>
       <a href="#main" className={`button screen-only ${styles.skip}`}>
         Skip to the content
       </a>
-      {reducedHeader ? (
-        <ReducedHeader settings={settings} />
-      ) : (
-        <Header settings={settings} current={current} />
-      )}
+      {reducedHeader ? <ReducedHeader /> : <Header current={current} />}
       <main id="main" tabIndex={-1}>
         {notFound && (
           <p className={styles.notFound}>
@@ -46,7 +41,7 @@ export async function Page({
         )}
         {children}
       </main>
-      <Footer settings={settings} />
+      <Footer />
       <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: graph }} />
     </>
   )

@@ -6,14 +6,13 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { pageContent } from '@/content/page-content'
 import { blocksOf } from '@/content/rich-text'
 import { fixedPages } from '@/model/fixed-pages'
-import styles from './privacy.module.css'
 
 export async function Privacy(): Promise<ReactNode> {
   const { heading, intro, content } = await (await pageContent()).page('privacyPage')
   return (
     <Page>
       <PageIntro name={fixedPages.privacyPage.name} heading={heading} intro={intro} />
-      <div className={`container ${styles.notice}`}>
+      <div className="container page-end">
         {blocksOf(content).length > 0 ? (
           <RichText content={content} />
         ) : (

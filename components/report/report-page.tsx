@@ -5,7 +5,6 @@ import { buildReport } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
 import { Icon } from '@/components/ui/icon'
 import { MoreLink } from '@/components/ui/more-link'
-import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { BadAddress } from './bad-address'
 import { PrintButton } from './print-button'
@@ -14,14 +13,13 @@ import { Sheet } from './sheet'
 
 type Query = Record<string, string | string[] | undefined>
 
-export async function ReportPage({ query }: { query: Query }): Promise<ReactNode> {
+export function ReportPage({ query }: { query: Query }): ReactNode {
   const input = inputIn(query)
   if (input instanceof FieldError) return <BadAddress error={input} />
-  const settings = await (await pageContent()).settings()
   return (
     <Page>
       <div className={styles.desk}>
-        <div className={`screen-only ${styles.tools}`}>
+        <div className={`screen-only row ${styles.tools}`}>
           <a href={reportPdfHref(input)} rel="nofollow" className="button">
             <Icon name="download" />
             Download PDF
@@ -29,7 +27,7 @@ export async function ReportPage({ query }: { query: Query }): Promise<ReactNode
           <PrintButton />
           <MoreLink href={routes.calculator}>Open the calculator</MoreLink>
         </div>
-        <Sheet report={buildReport(input)} settings={settings} />
+        <Sheet report={buildReport(input)} />
       </div>
     </Page>
   )

@@ -5,7 +5,7 @@ import { HEADINGS, INVITATION, REPORT_TITLE, SAMPLE_NOTE, type Report } from '@/
 import { Brand } from '@/components/layout/brand'
 import { ContactDetails } from '@/components/layout/contact-details'
 import { MoreLink } from '@/components/ui/more-link'
-import type { SiteSettings } from '@/content/content'
+import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { Chart } from './chart'
 import { ExpenseTable } from './expense-table'
@@ -15,13 +15,14 @@ import styles from './sheet.module.css'
 import { AnswerList, SavingList, VariableTable } from './tables'
 
 /** The report, in the same three pages as the PDF: the summary, the workings, the background. */
-export function Sheet({ report, settings }: { report: Report; settings: SiteSettings }): ReactNode {
+export async function Sheet({ report }: { report: Report }): Promise<ReactNode> {
+  const settings = await pageSettings()
   return (
-    <article className={styles.sheet}>
-      <div className={styles.leaf}>
-        <div className={styles.opening}>
-          <div className={styles.letterhead}>
-            <Brand settings={settings} />
+    <article className={`stack ${styles.sheet}`}>
+      <div className={`stack ${styles.leaf}`}>
+        <div className={`stack ${styles.opening}`}>
+          <div className={`row ${styles.letterhead}`}>
+            <Brand />
             <p>{report.date}</p>
           </div>
           <h1>{REPORT_TITLE}</h1>
@@ -38,7 +39,7 @@ export function Sheet({ report, settings }: { report: Report; settings: SiteSett
           <SavingList savings={report.savings} />
         </Part>
       </div>
-      <div className={styles.leaf}>
+      <div className={`stack ${styles.leaf}`}>
         <Part title={HEADINGS.expenses}>
           <ExpenseTable estimate={report} />
         </Part>
@@ -46,7 +47,7 @@ export function Sheet({ report, settings }: { report: Report; settings: SiteSett
           <VariableTable variables={report.variables} />
         </Part>
       </div>
-      <div className={styles.leaf}>
+      <div className={`stack ${styles.leaf}`}>
         {report.answers.length > 0 && (
           <Part title={HEADINGS.answers}>
             <AnswerList answers={report.answers} />
@@ -67,7 +68,7 @@ export function Sheet({ report, settings }: { report: Report; settings: SiteSett
           <Part title={HEADINGS.contact} intro={INVITATION}>
             <div className={styles.ways}>
               <strong>{settings.companyName}</strong>
-              <ContactDetails settings={settings} />
+              <ContactDetails />
             </div>
             <p className="screen-only">
               <MoreLink href={routes.contact}>Write to us</MoreLink>

@@ -44,7 +44,7 @@ async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
   if (blocks.length === 0) return null
   const { label, icon } = tones.get(value.tone) ?? note
   return (
-    <div role="note" className={styles.callout} data-tone={label.toLowerCase()}>
+    <div role="note" className={`stack ${styles.callout}`} data-tone={label.toLowerCase()}>
       <p className={styles.tone}>
         <Icon name={icon} size={18} />
         {label}

@@ -22,9 +22,9 @@ export async function Services(): Promise<ReactNode> {
   return (
     <Page current={routes.services} about={services.map(serviceData)}>
       <PageIntro name={fixedPages.servicesPage.name} heading={heading} intro={intro} />
-      <div className={`container ${styles.services}`}>
+      <div className="container page-end">
         {services.length > 0 ? (
-          <ul className={`plain-list ${styles.grid}`}>
+          <ul className={`plain-list stack ${styles.grid}`}>
             {services.map((service, at) => (
               <ServiceCard key={service._id} service={service} eager={at < 3} />
             ))}
@@ -46,7 +46,12 @@ function ServiceCard({ service, eager }: { service: Service; eager: boolean }): 
   const message = plain(service.message) || `I would like to know more about ${plain(name)}.`
   return (
     <li>
-      <a href="#contact" className={styles.card} data-message={message} data-service={plain(name)}>
+      <a
+        href="#contact"
+        className={`link-card ${styles.card}`}
+        data-message={message}
+        data-service={plain(name)}
+      >
         <h2>{name}</h2>
         {filled(service.description) && <p>{service.description}</p>}
         <FramedPicture
