@@ -3,6 +3,7 @@ import { isBuilding } from '@/config/runtime'
 import { pageTypes, type AddressedType } from '@/model/addressed-types'
 import { blockTypes } from '@/model/blocks'
 import type { FixedPage } from '@/model/fixed-pages'
+import { inOrder } from '@/model/service-order'
 import {
   addressCatalog,
   articleCatalog,
@@ -90,16 +91,13 @@ export class Content {
     return address && { ...(await this.load(type, address.id)), address }
   }
 
-  /** In the order chosen on the services page; those that it does not list come last. */
   async services(): Promise<Service[]> {
     const [services, { order }] = await Promise.all([
       this.source.fetch(queries.servicesQuery),
       this.page('servicesPage'),
     ])
-    const chosen = listOf(order).map(({ _ref }) => _ref)
-    const rankOf = ({ _id }: Service): number =>
-      chosen.includes(_id) ? chosen.indexOf(_id) : chosen.length
-    return (services ?? []).toSorted((a, b) => rankOf(a) - rankOf(b))
+    const ids = listOf(order).map(({ _ref }) => _ref)
+    return inOrder(services ?? [], ids)
   }
 
   /** Where the frames on all pages come from: videos, social posts and questionnaires. */

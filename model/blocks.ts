@@ -1,5 +1,5 @@
 // What can stand between the paragraphs of rich text, in the order of the Studio's toolbar.
-import { socialPostEmbed, videoEmbed, type Embed } from './embeds'
+import { readPastedAddress, socialPostEmbed, videoEmbed, type Embed } from './embeds'
 
 interface BlockOptions {
   /** The fields that search and the reading time count. A dot leads into a list's items. */
@@ -23,3 +23,10 @@ export const blockTypeNames = Object.keys(table) as BlockType[]
 
 /** A map, because a stored block's type can be any string. */
 export const blockTypes = new Map<string, BlockOptions>(Object.entries(table))
+
+/** The block that a pasted address or embed code stands for. Within other text it is only text. */
+export function embedBlockFor(pasted: string): { _type: string; url: string } | undefined {
+  const url = /^\s*(<.*>|\S+)\s*$/s.test(pasted) ? readPastedAddress(pasted)?.url : undefined
+  const _type = url && blockTypeNames.find((type) => blockTypes.get(type)?.embed?.(url))
+  return _type ? { _type, url } : undefined
+}

@@ -1,6 +1,6 @@
 import { DocumentTextIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
-import { altField } from './fields'
+import { altField, nameField } from './fields'
 import { formerPathsField, pathField } from './path-fields'
 import { dateLine } from './schedule'
 import { checkSeriesNumber } from './series'
@@ -11,12 +11,7 @@ export const article = defineType({
   type: 'document',
   icon: DocumentTextIcon,
   fields: [
-    defineField({
-      name: 'title',
-      title: 'Title',
-      type: 'string',
-      validation: (rule) => rule.required().error('Give the article a title.'),
-    }),
+    nameField('title', 'Title', 'Give the article a title.'),
     defineField({ name: 'content', title: 'Content', type: 'richText' }),
     defineField({
       name: 'snippet',
@@ -33,7 +28,7 @@ export const article = defineType({
       description: 'Shown above the article and in the blog list, in a wide (16:9) frame.',
       type: 'image',
       options: { hotspot: { previews: [{ title: 'As the cover', aspectRatio: 16 / 9 }] } },
-      fields: [altField],
+      fields: [altField()],
     }),
     defineField({ name: 'author', title: 'Author', type: 'reference', to: [{ type: 'author' }] }),
     defineField({

@@ -1,5 +1,6 @@
 import { UserIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
+import { nameField } from './fields'
 
 export const author = defineType({
   name: 'author',
@@ -7,12 +8,7 @@ export const author = defineType({
   type: 'document',
   icon: UserIcon,
   fields: [
-    defineField({
-      name: 'name',
-      title: 'Name',
-      type: 'string',
-      validation: (rule) => rule.required().error('Give the author a name.'),
-    }),
+    nameField('name', 'Name', 'Give the author a name.'),
     defineField({ name: 'title', title: 'Job title', type: 'string' }),
     defineField({
       name: 'signatureText',

@@ -18,7 +18,7 @@ const image = defineArrayMember({
   title: 'Picture',
   icon: ImageIcon,
   options: { hotspot: true },
-  fields: [altField, defineField({ name: 'caption', title: 'Caption', type: 'string' })],
+  fields: [altField(), defineField({ name: 'caption', title: 'Caption', type: 'string' })],
   preview: {
     select: { caption: 'caption', alt: 'alt', asset: 'asset', crop: 'crop' },
     prepare: ({ caption, alt, asset, crop }) => ({

@@ -1,5 +1,6 @@
 import { ClipboardIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
+import { nameField } from './fields'
 import { formAddressProblem } from './addresses'
 import { formerPathsField, pathField } from './path-fields'
 
@@ -11,12 +12,7 @@ export const externalForm = defineType({
   type: 'document',
   icon: ClipboardIcon,
   fields: [
-    defineField({
-      name: 'name',
-      title: 'Title',
-      type: 'string',
-      validation: (rule) => rule.required().error('Give the questionnaire a title.'),
-    }),
+    nameField('name', 'Title', 'Give the questionnaire a title.'),
     pathField('externalForm'),
     defineField({ name: 'intro', title: 'Introduction', type: 'text', rows: 2 }),
     defineField({

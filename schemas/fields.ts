@@ -1,18 +1,31 @@
 // Fields that several types share.
-import { defineField } from 'sanity'
+import { defineField, type FieldDefinition } from 'sanity'
 
-export const altField = defineField({
-  name: 'alt',
-  title: 'What the picture shows',
-  description: 'One sentence for people who cannot see it.',
-  type: 'string',
-  validation: (rule) =>
-    rule.custom((alt, { parent }) =>
-      (parent as { asset?: unknown } | undefined)?.asset && !alt?.trim()
-        ? 'Describe the picture for people who cannot see it.'
-        : true,
-    ),
-})
+/** The one field without which a document cannot be published. */
+export function nameField(name: string, title: string, ifMissing: string): FieldDefinition {
+  return defineField({
+    name,
+    title,
+    type: 'string',
+    validation: (rule) => rule.required().error(ifMissing),
+  })
+}
+
+/** A picture's description, required once `pictureField` beside it holds a picture. */
+export function altField(name = 'alt', pictureField = 'asset'): FieldDefinition {
+  return defineField({
+    name,
+    title: 'What the picture shows',
+    description: 'One sentence for people who cannot see it.',
+    type: 'string',
+    validation: (rule) =>
+      rule.custom((alt, { parent }) =>
+        Object(parent)[pictureField] && !alt?.trim()
+          ? 'Describe the picture for people who cannot see it.'
+          : true,
+      ),
+  })
+}
 
 export const searchDescriptionField = defineField({
   name: 'description',

@@ -6,7 +6,7 @@ const picture = defineField({
   title: 'Picture',
   type: 'image',
   options: { hotspot: true },
-  fields: [altField],
+  fields: [altField()],
 })
 
 const points = defineField({

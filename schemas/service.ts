@@ -1,5 +1,6 @@
 import { CaseIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
+import { altField, nameField } from './fields'
 
 export const service = defineType({
   name: 'service',
@@ -7,12 +8,7 @@ export const service = defineType({
   type: 'document',
   icon: CaseIcon,
   fields: [
-    defineField({
-      name: 'name',
-      title: 'Name',
-      type: 'string',
-      validation: (rule) => rule.required().error('Give the service a name.'),
-    }),
+    nameField('name', 'Name', 'Give the service a name.'),
     defineField({ name: 'description', title: 'Description', type: 'text', rows: 4 }),
     defineField({
       name: 'overlayText',
@@ -21,18 +17,7 @@ export const service = defineType({
       type: 'string',
     }),
     defineField({ name: 'img', title: 'Picture', type: 'image', options: { hotspot: true } }),
-    defineField({
-      name: 'imgAltText',
-      title: 'What the picture shows',
-      description: 'One sentence for people who cannot see it.',
-      type: 'string',
-      validation: (rule) =>
-        rule.custom((text, { document }) =>
-          document?.img && !text?.trim()
-            ? 'Describe the picture for people who cannot see it.'
-            : true,
-        ),
-    }),
+    altField('imgAltText', 'img'),
     defineField({
       name: 'message',
       title: 'Start of the message',

@@ -1,6 +1,6 @@
 import { CogIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
-import { buttonLabelField, headingField, textField } from './fields'
+import { buttonLabelField, headingField, textField, nameField } from './fields'
 
 export const settings = defineType({
   name: 'settings',
@@ -8,12 +8,7 @@ export const settings = defineType({
   type: 'document',
   icon: CogIcon,
   fields: [
-    defineField({
-      name: 'companyName',
-      title: 'Company name',
-      type: 'string',
-      validation: (rule) => rule.required().error('Give the company’s name.'),
-    }),
+    nameField('companyName', 'Company name', 'Give the company’s name.'),
     defineField({
       name: 'tagline',
       title: 'Tagline',

@@ -6,6 +6,7 @@ import { useToast } from '@sanity/ui'
 import { useRef, type ClipboardEvent, type DragEvent, type RefObject } from 'react'
 import { useClient } from 'sanity'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
+import { reasonOf } from '../ui/parts'
 
 interface Place {
   /** The block that the picture was pasted or dropped on. */
@@ -106,9 +107,4 @@ function insertPicture(editor: Editor, assetId: string, place: Place): undefined
     select: 'none',
   })
   if (placement === 'after') Object.assign(place, { key: _key, placement })
-}
-
-function reasonOf(error: { response?: { body?: { message?: unknown } } }): string {
-  const reason = error.response?.body?.message
-  return typeof reason === 'string' ? reason : 'Check your connection, and try again.'
 }

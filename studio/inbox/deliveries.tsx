@@ -1,4 +1,4 @@
-import { Button, Card, Flex, Stack, Text } from '@sanity/ui'
+import { Button, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { channelLabels, channels, deliveryLabels } from '@/model/lead'
 import type { Channel, Delivery, Lead } from '@/model/lead'
@@ -7,6 +7,7 @@ import { useInbox } from './inbox-context'
 import { FactRow, Facts, Section, Typed } from './parts'
 import { fullTime } from './times'
 import { useAction } from './use-action'
+import { Message } from '../ui/parts'
 
 /** The state of each mail and webhook for a lead, with the reason for any failure. */
 export function Deliveries({ lead }: { lead: Lead }): ReactNode {
@@ -38,11 +39,9 @@ function Row({ lead, channel, delivery }: RowProps): ReactNode {
       <Stack gap={3}>
         <Text size={1}>{describe(delivery, isSetUp)}</Text>
         {delivery.reason && (
-          <Card tone="critical" padding={3} radius={2}>
-            <Text size={1}>
-              <Typed>{delivery.reason}</Typed>
-            </Text>
-          </Card>
+          <Message tone="critical">
+            <Typed>{delivery.reason}</Typed>
+          </Message>
         )}
         {isSetUp && lead.status !== 'spam' && canSendAgain(delivery) && (
           <Flex>

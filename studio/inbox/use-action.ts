@@ -1,5 +1,6 @@
 import { useToast } from '@sanity/ui'
 import { useState } from 'react'
+import { reasonOf } from '../ui/parts'
 
 type Run = (work: () => Promise<unknown>) => Promise<void>
 
@@ -9,10 +10,9 @@ export function useAction(failure: string): [run: Run, isBusy: boolean] {
   const [isBusy, setBusy] = useState(false)
   const run: Run = async (work) => {
     setBusy(true)
-    await work().catch(({ statusCode, message }) => {
-      const description = statusCode ? message : 'The site cannot be reached. Try again shortly.'
-      toast.push({ status: 'error', title: failure, description, closable: true })
-    })
+    await work().catch((error) =>
+      toast.push({ status: 'error', title: failure, description: reasonOf(error), closable: true }),
+    )
     setBusy(false)
   }
   return [run, isBusy]

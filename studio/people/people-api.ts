@@ -1,4 +1,4 @@
-import { ClientError, type SanityClient } from '@sanity/client'
+import { type SanityClient } from '@sanity/client'
 import { useClient } from 'sanity'
 import useSWR from 'swr'
 import type { Role } from './roles'
@@ -49,9 +49,4 @@ export function usePeople(): People {
     reset: ({ id }) => change('POST', `/${id}/reset`),
     remove: ({ id }) => change('DELETE', `/${id}`),
   }
-}
-
-export function reasonOf(error: unknown): string {
-  const refusal = error instanceof ClientError && error.response.body?.message
-  return refusal || 'The site did not answer. Check your connection and try again.'
 }

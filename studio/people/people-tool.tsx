@@ -3,10 +3,10 @@ import { Button, Card, Container, Flex, Heading, Spinner, Stack, Text } from '@s
 import { useState, type ReactNode } from 'react'
 import { InviteDialog } from './invite-dialog'
 import { LinkDialog } from './link-dialog'
-import { reasonOf, usePeople, type PasswordLink } from './people-api'
+import { usePeople, type PasswordLink } from './people-api'
 import { PersonRow } from './person-row'
-import { Problem } from './form-dialog'
 import { roles } from './roles'
+import { Message, reasonOf } from '../ui/parts'
 
 export function PeopleTool(): ReactNode {
   const api = usePeople()
@@ -28,7 +28,11 @@ export function PeopleTool(): ReactNode {
               onClick={() => setInviting(true)}
             />
           </Flex>
-          {Boolean(error) && <Problem>{reasonOf(error)}</Problem>}
+          {Boolean(error) && (
+            <Message role="alert" tone="critical" border>
+              {reasonOf(error)}
+            </Message>
+          )}
           {!people && !error && <Spinner muted />}
           <Stack as="ul" gap={2}>
             {people?.map((person) => (

@@ -1,7 +1,7 @@
 import { Badge, Box, Button, Card, Flex, Select, Stack, Text } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import { useCurrentUser } from 'sanity'
-import { FormDialog } from './form-dialog'
+import { FormDialog } from '../ui/form-dialog'
 import type { PasswordLink, People, Person } from './people-api'
 import { roles, type Role } from './roles'
 

@@ -1,7 +1,8 @@
 // Prints a validation message under its field or block. Sanity shows it only in a tooltip.
-import { Card, Stack, Text } from '@sanity/ui'
+import { Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { FieldProps, FormNodeValidation } from 'sanity'
+import { Message } from '../../ui/parts'
 
 interface Props {
   validation: FormNodeValidation[]
@@ -15,11 +16,9 @@ export function Advice({ validation, testId, hint }: Props): ReactNode {
   if (!shown) return null
   const tone = shown.level === 'error' ? 'critical' : 'caution'
   return (
-    <Card padding={3} radius={2} tone={tone} role="status" data-testid={testId}>
-      <Text size={1}>
-        {shown.message} {hint}
-      </Text>
-    </Card>
+    <Message tone={tone} role="status" data-testid={testId}>
+      {shown.message} {hint}
+    </Message>
   )
 }
 

@@ -2,10 +2,10 @@ import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
 import { useCallback, useRef, type ReactNode } from 'react'
 import type { KeyedSegment, PortableTextInputProps } from 'sanity'
+import { embedBlockFor } from '@/model/blocks'
 import { usePictures } from '../../compat/use-pictures'
 import { EditorFrame } from '../../compat/editor-frame'
 import { EditorHandle } from '../../compat/editor-handle'
-import { embedBlockFor } from '../paste/embed-block'
 import { blocksFromHtml } from '../paste/html-blocks'
 
 type OnPaste = NonNullable<PortableTextInputProps['onPaste']>

@@ -3,7 +3,8 @@ import { Box, Button, Card, Flex, Spinner, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { set, type ArrayOfObjectsInputProps, type Reference } from 'sanity'
 import { useLiveQuery } from '../../live-query'
-import { inOrder, servicesQuery, type ServicesResult } from '../service-order'
+import { servicesQuery, type ServicesResult } from '../service-order'
+import { inOrder } from '@/model/service-order'
 
 /** Always lists the services that exist, so that nobody has to add a new one or clear an old one. */
 export function ServiceOrderInput({
@@ -14,7 +15,7 @@ export function ServiceOrderInput({
   const result = useLiveQuery<ServicesResult>(servicesQuery)
   if (!result) return <Spinner muted />
   const order = ((value ?? []) as Partial<Reference>[]).flatMap(({ _ref }) => _ref ?? [])
-  const services = inOrder({ ...result, order })
+  const services = inOrder(result.services, order)
 
   const move = (from: number, to: number): void => {
     const moved = services.toSpliced(from, 1).toSpliced(to, 0, services[from]!)

@@ -1,8 +1,8 @@
-import { Card, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { EditStateFor } from 'sanity'
 import { formatMoment } from '@/schemas/schedule'
 import { useFutureDate } from './use-future-date'
+import { Message } from '../../ui/parts'
 
 /** Sanity calls a scheduled article "published", so this says what readers see. */
 export function ScheduleNotice({
@@ -20,8 +20,8 @@ export function ScheduleNotice({
         `Not scheduled yet. Press Schedule to have it appear on ${formatMoment(planned)}.`
   if (!text) return null
   return (
-    <Card padding={3} radius={2} border tone={scheduled ? 'primary' : 'caution'} role="status">
-      <Text size={1}>{text}</Text>
-    </Card>
+    <Message border tone={scheduled ? 'primary' : 'caution'} role="status">
+      {text}
+    </Message>
   )
 }

@@ -1,7 +1,8 @@
-import { Box, Button, Card, Dialog, Flex, Select, Spinner, Stack, Text } from '@sanity/ui'
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react'
-import { getPublishedId, useClient, useSchema } from 'sanity'
+import { Box, Card, Select, Spinner, Stack, Text } from '@sanity/ui'
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import { getPublishedId, useClient } from 'sanity'
 import { IntentLink } from 'sanity/router'
+import { fixedPages, isFixedPage } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import {
   fetchUsage,
@@ -10,6 +11,8 @@ import {
   type Subject,
   type Usage,
 } from './usage'
+import { FormDialog } from '../../ui/form-dialog'
+import { Labelled, Message, reasonOf } from '../../ui/parts'
 
 export type TakeDown = 'unpublish' | 'delete'
 
@@ -17,7 +20,7 @@ interface Props {
   kind: TakeDown
   subject: Subject
   siteUrl: string
-  onCancel: () => void
+  onClose: () => void
   onConfirm: () => void
 }
 
@@ -32,97 +35,73 @@ const words = {
 const consequences: Record<string, string> = {
   article:
     'These pages link to it. They keep their words and lose the link. A link that was typed as an address leads to the list of articles.',
-  externalForm: 'These pages link to it. Their links will lead to the home page.',
   author: 'These articles have this author. They stay on the site.',
   series:
     'These articles are in this series. They stay on the site, and leave the series for good.',
 }
 
-export function TakeDownDialog({ kind, subject, siteUrl, onCancel, onConfirm }: Props): ReactNode {
+export function TakeDownDialog({ kind, subject, siteUrl, onClose, onConfirm }: Props): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
-  const dialogId = useId()
   const [usage, setUsage] = useState<Usage>()
-  const [successorId, setSuccessorId] = useState('')
-  const [failure, setFailure] = useState<string>()
-  const [isBusy, setBusy] = useState(false)
-  const fail = (error: Error): void => {
-    setBusy(false)
-    setFailure(`Nothing was changed. Close this and try again. (${error.message})`)
-  }
+  const [failure, setFailure] = useState<unknown>()
   const load = useEffectEvent(() => {
-    fetchUsage(client, subject, [siteUrl, location.origin]).then(setUsage, fail)
+    fetchUsage(client, subject, [siteUrl, location.origin]).then(setUsage, setFailure)
   })
   useEffect(() => load(), [])
 
   const { verb, effect } = words[kind]
-  const isUsed = Boolean(usage?.users.length)
-  const confirm = (): void => {
-    if (!usage || !isUsed || !isStronglyReferenced(subject.type)) return onConfirm()
-    setBusy(true)
-    reassignArticles(client, subject, usage, successorId).then(onConfirm, fail)
+  const isUsed = usage && usage.users.length > 0
+  const confirm = async (form: FormData): Promise<void> => {
+    if (isUsed && isStronglyReferenced(subject.type)) {
+      await reassignArticles(client, subject, usage, String(form.get('successor') ?? ''))
+    }
+    onConfirm()
   }
-  const footer = (
-    <Flex justify="flex-end" gap={2} padding={3}>
-      <Button mode="ghost" text="Cancel" onClick={onCancel} />
-      <Button
-        tone="critical"
-        text={isUsed ? `${verb} anyway` : verb}
-        disabled={!usage || isBusy}
-        onClick={confirm}
-      />
-    </Flex>
-  )
+
   return (
-    <Dialog
-      id={dialogId}
-      header={`${verb} “${subject.title}”?`}
-      width={1}
-      footer={footer}
-      onClose={onCancel}
+    <FormDialog
+      title={`${verb} “${subject.title}”?`}
+      action={isUsed ? `${verb} anyway` : verb}
+      isDestructive
+      isDisabled={!usage}
+      onSubmit={confirm}
+      onClose={onClose}
     >
-      <Stack padding={4} gap={4}>
-        <Text size={1}>{effect}</Text>
-        {!usage && !failure && <Spinner muted />}
-        {usage && isUsed && (
-          <Card padding={3} radius={2} border tone="caution">
-            <Stack gap={4}>
-              <Text size={1} weight="medium">
-                {consequences[subject.type]}
-              </Text>
-              <Users users={usage.users} onOpen={onCancel} />
-            </Stack>
-          </Card>
-        )}
-        {usage && isUsed && subject.type === 'author' && (
-          <Stack as="label" gap={3}>
+      <Text size={1}>{effect}</Text>
+      {!usage && !failure && <Spinner muted />}
+      {isUsed && (
+        <Card padding={3} radius={2} border tone="caution">
+          <Stack gap={4}>
             <Text size={1} weight="medium">
-              Their author from now on
+              {consequences[subject.type] ??
+                'These pages link to it. Their links will lead to the home page.'}
             </Text>
-            <Select
-              value={successorId}
-              onChange={(event) => setSuccessorId(event.currentTarget.value)}
-            >
-              <option value="">No author</option>
-              {usage.successors.map(({ _id, name }) => (
-                <option key={_id} value={_id}>
-                  {name}
-                </option>
-              ))}
-            </Select>
+            <Users users={usage.users} onOpen={onClose} />
           </Stack>
-        )}
-        {failure && (
-          <Card padding={3} radius={2} tone="critical" role="alert">
-            <Text size={1}>{failure}</Text>
-          </Card>
-        )}
-      </Stack>
-    </Dialog>
+        </Card>
+      )}
+      {isUsed && subject.type === 'author' && (
+        <Labelled label="Their author from now on">
+          <Select name="successor">
+            <option value="">No author</option>
+            {usage.successors.map(({ _id, name }) => (
+              <option key={_id} value={_id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </Labelled>
+      )}
+      {Boolean(failure) && (
+        <Message tone="critical" role="alert">
+          {reasonOf(failure)}
+        </Message>
+      )}
+    </FormDialog>
   )
 }
 
 function Users({ users, onOpen }: Pick<Usage, 'users'> & { onOpen: () => void }): ReactNode {
-  const schema = useSchema()
   const byId = new Map(users.map((user) => [getPublishedId(user._id), user]))
   return (
     <Box overflow="auto" style={{ maxHeight: '30vh' }}>
@@ -130,7 +109,7 @@ function Users({ users, onOpen }: Pick<Usage, 'users'> & { onOpen: () => void })
         {[...byId].map(([id, { _type, title }]) => (
           <Text as="li" key={id} size={1}>
             <IntentLink intent="edit" params={{ id, type: _type }} onClick={onOpen}>
-              {_type === 'article' ? (title ?? 'Untitled article') : schema.get(_type)?.title}
+              {isFixedPage(_type) ? fixedPages[_type].documentTitle : (title ?? 'Untitled')}
             </IntentLink>
           </Text>
         ))}

@@ -22,6 +22,7 @@ export function takeDownAction(
     const operations = useDocumentOperation(id, type)
     const [isOpen, setOpen] = useState(false)
     const document = published ?? draft
+    const title = String(document?.name ?? document?.title ?? 'Untitled')
     if (!deletion || (kind === 'unpublish' && !published)) return null
 
     const paths = everyPublishedPath(draft, published)
@@ -46,13 +47,8 @@ export function takeDownAction(
             <TakeDownDialog
               kind={kind}
               siteUrl={siteUrl}
-              subject={{
-                id,
-                type,
-                title: String(document.name ?? document.title ?? 'Untitled'),
-                paths,
-              }}
-              onCancel={() => setOpen(false)}
+              subject={{ id, type, title, paths }}
+              onClose={() => setOpen(false)}
               onConfirm={execute}
             />
           ),

@@ -27,7 +27,7 @@ const usageQuery = `{
   "candidates": *[
     _type in $linkingTypes && !(_id in [$id, "drafts." + $id])
   ] | order(title asc) {
-    _id, _type, title,
+    _id, _type, "title": coalesce(title, name),
     "refers": references($id),
     "hrefs": content[].markDefs[].href + content[].content[].markDefs[].href
   },

@@ -9,10 +9,10 @@ import {
   placeholderTypes,
   type Placeholder,
   type PlaceholderQueryResult,
-  type SetupGap,
 } from '@/model/placeholders'
 import type { StudioSettings } from '../../settings'
 import { useLiveQuery, type LiveQuery } from '../../live-query'
+import { Explained, Message } from '../../ui/parts'
 
 const query: LiveQuery = {
   query: placeholderQuery,
@@ -34,17 +34,15 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
   const count = placeholders.length + gaps.length
   return (
     <Stack padding={3} gap={4} data-testid="checklist">
-      <Card padding={3} radius={2} tone={count ? 'caution' : 'positive'} role="status">
-        <Text size={1}>
-          {count ? (
-            `${count} ${count === 1 ? 'thing' : 'things'} to do before launch. An item leaves this list when you publish its change.`
-          ) : (
-            <>
-              <CheckmarkCircleIcon /> &nbsp;No placeholder is left. The site is ready for visitors.
-            </>
-          )}
-        </Text>
-      </Card>
+      <Message tone={count ? 'caution' : 'positive'} role="status">
+        {count ? (
+          `${count} ${count === 1 ? 'thing' : 'things'} to do before launch. An item leaves this list when you publish its change.`
+        ) : (
+          <>
+            <CheckmarkCircleIcon /> &nbsp;No placeholder is left. The site is ready for visitors.
+          </>
+        )}
+      </Message>
       <Section title="Here in the Studio">
         {placeholders.map((item) => (
           <li key={`${item.documentId} ${item.field}`}>
@@ -55,7 +53,7 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
       <Section title="For whoever runs the server">
         {gaps.map((gap) => (
           <Box as="li" key={gap.problem} padding={3}>
-            <Explanation {...gap} />
+            <Explained title={gap.problem}>{gap.advice}</Explained>
           </Box>
         ))}
       </Section>
@@ -92,24 +90,11 @@ function PlaceholderLink(item: Placeholder): ReactNode {
       radius={2}
     >
       <Flex align="center" gap={3}>
-        <Explanation {...item} />
+        <Explained title={item.problem}>{item.advice}</Explained>
         <Text size={1} muted>
           <ChevronRightIcon />
         </Text>
       </Flex>
     </Card>
-  )
-}
-
-function Explanation({ problem, advice }: SetupGap): ReactNode {
-  return (
-    <Stack flex={1} gap={3}>
-      <Text size={1} weight="medium">
-        {problem}
-      </Text>
-      <Text size={1} muted>
-        {advice}
-      </Text>
-    </Stack>
   )
 }

@@ -3,9 +3,10 @@ import { CaseIcon, SortIcon } from '@sanity/icons'
 import { distinctUntilChanged, map } from 'rxjs'
 import type { ListBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { observeQuery } from '../../live-query'
-import { inOrder, servicesQuery, type ServicesResult } from '../service-order'
+import { servicesQuery, type ServicesResult } from '../service-order'
 import { newItem, newPane } from './new-item'
 import { singleDocument } from './single'
+import { inOrder } from '@/model/service-order'
 
 /** Lists services in the site's order. Sanity's document list can sort only by their own fields. */
 export function servicesItem(S: StructureBuilder, client: SanityClient): ListItemBuilder {
@@ -15,7 +16,7 @@ export function servicesItem(S: StructureBuilder, client: SanityClient): ListIte
     .icon(CaseIcon)
     .child(() =>
       observeQuery<ServicesResult>(client, servicesQuery).pipe(
-        map((result) => inOrder(result).map(({ _id }) => _id)),
+        map(({ services, order }) => inOrder(services, order ?? []).map(({ _id }) => _id)),
         distinctUntilChanged((before, after) => String(before) === String(after)),
         map((ids) => serviceList(S, ids)),
       ),

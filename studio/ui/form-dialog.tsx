@@ -1,25 +1,20 @@
-import { Button, Card, Dialog, Flex, Stack, Text } from '@sanity/ui'
+import { Button, Dialog, Flex, Stack } from '@sanity/ui'
 import { useId, useState, type FormEvent, type ReactNode } from 'react'
-import { reasonOf } from './people-api'
+import { Message, reasonOf } from './parts'
 
 interface Props {
   title: string
   action: string
   isDestructive?: boolean
+  isDisabled?: boolean
   /** If it fails, the dialog stays open and says why. */
   onSubmit: (form: FormData) => Promise<unknown>
   onClose: () => void
   children: ReactNode
 }
 
-export function FormDialog({
-  title,
-  action,
-  isDestructive,
-  onSubmit,
-  onClose,
-  children,
-}: Props): ReactNode {
+export function FormDialog(props: Props): ReactNode {
+  const { title, action, isDestructive, isDisabled, onSubmit, onClose, children } = props
   const [isBusy, setBusy] = useState(false)
   const [problem, setProblem] = useState<string>()
 
@@ -40,26 +35,22 @@ export function FormDialog({
       <form onSubmit={submit}>
         <Stack padding={4} gap={5}>
           {children}
-          {problem && <Problem>{problem}</Problem>}
+          {problem && (
+            <Message role="alert" tone="critical" border>
+              {problem}
+            </Message>
+          )}
           <Flex justify="flex-end" gap={2}>
             <Button mode="ghost" text="Cancel" onClick={onClose} />
             <Button
               type="submit"
               tone={isDestructive ? 'critical' : 'primary'}
               text={action}
-              disabled={isBusy}
+              disabled={isBusy || isDisabled}
             />
           </Flex>
         </Stack>
       </form>
     </Dialog>
-  )
-}
-
-export function Problem({ children }: { children: string }): ReactNode {
-  return (
-    <Card role="alert" tone="critical" padding={3} radius={2} border>
-      <Text size={1}>{children}</Text>
-    </Card>
   )
 }

@@ -1,0 +1,42 @@
+// Small pieces that several of the Studio's tools show.
+import { Card, Stack, Text, type CardProps } from '@sanity/ui'
+import type { ComponentProps, PropsWithChildren, ReactNode } from 'react'
+
+export function Message({ children, ...card }: CardProps & ComponentProps<'div'>): ReactNode {
+  return (
+    <Card padding={3} radius={2} {...card}>
+      <Text size={1}>{children}</Text>
+    </Card>
+  )
+}
+
+export function Labelled({ label, children }: PropsWithChildren<{ label: string }>): ReactNode {
+  return (
+    <Stack as="label" gap={3}>
+      <Text size={1} weight="medium">
+        {label}
+      </Text>
+      {children}
+    </Stack>
+  )
+}
+
+export function Explained({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
+  return (
+    <Stack flex={1} gap={3}>
+      <Text size={1} weight="medium">
+        {title}
+      </Text>
+      <Text size={1} muted>
+        {children}
+      </Text>
+    </Stack>
+  )
+}
+
+/** Why a request failed: the store's own words, if it answered. */
+export function reasonOf(error: unknown): string {
+  const { statusCode, message, response } = Object(error)
+  if (!statusCode) return 'The site did not answer. Check your connection and try again.'
+  return response?.body?.message ?? message
+}
