@@ -43,27 +43,14 @@ const packageRules = {
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', '*.config.ts']
 
 function importRules([folder, allowed]) {
-  const permitted = [folder, ...allowed].join('|')
   const message = `${folder}/ may import: ${allowed.join(', ') || 'nothing'}.`
-  const patterns = [
-    { regex: `^@/(?!(${permitted})(/|$))`, message },
-    ...(packageRules[folder] ?? []),
-  ]
-  // The same holds for a relative path.
-  const zones = [
-    {
-      target: folder,
-      from: '.',
-      except: [folder, ...allowed, 'node_modules'],
-      message,
-    },
-  ]
+  const zone = { target: folder, from: '.', except: [folder, ...allowed, 'node_modules'], message }
   return {
     files: [`${folder}/**`],
     ignores: tests,
     rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'import/no-restricted-paths': ['error', { zones }],
+      'no-restricted-imports': ['error', { patterns: packageRules[folder] ?? [] }],
+      'import/no-restricted-paths': ['error', { zones: [zone] }],
     },
   }
 }

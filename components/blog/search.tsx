@@ -28,8 +28,8 @@ export function Search({ initialQuery, initialAnswer, children }: SearchProps): 
   const answer = isRendered ? { query, ...initialAnswer } : data
 
   return (
-    <div className={`container ${styles.search}`}>
-      <div className={`screen-only ${styles.bar}`}>
+    <div className="container page-end">
+      <div className={`screen-only row ${styles.bar}`}>
         <SearchField initialQuery={initialQuery} onSearch={setQuery} />
         <p role="status">
           {query && (error ? 'The search failed' : answer ? summaryOf(answer) : 'Searching…')}

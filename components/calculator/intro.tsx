@@ -27,7 +27,7 @@ const STAGES = [
 export async function Intro(): Promise<ReactNode> {
   const { heading, intro } = await (await pageContent()).page('calculatorPage')
   return (
-    <div className={`container ${styles.intro}`}>
+    <div className={`container stack ${styles.intro}`}>
       <div className="stack">
         {filled(heading) && <p className="eyebrow">{fixedPages.calculatorPage.name}</p>}
         <h1>{filled(heading) ?? fixedPages.calculatorPage.name}</h1>
@@ -61,7 +61,7 @@ export async function Intro(): Promise<ReactNode> {
 function Sample(): ReactNode {
   const { total, shares, factors } = buildReport({ answers: {} })
   return (
-    <figure className={`on-dark ${styles.sample}`}>
+    <figure className={`on-dark stack ${styles.sample}`}>
       <figcaption className="eyebrow">Sample: {factors.employees} employees</figcaption>
       <p>
         {HEADINGS.total} <Total amount={total} />

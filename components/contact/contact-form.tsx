@@ -78,7 +78,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
       method="post"
       action={CONTACT_API}
       aria-label="Contact form"
-      className={styles.form}
+      className={`stack ${styles.form}`}
       onInput={onInput}
       onSubmit={onSubmit}
     >
@@ -92,7 +92,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
       {state.is === 'failed' && <ErrorNotice kind="oops" email={email} />}
       <div className={`${styles.wide} ${styles.actions}`}>
         <button type="submit" className="button" aria-disabled={state.is === 'sending'}>
-          {state.is === 'sending' && <span className={styles.spinner} />}
+          {state.is === 'sending' && <span className={`spinner ${styles.spinner}`} />}
           <span aria-live="polite">{state.is === 'sending' ? 'Sending…' : 'Send message'}</span>
         </button>
         <p>

@@ -23,7 +23,7 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
       aria-labelledby="contact-heading"
       className={asPage ? styles.page : `section screen-only ${styles.band}`}
     >
-      <div className={`container ${styles.columns}`}>
+      <div className={`container stack ${styles.columns}`}>
         <div className={styles.words}>
           {filled(asPage?.heading) && <p className="eyebrow">Contact</p>}
           {asPage ? (

@@ -22,7 +22,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactNode {
     <div className={styles.sidebar}>
       <button
         type="button"
-        className={styles.toggle}
+        className={`icon-button ${styles.toggle}`}
         aria-label="Menu"
         aria-expanded={isOpen}
         onClick={open}
@@ -30,7 +30,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactNode {
         <Icon name="menu" size={26} />
       </button>
       <noscript>
-        <a href="#footer-menu" className={styles.toggle} aria-label="Menu">
+        <a href="#footer-menu" className={`icon-button ${styles.toggle}`} aria-label="Menu">
           <Icon name="menu" size={26} />
         </a>
       </noscript>
@@ -42,7 +42,11 @@ export function Sidebar({ children }: { children: ReactNode }): ReactNode {
         onClose={() => setOpen(false)}
       >
         <nav aria-label="Main" className={`on-dark ${styles.panel}`}>
-          <button type="button" className={styles.toggle} aria-label="Close the menu">
+          <button
+            type="button"
+            className={`icon-button ${styles.toggle}`}
+            aria-label="Close the menu"
+          >
             <Icon name="close" size={26} />
           </button>
           <ul className="plain-list">{children}</ul>

@@ -18,16 +18,8 @@ interface PictureProps {
 }
 
 /** A stored image, sized before it loads. Renders nothing if no file was chosen. */
-export function Picture({
-  image,
-  alt,
-  maxWidth,
-  ratio,
-  sizes,
-  eager,
-  fetchPriority,
-  className,
-}: PictureProps): ReactNode {
+export function Picture(props: PictureProps): ReactNode {
+  const { image, alt, maxWidth, ratio, sizes, eager, fetchPriority, className } = props
   const described = describeImage(image, { maxWidth, ratio })
   if (!described) return null
   const { editMark, ...attributes } = described

@@ -15,7 +15,7 @@ export function Loading({ done }: { done: number }): ReactNode {
     <ol aria-live="polite" className={`plain-list ${styles.messages}`}>
       {LOADING_MESSAGES.slice(0, done + 1).map((message, at) => (
         <li key={message}>
-          {at < done ? <Icon name="check" /> : <span className={styles.spinner} />}
+          {at < done ? <Icon name="check" /> : <span className={`spinner ${styles.spinner}`} />}
           {message}
         </li>
       ))}

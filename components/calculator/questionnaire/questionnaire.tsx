@@ -46,7 +46,12 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
                 <span aria-hidden>{PROGRESS[step]}%</span>
               </>
             )}
-            <button type="button" aria-label="Close" className={styles.close} onClick={close}>
+            <button
+              type="button"
+              aria-label="Close"
+              className={`icon-button ${styles.close}`}
+              onClick={close}
+            >
               <Icon name="close" size={24} />
             </button>
           </div>

@@ -63,7 +63,7 @@ export function StepForm({ visit, hasMail }: { visit: Visit; hasMail: boolean })
         </h2>
         <p id={HELP_ID}>{help}</p>
       </div>
-      <div className={styles.answer}>
+      <div className={`stack ${styles.answer}`}>
         <Answer step={step} entries={entries} passed={passed} />
         {isAnimated && (
           <button type="button" className={styles.skip} disabled={isOver} onClick={onSkip}>
