@@ -9,7 +9,7 @@ export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
   const catalogs = await Promise.all(types.map((type) => publishedContent.catalog(type)))
   return [
     ...fixedPageList
-      .filter(({ indexed }) => indexed)
+      .filter(({ noindex }) => !noindex)
       .map(({ path }) => ({ url: absoluteUrl(path) })),
     ...catalogs
       .flatMap(({ all }) => all)

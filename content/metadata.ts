@@ -50,15 +50,9 @@ export async function fixedPageMetadata(
   facts?: Partial<PageFacts>,
 ): Promise<Metadata> {
   const page = await (await pageContent()).page(type)
-  const { name, path, indexed } = fixedPages[type]
+  const { name, path, noindex } = fixedPages[type]
   const title = ('title' in page && plain(page.title)) || name
-  return pageMetadata({
-    title,
-    description: page.description,
-    href: path,
-    noindex: !indexed,
-    ...facts,
-  })
+  return pageMetadata({ title, description: page.description, href: path, noindex, ...facts })
 }
 
 export function documentMetadata(

@@ -4,10 +4,10 @@ interface FixedPageOptions {
   path: string
   /** What visitors call the page. */
   name: string
-  /** What staff call its document in the Studio. */
-  documentTitle: string
-  /** Whether it is in the sitemap and open to search engines. */
-  indexed: boolean
+  /** What staff call its document in the Studio, if not the name followed by "page". */
+  documentTitle?: string
+  /** Keeps it out of the sitemap and of search engines. */
+  noindex?: boolean
   /** Where the site links to it. The footer repeats the header's links. */
   menu?: 'header' | 'footer'
   /** A shorter name for that link. */
@@ -16,36 +16,16 @@ interface FixedPageOptions {
   lists?: string
 }
 
-export const fixedPages = {
-  homePage: { path: '/', name: 'Home', documentTitle: 'Home page', indexed: true, menu: 'header' },
-  servicesPage: {
-    path: '/services',
-    name: 'Services',
-    documentTitle: 'Services page',
-    indexed: true,
-    menu: 'header',
-    lists: 'service',
-  },
-  blogPage: {
-    path: '/blog',
-    name: 'Blog',
-    documentTitle: 'Blog page',
-    indexed: true,
-    menu: 'header',
-    lists: 'article',
-  },
-  contactPage: {
-    path: '/contact',
-    name: 'Contact',
-    documentTitle: 'Contact page',
-    indexed: true,
-    menu: 'header',
-  },
+const pages = {
+  homePage: { path: '/', name: 'Home', menu: 'header' },
+  servicesPage: { path: '/services', name: 'Services', menu: 'header', lists: 'service' },
+  blogPage: { path: '/blog', name: 'Blog', menu: 'header', lists: 'article' },
+  contactPage: { path: '/contact', name: 'Contact', menu: 'header' },
   calculatorPage: {
     path: '/calculator',
     name: 'Ransomware loss calculator',
     documentTitle: 'Calculator page',
-    indexed: false,
+    noindex: true,
     menu: 'footer',
     menuLabel: 'Ransomware calculator',
   },
@@ -53,15 +33,21 @@ export const fixedPages = {
     path: '/privacy',
     name: 'Privacy',
     documentTitle: 'Privacy notice',
-    indexed: true,
     menu: 'footer',
   },
 } as const satisfies Record<string, FixedPageOptions>
 
-export type FixedPage = keyof typeof fixedPages
+export type FixedPage = keyof typeof pages
 
-export const fixedPageList: (FixedPageOptions & { type: FixedPage })[] = Object.entries(
-  fixedPages,
-).map(([type, options]) => ({ ...options, type: type as FixedPage }))
+export const fixedPages: typeof pages & Record<FixedPage, FixedPageOptions> = pages
+
+export const fixedPageList = (Object.keys(pages) as FixedPage[]).map((type) => ({
+  ...fixedPages[type],
+  type,
+}))
+
+export function documentTitleOf(type: FixedPage): string {
+  return fixedPages[type].documentTitle ?? `${fixedPages[type].name} page`
+}
 
 export const isFixedPage = (type: string): type is FixedPage => Object.hasOwn(fixedPages, type)

@@ -1,7 +1,7 @@
 // The document behind each page in model/fixed-pages.ts.
 import { BillIcon, BookIcon, CaseIcon, EnvelopeIcon, HomeIcon, LockIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type DocumentDefinition } from 'sanity'
-import { fixedPageList, type FixedPage } from '@/model/fixed-pages'
+import { documentTitleOf, fixedPageList, type FixedPage } from '@/model/fixed-pages'
 import { headingField, searchDescriptionField } from './fields'
 import { homePageFields } from './home-page'
 
@@ -29,13 +29,13 @@ const forms: Record<FixedPage, Pick<DocumentDefinition, 'icon' | 'fields'>> = {
   privacyPage: { icon: LockIcon, fields: [...opening, content] },
 }
 
-export const fixedPageDefinitions = fixedPageList.map(({ type, documentTitle: title }) =>
+export const fixedPageDefinitions = fixedPageList.map(({ type }) =>
   defineType({
     name: type,
-    title,
+    title: documentTitleOf(type),
     type: 'document',
     icon: forms[type].icon,
     fields: [...forms[type].fields, searchDescriptionField],
-    preview: { prepare: () => ({ title }) },
+    preview: { prepare: () => ({ title: documentTitleOf(type) }) },
   }),
 )

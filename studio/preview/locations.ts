@@ -5,7 +5,13 @@ import type {
   DocumentLocationsState,
 } from 'sanity/presentation'
 import { documentHref, isAddressedType } from '@/model/addressed-types'
-import { fixedPageList, fixedPages, isFixedPage, type FixedPage } from '@/model/fixed-pages'
+import {
+  documentTitleOf,
+  fixedPageList,
+  fixedPages,
+  isFixedPage,
+  type FixedPage,
+} from '@/model/fixed-pages'
 
 interface Found {
   _id: string
@@ -42,7 +48,7 @@ export const locate: DocumentLocationResolver = ({ id, type }, { documentStore }
 }
 
 function fixedPage(page: FixedPage): DocumentLocation {
-  return { title: fixedPages[page].documentTitle, href: fixedPages[page].path }
+  return { title: documentTitleOf(page), href: fixedPages[page].path }
 }
 
 function pageOf({ _id, _originalId, _type, title, path }: Found): DocumentLocation[] {

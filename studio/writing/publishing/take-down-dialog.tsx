@@ -2,7 +2,7 @@ import { Box, Card, Select, Spinner, Stack, Text } from '@sanity/ui'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { getPublishedId, useClient } from 'sanity'
 import { IntentLink } from 'sanity/router'
-import { fixedPages, isFixedPage } from '@/model/fixed-pages'
+import { documentTitleOf, isFixedPage } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/schemas/client-options'
 import {
   fetchUsage,
@@ -109,7 +109,7 @@ function Users({ users, onOpen }: Pick<Usage, 'users'> & { onOpen: () => void })
         {[...byId].map(([id, { _type, title }]) => (
           <Text as="li" key={id} size={1}>
             <IntentLink intent="edit" params={{ id, type: _type }} onClick={onOpen}>
-              {isFixedPage(_type) ? fixedPages[_type].documentTitle : (title ?? 'Untitled')}
+              {isFixedPage(_type) ? documentTitleOf(_type) : (title ?? 'Untitled')}
             </IntentLink>
           </Text>
         ))}
