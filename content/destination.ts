@@ -12,7 +12,10 @@ export type Destination =
   /** `fallback` is the page to show. A file's address has none. */
   | { kind: 'missing'; fallback?: string }
 
-const fixedPaths = new Set([...Object.values(routes), ...fixedPageList.map(({ path }) => path)])
+const fixedPaths = new Set<string>([
+  ...Object.values(routes),
+  ...fixedPageList.map(({ path }) => path),
+])
 const page: Destination = { kind: 'page' }
 
 /** All unknown paths share two fallback pages, so that they cannot fill the page cache. */
