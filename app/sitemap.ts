@@ -5,7 +5,7 @@ import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const types = addressedTypeNames.filter((type) => addressedTypes[type].indexed)
+  const types = addressedTypeNames.filter((type) => !addressedTypes[type].noindex)
   const catalogs = await Promise.all(types.map((type) => publishedContent.catalog(type)))
   return [
     ...fixedPageList

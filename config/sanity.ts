@@ -1,9 +1,6 @@
 import { createClient, type SanityClient } from '@sanity/client'
+import { CLIENT_OPTIONS, LAKE_PATH } from '@/model/sanity'
 import { runtime, settings } from './runtime'
-
-const API_VERSION = '2025-02-19'
-export const LAKE_PATH = '/lake'
-export const STUDIO_PATH = '/studio'
 
 /** What a browser needs to reach the store. It holds nothing secret. */
 export interface SanityProject {
@@ -30,7 +27,7 @@ export function createSanityClient(dataset: string): SanityClient {
     dataset,
     token,
     ...(apiHost && { apiHost, useProjectHostname: false }),
-    apiVersion: API_VERSION,
+    ...CLIENT_OPTIONS,
     useCdn: false,
     perspective: 'published',
     timeout: 10_000,

@@ -60,14 +60,8 @@ export function documentMetadata(
   { title, href }: Addressed,
   description?: string,
 ): Promise<Metadata> {
-  const { indexed } = addressedTypes[type]
-  return pageMetadata({
-    title,
-    description,
-    href,
-    imageOf: indexed ? href : routes.home,
-    noindex: !indexed,
-  })
+  const { noindex } = addressedTypes[type]
+  return pageMetadata({ title, description, href, imageOf: noindex ? routes.home : href, noindex })
 }
 
 /** A page that was not found has no canonical address. */
@@ -78,14 +72,8 @@ export async function missingPageMetadata(shown: FixedPage): Promise<Metadata> {
   }
 }
 
-export function articleMetadata({
-  title,
-  snippet,
-  href,
-  date,
-  updated,
-  author,
-}: Article): Promise<Metadata> {
+export function articleMetadata(article: Article): Promise<Metadata> {
+  const { title, snippet, href, date, updated, author } = article
   const authors = [plain(author?.name)].filter(Boolean)
   return pageMetadata({
     title,

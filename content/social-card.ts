@@ -23,7 +23,7 @@ export async function socialCardOf(href: string): Promise<SocialCard | undefined
       }
     )
   }
-  if (address && addressedTypes[address.type].indexed) {
+  if (address && !addressedTypes[address.type].noindex) {
     const found = (await publishedContent.catalog(address.type)).at(address.path)
     return found && { label: addressedTypes[address.type].listTitle, title: plain(found.title) }
   }

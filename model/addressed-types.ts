@@ -10,28 +10,24 @@ interface AddressedTypeOptions {
   noun: string
   /** The title of the Studio's list. */
   listTitle: string
-  /** Whether its pages are in the sitemap, open to search engines, and have a social image. */
-  indexed: boolean
+  /** Keeps its pages out of the sitemap and of search engines. They then have no social image. */
+  noindex?: boolean
 }
 
-export const addressedTypes = {
-  article: {
-    prefix: '/blog/',
-    titleField: 'title',
-    noun: 'article',
-    listTitle: 'Articles',
-    indexed: true,
-  },
+const types = {
+  article: { prefix: '/blog/', titleField: 'title', noun: 'article', listTitle: 'Articles' },
   externalForm: {
     prefix: '/form/',
     titleField: 'name',
     noun: 'questionnaire',
     listTitle: 'Questionnaires',
-    indexed: false,
+    noindex: true,
   },
 } as const satisfies Record<string, AddressedTypeOptions>
 
-export type AddressedType = keyof typeof addressedTypes
+export type AddressedType = keyof typeof types
+
+export const addressedTypes: typeof types & Record<AddressedType, AddressedTypeOptions> = types
 
 export const addressedTypeNames = Object.keys(addressedTypes) as AddressedType[]
 

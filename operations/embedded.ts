@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { settings } from '@/config/runtime'
-import { LAKE_PATH } from '@/config/sanity'
+import { LAKE_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { holdsStore, Lake, LakeError, lockDirectory } from '@/lake'
 import { removeScratchFolders } from './scratch-folder'

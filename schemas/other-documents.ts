@@ -1,5 +1,5 @@
 import type { ValidationContext } from 'sanity'
-import { CLIENT_OPTIONS } from './client-options'
+import { CLIENT_OPTIONS } from '@/model/sanity'
 
 /** The other documents of the validated one's type that pass a filter, drafts and published alike. */
 export function fetchOthers<Row>(

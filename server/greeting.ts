@@ -1,4 +1,4 @@
-import { STUDIO_PATH } from '@/config/sanity'
+import { STUDIO_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { mailAddresses } from '@/leads/delivery/addresses'
 

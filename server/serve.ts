@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage } from 'node:http'
 import { logError } from '@/config/log'
 import { runtime } from '@/config/runtime'
-import { LAKE_PATH, STUDIO_PATH } from '@/config/sanity'
+import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { watchContent } from '@/content/watch'
 import { createApi, type Lake } from '@/lake'

@@ -1,4 +1,5 @@
 import { defineConfig, type Config, type SingleWorkspace } from 'sanity'
+import { STUDIO_PATH } from '@/model/sanity'
 import { onAnyStore } from './compat/any-store'
 import { onEmbeddedStore } from './compat/embedded-store'
 import { inbox } from './inbox'
@@ -7,12 +8,12 @@ import { preview } from './preview'
 import { isEmbedded, type StudioSettings } from './settings'
 import { writing } from './writing'
 
-export function studioConfig(settings: StudioSettings, basePath: string): Config {
+export function studioConfig(settings: StudioSettings): Config {
   const { projectId, dataset, apiHost } = settings
   const tools = [writing(settings), preview(settings), inbox(settings)]
   const workspace: SingleWorkspace = onAnyStore({
     title: 'Studio',
-    basePath,
+    basePath: STUDIO_PATH,
     projectId,
     dataset,
     apiHost,

@@ -4,7 +4,7 @@ import type { SanityClient } from '@sanity/client'
 import { useEffect, useState } from 'react'
 import { defer, delay, Observable, retry, startWith, tap, throttle } from 'rxjs'
 import { useClient } from 'sanity'
-import { CLIENT_OPTIONS } from '@/schemas/client-options'
+import { CLIENT_OPTIONS } from '@/model/sanity'
 
 const PAUSE_MILLISECONDS = 300
 const RETRY_MILLISECONDS = 2000

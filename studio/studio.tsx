@@ -3,12 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { studioConfig } from './config'
 import type { StudioSettings } from './settings'
 
-interface Props {
-  settings: StudioSettings
-  basePath: string
-}
-
-export function Studio({ settings, basePath }: Props): ReactNode {
-  const [config] = useState(() => studioConfig(settings, basePath))
+export function Studio({ settings }: { settings: StudioSettings }): ReactNode {
+  const [config] = useState(() => studioConfig(settings))
   return <NextStudio config={config} />
 }

@@ -34,7 +34,7 @@ export function ArticleGrid({
             />
             <time dateTime={date}>{monthOf(date)}</time>
             <Heading>{title}</Heading>
-            {snippet && <p>{snippet}</p>}
+            {snippet && <p className="small-text">{snippet}</p>}
           </SiteLink>
         </li>
       ))}

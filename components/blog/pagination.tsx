@@ -14,7 +14,7 @@ export function Pagination({ page, count }: { page: number; count: number }): Re
           Newer
         </SiteLink>
       )}
-      <p>
+      <p className="small-text">
         Page {page} of {count}
       </p>
       {page < count && (

@@ -32,7 +32,7 @@ export async function Intro(): Promise<ReactNode> {
         {filled(heading) && <p className="eyebrow">{fixedPages.calculatorPage.name}</p>}
         <h1>{filled(heading) ?? fixedPages.calculatorPage.name}</h1>
         {filled(intro) && <p className="lead">{intro}</p>}
-        <div className={`screen-only ${styles.actions}`}>
+        <div className={`screen-only buttons ${styles.actions}`}>
           <StartButton />
           <a href={routes.report} className="button secondary">
             See a sample report
@@ -50,7 +50,7 @@ export async function Intro(): Promise<ReactNode> {
         {STAGES.map((stage) => (
           <li key={stage.heading}>
             <h2>{stage.heading}</h2>
-            <p>{stage.text}</p>
+            <p className="card-text">{stage.text}</p>
           </li>
         ))}
       </ol>
@@ -61,9 +61,9 @@ export async function Intro(): Promise<ReactNode> {
 function Sample(): ReactNode {
   const { total, shares, factors } = buildReport({ answers: {} })
   return (
-    <figure className={`on-dark stack ${styles.sample}`}>
+    <figure className={`on-dark stack close ${styles.sample}`}>
       <figcaption className="eyebrow">Sample: {factors.employees} employees</figcaption>
-      <p>
+      <p className="small-text">
         {HEADINGS.total} <Total amount={total} />
       </p>
       <Chart shares={shares} />

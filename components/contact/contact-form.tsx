@@ -78,7 +78,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
       method="post"
       action={CONTACT_API}
       aria-label="Contact form"
-      className={`stack ${styles.form}`}
+      className={`stack close ${styles.form}`}
       onInput={onInput}
       onSubmit={onSubmit}
     >

@@ -24,7 +24,7 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
       className={asPage ? styles.page : `section screen-only ${styles.band}`}
     >
       <div className={`container stack ${styles.columns}`}>
-        <div className={styles.words}>
+        <div className="stack close">
           {filled(asPage?.heading) && <p className="eyebrow">Contact</p>}
           {asPage ? (
             <h1 id="contact-heading">{filled(asPage.heading) ?? 'Contact'}</h1>
@@ -36,7 +36,7 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
         <div className={`screen-only ${styles.form}`}>
           <ContactCard page={page} email={plain(settings.email)} />
         </div>
-        <div className={styles.more}>
+        <div className="stack">
           <ol className={`plain-list ${styles.steps}`}>
             {listOf(steps).map((step, at) => filled(step) && <li key={at}>{step}</li>)}
           </ol>

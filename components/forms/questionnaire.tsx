@@ -21,7 +21,7 @@ export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'
       <div className={`container page-end ${styles.questionnaire}`}>
         {url ? (
           <>
-            <div className={styles.bar}>
+            <div className={`small-text ${styles.bar}`}>
               <p>This form is provided by {url.hostname}.</p>
               <a href={url.href} target="_blank" rel="noopener noreferrer">
                 Open it in a new tab

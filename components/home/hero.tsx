@@ -7,12 +7,13 @@ import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
+import home from './home.module.css'
 
 export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<ReactNode> {
   const { companyName } = await pageSettings()
   return (
     <section className={`on-dark ${styles.hero}`}>
-      <div className={`container stack ${styles.columns}`}>
+      <div className={`container stack ${home.pictured}`}>
         <div className="stack">
           <div className={styles.brand}>
             <Brand />
@@ -27,13 +28,7 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
             <MoreLink href={routes.services}>What we do</MoreLink>
           </div>
         </div>
-        <Picture
-          image={hero?.image}
-          maxWidth={640}
-          eager
-          fetchPriority="high"
-          className={styles.picture}
-        />
+        <Picture image={hero?.image} maxWidth={640} eager fetchPriority="high" />
       </div>
     </section>
   )

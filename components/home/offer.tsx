@@ -16,7 +16,7 @@ export function Offer({
   const points = listOf(offer?.points).filter(({ heading }) => filled(heading))
   if (!filled(offer?.heading) && points.length === 0) return null
   return (
-    <section className={`container section stack ${styles.offer}`}>
+    <section className="container section stack close">
       <h2>{filled(offer?.heading) ?? 'How we help'}</h2>
       {filled(offer?.text) && <p className="lead">{offer?.text}</p>}
       <ul className={`plain-list ${styles.points}`}>
@@ -25,7 +25,7 @@ export function Offer({
           return (
             <li key={at}>
               <h3>{heading}</h3>
-              <p>{filled(text)}</p>
+              <p className="card-text">{filled(text)}</p>
               {href && (
                 <MoreLink href={href}>
                   Read the guide<span className="visually-hidden">: {plain(heading)}</span>

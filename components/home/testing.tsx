@@ -6,21 +6,22 @@ import { routes } from '@/model/routes'
 import type { HomePage } from '@/content/sanity.types'
 import { filled } from '@/content/text'
 import styles from './testing.module.css'
+import home from './home.module.css'
 
 export function Testing({ testing }: { testing: HomePage['testing'] }): ReactNode {
   if (!testing || !filled(testing.heading)) return null
   const points = listOf(testing.points).filter(({ heading }) => filled(heading))
   return (
     <section className={`on-dark section ${styles.testing}`}>
-      <div className={`container stack ${styles.columns}`}>
-        <Picture image={testing.image} maxWidth={600} className={styles.picture} />
+      <div className={`container stack ${home.pictured} ${styles.columns}`}>
+        <Picture image={testing.image} maxWidth={600} />
         <div className={styles.words}>
           <h2>{testing.heading}</h2>
           {filled(testing.text) && <p className="lead">{testing.text}</p>}
           {points.map(({ heading, text }, at) => (
             <div key={at} className={styles.point}>
               <h3>{heading}</h3>
-              <p>{filled(text)}</p>
+              <p className="card-text">{filled(text)}</p>
             </div>
           ))}
           <SiteLink href={routes.services} className="button screen-only">

@@ -11,7 +11,7 @@ interface PageIntroProps {
 
 export function PageIntro({ name, heading, intro }: PageIntroProps): ReactNode {
   return (
-    <div className={`container stack ${styles.intro}`}>
+    <div className={`container stack close ${styles.intro}`}>
       {filled(heading) && <p className="eyebrow">{name}</p>}
       <h1>{filled(heading) ?? name}</h1>
       {filled(intro) && <p className="lead">{intro}</p>}

@@ -17,7 +17,7 @@ export function BadAddress({ error: { key, problem } }: { error: FieldError }): 
           In this address, <code>{key}</code> {problem}. The link may have been cut short or changed
           when it was copied.
         </p>
-        <div className={`screen-only ${styles.ways}`}>
+        <div className="screen-only buttons">
           <SiteLink href={routes.calculator} className="button">
             Open the calculator
           </SiteLink>

@@ -9,7 +9,7 @@ interface PartProps {
 
 export function Part({ title, intro, children }: PartProps): ReactNode {
   return (
-    <section className={`stack ${styles.part}`}>
+    <section className={`stack close ${styles.part}`}>
       <h2>{title}</h2>
       {intro && <p className={styles.intro}>{intro}</p>}
       {children}

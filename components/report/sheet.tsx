@@ -21,7 +21,7 @@ export async function Sheet({ report }: { report: Report }): Promise<ReactNode> 
     <article className={`stack ${styles.sheet}`}>
       <div className={`stack ${styles.leaf}`}>
         <div className={`stack ${styles.opening}`}>
-          <div className={`row ${styles.letterhead}`}>
+          <div className={`row small-text ${styles.letterhead}`}>
             <Brand />
             <p>{report.date}</p>
           </div>

@@ -53,7 +53,7 @@ function ServiceCard({ service, eager }: { service: Service; eager: boolean }): 
         data-service={plain(name)}
       >
         <h2>{name}</h2>
-        {filled(service.description) && <p>{service.description}</p>}
+        {filled(service.description) && <p className="card-text">{service.description}</p>}
         <FramedPicture
           image={service.img}
           alt={service.imgAltText}

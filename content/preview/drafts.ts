@@ -1,5 +1,5 @@
 import type { FilterDefault } from '@sanity/client'
-import { STUDIO_PATH } from '@/config/sanity'
+import { STUDIO_PATH } from '@/model/sanity'
 import { contentClient } from '../client'
 import type { Source } from '../content'
 import type { Perspective } from './current'

@@ -1,4 +1,4 @@
-import { STUDIO_PATH } from '@/config/sanity'
+import { STUDIO_PATH } from '@/model/sanity'
 import { INBOX_TOOL, type Lead } from '@/model/lead'
 
 /** Absolute links to a lead in the inbox and to its report, for mail and the webhook. */

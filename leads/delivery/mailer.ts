@@ -39,7 +39,7 @@ export class Mailer {
     await this.send(lead, 'ownerMail', firm, {
       to: owners,
       replyTo: { name: lead.name, address: lead.email },
-      ...(await ownerMail(lead, firm, this.siteUrl)),
+      ...ownerMail(lead, firm, this.siteUrl),
     })
   }
 

@@ -15,7 +15,7 @@ import {
 } from './mail-body'
 
 /** All that the owner needs to answer a lead without opening the Studio. */
-export async function ownerMail(lead: Lead, firm: Firm, siteUrl: string): Promise<SendMailOptions> {
+export function ownerMail(lead: Lead, firm: Firm, siteUrl: string): SendMailOptions {
   const { inboxUrl, reportUrl } = linksTo(lead, siteUrl)
   const answers = answersOf(lead)
   const total = totalOf(lead)
@@ -25,7 +25,7 @@ export async function ownerMail(lead: Lead, firm: Firm, siteUrl: string): Promis
   const topic = total ?? lead.source?.service
   return {
     subject: topic ? `${title}: ${topic}` : title,
-    ...(await mailBody(firm.name, [
+    ...mailBody(firm.name, [
       heading(title),
       lead.message && quotation(lead.message),
       total && figure({ label: 'Estimated loss', value: total }),
@@ -35,6 +35,6 @@ export async function ownerMail(lead: Lead, firm: Firm, siteUrl: string): Promis
       reportUrl && button('Open the report', reportUrl),
       button('Open in the inbox', inboxUrl),
       smallPrint(`A reply to this mail goes to ${lead.email}.`),
-    ])),
+    ]),
   }
 }

@@ -1,11 +1,8 @@
 import type { SendMailOptions } from 'nodemailer'
 import { PDF_FILE_NAME } from '@/calculator/addresses'
 import { readQuery } from '@/calculator/codec'
-import { estimate } from '@/calculator/estimate'
-import { deriveFactors } from '@/calculator/factors'
 import { formatAmountOf, formatMoney } from '@/calculator/format'
-import { missingMeasures } from '@/calculator/measures'
-import { rankSavings } from '@/calculator/savings'
+import { buildReport } from '@/calculator/report'
 import type { Firm } from '../firm'
 import type { Lead } from '@/model/lead'
 import { renderReportPdf } from '../pdf'
@@ -31,13 +28,11 @@ export async function prospectMail(
 ): Promise<SendMailOptions> {
   const url = new URL(siteUrl + reportUrl)
   const input = readQuery(url.searchParams)
-  const factors = deriveFactors(input.answers)
-  const { total, expenses, infectedEndpoints, recoveryDays } = estimate(factors)
-  const savings = rankSavings(factors, missingMeasures(input.answers.measures ?? []))
+  const { total, expenses, infectedEndpoints, recoveryDays, savings } = buildReport(input)
   const infected = formatAmountOf(infectedEndpoints, 'computer')
   const days = formatAmountOf(recoveryDays, 'business day')
 
-  const body = await mailBody(firm.name, [
+  const body = mailBody(firm.name, [
     heading('Your ransomware cost report'),
     paragraph(
       `Thank you for using our calculator. In the attack that we simulated from your answers, ransomware locks ${infected}, and recovery takes ${days}.`,

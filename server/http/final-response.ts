@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http'
-import { STUDIO_PATH } from '@/config/sanity'
+import { STUDIO_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { publishedContent } from '@/content/content'
 import { NEXT_DRAFT_COOKIE } from '@/content/preview/grant'

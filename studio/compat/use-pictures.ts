@@ -5,7 +5,7 @@ import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
 import { useRef, type ClipboardEvent, type DragEvent, type RefObject } from 'react'
 import { useClient } from 'sanity'
-import { CLIENT_OPTIONS } from '@/schemas/client-options'
+import { CLIENT_OPTIONS } from '@/model/sanity'
 import { reasonOf } from '../ui/parts'
 
 interface Place {

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useClient } from 'sanity'
-import { CLIENT_OPTIONS } from '@/schemas/client-options'
+import { CLIENT_OPTIONS } from '@/model/sanity'
 import type { StudioSettings } from '../settings'
 import { LeadStore } from './lead-store'
 import { Notes } from './notes'

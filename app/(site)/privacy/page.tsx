@@ -1,10 +1,6 @@
 import type { Metadata } from 'next'
-import type { ReactNode } from 'react'
-import { Privacy } from '@/components/privacy/privacy'
 import { fixedPageMetadata } from '@/content/metadata'
 
-export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('privacyPage')
+export { Privacy as default } from '@/components/privacy/privacy'
 
-export default function PrivacyPage(): ReactNode {
-  return <Privacy />
-}
+export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('privacyPage')

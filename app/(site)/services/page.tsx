@@ -1,10 +1,6 @@
 import type { Metadata } from 'next'
-import type { ReactNode } from 'react'
-import { Services } from '@/components/services/services'
 import { fixedPageMetadata } from '@/content/metadata'
 
-export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('servicesPage')
+export { Services as default } from '@/components/services/services'
 
-export default function ServicesPage(): ReactNode {
-  return <Services />
-}
+export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('servicesPage')

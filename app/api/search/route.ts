@@ -1,4 +1,4 @@
-import { describeError, log } from '@/config/log'
+import { logError } from '@/config/log'
 import { MAX_SEARCH_LENGTH } from '@/model/routes'
 import { searchArticles } from '@/content/search/search'
 
@@ -13,7 +13,7 @@ export async function GET(request: Request): Promise<Response> {
   try {
     return Response.json(await searchArticles(query), { headers: { 'Cache-Control': 'no-cache' } })
   } catch (error) {
-    log('search.failed', { reason: describeError(error) })
+    logError('search.failed', error)
     return Response.json({ error: 'The search is not available' }, { status: 503 })
   }
 }

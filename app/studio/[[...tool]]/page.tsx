@@ -2,7 +2,8 @@ import { redirect } from 'next/navigation'
 import { connection } from 'next/server'
 import type { ReactNode } from 'react'
 import { settings } from '@/config/runtime'
-import { LAKE_PATH, sanityProject, STUDIO_PATH } from '@/config/sanity'
+import { sanityProject } from '@/config/sanity'
+import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 import { StudioLoader } from '@/studio/studio-loader'
 
 interface Props {
@@ -19,7 +20,6 @@ export default async function StudioPage({ params }: Props): Promise<ReactNode> 
   }
   return (
     <StudioLoader
-      basePath={STUDIO_PATH}
       settings={{
         ...sanityProject(),
         siteUrl,

@@ -66,7 +66,12 @@ export function StepForm({ visit, hasMail }: { visit: Visit; hasMail: boolean })
       <div className={`stack ${styles.answer}`}>
         <Answer step={step} entries={entries} passed={passed} />
         {isAnimated && (
-          <button type="button" className={styles.skip} disabled={isOver} onClick={onSkip}>
+          <button
+            type="button"
+            className={`small-text ${styles.skip}`}
+            disabled={isOver}
+            onClick={onSkip}
+          >
             Skip the animation
           </button>
         )}

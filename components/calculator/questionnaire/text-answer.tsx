@@ -57,7 +57,7 @@ export function TextAnswer({ step, text }: { step: TextStep; text: string }): Re
           onKeyDown={({ key }) => key === 'Enter' && setJudged(text)}
         />
       </div>
-      <div className={styles.note}>
+      <div className={`small-text ${styles.note}`}>
         <p id={HINT_ID} aria-live="polite" className={styles.hint}>
           {hint}
         </p>

@@ -17,7 +17,7 @@ export function Actions({ answers, entries, total }: ActionsProps): ReactNode {
   // In UTC, like the date of the report that is mailed.
   const [date] = useState(() => new Date().toISOString().slice(0, 10))
   return (
-    <div className={`screen-only ${styles.actions}`}>
+    <div className={`screen-only buttons ${styles.actions}`}>
       <a href={reportPdfHref({ answers, date })} className="button">
         <Icon name="download" />
         Download PDF

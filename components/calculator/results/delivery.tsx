@@ -41,7 +41,7 @@ export function Delivery({ submission, answers, hasMail }: DeliveryProps): React
     <div
       ref={ref}
       tabIndex={-1}
-      className={`screen-only row ${styles.delivery}`}
+      className={`screen-only row small-text ${styles.delivery}`}
       data-outcome={outcome}
     >
       <p role="status">{messages[outcome]}</p>

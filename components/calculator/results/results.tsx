@@ -48,7 +48,7 @@ export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
   return (
     <div className={styles.results}>
       <div className={`on-dark ${styles.band}`}>
-        <div className={`container stack ${styles.summary}`}>
+        <div className={`container stack close ${styles.summary}`}>
           <p className="eyebrow">Your estimate</p>
           <h1 ref={heading} tabIndex={-1}>
             What one attack would cost you

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { getPublishedId, useClient } from 'sanity'
 import { IntentLink } from 'sanity/router'
 import { documentTitleOf, isFixedPage } from '@/model/fixed-pages'
-import { CLIENT_OPTIONS } from '@/schemas/client-options'
+import { CLIENT_OPTIONS } from '@/model/sanity'
 import {
   fetchUsage,
   isStronglyReferenced,
