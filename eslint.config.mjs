@@ -2,17 +2,19 @@ import next from 'eslint-config-next/core-web-vitals'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
+const previewSecret = 'studio/compat/preview-secret.ts'
+
 /** What each folder may import besides itself. docs/architecture.md says why. */
 const mayImport = {
   app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
-  components: ['model', 'calculator', 'content'],
+  components: ['model', 'calculator', 'content', previewSecret],
   studio: ['model', 'schemas', 'calculator'],
   schemas: ['model'],
-  content: ['model', 'config', 'platform'],
+  content: ['model', 'config', 'platform', previewSecret],
   calculator: ['model'],
   leads: ['model', 'calculator', 'content', 'config', 'platform'],
   server: ['model', 'operations', 'lake', 'leads', 'content', 'config', 'platform'],
-  cli: ['model', 'server', 'operations', 'lake', 'calculator', 'config', 'platform'],
+  cli: ['model', 'server', 'operations', 'lake', 'calculator', 'config', 'platform', previewSecret],
   operations: ['model', 'lake', 'leads', 'config', 'platform'],
   config: ['model', 'platform'],
   lake: ['platform'],

@@ -12,10 +12,9 @@ export const article = defineType({
   icon: DocumentTextIcon,
   fields: [
     nameField('title', 'Title', 'Give the article a title.'),
-    defineField({ name: 'content', title: 'Content', type: 'richText' }),
+    defineField({ name: 'content', type: 'richText' }),
     defineField({
       name: 'snippet',
-      title: 'Snippet',
       description:
         'The teaser in the blog list. If you leave it empty, the opening words are used.',
       type: 'text',
@@ -30,10 +29,9 @@ export const article = defineType({
       options: { hotspot: { previews: [{ title: 'As the cover', aspectRatio: 16 / 9 }] } },
       fields: [altField()],
     }),
-    defineField({ name: 'author', title: 'Author', type: 'reference', to: [{ type: 'author' }] }),
+    defineField({ name: 'author', type: 'reference', to: [{ type: 'author' }] }),
     defineField({
       name: 'date',
-      title: 'Date',
       description:
         'Readers see the month and year. To have the article appear later, choose that day and time on your own clock, and press Schedule.',
       type: 'datetime',
@@ -43,7 +41,6 @@ export const article = defineType({
     pathField('article'),
     defineField({
       name: 'series',
-      title: 'Series',
       description: 'Articles in a series link to the one before and the one after.',
       type: 'reference',
       to: [{ type: 'series' }],

@@ -18,7 +18,7 @@ const image = defineArrayMember({
   title: 'Picture',
   icon: ImageIcon,
   options: { hotspot: true },
-  fields: [altField(), defineField({ name: 'caption', title: 'Caption', type: 'string' })],
+  fields: [altField(), defineField({ name: 'caption', type: 'string' })],
   preview: {
     select: { caption: 'caption', alt: 'alt', asset: 'asset', crop: 'crop' },
     prepare: ({ caption, alt, asset, crop }) => ({
@@ -74,13 +74,11 @@ const table = defineType({
           name: 'tableRow',
           title: 'Row',
           type: 'object',
-          fields: [
-            defineField({ name: 'cells', title: 'Cells', type: 'array', of: [{ type: 'string' }] }),
-          ],
+          fields: [defineField({ name: 'cells', type: 'array', of: [{ type: 'string' }] })],
         }),
       ],
     }),
-    defineField({ name: 'caption', title: 'Caption', type: 'string' }),
+    defineField({ name: 'caption', type: 'string' }),
   ],
   preview: {
     select: { caption: 'caption' },
@@ -94,13 +92,8 @@ const code = defineType({
   type: 'object',
   icon: CodeBlockIcon,
   fields: [
-    defineField({ name: 'code', title: 'Code', type: 'text', rows: 10 }),
-    defineField({
-      name: 'language',
-      title: 'Language',
-      description: 'Such as “powershell”.',
-      type: 'string',
-    }),
+    defineField({ name: 'code', type: 'text', rows: 10 }),
+    defineField({ name: 'language', description: 'Such as “powershell”.', type: 'string' }),
   ],
   preview: { select: { title: 'code', subtitle: 'language' } },
 })
@@ -125,7 +118,6 @@ const video = defineType({
     }),
     defineField({
       name: 'title',
-      title: 'Title',
       description: 'Readers see this until they choose to load the video.',
       type: 'string',
       validation: (rule) => rule.required().warning('Say what the video is about.'),

@@ -37,8 +37,8 @@ export const searchDescriptionField = defineField({
     rule.max(170).warning('Search engines cut this off at about 170 characters.'),
 })
 
-export const headingField = defineField({ name: 'heading', title: 'Heading', type: 'string' })
-export const textField = defineField({ name: 'text', title: 'Text', type: 'text', rows: 3 })
+export const headingField = defineField({ name: 'heading', type: 'string' })
+export const textField = defineField({ name: 'text', type: 'text', rows: 3 })
 export const buttonLabelField = defineField({
   name: 'buttonLabel',
   title: 'Button',

@@ -11,7 +11,6 @@ const picture = defineField({
 
 const points = defineField({
   name: 'points',
-  title: 'Points',
   type: 'array',
   of: [
     defineArrayMember({
@@ -33,16 +32,10 @@ const statistic = defineArrayMember({
   title: 'Statistic',
   type: 'object',
   fields: [
-    defineField({
-      name: 'figure',
-      title: 'Figure',
-      description: 'Such as “1 in 5”.',
-      type: 'string',
-    }),
+    defineField({ name: 'figure', description: 'Such as “1 in 5”.', type: 'string' }),
     textField,
     defineField({
       name: 'source',
-      title: 'Source',
       description:
         'Who published the figure. The two starter figures have no source: the National Cyber Security Alliance disowned “60%” on 8 May 2017, and none was found for “1 in 5”. Replace them with figures that you can cite.',
       type: 'string',
@@ -75,13 +68,12 @@ export const homePageFields = [
   }),
   defineField({
     name: 'greeting',
-    title: 'Greeting',
     description: 'Typed into the contact form when a visitor presses the button at the top.',
     type: 'text',
     rows: 2,
   }),
   defineField({ name: 'statisticsHeading', title: 'Heading of the statistics', type: 'string' }),
-  defineField({ name: 'statistics', title: 'Statistics', type: 'array', of: [statistic] }),
+  defineField({ name: 'statistics', type: 'array', of: [statistic] }),
   defineField({
     name: 'offer',
     title: 'How we help',

@@ -27,7 +27,6 @@ const articleLink = {
   fields: [
     defineField({
       name: 'article',
-      title: 'Article',
       description: 'The link follows the article if its path changes.',
       ...articleReference,
     }),

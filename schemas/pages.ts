@@ -10,7 +10,7 @@ const opening = [
   defineField({ name: 'intro', title: 'Introduction', type: 'text', rows: 3 }),
 ]
 
-const content = defineField({ name: 'content', title: 'Content', type: 'richText' })
+const content = defineField({ name: 'content', type: 'richText' })
 
 const serviceOrder = defineField({
   name: 'order',

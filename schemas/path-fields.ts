@@ -8,7 +8,6 @@ export function pathField(type: AddressedType): ReturnType<typeof defineField> {
   const { titleField: source, noun } = addressedTypes[type]
   return defineField({
     name: 'path',
-    title: 'Path',
     type: 'slug',
     // Sanity's own check of uniqueness cannot name the other document.
     options: { source, slugify, isUnique: () => true },

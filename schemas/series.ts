@@ -10,7 +10,6 @@ export const series = defineType({
   fields: [
     defineField({
       name: 'title',
-      title: 'Title',
       description: 'To add an article, open it and choose this series near the end of its form.',
       type: 'string',
       validation: (rule) => rule.required().error('Give the series a title.'),

@@ -9,7 +9,7 @@ export const service = defineType({
   icon: CaseIcon,
   fields: [
     nameField('name', 'Name', 'Give the service a name.'),
-    defineField({ name: 'description', title: 'Description', type: 'text', rows: 4 }),
+    defineField({ name: 'description', type: 'text', rows: 4 }),
     defineField({
       name: 'overlayText',
       title: 'Invitation',

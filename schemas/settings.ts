@@ -11,7 +11,6 @@ export const settings = defineType({
     nameField('companyName', 'Company name', 'Give the company’s name.'),
     defineField({
       name: 'tagline',
-      title: 'Tagline',
       description: 'One line about the company, shown in the footer.',
       type: 'string',
     }),
@@ -25,7 +24,6 @@ export const settings = defineType({
     defineField({ name: 'phone', title: 'Phone number', type: 'string' }),
     defineField({
       name: 'logo',
-      title: 'Logo',
       description:
         'A square mark works best. It stands beside the company name and is the browser tab’s icon.',
       type: 'image',

@@ -14,7 +14,15 @@ const shared = [
   'model',
   'platform',
 ]
-const serverSources = [...shared, 'scripts/bundle.mjs', 'cli', 'lake', 'operations', 'server']
+const serverSources = [
+  ...shared,
+  'scripts/bundle.mjs',
+  'studio/compat/preview-secret.ts',
+  'cli',
+  'lake',
+  'operations',
+  'server',
+]
 const siteSources = [
   ...shared,
   'next.config.js',

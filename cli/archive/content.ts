@@ -3,7 +3,7 @@ import {
   schemaType as secretType,
   schemaTypeSingleton as shareLinkType,
   vercelProtectionBypassSchemaType as bypassType,
-} from '@sanity/preview-url-secret/constants'
+} from '@/studio/compat/preview-secret'
 import type { AssetKind, JsonObject, NewDocument } from '@/lake'
 import { counted } from '@/operations/counted'
 

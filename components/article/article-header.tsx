@@ -24,7 +24,7 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
           )}
         </p>
         <h1>{title}</h1>
-        <div className={styles.byline}>
+        <div className={`inline ${styles.byline}`}>
           <Picture image={author?.image} alt="" maxWidth={48} ratio={1} eager />
           <p>
             {filled(author?.name) && <strong>{author?.name}</strong>}

@@ -12,7 +12,7 @@ export function AuthorBox({ author }: { author: Article['author'] }): ReactNode 
     <section aria-label="About the author" className={`row ${styles.author}`}>
       <Picture image={author.image} alt="" maxWidth={88} ratio={1} />
       <div>
-        <h2>{author.name}</h2>
+        <h2 className="heading-s">{author.name}</h2>
         {filled(author.title) && <p className={styles.title}>{author.title}</p>}
         {filled(author.signatureText) && <p>{author.signatureText}</p>}
         <span className="screen-only">

@@ -18,7 +18,7 @@ export function SeriesNavigation({
   const at = series.findIndex(({ id }) => id === article.id)
   const [previous, next] = [series[at - 1], series[at + 1]]
   return (
-    <nav aria-label={`Series: ${plain(title)}`} className={`screen-only ${styles.series}`}>
+    <nav aria-label={`Series: ${plain(title)}`} className={`screen-only panel ${styles.series}`}>
       <details>
         <summary>
           <strong>{title}</strong> <span>{series.length} parts</span>

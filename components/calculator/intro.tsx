@@ -49,7 +49,7 @@ export async function Intro(): Promise<ReactNode> {
       <ol className={`plain-list ${styles.stages}`}>
         {STAGES.map((stage) => (
           <li key={stage.heading}>
-            <h2>{stage.heading}</h2>
+            <h2 className="heading-s">{stage.heading}</h2>
             <p className="card-text">{stage.text}</p>
           </li>
         ))}
@@ -61,7 +61,7 @@ export async function Intro(): Promise<ReactNode> {
 function Sample(): ReactNode {
   const { total, shares, factors } = buildReport({ answers: {} })
   return (
-    <figure className={`on-dark stack close ${styles.sample}`}>
+    <figure className={`on-dark stack close panel ${styles.sample}`}>
       <figcaption className="eyebrow">Sample: {factors.employees} employees</figcaption>
       <p className="small-text">
         {HEADINGS.total} <Total amount={total} />

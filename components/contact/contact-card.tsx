@@ -56,7 +56,7 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
   }, [typist])
 
   return (
-    <div ref={cardRef} tabIndex={-1} className={styles.card}>
+    <div ref={cardRef} tabIndex={-1} className={`panel ${styles.card}`}>
       {isSent ? (
         <ThankYou heading="h2">
           <button type="button" className="button secondary" onClick={() => show(false)}>

@@ -19,7 +19,7 @@ export function Header({ current }: { current?: string }): ReactNode {
   ))
   return (
     <StickyHeader className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}>
-      <div className={`container ${styles.bar}`}>
+      <div className={`container inline ${styles.bar}`}>
         <SiteLink href={routes.home} className={`${styles.logo} ${isHome ? styles.desktop : ''}`}>
           <Brand />
         </SiteLink>
@@ -36,7 +36,7 @@ export function Header({ current }: { current?: string }): ReactNode {
 export function ReducedHeader(): ReactNode {
   return (
     <header className={`screen-only ${styles.header} ${styles.reduced}`}>
-      <div className={`container ${styles.bar}`}>
+      <div className={`container inline ${styles.bar}`}>
         <a href={routes.blog} target="_blank" className={`${styles.logo} ${styles.desktop}`}>
           <Brand />
           <span className="visually-hidden">blog (opens in a new tab)</span>

@@ -1,4 +1,4 @@
-import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
+import { urlSearchParamPreviewPathname } from '@/studio/compat/preview-secret'
 import { useRouter } from 'next/navigation'
 import { useEffect, useState, type MouseEvent } from 'react'
 import useSWR from 'swr'

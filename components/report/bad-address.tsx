@@ -12,7 +12,7 @@ export function BadAddress({ error: { key, problem } }: { error: FieldError }): 
     <Page>
       <div className={`container section stack ${styles.problem}`}>
         <p className="eyebrow">{REPORT_TITLE}</p>
-        <h1>This link has a figure that we cannot read</h1>
+        <h1 className="heading-l">This link has a figure that we cannot read</h1>
         <p className="lead">
           In this address, <code>{key}</code> {problem}. The link may have been cut short or changed
           when it was copied.

@@ -5,7 +5,7 @@ import styles from './figure.module.css'
 /** A number at `--figure-size`, which shrinks as needed to stay on one line. */
 export function Figure({ text, className = '' }: { text: string; className?: string }): ReactNode {
   return (
-    <span className={`${styles.room} ${className}`}>
+    <span className={`inline ${styles.room} ${className}`}>
       <span style={{ '--length': text.length } as CSSProperties}>{text}</span>
     </span>
   )

@@ -25,7 +25,7 @@ export async function Sheet({ report }: { report: Report }): Promise<ReactNode> 
             <Brand />
             <p>{report.date}</p>
           </div>
-          <h1>{REPORT_TITLE}</h1>
+          <h1 className="heading-l">{REPORT_TITLE}</h1>
           {report.isSample && <p className={styles.sample}>{SAMPLE_NOTE}</p>}
           <p className={styles.scenario}>{report.scenario}</p>
           <div className={`on-dark ${styles.figures}`}>

@@ -44,8 +44,8 @@ async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
   if (blocks.length === 0) return null
   const { label, icon } = tones.get(value.tone) ?? note
   return (
-    <div role="note" className={`stack ${styles.callout}`} data-tone={label.toLowerCase()}>
-      <p className={styles.tone}>
+    <div role="note" className={`stack panel ${styles.callout}`} data-tone={label.toLowerCase()}>
+      <p className={`inline ${styles.tone}`}>
         <Icon name={icon} size={18} />
         {label}
       </p>

@@ -33,7 +33,7 @@ export function SocialPostBlock({ value }: { value: SocialPost }): ReactNode {
   if (!url && !filled(value.text)) return null
   const embed = socialPostEmbed(url?.href)
   return (
-    <figure className={`stack close ${styles.post}`}>
+    <figure className={`stack close panel ${styles.post}`}>
       {filled(value.text) && <blockquote>{value.text}</blockquote>}
       {embed && (
         <ClickToLoad embed={embed} title={`Post on ${embed.provider}`} className="button secondary">

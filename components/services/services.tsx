@@ -61,7 +61,7 @@ function ServiceCard({ service, eager }: { service: Service; eager: boolean }): 
           ratio={3 / 2}
           eager={eager}
         >
-          <span className={`on-dark screen-only ${styles.overlay}`}>
+          <span className={`on-dark screen-only inline ${styles.overlay}`}>
             {filled(service.overlayText) ?? 'Ask us about this'}
             <Icon name="arrowRight" size={18} />
           </span>

@@ -10,7 +10,7 @@ export function EmptyState({
 }): ReactNode {
   return (
     <div className={styles.empty}>
-      <h2>{heading}</h2>
+      <h2 className="heading-s">{heading}</h2>
       <p>{children}</p>
     </div>
   )

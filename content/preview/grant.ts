@@ -3,7 +3,7 @@ import {
   fetchSharedAccessSecretQuery,
   SECRET_TTL,
   schemaType,
-} from '@sanity/preview-url-secret/constants'
+} from '@/studio/compat/preview-secret'
 import { settings } from '@/config/runtime'
 import { sanityProject } from '@/config/sanity'
 import { contentClient } from '../client'

@@ -3,7 +3,7 @@ import {
   urlSearchParamPreviewPathname,
   urlSearchParamPreviewPerspective,
   urlSearchParamPreviewSecret,
-} from '@sanity/preview-url-secret/constants'
+} from '@/studio/compat/preview-secret'
 import { draftMode } from 'next/headers'
 import { readCookie, writeCookie } from './cookies'
 import { previewEnded } from './ended'

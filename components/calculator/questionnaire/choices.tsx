@@ -12,7 +12,7 @@ export function YesOrNo({ step, answer }: { step: ChoiceStep; answer: boolean | 
   return (
     <div role="radiogroup" {...LABELLED} className={styles.pair}>
       {[true, false].map((option) => (
-        <label key={String(option)} className={styles.choice}>
+        <label key={String(option)} className={`inline ${styles.choice}`}>
           <input
             type="radio"
             name={step}
@@ -34,7 +34,7 @@ export function Checklist({ inPlace }: { inPlace: MeasureId[] }): ReactNode {
   return (
     <div role="group" {...LABELLED} className={styles.list}>
       {MEASURES.map(({ id, name, description }) => (
-        <label key={id} className={styles.choice}>
+        <label key={id} className={`inline ${styles.choice}`}>
           <input
             type="checkbox"
             name={id}

@@ -37,7 +37,7 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
     >
       {isOpen && (
         <>
-          <div className={styles.top}>
+          <div className={`inline ${styles.top}`}>
             {settled ? (
               <p className="eyebrow">Change an answer</p>
             ) : (

@@ -54,7 +54,7 @@ export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
             What one attack would cost you
           </h1>
           <p className="lead">{report.scenario}</p>
-          <div className={styles.figures}>
+          <div className={`panel ${styles.figures}`}>
             <KeyFigures estimate={report} shown={passed + 1} />
           </div>
           <p role="status" className="visually-hidden">

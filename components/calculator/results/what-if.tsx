@@ -17,7 +17,7 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
 
   return (
     <div className={styles.whatIf}>
-      <div role="status" className={`on-dark small-text ${styles.outcome}`}>
+      <div role="status" className={`on-dark small-text panel stack ${styles.outcome}`}>
         <p>
           {added.length === 0
             ? 'Cost as things stand'
