@@ -18,11 +18,6 @@ export function formatDollars(dollars: number): string {
   return `$${formatCount(dollars)}`
 }
 
-/** `1 employee`, `1,200 employees`. */
-export function formatAmountOf(count: number, unit: string): string {
-  return `${formatCount(count)} ${unit}${count === 1 ? '' : 's'}`
-}
-
 export function formatYesNo(answer: boolean): string {
   return answer ? 'Yes' : 'No'
 }

@@ -3,7 +3,8 @@ import { assumptionsOf, MODEL_YEAR } from './assumptions'
 import type { ReportInput } from './codec'
 import { estimate, type Estimate } from './estimate'
 import { deriveFactors, knownFactors, type Factors } from './factors'
-import { formatAmountOf, formatDate, formatMoney } from './format'
+import { formatDate, formatMoney } from './format'
+import { counted } from '@/model/counted'
 import { missingMeasures } from './measures'
 import { rankSavings, totalWith, type Saving } from './savings'
 import { sharesOf, type Share } from './shares'
@@ -76,8 +77,8 @@ export function buildReport({ answers, stated = {}, date }: ReportInput): Report
 }
 
 function tellScenario({ employees, endpoints, affectedPercent, downtimeHours }: Factors): string {
-  const size = `${formatAmountOf(employees, 'employee')} and ${formatAmountOf(endpoints, 'computer')}`
-  const downtime = formatAmountOf(downtimeHours, 'business hour')
+  const size = `${counted(employees, 'employee')} and ${counted(endpoints, 'computer')}`
+  const downtime = counted(downtimeHours, 'business hour')
   return `Suppose someone opens an attachment that looks like an invoice. In an organization of ${size}, the ransomware inside reaches ${affectedPercent}% of the business and stops its work for ${downtime}.`
 }
 

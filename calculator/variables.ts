@@ -1,5 +1,6 @@
 import type { Factors } from './factors'
-import { formatAmountOf, formatCount, formatDollars } from './format'
+import { formatCount, formatDollars } from './format'
+import { counted } from '@/model/counted'
 
 interface Variable {
   name: string
@@ -9,8 +10,8 @@ interface Variable {
   term: (value: number) => string
 }
 
-const businessHours = (hours: number): string => formatAmountOf(hours, 'business hour')
-const hours = (count: number): string => formatAmountOf(count, 'hour')
+const businessHours = (hours: number): string => counted(hours, 'business hour')
+const hours = (count: number): string => counted(count, 'hour')
 const percent = (points: number): string => `${points}%`
 const rate = (name: string): Variable => ({ name, format: formatDollars, term: formatDollars })
 
@@ -22,13 +23,13 @@ export const VARIABLES: Record<keyof Factors, Variable> = {
   employees: {
     name: 'Number of Employees',
     format: formatCount,
-    term: (count) => formatAmountOf(count, 'employee'),
+    term: (count) => counted(count, 'employee'),
   },
   revenueRate: rate('Average Hourly Revenue Generation Rate'),
   endpoints: {
     name: 'Number of Endpoints',
     format: formatCount,
-    term: (count) => formatAmountOf(count, 'endpoint'),
+    term: (count) => counted(count, 'endpoint'),
   },
   ransomPerEndpoint: rate('Ransom Amount Per Endpoint'),
   itStaff: {

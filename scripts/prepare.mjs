@@ -4,34 +4,10 @@ import { join } from 'node:path'
 import { installForBuild, installTestTools } from './install.mjs'
 import { root, run } from './run.mjs'
 
-const shared = [
-  'package-lock.json',
-  'tsconfig.json',
-  'calculator',
-  'config',
-  'content',
-  'leads',
-  'model',
-  'platform',
-]
-const serverSources = [
-  ...shared,
-  'scripts/bundle.mjs',
-  'studio/compat/preview-secret.ts',
-  'cli',
-  'lake',
-  'operations',
-  'server',
-]
-const siteSources = [
-  ...shared,
-  'next.config.js',
-  'proxy.ts',
-  'app',
-  'components',
-  'schemas',
-  'studio',
-]
+const shared = ['package-lock.json', 'tsconfig.json', 'model', 'platform', 'config']
+const domain = ['calculator', 'content', 'leads', 'studio/compat']
+const serverSources = ['scripts/bundle.mjs', 'cli', 'lake', 'operations', 'server']
+const siteSources = ['next.config.js', 'proxy.ts', 'app', 'components', 'schemas', 'studio']
 
 const PROGRESS_MILLISECONDS = 5000
 
@@ -53,13 +29,13 @@ const steps = {
   },
   server: {
     stamp: 'dist/.built',
-    sources: serverSources,
+    sources: [...shared, ...domain, ...serverSources],
     make: async () => (await import('./bundle.mjs')).bundleServer(),
   },
   site: {
     title: 'Building the site',
     stamp: '.next/.built',
-    sources: siteSources,
+    sources: [...shared, ...domain, ...siteSources],
     make: () => run('next', ['build'], { env: { NODE_ENV: 'production' } }),
   },
 }
@@ -76,7 +52,12 @@ export async function prepare(...names) {
     const digest = digestOf(sources)
     if (existsSync(file) && readFileSync(file, 'utf8') === digest) continue
     rmSync(file, { force: true })
-    await (title ? withProgress(title, make) : make())
+    const started = Date.now()
+    const report = () =>
+      title && console.error(`${title}… ${Math.round((Date.now() - started) / 1000)} s`)
+    report()
+    const timer = setInterval(report, PROGRESS_MILLISECONDS)
+    await make().finally(() => clearInterval(timer))
     writeFileSync(file, digest)
   }
 }
@@ -88,21 +69,6 @@ export async function prepare(...names) {
 export function markInstalled() {
   for (const { stamp, sources } of [steps.packages, steps.tools])
     writeFileSync(join(root, stamp), digestOf(sources))
-}
-
-/**
- * @param {string} title
- * @param {() => Promise<void>} work
- * @returns {Promise<void>}
- */
-async function withProgress(title, work) {
-  const started = Date.now()
-  console.error(`${title}…`)
-  const timer = setInterval(
-    () => console.error(`${title}… ${Math.round((Date.now() - started) / 1000)} s`),
-    PROGRESS_MILLISECONDS,
-  )
-  await work().finally(() => clearInterval(timer))
 }
 
 /**

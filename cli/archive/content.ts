@@ -5,7 +5,7 @@ import {
   vercelProtectionBypassSchemaType as bypassType,
 } from '@/studio/compat/preview-secret'
 import type { AssetKind, JsonObject, NewDocument } from '@/lake'
-import { counted } from '@/operations/counted'
+import { counted } from '@/model/counted'
 
 export interface Content {
   /** As in Sanity's format, an image or file field holds `_sanityAsset` in place of `asset`. */

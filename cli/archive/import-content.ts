@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { isAsset, mapObjects, strongTargetsOf, type JsonObject, type NewDocument } from '@/lake'
 import type { Dataset } from '@/operations/datasets/dataset'
 import { fileErrorReason } from '@/operations/file-errors'
-import { counted } from '@/operations/counted'
+import { counted } from '@/model/counted'
 import { isContent, type Content } from './content'
 import { InputError, InputErrors } from './input-errors'
 

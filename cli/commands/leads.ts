@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import { answerColumns } from '@/calculator/stored-estimate'
 import { settings } from '@/config/runtime'
 import { fetchAllLeads, leadsAsCsv } from '@/model/lead-csv'
-import { counted } from '@/operations/counted'
+import { counted } from '@/model/counted'
 import { withExistingDataset } from '@/operations/datasets/with-dataset'
 import { fileErrorReason } from '@/operations/file-errors'
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { DRAFT_PREFIX, type NewDocument } from '@/lake'
 import { addressedTypes } from '@/model/addressed-types'
-import { counted } from '@/operations/counted'
+import { counted } from '@/model/counted'
 import { InputErrors } from '../archive/input-errors'
 import { importContent } from '../archive/import-content'
 import type { Dataset } from '@/operations/datasets/dataset'

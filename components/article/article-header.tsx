@@ -17,7 +17,7 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
         <p className={`eyebrow ${styles.trail}`}>
           <SiteLink href={routes.blog}>Blog</SiteLink>
           {filled(seriesTitle) && (
-            <span>
+            <span className="soft">
               {seriesTitle}
               {seriesNumber !== undefined && `, part ${seriesNumber}`}
             </span>

@@ -11,7 +11,7 @@ export function Part({ title, intro, children }: PartProps): ReactNode {
   return (
     <section className={`stack close ${styles.part}`}>
       <h2>{title}</h2>
-      {intro && <p className={styles.intro}>{intro}</p>}
+      {intro && <p className={`soft ${styles.intro}`}>{intro}</p>}
       {children}
     </section>
   )

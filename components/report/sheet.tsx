@@ -27,7 +27,7 @@ export async function Sheet({ report }: { report: Report }): Promise<ReactNode> 
           </div>
           <h1 className="heading-l">{REPORT_TITLE}</h1>
           {report.isSample && <p className={styles.sample}>{SAMPLE_NOTE}</p>}
-          <p className={styles.scenario}>{report.scenario}</p>
+          <p className="soft">{report.scenario}</p>
           <div className={`on-dark ${styles.figures}`}>
             <KeyFigures estimate={report} />
           </div>

@@ -11,7 +11,7 @@ export function EmptyState({
   return (
     <div className={styles.empty}>
       <h2 className="heading-s">{heading}</h2>
-      <p>{children}</p>
+      <p className="soft">{children}</p>
     </div>
   )
 }

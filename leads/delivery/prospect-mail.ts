@@ -1,7 +1,8 @@
 import type { SendMailOptions } from 'nodemailer'
 import { PDF_FILE_NAME } from '@/calculator/addresses'
 import { readQuery } from '@/calculator/codec'
-import { formatAmountOf, formatMoney } from '@/calculator/format'
+import { formatMoney } from '@/calculator/format'
+import { counted } from '@/model/counted'
 import { buildReport } from '@/calculator/report'
 import type { Firm } from '../firm'
 import type { Lead } from '@/model/lead'
@@ -29,8 +30,8 @@ export async function prospectMail(
   const url = new URL(siteUrl + reportUrl)
   const input = readQuery(url.searchParams)
   const { total, expenses, infectedEndpoints, recoveryDays, savings } = buildReport(input)
-  const infected = formatAmountOf(infectedEndpoints, 'computer')
-  const days = formatAmountOf(recoveryDays, 'business day')
+  const infected = counted(infectedEndpoints, 'computer')
+  const days = counted(recoveryDays, 'business day')
 
   const body = mailBody(firm.name, [
     heading('Your ransomware cost report'),

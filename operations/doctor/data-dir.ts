@@ -1,7 +1,7 @@
 // Checks the embedded store's files without opening the lake.
 import { statfsSync, statSync } from 'node:fs'
 import { damagedAssetFiles, databaseProblem, holdsStore } from '@/lake'
-import { counted } from '../counted'
+import { counted } from '@/model/counted'
 import type { Finding } from './finding'
 
 /** Room for the image cache, and for the copy that a backup makes. */

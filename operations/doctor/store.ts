@@ -7,7 +7,7 @@ import {
 } from '@/model/placeholders'
 import type { Lake } from '@/lake'
 import { UNDELIVERED } from '@/model/lead'
-import { counted } from '../counted'
+import { counted } from '@/model/counted'
 import type { Dataset } from '../datasets/dataset'
 import { withDataset } from '../datasets/with-dataset'
 import { checkDataDir, unreadableStore } from './data-dir'

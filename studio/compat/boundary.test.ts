@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
 
-const outside = readdirSync('studio', { recursive: true, encoding: 'utf8' })
-  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith('compat'))
-  .map((file) => `studio/${file}`)
+const outside = ['studio', 'schemas', 'content', 'components/preview', 'cli/archive']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith('studio/compat'))
 
-test('no other part of the Studio patches a global, sets a storage flag or reads Sanity’s markup', () => {
+test('no other folder patches a global, sets a storage flag or reads Sanity’s markup', () => {
   const global = String.raw`(window|globalThis|self|navigator|document|history|\w+\.prototype)`
   const pattern = new RegExp(
     [
@@ -24,7 +24,7 @@ test('no other part of the Studio patches a global, sets a storage flag or reads
   expect(found).toEqual([])
 })
 
-test('no other part of the Studio uses a name that Sanity marks unstable, alpha or internal', () => {
+test('no other folder uses a name that Sanity marks unstable, alpha or internal', () => {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd())
   const program = ts.createProgram(outside, { ...options, types: [] })

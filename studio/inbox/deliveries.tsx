@@ -1,10 +1,10 @@
-import { Button, Flex, Stack, Text } from '@sanity/ui'
+import { Box, Button, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { channelLabels, channels, deliveryLabels } from '@/model/lead'
 import type { Channel, Delivery, Lead } from '@/model/lead'
 import { canSendAgain } from './changes'
 import { useInbox } from './inbox-context'
-import { FactRow, Facts, Section, Typed } from './parts'
+import { FactRow, Section, Typed } from './parts'
 import { fullTime } from './times'
 import { useAction } from './use-action'
 import { Message } from '../ui/parts'
@@ -18,7 +18,7 @@ export function Deliveries({ lead }: { lead: Lead }): ReactNode {
   return (
     rows.length > 0 && (
       <Section title="Delivery">
-        <Facts>{rows}</Facts>
+        <Box as="dl">{rows}</Box>
       </Section>
     )
   )

@@ -1,11 +1,11 @@
 import { LaunchIcon } from '@sanity/icons'
-import { Button, Card, Flex, Heading, Stack, Text } from '@sanity/ui'
+import { Box, Button, Card, Flex, Heading, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { Fact } from '@/calculator/answers'
 import { answersOf, totalOf } from '@/calculator/stored-estimate'
 import { detailsOf, type Lead } from '@/model/lead'
 import { useInbox } from './inbox-context'
-import { FactRow, Facts, Section, Typed } from './parts'
+import { FactRow, Section, Typed } from './parts'
 import { mailto } from './reply'
 
 const hrefs: Record<string, (value: string) => string | undefined> = {
@@ -63,7 +63,7 @@ export function LeadContent({ lead }: { lead: Lead }): ReactNode {
 function FactList({ title, facts }: { title: string; facts: Fact[] }): ReactNode {
   return (
     <Section title={title}>
-      <Facts>
+      <Box as="dl">
         {facts.map(({ label, value }) => {
           const href = hrefs[label]?.(value)
           return (
@@ -74,7 +74,7 @@ function FactList({ title, facts }: { title: string; facts: Fact[] }): ReactNode
             </FactRow>
           )
         })}
-      </Facts>
+      </Box>
     </Section>
   )
 }

@@ -1,6 +1,7 @@
 import { SearchIcon } from '@sanity/icons'
 import { Box, Button, Card, Flex, Heading, Stack, TextInput } from '@sanity/ui'
 import { useEffect, useState, type ReactNode } from 'react'
+import { counted } from '@/model/counted'
 import { statuses } from '@/model/lead'
 import { DownloadButton } from './download-button'
 import { EraseButton } from './erase-button'
@@ -10,9 +11,6 @@ import { Disconnected, Notice } from './parts'
 import { COUNTS_QUERY, folderLabels, type Counts, type Folder } from './queries'
 
 const SEARCH_PAUSE_MILLISECONDS = 250
-
-const leadCount = (count: number): string =>
-  count === 1 ? '1 lead' : `${count.toLocaleString('en-US')} leads`
 
 export function ListPane({ openId }: { openId?: string }): ReactNode {
   const { store } = useInbox()
@@ -84,14 +82,14 @@ export function ListPane({ openId }: { openId?: string }): ReactNode {
                 />
               }
             >
-              Delivery has failed for {leadCount(counts.undelivered)}.
+              Delivery has failed for {counted(counts.undelivered, 'lead')}.
             </Notice>
           )}
           {counts && counts.spam > 0 && folder === 'spam' && !search && (
             <Box>
               <EraseButton
                 label="Erase all spam"
-                subject={`${leadCount(counts.spam)} marked as spam`}
+                subject={`${counted(counts.spam, 'lead')} marked as spam`}
                 onErase={() => store.eraseSpam()}
               />
             </Box>

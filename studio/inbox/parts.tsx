@@ -58,10 +58,6 @@ export function Typed({ children }: Props): ReactNode {
   )
 }
 
-export function Facts({ children }: Props): ReactNode {
-  return <Box as="dl">{children}</Box>
-}
-
 export function FactRow({ label, children }: Props & Pick<Fact, 'label'>): ReactNode {
   return (
     <div className={styles.fact}>

@@ -1,6 +1,7 @@
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
-import { formatAmountOf, formatMoney } from '@/calculator/format'
+import { formatMoney } from '@/calculator/format'
+import { counted } from '@/model/counted'
 import { buildReport, HEADINGS, type Report } from '@/calculator/report'
 import { answersIn, TIMES, type Entries } from '@/calculator/steps'
 import type { Visit } from '@/calculator/visit'
@@ -71,7 +72,7 @@ export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
         </div>
       </div>
       {isOver && (
-        <div className={`container ${styles.details}`}>
+        <div className={`container stack ${styles.details}`}>
           <Part title={HEADINGS.shares}>
             <Chart shares={report.shares} />
           </Part>
@@ -81,9 +82,9 @@ export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
           <Part title={HEADINGS.savings} intro={report.savingsSummary}>
             {report.savings.length > 0 && <WhatIf report={report} />}
           </Part>
-          <div className={styles.columns}>
+          <div className={`stack ${styles.columns}`}>
             <YourAnswers answers={answers} total={report.total} />
-            <div className={styles.stack}>
+            <div className={`stack ${styles.stack}`}>
               <Part title={HEADINGS.assumptions}>
                 <Bullets items={report.assumptions} />
               </Part>
@@ -99,7 +100,7 @@ export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
 }
 
 function summarize({ infectedEndpoints, recoveryDays, total }: Report): string {
-  const infected = formatAmountOf(infectedEndpoints, 'endpoint')
-  const days = formatAmountOf(recoveryDays, 'business day')
+  const infected = counted(infectedEndpoints, 'endpoint')
+  const days = counted(recoveryDays, 'business day')
   return `${infected} infected, and ${days} to recover. ${HEADINGS.total}: ${formatMoney(total)}.`
 }

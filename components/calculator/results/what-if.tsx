@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react'
 import { withMeasures } from '@/calculator/factors'
 import { estimate } from '@/calculator/estimate'
-import { formatAmountOf, formatMoney } from '@/calculator/format'
+import { formatMoney } from '@/calculator/format'
+import { counted } from '@/model/counted'
 import type { Measure } from '@/calculator/measures'
 import type { Report } from '@/calculator/report'
 import { Total } from '@/components/report/figure'
@@ -21,7 +22,7 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
         <p>
           {added.length === 0
             ? 'Cost as things stand'
-            : `Cost with ${formatAmountOf(added.length, 'more measure')}`}{' '}
+            : `Cost with ${counted(added.length, 'more measure')}`}{' '}
           <Total amount={improved.total} />
         </p>
         <svg aria-hidden>

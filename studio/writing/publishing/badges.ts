@@ -1,4 +1,5 @@
 import type { DocumentBadgeComponent } from 'sanity'
+import { counted } from '@/model/counted'
 import { formatMoment } from '@/schemas/schedule'
 import { useValidationStatus } from '../../compat/internal-names'
 import { useFutureDate } from './use-future-date'
@@ -14,7 +15,7 @@ const useProblemsBadge: DocumentBadgeComponent = ({ id, type, draft }) => {
   const problems = validation.filter(({ level }) => level === 'error')
   if (!draft || problems.length === 0) return null
   return {
-    label: `${problems.length} ${problems.length === 1 ? 'thing' : 'things'} to mend`,
+    label: `${counted(problems.length, 'thing')} to mend`,
     title: problems.map(({ message }) => message).join(' '),
     color: 'danger',
   }

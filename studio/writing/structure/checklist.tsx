@@ -2,6 +2,7 @@ import { CheckmarkCircleIcon, ChevronRightIcon } from '@sanity/icons'
 import { Box, Card, Flex, Spinner, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { usePaneRouter } from 'sanity/structure'
+import { counted } from '@/model/counted'
 import {
   findPlaceholders,
   findSetupGaps,
@@ -36,7 +37,7 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
     <Stack padding={3} gap={4} data-testid="checklist">
       <Message tone={count ? 'caution' : 'positive'} role="status">
         {count ? (
-          `${count} ${count === 1 ? 'thing' : 'things'} to do before launch. An item leaves this list when you publish its change.`
+          `${counted(count, 'thing')} to do before launch. An item leaves this list when you publish its change.`
         ) : (
           <>
             <CheckmarkCircleIcon /> &nbsp;No placeholder is left. The site is ready for visitors.
