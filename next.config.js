@@ -16,6 +16,8 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   turbopack: { root },
   experimental: {
+    // Writing this cache makes a first build slower, and an owner's site is built only once.
+    turbopackFileSystemCacheForBuild: false,
     // How many seconds a tab may reuse a page that it has shown. Next allows no less.
     staleTimes: { static: 30 },
   },

@@ -24,8 +24,9 @@ export async function installForBuild() {
   for (const name of Object.keys(manifest.devDependencies)) {
     if (TEST_TOOLS.test(name)) delete manifest.devDependencies[name]
   }
-  // Sanity's command line is over 400 packages, and the Studio runs without it.
-  delete lock.packages['node_modules/sanity'].dependencies['@sanity/cli']
+  // Sanity's command-line tools are over 500 packages, and the Studio runs without them.
+  const { dependencies } = lock.packages['node_modules/sanity']
+  for (const name of ['@sanity/cli', '@sanity/migrate']) delete dependencies[name]
 
   // The lockfile names no registry. Without an address, npm would look up every package first.
   const registry = execSync('npm config get registry', { cwd: root }).toString().trim()

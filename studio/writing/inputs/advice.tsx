@@ -1,5 +1,5 @@
 // Prints a validation message under its field or block. Sanity shows it only in a tooltip.
-import { Stack, Text } from '@sanity/ui'
+import { Stack } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { FieldProps, FormNodeValidation } from 'sanity'
 import { Message } from '../../ui/parts'
