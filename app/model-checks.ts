@@ -1,8 +1,13 @@
-// Type errors for a page that is only half added. Nothing here runs.
+// Type errors for a row in model/ that the routes or schemas do not match. Nothing here runs.
 import type { AppRoutes } from '@/.next/types/routes'
 import type { DocumentOf } from '@/content/content'
+import type { Block } from '@/content/rich-text'
+import type { AllSanitySchemaTypes } from '@/content/sanity.types'
 import type { AddressedType, addressedTypes } from '@/model/addressed-types'
+import type { blockTable, BlockType } from '@/model/blocks'
+import type { ContactField, HONEYPOT } from '@/model/contact-form'
 import type { FixedPage, fixedPages } from '@/model/fixed-pages'
+import type { LeadRecord } from '@/model/lead'
 import type { hiddenRoutes, routes } from '@/model/routes'
 
 /** Fails with the name of whatever is in `Part` and not in `Whole`. */
@@ -23,7 +28,26 @@ export type EveryPageHasItsFile = Within<AppRoutes, ModelPage>
 /** The proxy answers 404 for a page that model/ does not list. */
 export type EveryFileIsInTheModel = Within<ModelPage | OtherPage, AppRoutes>
 
-export type EveryAddressedTypeHasPathFields = Within<
-  keyof DocumentOf<AddressedType>,
-  'path' | 'formerPaths'
+type PathFields<T extends AddressedType> =
+  'path' | 'formerPaths' | (typeof addressedTypes)[T]['titleField']
+type TextFields<T extends BlockType> = (typeof blockTable)[T]['textFields'][number]
+type Lacking<Fields, Type> = Exclude<Fields, keyof Type | `${keyof Type & string}.${string}`>
+
+export type NoSchemaLacksAField = Within<
+  never,
+  | { [T in AddressedType]: Lacking<PathFields<T>, DocumentOf<T>> }[AddressedType]
+  | { [T in BlockType]: Lacking<TextFields<T>, Extract<Block, { _type: T }>> }[BlockType]
+>
+
+type Listed = Extract<(typeof fixedPages)[FixedPage], { lists: string }>['lists']
+export type ListedTypesExist = Within<
+  Extract<AllSanitySchemaTypes, { _id: string }>['_type'],
+  Listed
+>
+
+// The form's request and its draft in the browser already use these names.
+type Sent = 'page' | 'service' | 'antispam' | 'loading' | 'success' | 'error' | 'key' | 'offered'
+export type NoFieldNameIsTaken = Within<
+  never,
+  ContactField & (Sent | typeof HONEYPOT | keyof LeadRecord)
 >

@@ -16,7 +16,7 @@ export interface Visit {
   step: Step
   isOpen: boolean
   entries: Entries
-  /** The entries behind the results. Once set, opening a step edits only that one answer. */
+  /** The entries that the results on screen were computed from. Once set, a step edits one answer. */
   settled?: Entries
   /** The results have yet to be shown for the first time. */
   isFresh?: boolean

@@ -15,7 +15,7 @@ export function createProgram(): Command {
     })
     .allowExcessArguments()
     .hook('preAction', (_program, command) => {
-      // Commander's own message only counts the arguments. Naming one shows up a missing quote.
+      // Commander only counts the extra arguments. Naming one helps to spot a forgotten quote.
       const extra = command.args[command.registeredArguments.length]
       if (extra !== undefined) command.error(`error: unexpected argument '${extra}'`)
     })

@@ -15,7 +15,7 @@ import { packageRoot } from '@/config/package-root'
 
 /**
  * Loads the starter content into a dataset that has never been written to, so what an owner
- * deletes stays deleted. It arrives in one transaction, so a start that is cut short leaves no part.
+ * deletes stays deleted. It arrives in one transaction, so it is never half loaded.
  */
 export async function seedIfNew(lake: Lake, dataset: string): Promise<void> {
   if (headOf(lake.database, dataset) > 0) return

@@ -41,6 +41,6 @@ export const servicesQuery = defineQuery(`*[_type == "service"] | order(_created
 export const settingsQuery = defineQuery(`*[_id == "settings" && _type == "settings"][0]`)
 
 export const framesQuery = defineQuery(`{
-  "blocks": *[_type in $pageTypes && ${moment} <= dateTime($now)].content[_type in $embedTypes] { _type, url },
+  "blocks": *[_type in $pageTypes && (_type != "article" || ${moment} <= dateTime($now))].content[_type in $embedTypes] { _type, url },
   "forms": *[_type == "externalForm" && defined(path.current)].form_url
 }`)

@@ -898,7 +898,7 @@ export type SettingsQueryResult = {
 
 // Source: content/queries.ts
 // Variable: framesQuery
-// Query: {  "blocks": *[_type in $pageTypes && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)].content[_type in $embedTypes] { _type, url },  "forms": *[_type == "externalForm" && defined(path.current)].form_url}
+// Query: {  "blocks": *[_type in $pageTypes && (_type != "article" || coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now))].content[_type in $embedTypes] { _type, url },  "forms": *[_type == "externalForm" && defined(path.current)].form_url}
 export type FramesQueryResult = {
   blocks: Array<{
     _type: "block";
@@ -937,7 +937,7 @@ declare module "@sanity/client" {
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;
-    "{\n  \"blocks\": *[_type in $pageTypes && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)].content[_type in $embedTypes] { _type, url },\n  \"forms\": *[_type == \"externalForm\" && defined(path.current)].form_url\n}": | FramesQueryResult;
+    "{\n  \"blocks\": *[_type in $pageTypes && (_type != \"article\" || coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now))].content[_type in $embedTypes] { _type, url },\n  \"forms\": *[_type == \"externalForm\" && defined(path.current)].form_url\n}": | FramesQueryResult;
   }
 }
 

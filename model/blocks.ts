@@ -3,26 +3,26 @@ import { readPastedAddress, socialPostEmbed, videoEmbed, type Embed } from './em
 
 interface BlockOptions {
   /** The fields that search and the reading time count. A dot leads into a list's items. */
-  textFields: string[]
+  textFields: readonly string[]
   /** For a block that shows its `url` in a frame, which the security policy must then allow. */
   embed?: (url: string) => Embed | undefined
 }
 
-const table = {
+export const blockTable = {
   image: { textFields: ['caption'] },
   callout: { textFields: ['content'] },
   table: { textFields: ['rows.cells'] },
   code: { textFields: ['code'] },
   video: { textFields: ['title'], embed: videoEmbed },
   socialPost: { textFields: ['text'], embed: socialPostEmbed },
-} satisfies Record<string, BlockOptions>
+} as const satisfies Record<string, BlockOptions>
 
-export type BlockType = keyof typeof table
+export type BlockType = keyof typeof blockTable
 
-export const blockTypeNames = Object.keys(table) as BlockType[]
+export const blockTypeNames = Object.keys(blockTable) as BlockType[]
 
 /** A map, because a stored block's type can be any string. */
-export const blockTypes = new Map<string, BlockOptions>(Object.entries(table))
+export const blockTypes = new Map<string, BlockOptions>(Object.entries(blockTable))
 
 /** The block that a pasted address or embed code stands for. Within other text it is only text. */
 export function embedBlockFor(pasted: string): { _type: string; url: string } | undefined {

@@ -53,6 +53,7 @@ export interface FieldOptions extends Rule {
 }
 
 const line = { input: 'text', required: false, limit: limits.line, clean: cleanLine } as const
+const paragraphs = { ...line, input: 'textarea', limit: limits.message, clean: cleanText } as const
 
 const fields = {
   name: { ...line, label: 'Name', autoComplete: 'name', required: true },
@@ -67,13 +68,7 @@ const fields = {
   },
   company: { ...line, label: 'Company', autoComplete: 'organization' },
   phone: { ...line, label: 'Phone', input: 'tel', autoComplete: 'tel' },
-  message: {
-    label: 'Message',
-    input: 'textarea',
-    required: true,
-    limit: limits.message,
-    clean: cleanText,
-  },
+  message: { ...paragraphs, label: 'Message', required: true },
 } satisfies Record<string, FieldOptions>
 
 export type ContactField = keyof typeof fields

@@ -37,8 +37,10 @@ export interface Delivery {
 
 export type ContactValues = Partial<Record<ContactField, string>> & { name: string; email: string }
 
-/** Most fields are optional, because a script may store leads too. */
-export interface Lead extends ContactValues {
+export type Lead = ContactValues & LeadRecord
+
+/** What the site adds to the visitor's values. Most is optional, because a script may store leads too. */
+export interface LeadRecord {
   _id: string
   _rev: string
   _createdAt: string

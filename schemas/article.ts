@@ -7,7 +7,6 @@ import { checkSeriesNumber } from './series'
 
 export const article = defineType({
   name: 'article',
-  title: 'Article',
   type: 'document',
   icon: DocumentTextIcon,
   fields: [

@@ -4,7 +4,6 @@ import { nameField } from './fields'
 
 export const author = defineType({
   name: 'author',
-  title: 'Author',
   type: 'document',
   icon: UserIcon,
   fields: [

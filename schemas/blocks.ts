@@ -30,7 +30,6 @@ const image = defineArrayMember({
 
 const callout = defineType({
   name: 'callout',
-  title: 'Callout',
   type: 'object',
   icon: InfoOutlineIcon,
   fields: [
@@ -59,7 +58,6 @@ const callout = defineType({
 
 const table = defineType({
   name: 'table',
-  title: 'Table',
   type: 'object',
   icon: ThLargeIcon,
   options: { modal: { type: 'dialog', width: 2 } },
@@ -88,7 +86,6 @@ const table = defineType({
 
 const code = defineType({
   name: 'code',
-  title: 'Code',
   type: 'object',
   icon: CodeBlockIcon,
   fields: [
@@ -100,7 +97,6 @@ const code = defineType({
 
 const video = defineType({
   name: 'video',
-  title: 'Video',
   type: 'object',
   icon: PlayIcon,
   fields: [

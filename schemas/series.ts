@@ -4,7 +4,6 @@ import { fetchOthers } from './other-documents'
 
 export const series = defineType({
   name: 'series',
-  title: 'Series',
   type: 'document',
   icon: StackIcon,
   fields: [

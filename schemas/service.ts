@@ -4,7 +4,6 @@ import { altField, nameField } from './fields'
 
 export const service = defineType({
   name: 'service',
-  title: 'Service',
   type: 'document',
   icon: CaseIcon,
   fields: [

@@ -19,9 +19,9 @@ const checks = {
     await run('eslint', ['--max-warnings', '0', '.'])
   },
   async types() {
-    await run('node', ['scripts/typegen.mjs', '--check'])
     await run('next', ['typegen'])
     await run('tsc', [])
+    await run('node', ['scripts/typegen.mjs', '--check'])
   },
   unit: () => run('vitest', ['run', '--project', 'unit']),
   async site() {

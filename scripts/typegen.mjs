@@ -17,7 +17,9 @@ await build({
       import { extractSchema } from '@sanity/schema/_internal'
       import { createSchema } from 'sanity'
       import { contentTypes } from './schemas'
-      export default extractSchema(createSchema({ name: 'default', types: contentTypes }))`,
+      const schema = createSchema({ name: 'default', types: contentTypes })
+      const errors = schema._validation.flatMap((at) => at.problems).filter((it) => it.severity === 'error')
+      export default errors[0]?.message ?? extractSchema(schema)`,
     resolveDir: root,
   },
   outfile: bundle,
@@ -31,6 +33,7 @@ await build({
   logLevel: 'error',
 })
 const { default: schema } = await import(pathToFileURL(bundle).href)
+if (typeof schema === 'string') fail(`A schema is wrong: ${schema}`)
 const { queries } = findQueriesInPath({ path: join(root, 'content/queries.ts') })
 const { code } = await new TypeGenerator().generateTypes({
   schema,

@@ -15,7 +15,9 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
     <header className={`stack ${styles.header}`}>
       <div className={`stack ${styles.words}`}>
         <p className={`eyebrow ${styles.trail}`}>
-          <SiteLink href={routes.blog}>Blog</SiteLink>
+          <SiteLink href={routes.blog} className="quiet-link">
+            Blog
+          </SiteLink>
           {filled(seriesTitle) && (
             <span className="soft">
               {seriesTitle}

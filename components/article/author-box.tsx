@@ -13,8 +13,8 @@ export function AuthorBox({ author }: { author: Article['author'] }): ReactNode 
       <Picture image={author.image} alt="" maxWidth={88} ratio={1} />
       <div>
         <h2 className="heading-s">{author.name}</h2>
-        {filled(author.title) && <p className={styles.title}>{author.title}</p>}
-        {filled(author.signatureText) && <p>{author.signatureText}</p>}
+        {filled(author.title) && <p className={`soft ${styles.title}`}>{author.title}</p>}
+        {filled(author.signatureText) && <p className="card-text">{author.signatureText}</p>}
         <span className="screen-only">
           <MoreLink href={routes.contact}>Get in touch</MoreLink>
         </span>

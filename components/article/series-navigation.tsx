@@ -38,7 +38,7 @@ export function SeriesNavigation({
       <div className={styles.neighbors}>
         {previous && (
           <SiteLink href={previous.href} rel="prev">
-            <span className="eyebrow">
+            <span className="eyebrow inline">
               <Icon name="arrowLeft" size={16} /> Previous
             </span>
             {previous.title}
@@ -46,7 +46,7 @@ export function SeriesNavigation({
         )}
         {next && (
           <SiteLink href={next.href} rel="next">
-            <span className="eyebrow">
+            <span className="eyebrow inline">
               Next <Icon name="arrowRight" size={16} />
             </span>
             {next.title}

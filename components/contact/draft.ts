@@ -8,7 +8,7 @@ export type Draft = Partial<Record<ContactField, string>> & {
   /** The request's idempotency key. */
   key?: string
   service?: string
-  /** The part of the message that a card or button typed. */
+  /** The text that the site put in the message box when a service card or button was clicked. */
   offered?: string
 }
 

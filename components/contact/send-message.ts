@@ -18,7 +18,7 @@ export async function sendMessage(
     const response = await fetch(CONTACT_API, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
-      // The three flags are a fixed part of the payload, and mean nothing to the server.
+      // The form's specified payload includes these three state flags. The server ignores them.
       body: JSON.stringify({ ...fields, service, loading: true, success: false, error: false }),
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })

@@ -15,7 +15,7 @@ export function Testing({ testing }: { testing: HomePage['testing'] }): ReactNod
     <section className={`on-dark section ${styles.testing}`}>
       <div className={`container stack ${home.pictured} ${styles.columns}`}>
         <Picture image={testing.image} maxWidth={600} />
-        <div className={styles.words}>
+        <div className={`stack ${styles.words}`}>
           <h2>{testing.heading}</h2>
           {filled(testing.text) && <p className="lead">{testing.text}</p>}
           {points.map(({ heading, text }, at) => (

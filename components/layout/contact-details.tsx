@@ -9,13 +9,13 @@ export async function ContactDetails(): Promise<ReactNode> {
   return (
     <address className={styles.details}>
       {filled(email) && (
-        <a href={`mailto:${plain(email)}`}>
+        <a className="inline quiet-link" href={`mailto:${plain(email)}`}>
           <Icon name="mail" />
           {email}
         </a>
       )}
       {filled(phone) && (
-        <a href={telHref(plain(phone))}>
+        <a className="inline quiet-link" href={telHref(plain(phone))}>
           <Icon name="phone" />
           {phone}
         </a>

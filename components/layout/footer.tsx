@@ -13,7 +13,7 @@ export async function Footer(): Promise<ReactNode> {
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
       <div className={`container ${styles.columns}`}>
-        <div className={styles.about}>
+        <div className={`stack close ${styles.about}`}>
           <Brand />
           {filled(settings.tagline) && <p>{settings.tagline}</p>}
         </div>

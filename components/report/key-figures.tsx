@@ -22,7 +22,7 @@ export function KeyFigures({ estimate, shown = 3 }: KeyFiguresProps): ReactNode 
       <dl className={styles.figures}>
         {figures.map(({ label, value }, at) => (
           <div key={label} className={at < shown ? undefined : styles.awaited}>
-            <dt>{label}</dt>
+            <dt className="small-text">{label}</dt>
             <dd>{value}</dd>
           </div>
         ))}

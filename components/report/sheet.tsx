@@ -20,7 +20,7 @@ export async function Sheet({ report }: { report: Report }): Promise<ReactNode> 
   return (
     <article className={`stack ${styles.sheet}`}>
       <div className={`stack ${styles.leaf}`}>
-        <div className={`stack ${styles.opening}`}>
+        <div className="stack close">
           <div className={`row small-text ${styles.letterhead}`}>
             <Brand />
             <p>{report.date}</p>

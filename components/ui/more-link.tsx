@@ -5,7 +5,7 @@ import { SiteLink } from './site-link'
 
 export function MoreLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <SiteLink href={href} className={styles.more}>
+    <SiteLink href={href} className={`quiet-link ${styles.more}`}>
       {children}
       <Icon name="arrowRight" size={18} />
     </SiteLink>

@@ -60,7 +60,7 @@ export function table(facts: Fact[], align: 'left' | 'right' = 'left'): Block {
         >
           ${label}
         </th>
-        <td align="${align}" style="${cell};${wrapping}">${value}</td>
+        <td align="${align}" style="${cell};${wrapping}">${lines(value)}</td>
       </tr>`,
   )
   return {

@@ -47,7 +47,7 @@ function freshCopy(document: SanityDocumentLike): SanityDocumentLike {
   const title = `Copy of ${document[titleField] ?? 'untitled'}`
   return {
     ...rest,
-    ...('date' in rest && { date: new Date().toISOString() }),
+    ...(rest._type === 'article' && 'date' in rest && { date: new Date().toISOString() }),
     [titleField]: title,
     path: { _type: 'slug', current: slugify(title) },
   }

@@ -17,9 +17,10 @@ test.each([
 })
 
 test('the default date becomes the day of first publishing, and a chosen one stays', () => {
-  const draft = { ...at('a'), _createdAt: started, date: started }
+  const draft = { ...at('a'), _type: 'article', _createdAt: started, date: started }
   expect(publishPatches(draft, null, now)).toEqual([{ set: { date: later } }])
   expect(publishPatches(draft, at('a'), now)).toEqual([])
+  expect(publishPatches({ ...draft, _type: 'event' }, null, now)).toEqual([])
   expect(publishPatches({ ...draft, date: '2020-06-01T12:00:00Z' }, null, now)).toEqual([])
   expect(publishPatches({ ...draft, date: '2030-06-01T12:00:00Z' }, null, now)).toEqual([])
 })

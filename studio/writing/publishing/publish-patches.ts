@@ -15,8 +15,8 @@ export function publishPatches(
   if (String(formerPaths) !== String(draft.formerPaths ?? [])) {
     patches.push(formerPaths.length ? { set: { formerPaths } } : { unset: ['formerPaths'] })
   }
-  // The date starts as the time of creation. Unless the writer changed it, it becomes today.
-  const date = Date.parse(String(draft.date))
+  // An article's date starts as the time of creation. If unchanged, it becomes today.
+  const date = draft._type === 'article' ? Date.parse(String(draft.date)) : NaN
   const isDefault = Math.abs(date - Date.parse(String(draft._createdAt))) < HOUR
   if (isDefault && now - date > HOUR && !wasEverPublished(draft, published)) {
     patches.push({ set: { date: new Date(now).toISOString() } })

@@ -51,6 +51,13 @@ export function TakeDownDialog({ kind, subject, siteUrl, onClose, onConfirm }: P
 
   const { verb, effect } = words[kind]
   const isUsed = usage && usage.users.length > 0
+  // Only articles can be handed on, since another type may hold its reference in any field.
+  const isBlocked =
+    isStronglyReferenced(subject.type) && usage?.users.some(({ _type }) => _type !== 'article')
+  const reason = isBlocked
+    ? 'These pages refer to it. Remove it from all but the articles first.'
+    : (consequences[subject.type] ??
+      'These pages link to it. Their links will lead to the home page.')
   const confirm = async (form: FormData): Promise<void> => {
     if (isUsed && isStronglyReferenced(subject.type)) {
       await reassignArticles(client, subject, usage, String(form.get('successor') ?? ''))
@@ -63,7 +70,7 @@ export function TakeDownDialog({ kind, subject, siteUrl, onClose, onConfirm }: P
       title={`${verb} “${subject.title}”?`}
       action={isUsed ? `${verb} anyway` : verb}
       isDestructive
-      isDisabled={!usage}
+      isDisabled={!usage || isBlocked}
       onSubmit={confirm}
       onClose={onClose}
     >
@@ -73,8 +80,7 @@ export function TakeDownDialog({ kind, subject, siteUrl, onClose, onConfirm }: P
         <Card padding={3} radius={2} border tone="caution">
           <Stack gap={4}>
             <Text size={1} weight="medium">
-              {consequences[subject.type] ??
-                'These pages link to it. Their links will lead to the home page.'}
+              {reason}
             </Text>
             <Users users={usage.users} onOpen={onClose} />
           </Stack>

@@ -6,8 +6,8 @@ function everySecond(tick: () => void): () => void {
   return () => clearInterval(timer)
 }
 
-/** Returns the document's date while it is in the future, and then undefined. */
+/** Returns an article's date while it is in the future, and then undefined. */
 export function useFutureDate(document: Record<string, unknown> | null): string | undefined {
-  const date = document?.date
+  const date = document?._type === 'article' && document.date
   return useSyncExternalStore(everySecond, () => (isFuture(date) ? date : undefined))
 }
