@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import { z } from 'zod'
-import { decodeText } from '@/platform/decode-text'
+// A relative path, because Cypress loads this file and does not know the `@/` alias.
+import { decodeText } from '../platform/decode-text'
 
 type Variables = Record<string, string | undefined>
 
