@@ -4,6 +4,7 @@ import { article, paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import { field, focusRichText, openDocument, publish, publishButton } from '../support/studio'
 import { writersDesk } from './writing-desk'
+import { outlineOf } from './writing-outline'
 
 const { desk, draft, paste, advice } = writersDesk()
 
@@ -12,19 +13,7 @@ async function write(id: string, fields?: object) {
   await openDocument(desk.page, 'article', id)
 }
 
-/** One line a block, such as `bullet 2: Payroll` or `normal: Keep <strong>three</>`. */
-async function outline(id: string) {
-  return ((await draft(id)).content ?? []).map((block: any) => {
-    if (block._type === 'table') return block.rows.map((row: any) => row.cells)
-    if (block._type !== 'block') return `${block._type}: ${block.url}`
-    const nameOf = (mark: string) =>
-      block.markDefs.find(({ _key }: any) => _key === mark)?.href ?? mark
-    const spans = block.children.map(({ text, marks }: any) =>
-      marks.length > 0 ? `<${marks.map(nameOf)}>${text}</>` : text,
-    )
-    return `${block.listItem ? `${block.listItem} ${block.level}` : block.style}: ${spans.join('')}`
-  })
-}
+const outline = async (id: string) => outlineOf((await draft(id)).content ?? [])
 
 test.each([
   ['Word', 'word'],

@@ -1,15 +1,15 @@
 // Turns what Word, Google Docs or a web page put on the clipboard into an article's blocks.
-import { htmlToPortableText, type DeserializerRule } from '@portabletext/html'
+// Sanity's own converter is not used, because it drops spaces and joins the lines of <div>s.
 import type { PortableTextSpan, PortableTextTextBlock } from 'sanity'
-import { safeHref } from '@/model/embeds'
-import { toRows } from '../inputs/grid'
+import { groups, readParagraphs, textOf, type Paragraph, type Run } from './paragraphs'
+import { readStyles } from './styles'
+import { readTable, type Table } from './tables'
 
-/** Word's tracked deletions, comments, hidden text and typed-out bullets. */
-const NOT_THE_TEXT = `del, .msoDel, .MsoCommentReference, [style*="mso-element:comment"],
-  [style*="display:none"], [style*="display: none"], [style*="mso-list"][style*="Ignore"]`
+type Part = Paragraph | Table
+type Block = PortableTextTextBlock | Table | { _type: 'code'; code: string }
 
 const HEADINGS = ['h2', 'h3', 'h4']
-const DECORATORS = ['strong', 'em', 'code']
+const DECORATORS = ['strong', 'em', 'code'] as const
 
 /** `text` is the same clipboard as plain text. */
 export function blocksFromHtml(
@@ -17,95 +17,110 @@ export function blocksFromHtml(
   text: string,
 ): { blocks: { _type: string }[]; pictures: number } {
   const page = new DOMParser().parseFromString(html, 'text/html')
-  tidy(page)
-  const pictures = page.querySelectorAll('img').length
-  const blocks = htmlToPortableText(html, {
-    parseHtml: () => page,
-    rules: [tableRule],
-    whitespaceMode: 'remove',
-  })
-  // The article's title is the page's only first-level heading, so the others step down with it.
-  const topLevel = blocks.some((block) => 'style' in block && block.style === 'h1') ? 1 : 2
-  const fit = (block: PortableTextTextBlock): PortableTextTextBlock =>
-    fitToSchema(blocks.length === 1 ? withOuterSpaces(block, text) : block, topLevel)
-  return {
-    pictures,
-    blocks: blocks.map((block) =>
-      block._type === 'block' ? fit(block as PortableTextTextBlock) : block,
-    ),
+  const styleOf = readStyles(page)
+  let pictures = 0
+  const count = (element: Element): undefined => {
+    if (element.localName === 'img') pictures++
   }
+  const parts = readParagraphs(page.body, {
+    styleOf,
+    replace: (element) =>
+      element.localName === 'table'
+        ? readTable(element as HTMLTableElement, { styleOf, replace: count })
+        : count(element),
+  })
+  return { blocks: toBlocks(parts, text), pictures }
+}
+
+function toBlocks(parts: Part[], text: string): Block[] {
+  const joined = groups(parts, continues)
+    .map((group) => (Array.isArray(group[0]) ? joinLines(group as Paragraph[]) : group[0]))
+    .filter((part) => !Array.isArray(part) || part.some(hasWords))
+  // The article's title is the page's only first-level heading, so the others step down with it.
+  const topLevel = joined.some((part) => Array.isArray(part) && leadOf(part).style === 'h1') ? 1 : 2
+  return joined.map((part) => {
+    if (!Array.isArray(part)) return part
+    const code = textOf(part)
+      .replace(/^\s*\n/, '')
+      .trimEnd()
+    // A few words of code that are pasted by themselves belong in the sentence at the caret.
+    const isAlone = joined.length === 1
+    const isInline = isAlone && !leadOf(part).pre && !code.includes('\n')
+    if (listingOf(part) && !isInline) return { _type: 'code', code }
+    return textBlock(isAlone ? withOuterSpaces(trimmed(part), text) : trimmed(part), topLevel)
+  })
+}
+
+const hasWords = (run: Run): boolean => /\S/.test(run.text)
+
+/** The run whose style and list stand for the whole paragraph. */
+const leadOf = (runs: Run[]): Run => runs.find(hasWords) ?? runs[0]!
+
+/** Google Docs and code editors mark code only by its font. */
+const looksLikeCode = (run: Run): boolean => !!run.monospace && run.keeps === 'all'
+
+/** The same value for all the lines of one piece of code, and nothing for other text. */
+function listingOf(runs: Run[]): Element | boolean {
+  const lead = leadOf(runs)
+  if (lead.pre) return lead.pre
+  const isPlain = lead.style === 'normal' && !lead.item
+  return isPlain && [lead, ...runs.filter(hasWords)].every(looksLikeCode)
+}
+
+/** The lines of a piece of code make one block, and so do the paragraphs of a list's item. */
+function continues(before: Part, part: Part): boolean {
+  if (!Array.isArray(before) || !Array.isArray(part)) return false
+  const [first, second] = [before, part].map(
+    (runs) => listingOf(runs) || (leadOf(runs).style === 'normal' && leadOf(runs).item?.element),
+  )
+  return !!first && first === second
+}
+
+function joinLines(lines: Paragraph[]): Run[] {
+  return lines.flatMap((runs) => {
+    const last = runs.at(-1)!
+    return last.text === '\n' ? runs : [...runs, { ...last, text: '\n' }]
+  })
+}
+
+function trimmed(runs: Run[]): Run[] {
+  return runs
+    .slice(runs.findIndex(hasWords), runs.findLastIndex(hasWords) + 1)
+    .map((run, at, all) => {
+      const text = at === 0 ? run.text.trimStart() : run.text
+      return { ...run, text: at === all.length - 1 ? text.trimEnd() : text }
+    })
 }
 
 /** Restores a space that was copied before or after the words, which the HTML loses. */
-function withOuterSpaces(block: PortableTextTextBlock, text: string): PortableTextTextBlock {
-  const space = (_key: string, isCopied: boolean, edge: unknown): PortableTextSpan[] =>
-    isCopied && edge !== ' '
-      ? [{ _type: 'span', _key: block._key + _key, text: ' ', marks: [] }]
-      : []
-  const kept = block.children.map((child) => child.text ?? '').join('')
-  const before = space('before', text.startsWith(' '), kept.at(0))
-  const after = space('after', text.endsWith(' '), kept.at(-1))
-  return { ...block, children: [...before, ...block.children, ...after] }
+function withOuterSpaces(runs: Run[], text: string): Run[] {
+  const space = (edge: RegExp): Run[] => (edge.test(text) ? [{ style: 'normal', text: ' ' }] : [])
+  return [...space(/^[ \t\u00a0]/), ...runs, ...space(/[ \t\u00a0]$/)]
 }
 
-function tidy(page: Document): void {
-  for (const element of page.querySelectorAll(NOT_THE_TEXT)) element.remove()
-  for (const element of page.querySelectorAll('.MsoSubtitle')) element.className = ''
-  for (const element of page.querySelectorAll('p.MsoQuote, p.MsoIntenseQuote')) {
-    const quote = page.createElement('blockquote')
-    quote.append(...element.childNodes)
-    element.replaceWith(quote)
-  }
-  for (const link of page.querySelectorAll('a[href]')) {
-    const href = outsideAddress(link.getAttribute('href') ?? '')
-    if (href) link.setAttribute('href', href)
-    else link.removeAttribute('href')
-  }
+function textBlock(runs: Run[], topLevel: number): PortableTextTextBlock {
+  const { style, item } = leadOf(runs)
+  const level = Number(/^h(\d+)$/.exec(style)?.[1])
+  const addresses = [...new Set(runs.filter(hasWords).flatMap((run) => run.href ?? []))]
+  const markDefs = addresses.map((href) => ({ _type: 'link', _key: newKey(), href }))
+  const marked = runs.map((run) => {
+    const has = { ...run, code: run.code || looksLikeCode(run) }
+    const links = markDefs.filter(({ href }) => href === run.href).map(({ _key }) => _key)
+    return { text: run.text, marks: [...DECORATORS.filter((name) => has[name]), ...links] }
+  })
+  const children = groups(marked, (a, b) => String(a.marks) === String(b.marks)).map(
+    (same): PortableTextSpan => ({
+      _type: 'span',
+      _key: newKey(),
+      text: same.map(({ text }) => text).join(''),
+      marks: same[0].marks,
+    }),
+  )
+  const block = { _type: 'block', _key: newKey(), children, markDefs }
+  // Word numbers headings as it does lists, so a heading is never a list's item.
+  if (level) return { ...block, style: HEADINGS[level - topLevel] ?? HEADINGS.at(-1) }
+  if (item) return { ...block, style: 'normal', listItem: item.listItem, level: item.level }
+  return { ...block, style }
 }
 
-/** Bookmarks and files of the writer's computer lead nowhere on the site. */
-function outsideAddress(href: string): string | undefined {
-  const isWrappedByGoogle = href.startsWith('https://www.google.com/url?')
-  const address = isWrappedByGoogle ? (new URL(href).searchParams.get('q') ?? href) : href
-  return address.startsWith('#') ? undefined : safeHref(address)
-}
-
-function fitToSchema(block: PortableTextTextBlock, topLevel: number): PortableTextTextBlock {
-  const known = [...DECORATORS, ...(block.markDefs ?? []).map(({ _key }) => _key)]
-  const children = block.children
-    .filter((child): child is PortableTextSpan => child._type === 'span')
-    .map((span) => ({ ...span, marks: span.marks?.filter((mark) => known.includes(mark)) }))
-  const level = Number(/^h(\d)$/.exec(block.style ?? '')?.[1])
-  if (!level) return { ...block, children }
-  // Word numbers headings as it does lists.
-  const { listItem, level: indent, ...heading } = block
-  return { ...heading, children, style: HEADINGS[level - topLevel] ?? HEADINGS.at(-1) }
-}
-
-const tableRule: DeserializerRule = {
-  deserialize(node, _, createBlock) {
-    if (!(node instanceof HTMLTableElement)) return undefined
-    const grid = gridOf(node)
-    // A table with one row, one column or nested tables is there for layout, so it becomes text.
-    const holdsData = grid.length > 1 && grid.some((row) => row.length > 1)
-    if (!holdsData || node.querySelector('table')) return undefined
-    return createBlock({ _type: 'table', rows: toRows(grid) })
-  },
-}
-
-/** A merged cell becomes its text and empty cells, so that the other cells stay in their columns. */
-function gridOf(table: HTMLTableElement): string[][] {
-  const grid = Array.from(table.rows, (): string[] => [])
-  for (const [top, row] of [...table.rows].entries()) {
-    let left = 0
-    for (const cell of row.cells) {
-      while (grid[top]![left] !== undefined) left++
-      for (const covered of grid.slice(top, top + (cell.rowSpan || 1))) {
-        for (let column = left; column < left + cell.colSpan; column++) covered[column] = ''
-      }
-      for (const line of cell.querySelectorAll('p, div, li, br')) line.after(' ')
-      grid[top]![left] = cell.textContent.replace(/\s+/g, ' ').trim()
-    }
-  }
-  return grid
-}
+const newKey = (): string => Math.random().toString(36).slice(2)

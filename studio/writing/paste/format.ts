@@ -1,0 +1,115 @@
+// What an element of Word, Google Docs or a web page says about the text inside it.
+import { safeHref } from '@/model/embeds'
+import type { Style } from './styles'
+
+export interface Format {
+  /** `normal`, `blockquote`, or `h1` to `h6`. */
+  style: string
+  item?: { element: Element; listItem: 'bullet' | 'number'; level: number }
+  /** The `<pre>` around the text. */
+  pre?: Element
+  strong?: boolean
+  em?: boolean
+  code?: boolean
+  monospace?: boolean
+  href?: string
+  /** Which of the source's whitespace shows. The rest collapses. */
+  keeps?: 'all' | 'lines'
+}
+
+/** Word's tracked deletions and comments, and what a browser does not show as text. */
+const NOT_THE_TEXT = `del, .msoDel, .MsoCommentReference, [style*="mso-element:comment"], [hidden],
+  script, style, title, xml, noscript, template, iframe, video, audio, canvas, svg, select, textarea`
+
+const BLOCKS = `address, article, aside, blockquote, caption, center, dd, details, div, dl, dt,
+  fieldset, figcaption, figure, footer, form, h1, h2, h3, h4, h5, h6, header, hgroup, hr, legend,
+  li, main, menu, nav, ol, p, pre, section, summary, table, td, th, tr, ul`
+
+const BLOCK_STYLES = {
+  '.MsoTitle': 'h1',
+  '.MsoToaHeading': 'h2',
+  '.MsoTocHeading': 'h3',
+  'blockquote, .MsoQuote, .MsoIntenseQuote': 'blockquote',
+}
+
+/** Word types out each item's bullet or number, in an element with this style. */
+const LIST_MARKER = '[style*="mso-list"][style*="ignore" i]'
+
+export function isLeftOut(element: Element, css: Style): boolean {
+  return (
+    element.matches(NOT_THE_TEXT) ||
+    css('mso-list') === 'ignore' ||
+    css('display') === 'none' ||
+    css('visibility') === 'hidden'
+  )
+}
+
+export function isBlock(element: Element, css: Style): boolean {
+  const display = css('display')
+  return display ? /^(block|flex|grid|flow|list|table)/.test(display) : element.matches(BLOCKS)
+}
+
+export function formatOf(element: Element, css: Style, outer: Format): Format {
+  const style = blockStyle(element)
+  // A heading's or a quotation's own weight and slant are its look, which the site decides.
+  const weight = style ? '' : css('font-weight')
+  const slant = style ? '' : css('font-style')
+  const font = css('font-family')
+  const href = element.localName === 'a' ? element.getAttribute('href') : null
+  return {
+    style: style ?? outer.style,
+    item: listItem(element, css) ?? outer.item,
+    pre: element.localName === 'pre' ? element : outer.pre,
+    strong: /^(normal|bold|\d)/.test(weight)
+      ? weight.startsWith('bold') || Number(weight) >= 600
+      : outer.strong || element.matches('b, strong'),
+    em: /^(normal|italic|oblique)/.test(slant)
+      ? slant !== 'normal'
+      : outer.em || element.matches('i, em, .MsoSubtleEmphasis, .MsoIntenseEmphasis'),
+    code: outer.code || element.matches('code, kbd, samp, tt'),
+    monospace: font ? /mono\b|monospace|courier|consolas|menlo|monaco/.test(font) : outer.monospace,
+    href: href ? outsideAddress(href) : outer.href,
+    keeps: keptWhitespace(element, css, outer),
+  }
+}
+
+function blockStyle(element: Element): string | undefined {
+  if (/^h[1-6]$/.test(element.localName)) return element.localName
+  if (element.matches('[role="heading"]')) return `h${element.getAttribute('aria-level') ?? 2}`
+  // Word in a browser names the paragraph's style on each run of its text.
+  const named = element.getAttribute('data-ccp-parastyle') ?? ''
+  if (/^heading [1-6]$/.test(named)) return `h${named.at(-1)}`
+  if (named.endsWith('Quote')) return 'blockquote'
+  return Object.entries(BLOCK_STYLES).find(([selector]) => element.matches(selector))?.[1]
+}
+
+function listItem(element: Element, css: Style): Format['item'] {
+  const wordLevel = Number(/level(\d+)/.exec(css('mso-list'))?.[1])
+  if (element.localName === 'li') {
+    const lists: Element[] = []
+    for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+      if (outer.matches('ul, ol')) lists.push(outer)
+    }
+    const level = wordLevel || Number(element.getAttribute('data-aria-level')) || lists.length || 1
+    return { element, level, listItem: lists[0]?.localName === 'ol' ? 'number' : 'bullet' }
+  }
+  if (!wordLevel) return undefined
+  // A lone letter is a bullet in a symbol font, such as "o". A counting one has a dot or a bracket.
+  const marker = element.querySelector(LIST_MARKER)?.textContent.trim() ?? ''
+  const counts = /\p{N}|\p{L}./u.test(marker)
+  return { element, level: wordLevel, listItem: counts ? 'number' : 'bullet' }
+}
+
+function keptWhitespace(element: Element, css: Style, outer: Format): Format['keeps'] {
+  const value = css('white-space-collapse') || css('white-space')
+  if (/^(normal|nowrap|collapse)/.test(value)) return undefined
+  if (/^(pre-line|preserve-breaks)/.test(value)) return 'lines'
+  return /^(pre|break-spaces)/.test(value) || element.localName === 'pre' ? 'all' : outer.keeps
+}
+
+/** Bookmarks and files of the writer's computer lead nowhere on the site. */
+function outsideAddress(href: string): string | undefined {
+  const isWrappedByGoogle = href.startsWith('https://www.google.com/url?')
+  const address = isWrappedByGoogle ? (new URL(href).searchParams.get('q') ?? href) : href
+  return address.startsWith('#') ? undefined : safeHref(address)
+}

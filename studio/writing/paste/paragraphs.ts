@@ -1,0 +1,109 @@
+// Reads HTML as paragraphs of formatted text, with the spaces and line breaks that a browser shows.
+// It follows CSS's rules for whitespace itself, so it needs a parsed page but no layout.
+import { formatOf, isBlock, isLeftOut, type Format } from './format'
+import type { Style } from './styles'
+
+export interface Run extends Format {
+  text: string
+}
+
+/** Never empty. An empty line is one run of whitespace. */
+export type Paragraph = [Run, ...Run[]]
+
+export interface Reader<T> {
+  styleOf: (element: Element) => Style
+  /** Sees each element that shows. What it returns stands in for the element and its text. */
+  replace: (element: Element) => T | undefined
+}
+
+export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph | T)[] {
+  const read: (Paragraph | T)[] = []
+  let runs: Run[] = []
+  let isLineStart = true
+  /** A collapsed space, which shows only if something follows it on its line. */
+  let space: Run | undefined
+
+  function write(text: string, format: Format): void {
+    if (space && text !== '\n') runs.push(space)
+    if (text) runs.push({ ...format, text })
+    space = undefined
+    isLineStart = text === '\n'
+  }
+
+  function endParagraph(): void {
+    if (runs.length > 0) read.push(runs as Paragraph)
+    runs = []
+    space = undefined
+    isLineStart = true
+  }
+
+  function readText(source: string, format: Format): void {
+    for (const [piece] of source.matchAll(/\n|[ \t\r]+|[^ \t\r\n]+/g)) {
+      const collapses =
+        piece === '\n' ? !format.keeps : /^[ \t\r]/.test(piece) && format.keeps !== 'all'
+      if (!collapses) write(withPlainSpaces(piece), format)
+      else if (!isLineStart) space ??= { ...format, text: ' ' }
+    }
+  }
+
+  function readElement(element: Element, outer: Format, isLaidOut: boolean): void {
+    const css = reader.styleOf(element)
+    if (isLeftOut(element, css)) return
+    const format = formatOf(element, css, outer)
+    const replacement = reader.replace(element)
+    if (replacement) {
+      endParagraph()
+      read.push(replacement)
+    } else if (element.localName === 'br') {
+      write('\n', format)
+    } else if (isLaidOut || isBlock(element, css)) {
+      endParagraph()
+      readChildren(element, format, css)
+      endParagraph()
+    } else if (element.localName === 'img' || css('display').startsWith('inline-')) {
+      // A box within the line: the spaces around it show, and those at its inner edges do not.
+      write('', format)
+      isLineStart = true
+      readChildren(element, format, css)
+      space = undefined
+      isLineStart = false
+    } else {
+      readChildren(element, format, css)
+    }
+  }
+
+  function readChildren(element: Element, format: Format, css: Style): void {
+    const laysOut = /^(flex|grid)$/.test(css('display'))
+    for (const child of element.childNodes) {
+      if (child.nodeType === child.TEXT_NODE) readText(child.textContent ?? '', format)
+      if (child.nodeType === child.ELEMENT_NODE) readElement(child as Element, format, laysOut)
+    }
+  }
+
+  const css = reader.styleOf(root)
+  readChildren(root, formatOf(root, css, { style: 'normal' }), css)
+  endParagraph()
+  return read
+}
+
+/**
+ * Word and browsers write no-break spaces to keep ordinary ones from collapsing. Only one that
+ * joins two words, as in "10 GB", is the writer's own.
+ */
+function withPlainSpaces(text: string): string {
+  return text.replace(/(?<!\S)\u00a0|\u00a0(?!\S)/g, ' ')
+}
+
+export function textOf(runs: Run[]): string {
+  return runs.map(({ text }) => text).join('')
+}
+
+/** Splits a list wherever an item does not belong with the one before it. */
+export function groups<T>(list: T[], belong: (before: T, item: T) => unknown): [T, ...T[]][] {
+  const found: [T, ...T[]][] = []
+  for (const [index, item] of list.entries()) {
+    if (index > 0 && belong(list[index - 1]!, item)) found.at(-1)!.push(item)
+    else found.push([item])
+  }
+  return found
+}

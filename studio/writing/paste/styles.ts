@@ -1,0 +1,39 @@
+// The CSS that pasted HTML declares. The page is never shown, so no computed style exists.
+
+/** The value that an element itself is given for a property, in lower case, or ''. */
+export type Style = (property: string) => string
+
+/** Later rules win over earlier ones, and an element's `style` attribute wins over them all. */
+export function readStyles(page: Document): (element: Element) => Style {
+  const fromRules = new Map<Element, string>()
+  for (const sheet of page.querySelectorAll('style')) {
+    const css = sheet.textContent
+      .replace(/<!--|-->|\/\*[^]*?\*\//g, '')
+      // Rules inside @media, such as those for print, may not have applied to what was copied.
+      .replace(/@[^{};]*(;|\{(?:[^{}]|\{[^{}]*\})*\})/g, '')
+    for (const rule of css.split('}')) {
+      const [selector = '', declarations = ''] = rule.split('{')
+      for (const element of matching(page, selector)) {
+        fromRules.set(element, `${fromRules.get(element) ?? ''};${declarations}`)
+      }
+    }
+  }
+  return (element) => {
+    const css = `${fromRules.get(element) ?? ''};${element.getAttribute('style') ?? ''}`
+    const values = new Map<string, string>()
+    for (const declaration of css.toLowerCase().split(';')) {
+      const [property = '', value = ''] = declaration.split(/[:!]/)
+      values.set(property.trim(), value.trim())
+    }
+    return (property) => values.get(property) ?? ''
+  }
+}
+
+function matching(page: Document, selector: string): Iterable<Element> {
+  try {
+    return page.querySelectorAll(selector)
+  } catch {
+    // A browser skips a rule whose selector it cannot read, too.
+    return []
+  }
+}

@@ -1,0 +1,175 @@
+// The converter alone, in a blank page, where the browser's own `innerText` can judge it.
+import { build } from 'esbuild'
+import fc from 'fast-check'
+import type { Browser, Page } from 'playwright-core'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import type { blocksFromHtml } from '@/studio/writing/paste/html-blocks'
+import { launchBrowser } from '../support/browser'
+import { outlineOf } from './writing-outline'
+
+declare const converter: { blocksFromHtml: typeof blocksFromHtml }
+
+let browser: Browser
+let page: Page
+
+beforeAll(async () => {
+  const { outputFiles } = await build({
+    entryPoints: ['studio/writing/paste/html-blocks.ts'],
+    bundle: true,
+    write: false,
+    globalName: 'converter',
+  })
+  browser = await launchBrowser()
+  page = await browser.newPage()
+  await page.addScriptTag({ content: outputFiles[0]!.text })
+})
+afterAll(() => browser?.close())
+
+const convert = (html: string, text = '') =>
+  page.evaluate(([html, text]) => converter.blocksFromHtml(html, text), [html, text] as const)
+
+const outline = async (html: string, text?: string) => outlineOf((await convert(html, text)).blocks)
+
+const TEXTS = ['one', 'daily.', 'é', '数', ' ', ' ', '  ', '\n', '\r\n', '\t', '&nbsp;', '&emsp;']
+const EMPTY = ['<br>', 'a<wbr>b', '<img src="data:,">', '<!--[if !supportLists]-->', '<o:p></o:p>']
+const INLINE = [
+  ...['b', 'i', 'u', 'code', 'mark', 'ins', 'span', 'font', 'o:p', 'st1:place'],
+  'a href="https://example.org"',
+  "span style='mso-spacerun:yes'",
+  "span style='mso-tab-count:1'",
+  'span class=MsoSubtleEmphasis',
+  'span class="TextRun SCXW1 BCX0"',
+  'span id="docs-internal-guid-1"',
+  'span style="display:none"',
+  ...['pre', 'pre-wrap', 'pre-line', 'normal'].map((value) => `span style="white-space:${value}"`),
+]
+const BLOCKS = ['p class=MsoNormal', 'div', 'h2', 'blockquote', 'li', 'section']
+
+const wrapped = (tags: string[], inside: fc.Arbitrary<string>) =>
+  fc
+    .tuple(fc.constantFrom(...tags), inside)
+    .map(([tag, html]) => `<${tag}>${html}</${tag.split(' ')[0]}>`)
+const several = (...kinds: fc.Arbitrary<string>[]) =>
+  fc.array(fc.oneof(...kinds), { minLength: 1, maxLength: 5 }).map((list) => list.join(''))
+const inline = (depth: number): fc.Arbitrary<string> =>
+  several(
+    fc.constantFrom(...TEXTS),
+    fc.constantFrom(...TEXTS, ...EMPTY, 'two', 'three', 'four'),
+    ...(depth > 0 ? [wrapped(INLINE, inline(depth - 1))] : []),
+  )
+const paragraph = wrapped(BLOCKS, inline(3))
+const markup = several(inline(3), paragraph, wrapped(['div', 'ul'], several(paragraph, inline(1))))
+
+/** Empty lines and the spaces at a line's ends are not kept, and a no-break space may be plain. */
+const linesOf = (text: string) =>
+  text
+    .replaceAll('\u00a0', ' ')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+
+test('pasted text is what the browser shows, space for space, whatever the markup', async () => {
+  const results = await page.evaluate(
+    (samples) =>
+      samples.map((html) => {
+        document.body.innerHTML = html
+        const pasted = converter
+          .blocksFromHtml(`<!doctype html><body>${html}`, '')
+          .blocks.map((block: any) => block.children.map(({ text }: any) => text).join(''))
+        return { html, shown: document.body.innerText, pasted: pasted.join('\n') }
+      }),
+    fc.sample(markup, { seed: 7, numRuns: 1000 }),
+  )
+  const wrong = results
+    .filter(({ shown, pasted }) => linesOf(shown).join('\n') !== linesOf(pasted).join('\n'))
+    .sort((a, b) => a.html.length - b.html.length)
+  expect(wrong.slice(0, 3), `${wrong.length} differ`).toEqual([])
+})
+
+test.each([
+  [
+    'two spaces after a sentence',
+    "<p>Back up daily.<span style='mso-spacerun:yes'>&nbsp; </span>Test monthly.</p>",
+    ['normal: Back up daily.  Test monthly.'],
+  ],
+  [
+    'a tab',
+    "<p>Owner:<span style='mso-tab-count:1'>&nbsp;&nbsp; </span>Robin</p>",
+    ['normal: Owner:   Robin'],
+  ],
+  ['a bold space', '<p>word<b> </b>next</p>', ['normal: word<strong> </>next']],
+  ['a no-break space', '<p>10&nbsp;GB<span>&nbsp;</span>free</p>', ['normal: 10\u00a0GB free']],
+  [
+    'the lines of a mail',
+    '<div>Hello</div><div><br></div><div>Bye<br>Robin</div>',
+    ['normal: Hello', 'normal: Bye\nRobin'],
+  ],
+  [
+    'a list whose item has two paragraphs and a list',
+    '<ol><li><p>Copy</p><p>Then wait</p><ul><li>Mail</ul><li>Restore</ol>',
+    ['number 1: Copy\nThen wait', 'bullet 2: Mail', 'number 1: Restore'],
+  ],
+  [
+    'a list of Word’s that is lettered',
+    `<p style='mso-list:l0 level2 lfo1'><span style='mso-list:\nIgnore'>a)&nbsp; </span>Copy</p>`,
+    ['number 2: Copy'],
+  ],
+  [
+    'a quotation, without the slant of Word’s style',
+    '<style><!-- p.MsoQuote {font-style:italic} --></style><p class=MsoQuote>Trust <b>less</b></p>',
+    ['blockquote: Trust <strong>less</>'],
+  ],
+  [
+    'the styles of a style sheet, but not those for print',
+    '<style>.a {font-weight:bold} @media print {.b {color:red} .a {display:none}}</style><p><span class=a>Now</span>',
+    ['normal: <strong>Now</>'],
+  ],
+  [
+    'a heading and a list from Word in a browser',
+    `<p role="heading" aria-level="2"><span class="TextRun">Plan</span><span class="EOP">&nbsp;</span></p>
+     <ul><li data-aria-level="2"><p><span class="TextRun" style="font-weight: bold">Mail</span></p></li></ul>`,
+    ['h2: Plan', 'bullet 2: <strong>Mail</>'],
+  ],
+  [
+    'code, with its indentation and empty lines',
+    '<p>Run:</p><pre><code>if a:\n\n  <b>b</b>()<br>c\n</code></pre><pre>d</pre>',
+    ['normal: Run:', 'code: if a:\n\n  b()\nc', 'code: d'],
+  ],
+  [
+    'code that only its font marks',
+    '<div style="font-family:Consolas;white-space:pre"><div>if a:</div><br><div>  b()</div></div>',
+    ['code: if a:\n\n  b()'],
+  ],
+  [
+    'one word of such code',
+    `<span style="font-family:'Roboto Mono';white-space:pre-wrap">sudo</span>`,
+    ['normal: <code>sudo</>'],
+  ],
+  [
+    'merged cells',
+    '<table><tr><td colspan=2>A<td>B<tr><td rowspan=2>C<td>D<br>E<td>F<tr><td>G<td>H</table>',
+    [
+      [
+        ['A', '', 'B'],
+        ['C', 'D E', 'F'],
+        ['', 'G', 'H'],
+      ],
+    ],
+  ],
+  [
+    'the text of a table that is only there for layout',
+    '<table><tr><td>Left<td>Right</table>',
+    ['normal: Left', 'normal: Right'],
+  ],
+])('pasting keeps %s', async (_, html, expected) => {
+  expect(await outline(html)).toEqual(expected)
+})
+
+test('pasting keeps a table’s caption', async () => {
+  const { blocks } = await convert('<table><caption>Prices</caption><tr><td>A<td>B<tr><td>C<td>D')
+  expect(blocks).toMatchObject([{ _type: 'table', caption: 'Prices' }])
+})
+
+test('a few pasted words keep the spaces that were copied around them', async () => {
+  expect(await outline('<b>good</b>', '\u00a0good ')).toEqual(['normal:  <strong>good</> '])
+})
