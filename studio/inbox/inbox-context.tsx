@@ -24,7 +24,7 @@ export function InboxProvider({ settings, children }: Props): ReactNode {
   const inbox = useMemo(() => {
     const dataset = settings.leadsDataset
     const store = new LeadStore(client.withConfig({ dataset, perspective: 'raw' }))
-    return { settings, store, notes: new Notes((id, note) => store.setNote(id, note)) }
+    return { settings, store, notes: new Notes(store.setNote.bind(store)) }
   }, [client, settings])
 
   useEffect(() => {

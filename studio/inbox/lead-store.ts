@@ -31,8 +31,15 @@ export class LeadStore {
     return this.change(id, (lead) => withStatus(lead, status))
   }
 
-  setNote(id: string, note: string): Promise<void> {
-    return this.change(id, () => ({ note }))
+  /** If the stored note is not an expected one, it is left alone and returned. */
+  async setNote(id: string, note: string, expected: string[]): Promise<string | undefined> {
+    let theirs: string | undefined
+    await this.change(id, (lead) => {
+      const stored = String(lead.note ?? '')
+      theirs = expected.includes(stored) ? undefined : stored
+      return theirs === undefined ? { note } : undefined
+    })
+    return theirs
   }
 
   sendAgain(id: string, channel: Channel): Promise<void> {

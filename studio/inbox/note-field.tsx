@@ -1,8 +1,9 @@
-import { Text, TextArea } from '@sanity/ui'
+import { Button, Card, Flex, Stack, Text, TextArea } from '@sanity/ui'
 import { useState, useSyncExternalStore, type ReactNode } from 'react'
 import type { Lead } from '@/model/lead'
 import { useInbox } from './inbox-context'
-import { Section } from './parts'
+import { joinNotes } from './notes'
+import { Section, Typed } from './parts'
 
 export function NoteField({ lead: { _id, note = '' } }: { lead: Lead }): ReactNode {
   const { notes } = useInbox()
@@ -25,13 +26,52 @@ export function NoteField({ lead: { _id, note = '' } }: { lead: Lead }): ReactNo
         style={{ fieldSizing: 'content', minHeight: '4.5rem', resize: 'vertical' }}
         value={typed ?? note}
         onChange={({ currentTarget: { value } }) => {
-          notes.type(_id, value)
+          notes.type(_id, value, typed ?? note)
           setTyped(value)
         }}
       />
-      <Text role="status" size={1} muted={!unsaved?.isFailing}>
-        {unsaved ? saving : saved}
-      </Text>
+      {unsaved?.theirs === undefined ? (
+        <Text role="status" size={1} muted={!unsaved?.isFailing}>
+          {unsaved ? saving : saved}
+        </Text>
+      ) : (
+        <Conflict
+          mine={unsaved.text}
+          theirs={unsaved.theirs}
+          onResolve={(text) => {
+            notes.resolve(_id, text)
+            setTyped(text)
+          }}
+        />
+      )}
     </Section>
+  )
+}
+
+function Conflict(props: {
+  mine: string
+  theirs: string
+  onResolve: (text: string) => void
+}): ReactNode {
+  const { mine, theirs, onResolve } = props
+  return (
+    <Card role="alert" tone="caution" padding={3} radius={2} border>
+      <Stack gap={4}>
+        <Text size={1} weight="medium">
+          Your text is not saved yet. Someone else has{' '}
+          {theirs ? 'changed the note to:' : 'emptied the note.'}
+        </Text>
+        {theirs && (
+          <Text size={1}>
+            <Typed>{theirs}</Typed>
+          </Text>
+        )}
+        <Flex gap={2} wrap="wrap">
+          <Button text="Keep both" onClick={() => onResolve(joinNotes(theirs, mine))} />
+          <Button mode="ghost" text="Keep mine" onClick={() => onResolve(mine)} />
+          <Button mode="ghost" text="Keep theirs" onClick={() => onResolve(theirs)} />
+        </Flex>
+      </Stack>
+    </Card>
   )
 }

@@ -3,8 +3,15 @@ const RETRY_MILLISECONDS = 2000
 
 export interface UnsavedNote {
   text: string
+  /** What the stored note may be if nobody else has changed it: what was shown, and our own saves. */
+  expected: string[]
   isFailing?: boolean
+  /** A colleague's note, which saving would overwrite. Nothing is saved until this is resolved. */
+  theirs?: string
 }
+
+/** Saves the text if the stored note is an expected one. Otherwise it returns the stored note. */
+type SaveNote = (id: string, text: string, expected: string[]) => Promise<string | undefined>
 
 const sleep = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds))
@@ -14,7 +21,7 @@ export class Notes {
   private readonly unsaved = new Map<string, UnsavedNote>()
   private readonly listeners = new Set<() => void>()
 
-  constructor(private readonly save: (id: string, text: string) => Promise<void>) {}
+  constructor(private readonly save: SaveNote) {}
 
   get hasUnsaved(): boolean {
     return this.unsaved.size > 0
@@ -29,22 +36,34 @@ export class Notes {
     return () => this.listeners.delete(listener)
   }
 
-  type(id: string, text: string): void {
+  /** `shown` is the text that the field held before this change. */
+  type(id: string, text: string, shown: string): void {
     const earlier = this.unsaved.get(id)
-    this.set(id, { ...earlier, text })
+    this.set(id, { expected: [shown], ...earlier, text })
     if (!earlier) void this.keepSaving(id)
   }
 
+  /** Replaces the colleague's note, which has now been seen, with `text`. */
+  resolve(id: string, text: string): void {
+    const theirs = this.unsaved.get(id)?.theirs
+    if (theirs === undefined) return
+    this.unsaved.delete(id)
+    this.type(id, text, theirs)
+  }
+
   private async keepSaving(id: string): Promise<void> {
-    const newest = (): string => this.unsaved.get(id)!.text
+    const newest = (): UnsavedNote => this.unsaved.get(id)!
     while (this.unsaved.has(id)) {
       await sleep(PAUSE_MILLISECONDS)
-      const text = newest()
+      const { text } = newest()
+      // A save whose response is lost may still have been stored.
+      const expected = [...new Set([...newest().expected, text])]
       try {
-        await this.save(id, text)
-        this.set(id, newest() === text ? undefined : { text: newest() })
+        const theirs = await this.save(id, text, expected)
+        if (theirs !== undefined) return this.set(id, { text: newest().text, expected, theirs })
+        this.set(id, newest().text === text ? undefined : { text: newest().text, expected: [text] })
       } catch {
-        this.set(id, { text: newest(), isFailing: true })
+        this.set(id, { text: newest().text, expected, isFailing: true })
         await sleep(RETRY_MILLISECONDS)
       }
     }
@@ -55,4 +74,11 @@ export class Notes {
     else this.unsaved.delete(id)
     for (const listener of this.listeners) listener()
   }
+}
+
+/** Their note, then those of my lines that it does not have. */
+export function joinNotes(theirs: string, mine: string): string {
+  const known = new Set(theirs.split('\n').filter(Boolean))
+  const added = mine.split('\n').filter((line) => !known.has(line))
+  return [theirs, added.join('\n').trim()].filter(Boolean).join('\n')
 }
