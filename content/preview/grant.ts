@@ -1,6 +1,7 @@
 // Decides who may see drafts. Nothing here is cached, so revoking access ends a preview at once.
 import {
-  fetchSharedAccessSecretQuery,
+  schemaIdSingleton,
+  schemaTypeSingleton,
   SECRET_TTL,
   schemaType,
 } from '@/studio/compat/preview-secret'
@@ -21,24 +22,25 @@ export async function grantsPreview(grant: string | undefined): Promise<boolean>
     : isValidSecret(grant)
 }
 
-const secretQuery = `{
-  "isShared": defined(${fetchSharedAccessSecretQuery}),
-  "personal": *[
-    _type == "${schemaType}" && secret == $secret &&
-    dateTime(_updatedAt) > dateTime(now()) - ${SECRET_TTL}
-  ][0] { userId }
-}`
+const secretQuery = `*[secret == $secret && (
+  (_id == "${schemaIdSingleton}" && _type == "${schemaTypeSingleton}") ||
+  (_type == "${schemaType}" && dateTime(_updatedAt) > dateTime(now()) - ${SECRET_TTL})
+)][0] { userId }`
 
-/** A share link's secret, or one that the Studio made for a member of staff within the hour. */
+/**
+ * A share link's secret, or one that the Studio made for a member of staff within the hour. Either
+ * ends when the person who made it is removed.
+ */
 export async function isValidSecret(secret: string | null | undefined): Promise<boolean> {
   if (!secret || secret.length > 200) return false
-  const { isShared, personal } = await contentClient().fetch<{
-    isShared: boolean
-    personal: { userId: string | null } | null
-  }>(secretQuery, { secret }, { perspective: 'raw' })
-  if (isShared || !personal) return isShared
+  const found = await contentClient().fetch<{ userId: string | null } | null>(
+    secretQuery,
+    { secret },
+    { perspective: 'raw' },
+  )
+  if (!found) return false
   // On hosted Sanity, the site's token may lack permission to list the project's members.
-  return !personal.userId || Boolean(settings().hosted) || isMember(personal.userId)
+  return !found.userId || Boolean(settings().hosted) || isMember(found.userId)
 }
 
 async function isMember(userId: string): Promise<boolean> {

@@ -1,14 +1,24 @@
 import { Box, Card, Flex } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { useRouterState } from 'sanity/router'
+import { useIsAdministrator } from '../people/use-is-administrator'
 import { useInbox } from './inbox-context'
 import styles from './inbox.module.css'
 import { LeadPane } from './lead-pane'
 import { ListPane } from './list-pane'
 import { Notice, Placeholder } from './parts'
 
-/** The list beside the open lead; on a phone, one or the other. */
 export function InboxTool(): ReactNode {
+  if (useIsAdministrator()) return <Inbox />
+  return (
+    <Placeholder>
+      Only administrators can open the inbox. Ask one of them about this lead.
+    </Placeholder>
+  )
+}
+
+/** The list beside the open lead; on a phone, one or the other. */
+function Inbox(): ReactNode {
   const { leadId } = useRouterState() as { leadId?: string }
   const { mail, webhook } = useInbox().settings.notifies
   return (

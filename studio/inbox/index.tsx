@@ -1,5 +1,5 @@
 import { InboxIcon } from '@sanity/icons'
-import { definePlugin, userHasRole, type Tool } from 'sanity'
+import { definePlugin, type Tool } from 'sanity'
 import { route } from 'sanity/router'
 import { INBOX_TOOL } from '@/model/lead'
 import type { StudioSettings } from '../settings'
@@ -15,11 +15,10 @@ const tool: Tool = {
   router: route.create('/', [route.create('/:leadId')]),
 }
 
-/** The store refuses leads to everyone but administrators, so only they are offered the tool. */
+/** Everyone has the tool, so that a link to a lead can say who may open it. The menu hides it. */
 export const inbox = definePlugin<StudioSettings>((settings) => ({
   name: 'inbox',
-  tools: (tools, { currentUser }) =>
-    userHasRole(currentUser, 'administrator') ? [...tools, tool] : tools,
+  tools: [tool],
   studio: {
     components: {
       layout: (props) => (

@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
 import { INBOX_TOOL } from '@/model/lead'
+import { useIsAdministrator } from '../people/use-is-administrator'
 import { useLive } from './inbox-context'
 import { countQuery } from './queries'
 
-/** Adds the number of new leads to the Inbox tab. */
+/** Shows the Inbox tab to administrators only, with the number of new leads. */
 export function ToolMenu(props: ToolMenuProps): ReactNode {
-  const hasInbox = props.tools.some(({ name }) => name === INBOX_TOOL)
-  return hasInbox ? <MenuWithCount {...props} /> : props.renderDefault(props)
+  if (useIsAdministrator()) return <MenuWithCount {...props} />
+  return props.renderDefault({
+    ...props,
+    tools: props.tools.filter(({ name }) => name !== INBOX_TOOL),
+  })
 }
 
 function MenuWithCount(props: ToolMenuProps): ReactNode {

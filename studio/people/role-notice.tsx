@@ -3,15 +3,20 @@ import { useEffect, type ReactNode } from 'react'
 import { useCurrentUser, type CurrentUser, type LayoutProps } from 'sanity'
 import useSWR from 'swr'
 import { usePeopleClient } from './people-api'
+import { CURRENT_USER } from './use-is-administrator'
 
 /** Offers a reload after a change of role, since the Studio reads permissions only as it loads. */
 export function RoleNotice(props: LayoutProps): ReactNode {
   const client = usePeopleClient()
   const { push } = useToast()
   const loaded = useCurrentUser()?.roles[0]?.title
-  const { data } = useSWR('me', () => client.request<Partial<CurrentUser>>({ uri: '/users/me' }), {
-    refreshInterval: 15_000,
-  })
+  const { data } = useSWR(
+    CURRENT_USER,
+    () => client.request<Partial<CurrentUser>>({ uri: '/users/me' }),
+    {
+      refreshInterval: 15_000,
+    },
+  )
   const current = data?.roles?.[0]?.title
 
   useEffect(() => {

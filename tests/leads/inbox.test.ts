@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Browser, Page } from 'playwright-core'
+import type { Browser, Page, Route } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import type { Lead } from '@/model/lead'
 import { launchBrowser } from '../support/browser'
@@ -122,6 +122,27 @@ test('the owner’s note is saved, even if the server is down and they move on',
   expect(problems.splice(0).filter((problem) => !/^Toast: .*connect/i.test(problem))).toEqual([])
 })
 
+test('a note that a colleague changes meanwhile is not overwritten, and both can be kept', async () => {
+  const { _id, email } = await newLead(site, { name: 'Two Notes' })
+  const client = await leadsOf(site)
+  await open('Two Notes')
+  // The colleague's save lands after the typing, as this tab reads the lead in order to save it.
+  const colleagueSaves = async (route: Route) => {
+    await client.patch(_id).set({ note: 'Wants a quote' }).commit()
+    await route.continue()
+  }
+  await page.route(`**/data/doc/**`, colleagueSaves, { times: 1 })
+  await page.getByLabel('Your note').fill('Ring on Monday')
+  await opened().getByRole('alert').getByText('Wants a quote').waitFor()
+  expect((await leadFrom(site, email)).note).toBe('Wants a quote')
+  expect(await page.getByLabel('Your note').inputValue()).toBe('Ring on Monday')
+
+  await press('Keep both')
+  await opened().getByText('Saved.').waitFor()
+  expect((await leadFrom(site, email)).note).toBe('Wants a quote\nRing on Monday')
+  await client.mutate([{ delete: { id: _id, purge: true } }])
+})
+
 test('the owner opens a lead from its link, sees why its mail fails, and tries again', async () => {
   await openStudio(page, `/inbox/${firstLead._id}`)
   expect(await page.getByLabel('Your note').inputValue()).toBe('Ring at 9:17')
@@ -220,13 +241,26 @@ test('the owner reads a lead on a phone, and goes back to the list', async () =>
   await list().waitFor()
 })
 
-test('an editor has no inbox', async () => {
+test('an editor has no inbox, and a link to a lead says who may open it', async () => {
   const editor = await newStaff(browser, site, await site.addUser('editor'))
   const asked: string[] = []
   editor.page.on('request', (request) => asked.push(request.url()))
-  await openStudio(editor.page)
+  await openStudio(editor.page, `/inbox/${firstLead._id}`)
+  await editor.page.getByText('Only administrators can open the inbox').waitFor()
   await editor.page.getByTestId('studio-navbar').getByRole('link', { name: 'Preview' }).waitFor()
   expect(await editor.page.getByRole('link', { name: 'Inbox' }).count()).toBe(0)
   expect(asked.filter((url) => url.includes('/leads'))).toEqual([])
   expect(editor.problems).toEqual([])
+})
+
+test('the leads leave the screen of an administrator who is demoted', async () => {
+  await list().getByRole('listitem').first().waitFor()
+  await site.addUser('administrator', 'Other Owner')
+  const client = await site.client()
+  const { people } = await client.request({ uri: '/people' })
+  const { id } = people.find(({ name }: any) => name === 'Test administrator')
+  await client.request({ method: 'PATCH', uri: `/people/${id}`, body: { role: 'editor' } })
+  await page.getByText('Only administrators can open the inbox').waitFor()
+  expect(await list().count()).toBe(0)
+  expect(await page.getByRole('link', { name: 'Inbox' }).count()).toBe(0)
 })

@@ -141,3 +141,16 @@ test("an article's scripts hold no code of the Studio or of the preview", async 
   await page.goto(enable(SECRET, '/blog/live'))
   await expect.poll(found).toContain('Exit preview')
 })
+
+test('a share link ends when the person who made it is removed', async () => {
+  const { email } = await office.site.addUser('editor', 'Link Maker')
+  const { people } = await office.client.request({ uri: '/people' })
+  const userId = people.find((person: any) => person.email === email).id
+  await office.client.patch('sanity-preview-url-secret.share-access').set({ userId }).commit()
+  const cookies = await previewCookies()
+  expect(await textOf('/blog/live', cookies)).toContain('Embargoed')
+
+  await office.site.cli(['user', 'remove', email])
+  expect(await textOf('/blog/live', cookies)).not.toContain('Embargoed')
+  expect((await get(enable(SECRET))).status).toBe(401)
+})
