@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { defer, repeat, retry, tap } from 'rxjs'
+import { defer, repeat, retry, tap, timer as after } from 'rxjs'
 import { describeError, log } from '@/config/log'
 import { contentClient } from './client'
 import { currentGeneration, raiseGeneration } from './generation'
@@ -12,6 +12,11 @@ const RETRY_MILLISECONDS = 1000
 const FIRST_CONNECTION_MILLISECONDS = 10_000
 /** Long waits are split up, because timers overflow at 25 days and pause while a machine sleeps. */
 const LONGEST_WAIT_MILLISECONDS = 60_000
+
+/** The client itself retries a lost connection. This is for a refusal, as of a revoked token. */
+function retryDelay(failures: number): number {
+  return Math.min(RETRY_MILLISECONDS * 2 ** (failures - 1), LONGEST_WAIT_MILLISECONDS)
+}
 
 /**
  * Invalidates cached pages when published content may have changed: on a change, on connecting, and
@@ -73,7 +78,7 @@ export async function watchContent(): Promise<() => void> {
   )
     .pipe(
       tap({ error: onLost }),
-      retry({ delay: RETRY_MILLISECONDS }),
+      retry({ delay: (_, failures) => after(retryDelay(failures)), resetOnSuccess: true }),
       repeat({ delay: RETRY_MILLISECONDS }),
     )
     .subscribe(({ type }) => {

@@ -17,6 +17,8 @@ import { startUpkeep } from './upkeep'
 
 /** Room for the longest address that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
+/** Longer than Caddy's two minutes, or a proxy may reuse a connection as we close it, and send a 502. */
+const KEEP_ALIVE_MILLISECONDS = 125_000
 
 interface ServeOptions {
   dev: boolean
@@ -61,6 +63,7 @@ export async function serve(
       fail(error)
     }
   })
+  server.keepAliveTimeout = KEEP_ALIVE_MILLISECONDS
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy())
     handlerOf(request).handleUpgrade(request, socket, head)

@@ -36,6 +36,12 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
         problem: 'On hosted Sanity without custom roles, every member can read the leads',
         advice: `Invite only people who may, or limit the dataset "${settings.leadsDataset}" with a custom role.`,
       },
+    hosted &&
+      !hosted.apiHost && {
+        problem:
+          'If the dataset is public, anyone can read scheduled articles and the addresses of questionnaires',
+        advice: `Make the dataset "${settings.dataset}" private, if your plan allows it.`,
+      },
   ]
   return findings.filter((finding) => typeof finding === 'object')
 }

@@ -181,3 +181,10 @@ test('HSTS and Secure cookies come with an HTTPS address, and only then', async 
     '<link rel="canonical" href="https://example.com/blog"/>',
   )
 })
+
+test('an idle connection stays open for longer than a proxy keeps it', async () => {
+  for (const path of ['/', '/lake/v1/ping']) {
+    const { headers } = await site.fetch(path)
+    expect(Number(/timeout=(\d+)/.exec(headers.get('keep-alive') ?? '')?.[1])).toBeGreaterThan(120)
+  }
+})
