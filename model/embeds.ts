@@ -49,7 +49,7 @@ export function readPastedAddress(pasted: string): PastedAddress | undefined {
       /(?:^|[\s;])(?:min-)?height:\s*(\d+)px/i.exec(attribute(frame, 'style') ?? '')?.[1]
     return url ? { url, height: height ? Number(height) : undefined } : undefined
   }
-  // The embed codes of X and Mastodon are a quotation whose last link leads to the post.
+  // The embed codes of X, Bluesky and Mastodon are a quotation whose last link leads to the post.
   const url = /^<blockquote\b/i.test(text)
     ? text
         .match(/<a\b[^>]*/gi)
@@ -72,35 +72,64 @@ function withScheme(address: string): string | undefined {
   return rest && `https://${rest}`
 }
 
-const hostOf = (url: URL): string => url.hostname.replace(/^(www|m|mobile)\./, '')
+const hostOf = (url: URL): string => url.hostname.replace(/^(www|m|mobile|music)\./, '')
 
 export function videoEmbed(text: string | null | undefined): Embed | undefined {
   // Only the video's id is taken from it, so an old http:// address does no harm.
   const url = httpsUrl(text?.replace(/^\s*http:/i, 'https:'))
-  if (!url) return undefined
-  const address = hostOf(url) + url.pathname
-  const youtubeId =
-    address === 'youtube.com/watch'
-      ? url.searchParams.get('v')
-      : /^(?:youtu\.be|youtube(?:-nocookie)?\.com\/(?:embed|shorts|live))\/([^/]+)/.exec(
-          address,
-        )?.[1]
-  if (youtubeId && /^[\w-]{11}$/.test(youtubeId)) {
-    const start = secondsIn(url.searchParams.get('t') ?? url.searchParams.get('start') ?? '')
-    const query = `autoplay=1${start ? `&start=${start}` : ''}`
-    return {
-      provider: 'YouTube',
-      frameUrl: `https://www.youtube-nocookie.com/embed/${youtubeId}?${query}`,
-    }
-  }
-  const [, vimeoId, key = url.searchParams.get('h')] =
-    /^(?:vimeo\.com(?:\/channels\/[\w-]+)?|player\.vimeo\.com\/video)\/(\d+)(?:\/(\w+))?/.exec(
-      address,
-    ) ?? []
-  if (!vimeoId) return undefined
-  const query = `autoplay=1&dnt=1${key ? `&h=${encodeURIComponent(key)}` : ''}`
-  return { provider: 'Vimeo', frameUrl: `https://player.vimeo.com/video/${vimeoId}?${query}` }
+  return url && (youtubeEmbed(url) ?? vimeoEmbed(url))
 }
+
+function youtubeEmbed(url: URL): Embed | undefined {
+  const host = hostOf(url)
+  if (!/^(youtu\.be|youtube(-nocookie)?\.com)$/.test(host)) return undefined
+  const [page = '', name = '', rest] = `${host === 'youtu.be' ? '/embed' : ''}${url.pathname}`
+    .split('/')
+    .slice(1)
+  const given = (key: string): string => url.searchParams.get(key) ?? ''
+  const player = (path: string, query: string): Embed => ({
+    provider: 'YouTube',
+    frameUrl: `https://www.youtube-nocookie.com/embed/${path}?autoplay=1${query}`,
+  })
+
+  // "live_stream" and "videoseries" have eleven characters, as a video's id has.
+  if (name === 'live_stream' || (page === 'channel' && rest === 'live')) {
+    const channel = page === 'channel' ? name : given('channel')
+    return /^[\w-]+$/.test(channel) ? player('live_stream', `&channel=${channel}`) : undefined
+  }
+  if (!/^(watch|playlist|embed|shorts|live|v)$/.test(page)) return undefined
+  const id = name || given('v')
+  if (id === '' || id === 'videoseries') {
+    const list = given('list')
+    return /^[\w-]+$/.test(list) ? player('videoseries', `&list=${list}`) : undefined
+  }
+  const start = secondsIn(given('t') || given('start') || timeInHash(url))
+  return /^[\w-]{11}$/.test(id) ? player(id, start ? `&start=${start}` : '') : undefined
+}
+
+/** What may stand before a video's id in an address on Vimeo. */
+const VIMEO_VIDEO =
+  /^(?:\/video|\/manage\/videos|\/(?:channels|ondemand)\/[\w-]+|\/(?:showcase|album|groups)\/[\w-]+\/videos?)?\/(\d+)(?:\/([\da-z]+))?(?:\/|$)/i
+
+function vimeoEmbed(url: URL): Embed | undefined {
+  if (!/^(player\.)?vimeo\.com$/.test(hostOf(url))) return undefined
+  const [, showcase] = /^\/(?:showcase|album)\/(\d+)(?:\/|$)/.exec(url.pathname) ?? []
+  const chosen = showcase && /^\d+$/.exec(url.searchParams.get('video') ?? '')?.[0]
+  const [, id = chosen, key = url.searchParams.get('h')] = VIMEO_VIDEO.exec(url.pathname) ?? []
+  const [, event, eventKey] =
+    /^\/event\/(\d+)(?:\/embed)?(\/[\da-f]{10})?(?:\/|$)/.exec(url.pathname) ?? []
+  const player = (frameUrl: string): Embed => ({ provider: 'Vimeo', frameUrl })
+
+  if (id) {
+    const start = secondsIn(timeInHash(url))
+    const rest = `${key ? `&h=${encodeURIComponent(key)}` : ''}${start ? `#t=${start}s` : ''}`
+    return player(`https://player.vimeo.com/video/${id}?autoplay=1&dnt=1${rest}`)
+  }
+  if (showcase) return player(`https://vimeo.com/showcase/${showcase}/embed?dnt=1`)
+  return event ? player(`https://vimeo.com/event/${event}/embed${eventKey ?? ''}?dnt=1`) : undefined
+}
+
+const timeInHash = ({ hash }: URL): string => /^#t=(.*)/.exec(hash)?.[1] ?? ''
 
 function secondsIn(time: string): number {
   const [, hours = 0, minutes = 0, seconds = 0] =
@@ -113,16 +142,34 @@ export function socialPostEmbed(text: string | null | undefined): Embed | undefi
   if (!url) return undefined
   const host = hostOf(url)
   if (host === 'x.com' || host === 'twitter.com') {
-    const id = /^\/\w+\/status\/(\d+)/.exec(url.pathname)?.[1]
+    const id = /^\/(?:i\/web|\w+)\/status(?:es)?\/(\d+)/.exec(url.pathname)?.[1]
     const frameUrl = `https://platform.twitter.com/embed/Tweet.html?id=${id}&dnt=true`
     return id ? { provider: 'X', frameUrl } : undefined
   }
-  if (host === 'linkedin.com') {
-    const [, kind, id] = /(activity|share|ugcPost)[-:](\d+)/.exec(url.pathname) ?? []
+  if (/(^|\.)linkedin\.com$/.test(host)) {
+    // A post's opening words come before its id, and may hold "activity-2026" themselves.
+    const [, kind, id] =
+      /urn:li:(activity|share|ugcPost):(\d+)/.exec(url.pathname.replace(/%3A/gi, ':')) ??
+      /^\/posts\/.*[-_](activity|share|ugcPost)-(\d{15,})/.exec(url.pathname) ??
+      []
     const frameUrl = `https://www.linkedin.com/embed/feed/update/urn:li:${kind}:${id}`
     return id ? { provider: 'LinkedIn', frameUrl } : undefined
   }
+  if (host === 'bsky.app' || host === 'embed.bsky.app') {
+    // Bluesky's frame refuses a handle. The post's embed code has the author's DID instead.
+    const [, did, id] =
+      /^\/(?:profile|embed)\/(did:[\w.:%-]+)\/(?:app\.bsky\.feed\.)?post\/(\w+)/.exec(
+        url.pathname.replace(/%3A/gi, ':'),
+      ) ?? []
+    const frameUrl = `https://embed.bsky.app/embed/${did}/app.bsky.feed.post/${id}`
+    return id ? { provider: 'Bluesky', frameUrl } : undefined
+  }
   // Mastodon runs on any host. A blog's /@name/10-tips is not one of its posts.
-  const post = /^\/@[\w.-]+\/\d{6,}(?=$|\/)/.exec(url.pathname)?.[0]
-  return post ? { provider: url.hostname, frameUrl: `${url.origin}${post}/embed` } : undefined
+  const [, user, post] =
+    /^\/@([\w.-]+)\/(\d{6,})(?:\/|$)/.exec(url.pathname) ??
+    /^\/users\/([\w.-]+)\/statuses\/(\d{6,})(?:\/|$)/.exec(url.pathname) ??
+    []
+  return post
+    ? { provider: url.hostname, frameUrl: `${url.origin}/@${user}/${post}/embed` }
+    : undefined
 }

@@ -103,7 +103,7 @@ const video = defineType({
     defineField({
       name: 'url',
       title: 'Address',
-      description: 'Paste the address of a video on YouTube or Vimeo.',
+      description: 'Paste the address of a video or playlist on YouTube or Vimeo.',
       type: 'string',
       validation: (rule) =>
         rule.custom((url) =>
@@ -135,7 +135,7 @@ const socialPost = defineType({
       name: 'url',
       title: 'Address',
       description:
-        'Readers can load a post from X, LinkedIn or Mastodon in place. Any other gets a link.',
+        'Readers can load a post from X, LinkedIn, Mastodon or Bluesky in place. For Bluesky, paste the code from the post’s “Embed post” menu. Any other address gets a link.',
       type: 'string',
       validation: (rule) =>
         rule.custom((url) =>
