@@ -28,6 +28,10 @@ export const articleTextsQuery = defineQuery(
   `*[_id in $ids && _type == "article"] { _id, content }`,
 )
 
+export const articleCreditsQuery = defineQuery(
+  `*[_type == "article"] { _id, "series": series->title, "author": author->name }`,
+)
+
 export const addressListQuery = defineQuery(`*[_type == $type] | order(_createdAt asc) {
   _id, formerPaths, "title": coalesce(title, name), "path": path.current
 }`)

@@ -155,6 +155,8 @@ export type Settings = {
     text?: string;
     buttonLabel?: string;
   };
+  searchSynonyms?: string;
+  ownSynonymsOnly?: boolean;
 };
 
 export type SanityImageCrop = {
@@ -559,6 +561,15 @@ export type ArticleTextsQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
+// Variable: articleCreditsQuery
+// Query: *[_type == "article"] { _id, "series": series->title, "author": author->name }
+export type ArticleCreditsQueryResult = Array<{
+  _id: string;
+  series: string | null;
+  author: string | null;
+}>;
+
+// Source: content/queries.ts
 // Variable: addressListQuery
 // Query: *[_type == $type] | order(_createdAt asc) {  _id, formerPaths, "title": coalesce(title, name), "path": path.current}
 export type AddressListQueryResult = Array<{
@@ -838,6 +849,8 @@ export type DocumentQueryResult = {
     text?: string;
     buttonLabel?: string;
   };
+  searchSynonyms?: string;
+  ownSynonymsOnly?: boolean;
 } | null;
 
 // Source: content/queries.ts
@@ -894,6 +907,8 @@ export type SettingsQueryResult = {
     text?: string;
     buttonLabel?: string;
   };
+  searchSynonyms?: string;
+  ownSynonymsOnly?: boolean;
 } | null;
 
 // Source: content/queries.ts
@@ -933,6 +948,7 @@ declare module "@sanity/client" {
     "string(\n  (*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) > dateTime($now)] { \"at\": coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) } | order(at asc))[0].at\n)": | NextArticleDateQueryResult;
     "*[_id == $id && _type == \"article\"][0] {\n  content,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
+    "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
     "*[_type == $type] | order(_createdAt asc) {\n  _id, formerPaths, \"title\": coalesce(title, name), \"path\": path.current\n}": | AddressListQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;

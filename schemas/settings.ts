@@ -1,5 +1,6 @@
 import { CogIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
+import { builtInSynonyms, synonymGroupsIn } from '@/model/synonyms'
 import { buttonLabelField, headingField, textField, nameField } from './fields'
 
 export const settings = defineType({
@@ -7,6 +8,7 @@ export const settings = defineType({
   title: 'Site settings',
   type: 'document',
   icon: CogIcon,
+  fieldsets: [{ name: 'search', title: 'Searching the blog' }],
   fields: [
     nameField('companyName', 'Company name', 'Give the company’s name.'),
     defineField({
@@ -57,6 +59,32 @@ export const settings = defineType({
       description: 'Shown under every article and on the home page.',
       type: 'object',
       fields: [headingField, textField, buttonLabelField],
+    }),
+    defineField({
+      name: 'searchSynonyms',
+      title: 'Words that mean the same',
+      description:
+        'Write one group a line, with commas between the words, such as “laptop, notebook, portable computer”. A search for one of them then finds articles with any of them. Plurals, capitals and hyphens make no difference.',
+      type: 'text',
+      rows: 5,
+      fieldset: 'search',
+      validation: (rule) =>
+        rule
+          .custom((text) => {
+            const [alone] = synonymGroupsIn(text ?? '').find(({ length }) => length < 2) ?? []
+            return alone
+              ? `“${alone}” is alone on its line. Add a comma, and a word that means the same.`
+              : true
+          })
+          .warning(),
+    }),
+    defineField({
+      name: 'ownSynonymsOnly',
+      title: 'Use only my own groups',
+      description: `Unless you turn this on, the search also knows these: ${builtInSynonyms.join(' • ')}`,
+      type: 'boolean',
+      initialValue: false,
+      fieldset: 'search',
     }),
   ],
   preview: { prepare: () => ({ title: 'Site settings' }) },

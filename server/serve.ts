@@ -3,6 +3,7 @@ import { logError } from '@/config/log'
 import { runtime } from '@/config/runtime'
 import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
+import { warmUpSearch } from '@/content/search/search'
 import { watchContent } from '@/content/watch'
 import { createApi, type Lake } from '@/lake'
 import { startDelivery } from '@/leads/delivery/start'
@@ -83,4 +84,5 @@ export async function serve(
   process.stdout.write(`${greeting(settings, lake?.links.forSetup())}\n`)
   site = nextApp
   openSite(nextApp)
+  warmUpSearch()
 }

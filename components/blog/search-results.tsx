@@ -24,6 +24,7 @@ export function SearchResults({ answer, isStale, onRetry }: SearchResultsProps):
     )
   }
   if (answer.total === 0) {
+    if (isStale) return null
     return (
       <EmptyState heading={`Nothing matches “${answer.query}”`}>
         Try fewer or different words, or <SiteLink href={routes.contact}>ask us</SiteLink>.

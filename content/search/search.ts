@@ -1,13 +1,16 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { shared } from '@/config/shared'
+import { ARTICLES_PER_PAGE } from '@/model/routes'
 import type { ArticleSummary, Catalog } from '../catalog'
 import { contentClient } from '../client'
 import { listOf, publishedContent } from '../content'
 import { oncePerGeneration } from '../generation'
-import { articleTextsQuery } from '../queries'
-import { wordsOf } from '../rich-text'
-import { ARTICLES_PER_PAGE } from '@/model/routes'
+import { articleCreditsQuery, articleTextsQuery } from '../queries'
 import { monthOf } from '../text'
+import { rank, type Ranking } from './rank'
+import { searchableOf } from './searchable'
 import { TextIndex } from './text-index'
+import { thesaurusOf, type Thesaurus } from './thesaurus'
 
 export interface SearchResult {
   title: string
@@ -17,51 +20,72 @@ export interface SearchResult {
   month: string
 }
 
-export interface SearchAnswer {
+export interface SearchAnswer extends Omit<Ranking, 'ids'> {
   /** The best matches, up to one page. */
   results: SearchResult[]
   total: number
 }
 
-/** Batches are small, so that the server can answer requests between them. */
+/** Batches are small, so that the store can answer the pages' queries between them. */
 const BATCH_SIZE = 25
 
 const state = shared('search', () => ({
   index: new TextIndex(),
-  revisions: new Map<string, string>(),
+  versions: new Map<string, string>(),
   updating: Promise.resolve(),
 }))
 
 /** Published articles only, in a preview too. */
 export async function searchArticles(query: string): Promise<SearchAnswer> {
   if (!query.trim()) return { results: [], total: 0 }
-  const articles = await oncePerGeneration('search', async () => {
-    const catalog = await publishedContent.articles()
-    await (state.updating = state.updating.catch(() => {}).then(() => update(catalog)))
-    return catalog
-  })
-  const found = listOf(state.index.search(query).map((id) => articles.byId(id)))
+  const { articles, thesaurus } = await prepared()
+  const { ids, ...notes } = rank(query, state.index, thesaurus)
+  const found = listOf(ids.map((id) => articles.byId(id)))
   const results = found
     .slice(0, ARTICLES_PER_PAGE)
     .map(({ title, path, snippet, date }) => ({ title, path, snippet, month: monthOf(date) }))
-  return { results, total: found.length }
+  return { results, total: found.length, ...notes }
+}
+
+/** Builds the index before anyone searches. If that fails, the first search tries again. */
+export function warmUpSearch(): void {
+  prepared().catch(() => {})
+}
+
+function prepared(): Promise<{ articles: Catalog<ArticleSummary>; thesaurus: Thesaurus }> {
+  return oncePerGeneration('search', async () => {
+    const [articles, settings] = await Promise.all([
+      publishedContent.articles(),
+      publishedContent.settings(),
+    ])
+    await (state.updating = state.updating.catch(() => {}).then(() => update(articles)))
+    return { articles, thesaurus: thesaurusOf(settings) }
+  })
 }
 
 /** Brings the index up to date, reading only the articles that have changed. */
 async function update(articles: Catalog<ArticleSummary>): Promise<void> {
-  const { index, revisions } = state
-  for (const id of revisions.keys()) {
+  const { index, versions } = state
+  for (const id of versions.keys()) {
     if (articles.byId(id)) continue
     index.remove(id)
-    revisions.delete(id)
+    versions.delete(id)
   }
-  const changed = articles.all.filter(({ id, revision }) => revisions.get(id) !== revision)
+  const rows = await contentClient().fetch(articleCreditsQuery)
+  const credits = new Map(rows.map((row) => [row._id, row]))
+  // Renaming a series or an author leaves the revisions of their articles as they were.
+  const versionOf = ({ id, revision }: ArticleSummary): string =>
+    JSON.stringify([revision, credits.get(id)])
+  const changed = articles.all.filter((article) => versions.get(article.id) !== versionOf(article))
   for (let from = 0; from < changed.length; from += BATCH_SIZE) {
     const batch = changed.slice(from, from + BATCH_SIZE)
     const texts = await contentClient().fetch(articleTextsQuery, { ids: batch.map(({ id }) => id) })
-    for (const { id, title, snippet, revision } of batch) {
-      index.put({ id, title, snippet, body: wordsOf(texts.find(({ _id }) => _id === id)?.content) })
-      revisions.set(id, revision)
+    for (const article of batch) {
+      const content = texts.find(({ _id }) => _id === article.id)?.content
+      index.put(searchableOf(article, { content, ...credits.get(article.id) }))
+      versions.set(article.id, versionOf(article))
+      // Requests that have arrived meanwhile are answered before the next article.
+      await nextTurn()
     }
   }
 }

@@ -1,79 +1,81 @@
-import MiniSearch, { type SearchOptions } from 'minisearch'
+import { LRUCache } from 'lru-cache'
+import MiniSearch from 'minisearch'
+import { Vocabulary } from './vocabulary'
+import { isStopTerm, wordsIn, type Word } from './words'
 
 export interface Searchable {
   id: string
   title: string
-  snippet: string
+  /** What else says what the article is about: its snippet, headings and series. */
+  outline: string
   body: string
 }
 
-const MAX_TERMS = 12
-
-/** These words are in nearly every article, so they would only cost memory and spoil the ranking. */
-const STOP_WORDS = new Set(
-  'a an and are as at be by do for from how i in is of on or that the to what with you your'.split(
-    ' ',
-  ),
-)
-
-/** Letters that are not a plain letter with an accent, as people type them without the key. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ł: 'l',
-  ø: 'o',
-  đ: 'd',
-  ı: 'i',
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
+export interface Hit {
+  id: string
+  score: number
+  /** Whether the title or the outline has the phrase, and not only the body. */
+  isTopic: boolean
 }
 
-function tokenize(text: string): string[] {
-  const folded = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '')
-    .replace(/[łøđıßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-  // Chinese and Japanese have no spaces between words.
-  return folded.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]{1,40}/gu) ?? []
-}
-
-/** Full-text search that forgives accents, unfinished words and typos. */
+/** Finds the articles that have a phrase, which is one or more terms in a row. */
 export class TextIndex {
+  readonly vocabulary = new Vocabulary()
+
+  // Each field is its terms with spaces around them. It is stored, since MiniSearch keeps no order.
   private readonly index = new MiniSearch<Searchable>({
-    fields: ['title', 'snippet', 'body'],
-    tokenize,
-    processTerm: (term, field) => (field === 'body' && STOP_WORDS.has(term) ? null : term),
+    fields: ['title', 'outline', 'body'],
+    storeFields: ['title', 'outline', 'body'],
+    tokenize: (terms) => terms.trim().split(' '),
+    processTerm: (term, field) => (field && field !== 'title' && isStopTerm(term) ? null : term),
     searchOptions: {
-      boost: { title: 6, snippet: 2 },
+      boost: { title: 3, outline: 1.5 },
       combineWith: 'AND',
-      prefix: (term) => term.length > 1,
+      // By default a word in passing scores nearly half as much as one that an article keeps using.
+      bm25: { k: 1.6, b: 0.5, d: 0 },
     },
   })
 
-  put(entry: Searchable): void {
-    this.remove(entry.id)
-    this.index.add(entry)
+  /** Segmenting and stemming are slow, and most of any text has been seen before. */
+  private readonly analyzed = new LRUCache<string, Word[]>({ max: 10_000, memoMethod: wordsIn })
+
+  get size(): number {
+    return this.index.documentCount
+  }
+
+  put({ id, title, outline, body }: Searchable): void {
+    this.remove(id)
+    this.index.add({
+      id,
+      title: this.read(title),
+      outline: this.read(outline),
+      body: this.read(body),
+    })
   }
 
   remove(id: string): void {
     if (this.index.has(id)) this.index.discard(id)
   }
 
-  /** Ids, best first. Near misses are tried only when the words as typed find nothing. */
-  search(query: string): string[] {
-    const typed = tokenize(query)
-    const telling = typed.filter((term) => !STOP_WORDS.has(term))
-    const terms = (telling.length > 0 ? telling : typed).slice(0, MAX_TERMS).join(' ')
-    // Two swapped letters are two edits.
-    const attempts: SearchOptions[] = [
-      {},
-      { fuzzy: (term) => (term.length > 3 ? 1 : 0) },
-      { fuzzy: (term) => (term.length > 3 ? 2 : 0) },
-    ]
-    for (const options of attempts) {
-      const found = this.index.search(terms, options)
-      if (found.length > 0) return found.map(({ id }) => id)
+  find(phrase: string[]): Hit[] {
+    const telling = phrase.filter((term) => !isStopTerm(term))
+    const terms = new Set(telling.length > 0 ? telling : phrase)
+    const sequence = ` ${phrase.join(' ')} `
+    const hits: Hit[] = []
+    for (const { id, score, title, outline, body } of this.index.search([...terms].join(' '))) {
+      const isTopic = title.includes(sequence) || outline.includes(sequence)
+      if (!isTopic && phrase.length > 1 && !body.includes(sequence)) continue
+      // MiniSearch multiplies the terms' sum by their number. A phrase counts as one average term.
+      hits.push({ id, score: score / terms.size ** 2, isTopic })
     }
-    return []
+    return hits
+  }
+
+  private read(text: string): string {
+    // The segmenter takes quadratic time on long text, so it gets short pieces.
+    const words = (text.match(/\S{1,200}/gu) ?? []).flatMap((piece) => this.analyzed.memo(piece))
+    this.vocabulary.add(words)
+    const joined = words.filter(({ text }) => text.includes('-')).map(({ joined }) => joined)
+    return ['', ...words.map(({ terms }) => terms.join(' ')), ...joined, ''].join(' ')
   }
 }
