@@ -18,6 +18,14 @@ const fixedPaths = new Set<string>([
 ])
 const page: Destination = { kind: 'page' }
 
+const FOR_PROGRAMS = /^\/(api|lake|_next|\.[^/]*)(\/|$)/
+/** Links to a former site end like this. Most other `.php` addresses are a scanner's guesses. */
+const PAGE_ENDING = /(\.([sx]?html?|aspx?|jsp|cfm)|\/index\.php)$/i
+/** The dot in "web-2.0" starts no file ending. */
+const FILE_ENDING = /\.\d*[a-z]\w*$/i
+const ASSET_ENDING =
+  /\.(avif|gif|ico|jpe?g|png|svg|webp|css|js|json|map|txt|xml|pdf|zip|mp[34]|woff2?)$/i
+
 /** All unknown paths share two fallback pages, so that they cannot fill the page cache. */
 export async function destinationOf(path: string): Promise<Destination> {
   if (fixedPaths.has(path)) return page
@@ -37,10 +45,17 @@ export async function destinationOf(path: string): Promise<Destination> {
     if (moved) return { kind: 'moved', href: moved.href }
   }
 
-  if (/\.\w+$|^\/(api|lake|_next|\.[^/]*)(\/|$)/.test(path)) return { kind: 'missing' }
+  if (FOR_PROGRAMS.test(path) || isFile(path, Boolean(address))) return { kind: 'missing' }
   const isBlog = path.startsWith(`${routes.blog}/`)
   return {
     kind: 'missing',
     fallback: isBlog ? hiddenRoutes.missingArticle : hiddenRoutes.missingPage,
   }
+}
+
+/** The path alone decides, and no header, because the response cache knows only the address. */
+function isFile(path: string, isDocumentAddress: boolean): boolean {
+  // A document's path may well have a dot in it, as in /blog/securing-asp.net.
+  if (isDocumentAddress) return ASSET_ENDING.test(path)
+  return FILE_ENDING.test(path) && !PAGE_ENDING.test(path)
 }

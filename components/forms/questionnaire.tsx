@@ -12,14 +12,19 @@ import styles from './questionnaire.module.css'
 
 const DEFAULT_HEIGHT = 1000
 
+/** The starter questionnaires' addresses, where no form is. */
+const PLACEHOLDER =
+  /^https:\/\/forms\.example\.com\/(onboarding|(operational|technical)-questionnaire)$/
+
 export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'> }): ReactNode {
   const url = httpsUrl(plain(form.form_url))
+  const isPlaceholder = PLACEHOLDER.test(url?.href ?? '')
   const name = filled(form.name) ?? 'Questionnaire'
   return (
     <Page>
       <PageIntro name="For clients" heading={name} intro={form.intro} />
       <div className={`container page-end ${styles.questionnaire}`}>
-        {url ? (
+        {url && !isPlaceholder ? (
           <>
             <div className={`small-text ${styles.bar}`}>
               <p>This form is provided by {url.hostname}.</p>
@@ -36,9 +41,13 @@ export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'
             />
           </>
         ) : (
-          <EmptyState heading="This form is not ready yet">
-            Please <SiteLink href={routes.contact}>contact us</SiteLink>, and we will send it to
-            you.
+          <EmptyState
+            heading={
+              isPlaceholder ? 'This questionnaire is a placeholder' : 'This form is not ready yet'
+            }
+          >
+            Please <SiteLink href={routes.contact}>contact us</SiteLink>, and we will send you the
+            form.
           </EmptyState>
         )}
       </div>

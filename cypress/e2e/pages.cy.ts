@@ -99,11 +99,12 @@ for (const [screen, viewportWidth] of Object.entries(widths)) {
       })
     }
 
-    for (const { path, name, height } of forms) {
-      it(`opens the questionnaire ${name}`, () => {
+    for (const { path, name } of forms) {
+      it(`is told that the questionnaire ${name} is a placeholder`, () => {
         open(`/form/${path}`)
-        cy.get(`iframe[title="${name}"][src^="https://"]`).invoke('height').should('eq', height)
-        cy.contains('a[target=_blank]', 'Open it in a new tab')
+        cy.contains('h1', name)
+        cy.contains('h2', 'This questionnaire is a placeholder')
+        cy.get('main iframe').should('not.exist')
         cy.get('meta[name=robots]').should('have.attr', 'content', 'noindex')
         expectFinished()
       })
@@ -140,6 +141,7 @@ for (const [screen, viewportWidth] of Object.entries(widths)) {
       open('/blog')
       cy.get('[type=search]').type('pásswrods')
       cy.get('[aria-label="Search results"] a').first().should('contain.text', 'assword')
+      cy.contains('[role=status]', 'Showing results for “passwords”')
       cy.location('search').should('eq', `?q=${encodeURIComponent('pásswrods')}`)
       cy.get('[aria-label="Search results"] a').first().click()
       cy.get('article')

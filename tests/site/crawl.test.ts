@@ -143,11 +143,56 @@ test('a video and a post load only on a click, in a sandbox that the policy allo
     await page.frameLocator('iframe[sandbox]').getByText('Third party').waitFor()
     expect(problems.splice(0)).toEqual([expect.stringContaining('Another host: https://')])
   }
-  for (const { path } of forms) {
-    await page.goto(`/form/${path}`)
-    await page.frameLocator('iframe').getByText('Third party').waitFor()
-    expect(problems.splice(0)).toEqual([expect.stringContaining('https://forms.example.com/')])
+})
+
+test('a questionnaire with a real address is framed, and its answers get through', async () => {
+  const { context, page, problems } = await newVisitor(browser, site)
+  const pages = {
+    'https://form.jotform.com/*':
+      '<form method="post" action="https://submit.jotform.com/1"><button>Submit</button></form>',
+    'https://submit.jotform.com/*': 'Thank you',
   }
+  for (const [address, body] of Object.entries(pages))
+    await context.route(address, (route) => route.fulfill({ contentType: 'text/html', body }))
+  await (
+    await site.client()
+  )
+    .patch({ query: '*[_type == "externalForm"]' })
+    .set({ form_url: 'https://form.jotform.com/1' })
+    .commit()
+
+  for (const { path, name, height } of forms) {
+    await expect.poll(() => site.text(`/form/${path}`)).toContain('<iframe')
+    await page.goto(`/form/${path}`)
+    const frame = page.locator(`iframe[title="${name}"]`)
+    expect(await frame.boundingBox()).toMatchObject({ height })
+    await page.locator('a[target=_blank]', { hasText: 'Open it in a new tab' }).waitFor()
+    await frame.contentFrame().getByRole('button').click()
+    await frame.contentFrame().getByText('Thank you').waitFor()
+  }
+  expect(problems.filter((problem) => !problem.startsWith('Another host'))).toEqual([])
+})
+
+test('a search that hangs shows as loading, then as failed, and can be tried again', async () => {
+  const { page } = await newVisitor(browser, site)
+  await page.clock.install()
+  await page.goto('/blog?q=phising', { waitUntil: 'networkidle' })
+  const status = expect.poll(() => page.locator('main [role=status]').innerText())
+  await status.toMatch(/^Showing results for “phishing”. \d+ articles found$/)
+
+  await page.route('**/api/search?*', () => {}, { times: 1 })
+  await Promise.all([
+    page.waitForRequest('**/api/search?*'),
+    page.getByRole('searchbox').fill('equifax'),
+  ])
+  await status.toBe('Searching…')
+  await page.locator('[aria-label="Search results"][aria-busy=true]').waitFor()
+  await page.clock.fastForward(10_000)
+  await status.toBe('The search failed')
+  expect(await page.getByRole('list', { name: 'Search results' }).count()).toBe(0)
+
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await status.toBe('1 article found')
 })
 
 test('the keyboard reaches the content, the sidebar and a service', async () => {
@@ -239,6 +284,13 @@ test.each([
   '/none',
   '/blog/none',
   '/form/none',
+  '/index.html',
+  '/index.php',
+  '/about/team.aspx',
+  '/blog/x.html',
+  '/blog/web-2.0',
+  '/blog/securing-asp.net',
+  '/2019/tls-1.3',
   '/blog/page/9',
   '/blog/%E0%A4%A',
   '/%',
@@ -257,6 +309,8 @@ test.each([
   '/lake/none',
   '/lake',
   '/none.php',
+  '/none.7z',
+  '/blog/none.png',
   '/.env',
   '/_next/image?url=/',
   '/_next/static/none.js',
