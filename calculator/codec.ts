@@ -1,4 +1,5 @@
 // Converts to and from the abbreviated field names of report addresses and POST /api/report.
+import { withoutInvisible } from '@/model/contact-form'
 import { LIMITS, type Answers, type Range } from './answers'
 import type { Factors } from './factors'
 import { MEASURES, type MeasureId } from './measures'
@@ -108,7 +109,8 @@ export function writeQuery({ answers, stated = {}, date }: ReportInput): string 
  */
 export function readQuery(query: Iterable<[key: string, value: string]>): ReportInput {
   // An address copied out of HTML can arrive with `&amp;` between its pairs.
-  const spelled = (key: string): string => key.trim().toLowerCase().replace(/^amp;/, '')
+  const spelled = (key: string): string =>
+    withoutInvisible(key).trim().toLowerCase().replace(/^amp;/, '')
   const pairs = [...query].map(([key, value]) => ({ key: spelled(key), value }))
   const textsOf: Texts = (key) => pairs.filter((pair) => pair.key === key).map(({ value }) => value)
 
@@ -160,7 +162,7 @@ function read<Value>(
   reader: (text: string) => Reading<Value>,
 ): Value | undefined {
   const values = textsOf(key).map((text) => {
-    const { value, problem } = reader(text)
+    const { value, problem } = reader(withoutInvisible(text))
     if (problem) throw new FieldError(key, problem)
     return value
   })

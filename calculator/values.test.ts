@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { LIMITS } from './answers'
+import { readQuery } from './codec'
 import { isPhoneNumber } from './phone'
 import { readWholeNumber } from './values'
 
@@ -10,6 +11,7 @@ test.each([
   '1\u202f200\u202f000',
   '1200000$',
   '01200000',
+  '\ufe0d$1,200\u034f,000\u3164',
 ])('%j is read as 1200000', (text) =>
   expect(readWholeNumber(text, LIMITS.revenue)).toEqual({ value: 1_200_000 }),
 )
@@ -20,12 +22,21 @@ test.each(['', '$', '1.2M', '80k', '-5', '1e6', '1,20', '1,2000', '0,500', '1200
   (text) => expect(readWholeNumber(text, LIMITS.revenue).problem).toMatch('whole number'),
 )
 
+test('a report address is read past invisible characters', () => {
+  const query = 'nids=true\ufe0d&affected_percentage=\u200b45&\u200bdate=2024-03-09\u200e'
+  expect(readQuery(new URLSearchParams(query))).toEqual({
+    answers: { measures: ['detection'] },
+    stated: { affectedPercent: 45 },
+    date: '2024-03-09',
+  })
+})
+
 test('a number too long for floating point is past the limit', () => {
   expect(readWholeNumber('9'.repeat(400), LIMITS.revenue).problem).toMatch('at most')
 })
 
 // prettier-ignore
-test.each(['2025550142', '202-555-0142', '(202) 555-0142', '1 202 555 0142', '1(202)555-0142', '+1 202.555.0142', ' 202 - 555 - 0142 ', '\u202d+1\u00a0(202)\u00a0555\u20110142\u202c'])(
+test.each(['2025550142', '202-555-0142', '(202) 555-0142', '1 202 555 0142', '1(202)555-0142', '+1 202.555.0142', ' 202 - 555 - 0142 ', '\u202d+1\u00a0(202)\u00a0555\u20110142\u202c', '202-555-0142\ufe0d', '\u2800202\u2212555\u22120142', '（２０２）５５５－０１４２'])(
   '%j is a phone number',
   (text) => expect(isPhoneNumber(text)).toBe(true),
 )

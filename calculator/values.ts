@@ -1,4 +1,5 @@
 // Parses single values as people type them. A problem is worded to follow the field's name.
+import { withoutInvisible } from '@/model/contact-form'
 import type { Range } from './answers'
 import { formatCount } from './format'
 
@@ -9,7 +10,9 @@ const DIGITS = /^(\d+|[1-9]\d{0,2}(,\d{3})+)$/
 
 /** Takes off `$`, spaces and grouping commas. `1.2M`, `1,20` or `1200.50` is never guessed at. */
 export function readWholeNumber(text: string, { least, most }: Range): Reading<number> {
-  const digits = text.replace(/[\s\p{Cf}]/gu, '').replace(/^\$|\$$/, '')
+  const digits = withoutInvisible(text)
+    .replace(/\s/g, '')
+    .replace(/^\$|\$$/, '')
   if (!DIGITS.test(digits)) return { problem: 'must be a whole number, in digits only' }
   const value = Number(digits.replaceAll(',', ''))
   if (value < least) return { problem: `must be at least ${formatCount(least)}` }

@@ -46,6 +46,24 @@ test.each(['Łukasz Čech', '山田　太郎', 'محمد علي', 'Smith, Jane',
   },
 )
 
+// prettier-ignore
+test.each(['\ufe0d', '\ufe0f', '\u034f', '\u200b', '\u202d', '\u00ad', '\u3164', '\u2800', '\ufffc', '\u0008', '\u{e0101}'])(
+  'the invisible character %j spoils no address or number, and is no name or message',
+  (unseen) => {
+    const { name, email, phone, message } = contactFields
+    const address = `${unseen} jane${unseen}@example.com${unseen}`
+    expect([problemWith(email, address), email.clean(address)]).toEqual([undefined, 'jane@example.com'])
+    expect(phone.clean(`${unseen}202${unseen} 555 0142 ${unseen}`)).toBe('202 555 0142')
+    for (const rule of [name, email, message])
+      expect(problemWith(rule, `${unseen} ${unseen}`)).toBe('is required')
+  },
+)
+
+test('a message keeps the joiners and selectors of its emoji', () => {
+  const text = '👩\u200d💻 ❤\ufe0f'
+  expect(contactFields.message.clean(text)).toBe(text)
+})
+
 test('a line loses its breaks, and a message keeps them', () => {
   expect(cleanLine(' Jane \r\n Doe\u0000\ud83d')).toBe('Jane Doe')
   expect(cleanText('\none\r\n\ttwo\u0007 🙂\n')).toBe('one\n\ttwo 🙂')

@@ -19,6 +19,11 @@ const WORD = "[\\p{L}\\p{M}\\p{N}!#$%&'*+/=?^_`{|}~-]+"
 const LABEL = '[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N}-]*[\\p{L}\\p{M}\\p{N}])?'
 const EMAIL = new RegExp(`^${WORD}(?:\\.${WORD})*@(?:${LABEL}\\.)+(?=\\p{L}.)${LABEL}$`, 'u')
 
+/** Removes what pasting brings in unseen: direction marks, joiners, variation selectors, fillers. */
+export function withoutInvisible(typed: string): string {
+  return typed.replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc]|(?!\s)\p{Cc}/gu, '')
+}
+
 /** Keeps line breaks and tabs. Drops other control characters and halves of emoji. */
 export function cleanText(typed: string): string {
   return typed
@@ -32,11 +37,14 @@ export function cleanLine(typed: string): string {
   return cleanText(typed).replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap))
 }
 
-/** Also removes the invisible characters and curly apostrophes that pasting and phones bring in. */
+/** For addresses and numbers. Names and messages need their joiners, in Persian or in emoji. */
+function cleanCode(typed: string): string {
+  return cleanLine(withoutInvisible(typed))
+}
+
+/** Also straightens the curly apostrophe that a phone's keyboard types. */
 export function cleanEmail(typed: string): string {
-  return cleanLine(typed.replace(/\p{Cf}/gu, ''))
-    .replaceAll('’', "'")
-    .toLowerCase()
+  return cleanCode(typed).replaceAll('’', "'").toLowerCase()
 }
 
 /** One plain address with a dotted domain, so that it can go into a mail header as it is. */
@@ -67,7 +75,7 @@ const fields = {
     isValid: isEmail,
   },
   company: { ...line, label: 'Company', autoComplete: 'organization' },
-  phone: { ...line, label: 'Phone', input: 'tel', autoComplete: 'tel' },
+  phone: { ...line, label: 'Phone', input: 'tel', autoComplete: 'tel', clean: cleanCode },
   message: { ...paragraphs, label: 'Message', required: true },
 } satisfies Record<string, FieldOptions>
 
@@ -81,7 +89,8 @@ export const contactFieldNames = Object.keys(fields) as ContactField[]
 /** What is wrong with a value as it was typed, if anything. */
 export function problemWith(rule: Rule, typed: string): Problem | undefined {
   const value = rule.clean(typed)
-  if (!value) return rule.required ? 'is required' : undefined
+  if (rule.required && !cleanCode(value)) return 'is required'
+  if (!value) return undefined
   if ([...value].length > rule.limit) {
     return `is longer than ${rule.limit.toLocaleString('en-US')} characters`
   }
