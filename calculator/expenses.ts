@@ -1,5 +1,5 @@
 import type { Factors } from './factors'
-import type { Cents } from './format'
+import { formatCount, type Cents } from './format'
 import { VARIABLES } from './variables'
 
 interface ExpenseType {
@@ -8,6 +8,7 @@ interface ExpenseType {
   description: string
   /** The expense is the product of these. */
   terms: readonly (keyof Factors)[]
+  noteOn?: (factors: Factors) => string
 }
 
 const EXPENSE_TYPES: readonly ExpenseType[] = [
@@ -28,6 +29,7 @@ const EXPENSE_TYPES: readonly ExpenseType[] = [
     name: 'Ransom payment',
     description: 'What the attacker demands to unlock the infected computers.',
     terms: ['ransomPerEndpoint', 'endpoints', 'affectedPercent'],
+    noteOn: explainRounding,
   },
   {
     id: 'it_resp',
@@ -43,21 +45,30 @@ const EXPENSE_TYPES: readonly ExpenseType[] = [
   },
 ]
 
-export interface Expense extends Omit<ExpenseType, 'terms'> {
+export interface Expense extends Omit<ExpenseType, 'terms' | 'noteOn'> {
   cost: Cents
   /** `Incident Response Hours × IT Security Hourly Cost` */
   equation: string
   /** `32 hours × $210` */
   filledEquation: string
+  /** What a reader who checks the figure needs to know. Usually empty. */
+  note: string
 }
 
 export function expensesOf(factors: Factors): Expense[] {
-  return EXPENSE_TYPES.map(({ terms, ...type }) => ({
+  return EXPENSE_TYPES.map(({ terms, noteOn, ...type }) => ({
     ...type,
     cost: multiply(terms, factors),
     equation: terms.map((term) => VARIABLES[term].name).join(' × '),
     filledEquation: terms.map((term) => VARIABLES[term].term(factors[term])).join(' × '),
+    note: noteOn?.(factors) ?? '',
   }))
+}
+
+function explainRounding({ endpoints, affectedPercent }: Factors): string {
+  const exact = (endpoints * affectedPercent) / 100
+  if (Number.isInteger(exact)) return ''
+  return `The ransom is for ${formatCount(exact)} endpoints. The number infected is rounded up to ${formatCount(Math.ceil(exact))}.`
 }
 
 function multiply(terms: ExpenseType['terms'], factors: Factors): Cents {

@@ -41,6 +41,15 @@ test('the chart’s percentages add up to 100, and its bars to the whole, longes
   )
 })
 
+test('the ransom explains its rounding, only where the infected count is rounded', () => {
+  const notes = (query: string) =>
+    buildReport(readQuery(new URLSearchParams(query))).expenses.flatMap(({ note }) => note || [])
+  expect(notes('endpoint_count=35&affected_percentage=15')).toEqual([
+    'The ransom is for 5.25 endpoints. The number infected is rounded up to 6.',
+  ])
+  expect(notes('endpoint_count=100&affected_percentage=55')).toEqual([])
+})
+
 test('only an address with no figure is a sample, and one with no date is of 2019', () => {
   const report = (query: string) => buildReport(readQuery(new URLSearchParams(query)))
   expect(report('utm_source=mail')).toMatchObject({ isSample: true, date: '2019' })

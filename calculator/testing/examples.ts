@@ -84,7 +84,7 @@ export const smallestInput: ReportInput = {
 
 /** Just under some of the limits, so that the amounts have cents too. */
 export const largestInput: ReportInput = {
-  answers: { ...smallFirm, employees: 1e6 - 1, computers: 1e6, revenue: 1e12, salary: 1e7 },
+  answers: { ...smallFirm, employees: 1e6 - 1, computers: 1e6 - 1, revenue: 1e12, salary: 1e7 },
   stated: {
     downtimeHours: 1e7 - 1,
     payRate: 1e7 - 1,

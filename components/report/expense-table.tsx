@@ -14,13 +14,14 @@ export function ExpenseTable({ estimate: { expenses, total } }: { estimate: Esti
         </tr>
       </thead>
       <tbody>
-        {expenses.map(({ id, name, description, equation, filledEquation, cost }) => (
+        {expenses.map(({ id, name, description, equation, filledEquation, note, cost }) => (
           <tr key={id}>
             <th scope="row">
               {name} <small>{description}</small>
             </th>
             <td className={styles.equation}>
-              <small>{equation}</small> <span>= {filledEquation}</span>
+              <small>{equation}</small> <span>{`= ${filledEquation}`}</span>
+              {note && <small>{note}</small>}
             </td>
             <td className={styles.amount}>{formatMoney(cost)}</td>
           </tr>

@@ -48,6 +48,7 @@ export async function prospectMail(
       expenses.map(({ name, cost }) => ({ label: name, value: formatMoney(cost) })),
       'right',
     ),
+    ...expenses.map(({ note }) => note && paragraph(note)),
     ...(savings.length > 0
       ? [
           subheading('What each missing measure would save'),

@@ -57,9 +57,9 @@ describe('the document', () => {
     for (const { measure, amount } of report.savings) {
       expect(summary).toContain(`${measure.name} ${measure.description} ${formatMoney(amount)}`)
     }
-    for (const { name, cost, filledEquation } of report.expenses) {
+    for (const { name, cost, filledEquation, note } of report.expenses) {
       expect(workings).toContain(`${name} ${formatMoney(cost)}`)
-      expect(workings).toContain(filledEquation)
+      expect(workings).toContain(`${filledEquation} ${note}`)
     }
     for (const { label, value } of report.variables) expect(workings).toContain(`${label} ${value}`)
     for (const line of [...report.assumptions, brand.email, brand.phone]) {

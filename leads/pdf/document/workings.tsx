@@ -17,6 +17,7 @@ export function Workings({ report }: { report: Report }): ReactNode {
             <Text style={styles.small}>{expense.description}</Text>
             <Text style={styles.small}>{expense.equation}</Text>
             <Text style={[styles.small, { color: light.accent }]}>= {expense.filledEquation}</Text>
+            {expense.note !== '' && <Text style={styles.small}>{expense.note}</Text>}
           </View>
         ))}
         <View style={{ paddingTop: 6, borderTopWidth: 1, borderColor: light.text, fontSize: 11 }}>
