@@ -4,9 +4,9 @@ import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
 import { logError } from '@/config/log'
 import { renderReportPdf } from '.'
 
-const MAX_WAITING = 12
+const MAX_WAITING = 200
 /** A lower limit for each client address, so that one client cannot fill the queue. */
-const MAX_WAITING_PER_ADDRESS = 4
+const MAX_WAITING_PER_ADDRESS = 60
 const RETRY_SECONDS = 5
 
 /** The client address of each download in progress. */
@@ -28,7 +28,9 @@ export async function downloadReport(request: Request): Promise<Response> {
   waiting.push(address)
   try {
     const input = readQuery(new URL(request.url).searchParams)
-    return new Response(await renderReportPdf(input, request.signal), {
+    // Addresses take turns, so a single click does not wait for another client's whole burst.
+    const pdf = await renderReportPdf(input, request.signal, `download ${address}`)
+    return new Response(pdf, {
       headers: {
         ...PRIVATE,
         'Content-Type': 'application/pdf',

@@ -5,10 +5,11 @@ import { Renderer } from './renderer'
 
 const renderer = shared('pdf-renderer', () => new Renderer())
 
-/** PDFs are made one at a time. download.ts limits how many downloads may wait. */
+/** PDFs are made one at a time, and callers take turns. download.ts limits how many downloads may wait. */
 export async function renderReportPdf(
   input: ReportInput,
   signal?: AbortSignal,
+  caller?: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  return renderer.render({ input, brand: await loadBrand() }, signal)
+  return renderer.render({ input, brand: await loadBrand() }, signal, caller)
 }

@@ -22,8 +22,8 @@ export class Renderer {
     })
   }
 
-  render(job: Job, signal?: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
-    return this.worker.run('pdf', job, signal).catch((cause) => {
+  render(job: Job, signal?: AbortSignal, caller = 'mail'): Promise<Uint8Array<ArrayBuffer>> {
+    return this.worker.run(caller, job, signal).catch((cause) => {
       throw new Error(`The PDF could not be made: ${describeError(cause)}`, { cause })
     }) as Promise<Uint8Array<ArrayBuffer>>
   }

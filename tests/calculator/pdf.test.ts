@@ -43,27 +43,31 @@ describe('the PDF', () => {
     ])
   })
 
-  test('in a burst is queued or refused, in one small process, while pages are served', async () => {
-    let unanswered = 60
-    const burst = Array.from({ length: unanswered }, async (_, at) => {
-      const headers = { 'X-Forwarded-For': `192.0.2.${at % 6}` }
-      const response = await site.fetch(`/api/report/pdf?employee_count=${at + 1}`, { headers })
+  test('in a burst is queued, in one small process, while pages and another client are served', async () => {
+    const leaving = new AbortController()
+    const answers: number[] = []
+    const ask = async (address: string, employees: number) => {
+      const init = { headers: { 'X-Forwarded-For': address }, signal: leaving.signal }
+      const response = await site.fetch(`/api/report/pdf?employee_count=${employees}`, init)
       await response.arrayBuffer()
-      unanswered--
-      return `${response.status} ${response.headers.get('retry-after') ?? 'made'}`
-    })
+      return response.status
+    }
+    const burst = Promise.allSettled(
+      Array.from({ length: 60 }, async (_, at) => answers.push(await ask('192.0.2.1', at + 1))),
+    )
     const seen = { pages: 0, processes: 0, megabytes: 0 }
-    while (unanswered > 0) {
+    while (answers.length < 12) {
       expect(await site.text('/calculator')).toContain('Start the calculator')
       const sizes = pdfProcesses().map(({ megabytes }) => megabytes)
-      // Only a page that is answered ahead of a waiting PDF counts.
-      if (unanswered > 0 && unanswered <= 12) seen.pages++
+      if (answers.length > 0) seen.pages++
       seen.processes = Math.max(seen.processes, sizes.length)
       seen.megabytes = Math.max(seen.megabytes, ...sizes)
     }
-    const answers = await Promise.all(burst)
-    expect(new Set(answers)).toEqual(new Set(['200 made', '503 5']))
-    expect(answers.filter((answer) => answer === '200 made').length).toBeGreaterThanOrEqual(12)
+    expect(await ask('192.0.2.2', 1)).toBe(200)
+    expect(answers.length).toBeLessThan(60)
+    expect(new Set(answers)).toEqual(new Set([200]))
+    leaving.abort()
+    await burst
     expect(seen.pages).toBeGreaterThan(1)
     expect(seen.processes).toBe(1)
     expect(seen.megabytes).toBeLessThan(256)
