@@ -54,6 +54,8 @@ export interface LeadRecord {
   source?: { page?: string; service?: string }
   note?: string
   deliveries?: Partial<Record<Channel, Delivery>>
+  /** The owner's addresses that have the mail, if the mail server refused others. */
+  mailedTo?: string[]
   /** For the inbox's search: name and company without accents, and the phone's bare digits. */
   searchAs?: string
   /** The email address without its `+tag`, for the daily limit on reports. */

@@ -9,6 +9,16 @@ export type Send = (lead: Lead) => Promise<void>
 /** A permanent failure, which is not retried. */
 export class Undeliverable extends Error {}
 
+/** Some recipients have the mail. They are recorded, so that a retry goes only to the others. */
+export class PartlySent extends Error {
+  constructor(
+    reason: string,
+    readonly mailedTo: string[],
+  ) {
+    super(reason)
+  }
+}
+
 /** A worker renews its claim on a delivery while it sends, so a dead worker's claim expires soon. */
 const CLAIM_MILLISECONDS = 15_000
 const RENEWAL_MILLISECONDS = 4000
@@ -21,10 +31,14 @@ const CONFLICT = 409
 
 const timeIn = (milliseconds: number): string => new Date(Date.now() + milliseconds).toISOString()
 
+export function pendingFilter(channel: Channel): string {
+  return `deliveries.${channel}.state == "pending"`
+}
+
 /** A delivery that failed before this worker started is due at once, as the settings may be fixed now. */
 export function dueFilter(channel: Channel): string {
   const at = `deliveries.${channel}`
-  return `${at}.state == "pending" && (coalesce(${at}.dueAt, "") <= $now || ${at}.failedAt < $startedAt)`
+  return `${pendingFilter(channel)} && (coalesce(${at}.dueAt, "") <= $now || ${at}.failedAt < $startedAt)`
 }
 
 function isDue({ state, dueAt = '', failedAt }: Delivery, startedAt: string): boolean {
@@ -64,12 +78,14 @@ export class Attempt {
     const { id, channel } = this
     const attempts = (lead.deliveries?.[channel]?.attempts ?? 0) + 1
     let outcome: Delivery
+    let mailedTo: string[] | undefined
     try {
       await this.holdingClaim(() => send(lead))
       outcome = { state: 'sent', attempts, sentAt: timeIn(0) }
       log('lead.delivered', { id, channel })
     } catch (error) {
       outcome = afterFailure(attempts, error)
+      if (error instanceof PartlySent) mailedTo = error.mailedTo
       log('lead.not-delivered', {
         id,
         channel,
@@ -78,7 +94,7 @@ export class Attempt {
         stack: stackOf(error),
       })
     }
-    await this.record(outcome)
+    await this.record(outcome, mailedTo)
     return true
   }
 
@@ -112,7 +128,7 @@ export class Attempt {
   }
 
   /** Retries, because a mail that is sent but not recorded would be sent again. */
-  private async record(outcome: Delivery): Promise<void> {
+  private async record(outcome: Delivery, mailedTo?: string[]): Promise<void> {
     for (const deadline = Date.now() + LONGEST_DELAY_MILLISECONDS; ;) {
       try {
         const lead = await this.client.getDocument<Lead>(this.id)
@@ -120,7 +136,7 @@ export class Attempt {
         // The owner may have marked it as spam meanwhile.
         const isHeld = lead.deliveries?.[this.channel]?.state === 'held'
         if (isHeld && outcome.state === 'pending') return
-        return await this.write({ [this.path]: outcome })
+        return await this.write({ [this.path]: outcome, ...(mailedTo && { mailedTo }) })
       } catch (error) {
         if (Date.now() > deadline) throw error
         await new Promise((resolve) => setTimeout(resolve, 1000))

@@ -2,11 +2,23 @@ import { createTransport, type SendMailOptions } from 'nodemailer'
 import { describeError } from '@/config/log'
 import { readFirm, type Firm } from '../firm'
 import type { Channel, Lead } from '@/model/lead'
-import { mailAddresses, type MailSettings } from './addresses'
-import { Undeliverable, type Send } from './attempt'
+import { greetingName, isSameAddress, mailAddresses, type MailSettings } from './addresses'
+import { PartlySent, Undeliverable, type Send } from './attempt'
 import { SENDS_AT_ONCE } from './outbox'
 import { ownerMail } from './owner-mail'
 import { prospectMail } from './prospect-mail'
+import { refusesRecipient } from './smtp-reply'
+
+interface Rejection {
+  recipient?: string
+  response?: string
+  responseCode?: number
+}
+
+interface Sent {
+  accepted: string[]
+  rejectedErrors?: Rejection[]
+}
 
 /** Sends the two kinds of mail over SMTP, always from our own address. */
 export class Mailer {
@@ -20,6 +32,7 @@ export class Mailer {
     this.addresses = mailAddresses(mail, siteUrl)
     this.transport = createTransport({
       url: mail.smtpUrl,
+      name: greetingName(mail, siteUrl),
       pool: true,
       maxConnections: SENDS_AT_ONCE,
       // The outbox does the retrying, and records why.
@@ -35,12 +48,18 @@ export class Mailer {
   readonly tellOwner: Send = async (lead) => {
     const { owners } = this.addresses
     if (owners.length === 0) throw new Error('Nobody to mail: the setting MAIL_TO is missing')
+    const { mailedTo = [] } = lead
+    const to = owners.filter(({ address }) => !mailedTo.some((had) => isSameAddress(had, address)))
+    if (to.length === 0) return
     const firm = await readFirm()
-    await this.send(lead, 'ownerMail', firm, {
-      to: owners,
+    const { accepted, rejectedErrors = [] } = await this.send(lead, 'ownerMail', firm, {
+      to,
       replyTo: { name: lead.name, address: lead.email },
       ...ownerMail(lead, firm, this.siteUrl),
     })
+    if (rejectedErrors.length === 0) return
+    const error = new PartlySent(nameRejected(rejectedErrors), [...mailedTo, ...accepted])
+    throw Object.assign(error, { code: rejectedErrors[0]?.responseCode })
   }
 
   readonly sendReport: Send = async (lead) => {
@@ -56,15 +75,16 @@ export class Mailer {
     this.transport.close()
   }
 
+  /** Resolves if the server takes the mail for any recipient. */
   private async send(
     lead: Lead,
     channel: Channel,
     firm: Firm,
     mail: SendMailOptions,
-  ): Promise<void> {
+  ): Promise<Sent> {
     const { name, address } = this.addresses.from
     try {
-      await this.transport.sendMail({
+      return await this.transport.sendMail({
         ...mail,
         from: { name: name || firm.name, address },
         // The same on every attempt, so that a mailbox can drop a second copy.
@@ -72,14 +92,24 @@ export class Mailer {
         headers: { 'Auto-Submitted': 'auto-generated' },
       })
     } catch (error) {
-      const { code, command, responseCode } = Object(error)
+      const { code, command, response = '', responseCode, rejectedErrors } = Object(error)
       // Only a prospect's rejected address is permanent. The owner may fix any other failure.
-      const isFinal = channel === 'prospectMail' && command === 'RCPT TO' && responseCode >= 500
-      const reason = `${responseCode ? 'The mail server refused' : 'The mail server could not be reached'}: ${describeError(error)}`
+      const isFinal =
+        channel === 'prospectMail' && command === 'RCPT TO' && refusesRecipient(response)
+      const reason = rejectedErrors?.length
+        ? nameRejected(rejectedErrors)
+        : `${responseCode ? 'The mail server refused' : 'The mail server could not be reached'}: ${describeError(error)}`
       throw Object.assign(isFinal ? new Undeliverable(reason) : new Error(reason), {
         code: responseCode ?? code,
         cause: error,
       })
     }
   }
+}
+
+/** The addresses come first, because a long reason is cut short. */
+function nameRejected(rejections: Rejection[]): string {
+  const replies = new Set(rejections.map(({ response }) => response))
+  const addresses = rejections.map(({ recipient }) => recipient)
+  return `The mail server refused ${addresses.join(', ')}: ${[...replies].join('; ')}`
 }

@@ -5,21 +5,14 @@ import { Outbox } from './outbox'
 import { newLeads } from './wake'
 import { postToWebhook } from './webhook'
 
-/** New leads are sent at once, so polling only finds retries. Hosted Sanity has a request quota. */
-const POLL_MILLISECONDS = { embedded: 1000, hosted: 30_000 }
-
 /** Starts delivering leads by mail and webhook. Returns a function that stops it. */
-export function startDelivery({ mail, webhook, hosted, siteUrl }: Settings): () => Promise<void> {
+export function startDelivery({ mail, webhook, siteUrl }: Settings): () => Promise<void> {
   const mailer = mail && new Mailer(mail, siteUrl)
-  const outbox = new Outbox(
-    leadsClient(),
-    {
-      ownerMail: mailer?.tellOwner,
-      prospectMail: mailer?.sendReport,
-      webhook: webhook && ((lead) => postToWebhook(webhook, lead, siteUrl)),
-    },
-    POLL_MILLISECONDS[hosted && !hosted.apiHost ? 'hosted' : 'embedded'],
-  )
+  const outbox = new Outbox(leadsClient(), {
+    ownerMail: mailer?.tellOwner,
+    prospectMail: mailer?.sendReport,
+    webhook: webhook && ((lead) => postToWebhook(webhook, lead, siteUrl)),
+  })
   newLeads.on('stored', outbox.wake)
   return async () => {
     await outbox.stop()

@@ -8,14 +8,19 @@ export const MAIL_TO = 'owner@example.com'
 
 const PASSWORD = 'p@ss#w:rd/%'
 
-/** `user` is who signed in to send it. */
-export type ReceivedMail = ParsedMail & { recipients: string[]; raw: string; user?: string }
+/** `user` is who signed in to send it, and `greeting` the name that they gave in EHLO. */
+export type ReceivedMail = ParsedMail & {
+  recipients: string[]
+  raw: string
+  user?: string
+  greeting: string
+}
 
 /** A real SMTP server in this process, which keeps what it is sent. */
 export class MailServer {
   readonly mails: ReceivedMail[] = []
-  /** While it is set, every recipient is refused with this answer. */
-  refusal?: { code: number; text: string }
+  /** While it is set, every recipient, or only `to`, is refused with this answer. */
+  refusal?: { code: number; text: string; to?: string }
   private server?: SMTPServer
 
   private constructor(readonly port: number) {}
@@ -53,14 +58,20 @@ export class MailServer {
       disableReverseLookup: true,
       closeTimeout: 1,
       onRcptTo: ({ address }, _, done) => {
-        if (!this.refusal) return done()
+        if (!this.refusal || (this.refusal.to ?? address) !== address) return done()
         const { code, text } = this.refusal
         done(Object.assign(new Error(`<${address}>: ${text}`), { responseCode: code }))
       },
-      onData: async (stream, { envelope, user }, done) => {
+      onData: async (stream, { envelope, user, hostNameAppearsAs: greeting }, done) => {
         const recipients = envelope.rcptTo.map(({ address }) => address)
         const raw = Buffer.concat(await stream.toArray())
-        this.mails.push({ ...(await simpleParser(raw)), recipients, raw: raw.toString(), user })
+        this.mails.push({
+          ...(await simpleParser(raw)),
+          recipients,
+          raw: raw.toString(),
+          user,
+          greeting,
+        })
         done()
       },
     })

@@ -1,0 +1,44 @@
+import { NEVER, throwError } from 'rxjs'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { lakeForTest } from '@/lake/testing/test-lake'
+import type { Delivery } from '@/model/lead'
+import { Outbox } from './outbox'
+
+const HOUR = 60 * 60_000
+
+afterEach(() => void vi.useRealTimers())
+
+async function runFor(milliseconds: number, client: any) {
+  vi.useFakeTimers()
+  const outbox = new Outbox(client, { webhook: async () => {} })
+  await vi.advanceTimersByTimeAsync(milliseconds)
+  await outbox.stop()
+}
+
+test('an idle outbox asks the store once an hour', async () => {
+  const fetch = vi.fn(async () => ({ webhook: { due: [], next: null } }))
+  await runFor(24 * HOUR, { fetch, listen: () => NEVER })
+  expect(fetch).toHaveBeenCalledTimes(1 + 24)
+})
+
+test('a store that refuses everything is asked less and less often', async () => {
+  const fetch = vi.fn(() => Promise.reject('Over quota'))
+  const listen = vi.fn(() => throwError(() => 'Over quota'))
+  await runFor(HOUR, { fetch, listen })
+  for (const request of [fetch, listen])
+    expect(request.mock.calls.length).toSatisfy((count) => count > 12 && count < 50)
+})
+
+test('it wakes when a dead worker’s claim expires, and for what another writer queues', async () => {
+  const { client } = await lakeForTest()
+  const store = (_id: string, webhook: Delivery) =>
+    client.createOrReplace({ _id, _type: 'lead', deliveries: { webhook } })
+  await store('later', { state: 'pending', dueAt: new Date(Date.now() + HOUR).toISOString() })
+  await store('claimed', { state: 'pending', dueAt: new Date(Date.now() + 2500).toISOString() })
+  const sent: string[] = []
+  const outbox = new Outbox(client, { webhook: async ({ _id }) => void sent.push(_id) })
+  onTestFinished(() => outbox.stop())
+  await expect.poll(() => sent).toEqual(['claimed'])
+  await store('later', { state: 'pending' })
+  await expect.poll(() => sent).toEqual(['claimed', 'later'])
+})
