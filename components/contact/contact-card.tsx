@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { ContactForm } from './contact-form'
 import styles from './contact-form.module.css'
-import { updateDraft } from './draft'
+import { readDraft, updateDraft } from './draft'
 import { ThankYou } from './thank-you'
 import { prefersReducedMotion, Typist } from './typist'
 
@@ -25,8 +25,9 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
   const [typist] = useState(() => new Typist())
   const [isSent, setIsSent] = useState(false)
 
-  const show = (sent: boolean): void => {
+  const show = (sent: boolean, takesFocus = true): void => {
     flushSync(() => setIsSent(sent))
+    if (!takesFocus) return
     cardRef.current?.focus({ preventScroll: true })
     cardRef.current?.scrollIntoView({ block: 'nearest' })
   }
@@ -41,12 +42,11 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
       event.preventDefault()
       flushSync(() => setIsSent(false))
       const box = card.querySelector<HTMLTextAreaElement>('[name=message]')!
-      updateDraft({ service: link.dataset.service })
-      for (const name of ['name', 'email', 'phone']) {
-        const input = card.querySelector<HTMLInputElement>(`[name=${name}]`)!
-        updateDraft({ [name]: (input.value ||= link.dataset[name] ?? '') })
+      // The fields are read-only while their message is being sent.
+      if (!box.readOnly) {
+        prefill(card, link.dataset)
+        typist.offer(box, link.dataset.message ?? '', link.dataset.service)
       }
-      typist.offer(box, link.dataset.message ?? '')
       // The card takes the focus, because focusing the message box would open a phone's keyboard.
       card.focus({ preventScroll: true })
       scrollToShow(card, box)
@@ -64,10 +64,25 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
           </button>
         </ThankYou>
       ) : (
-        <ContactForm page={page} email={email} typist={typist} onSent={() => show(true)} />
+        <ContactForm
+          page={page}
+          email={email}
+          typist={typist}
+          onSent={(isFromHere) => show(true, isFromHere)}
+        />
       )}
     </div>
   )
+}
+
+function prefill(card: HTMLElement, details: DOMStringMap): void {
+  for (const name of ['name', 'email', 'phone']) {
+    const input = card.querySelector<HTMLInputElement>(`[name=${name}]`)!
+    const value = details[name]
+    if (input.value || !value) continue
+    input.value = value
+    updateDraft({ [name]: value, prefilled: { ...readDraft().prefilled, [name]: value } })
+  }
 }
 
 /** Scrolls to show as much of the section as fits on screen, and always the message box. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useRef, useState, type FormEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { routes } from '@/model/routes'
 import {
@@ -10,7 +10,7 @@ import {
 } from '@/model/contact-form'
 import type { ContactField } from '@/model/contact-form'
 import styles from './contact-form.module.css'
-import { clearDraft, draftKey, readDraft, updateDraft } from './draft'
+import { readDraft, updateDraft } from './draft'
 import { ErrorNotice } from './error-notice'
 import { Field } from './field'
 import { CONTACT_API, sendMessage, type Outcome, type Problems } from './send-message'
@@ -20,10 +20,14 @@ interface ContactFormProps {
   page: string
   email: string
   typist: Typist
-  onSent: () => void
+  /** `isFromHere` is false if the visitor sent the message from an earlier page. */
+  onSent: (isFromHere: boolean) => void
 }
 
 type State = Outcome | { is: 'idle' | 'sending' }
+
+/** A send whose outcome no form has shown yet. If the visitor leaves, the next form takes it over. */
+let unshown: Promise<Outcome> | undefined
 
 const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement =>
   form.elements.namedItem(name) as HTMLInputElement
@@ -31,8 +35,23 @@ const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement =>
 /** The inputs are uncontrolled, so that what was typed before the script loaded stays. */
 export function ContactForm({ page, email, typist, onSent }: ContactFormProps): ReactNode {
   const formRef = useRef<HTMLFormElement>(null)
-  const [state, setState] = useState<State>({ is: 'idle' })
+  const [state, setState] = useState<State>({ is: unshown ? 'sending' : 'idle' })
   const problems = state.is === 'invalid' ? state.problems : {}
+
+  const showOutcome = async (
+    sending: Promise<Outcome> | Outcome,
+    isFromHere: boolean,
+  ): Promise<void> => {
+    const outcome = await sending
+    const form = formRef.current
+    if (!form) return
+    unshown = undefined
+    if (outcome.is === 'sent') return onSent(isFromHere)
+    // The hints must be there before focus moves, or a screen reader would not read them.
+    flushSync(() => setState(outcome))
+    if (isFromHere) form.querySelector<HTMLElement>('[aria-invalid]')?.focus()
+  }
+  const takeOver = useEffectEvent(() => unshown && showOutcome(unshown, false))
 
   useEffect(() => {
     const form = formRef.current!
@@ -43,6 +62,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
       if (control.value) updateDraft({ [name]: control.value })
       else control.value = readDraft()[name] ?? ''
     }
+    void takeOver()
     return () => typist.stop()
   }, [typist])
 
@@ -56,20 +76,13 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
     setState(Object.values(left).some(Boolean) ? { is: 'invalid', problems: left } : { is: 'idle' })
   }
 
-  const onSubmit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
+  const onSubmit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault()
     if (state.is === 'sending') return
     const form = event.currentTarget
     typist.finish()
     setState({ is: 'sending' })
-    const outcome = check(form) ?? (await sendMessage(form, readDraft().service, draftKey()))
-    if (outcome.is === 'sent') {
-      clearDraft()
-      return onSent()
-    }
-    // The hints must be there before focus moves, or a screen reader would not read them.
-    flushSync(() => setState(outcome))
-    form.querySelector<HTMLElement>('[aria-invalid]')?.focus()
+    void showOutcome(check(form) ?? (unshown = sendMessage(form)), true)
   }
 
   return (
@@ -83,7 +96,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
       onSubmit={onSubmit}
     >
       {contactFieldNames.map((name) => (
-        <Field key={name} name={name} problem={problems[name]} />
+        <Field key={name} name={name} problem={problems[name]} readOnly={state.is === 'sending'} />
       ))}
       <input type="hidden" name="antispam" value={ANTISPAM} />
       <input type="hidden" name="page" value={page} />

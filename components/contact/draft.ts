@@ -7,9 +7,12 @@ const STORAGE_KEY = 'contact-draft'
 export type Draft = Partial<Record<ContactField, string>> & {
   /** The request's idempotency key. */
   key?: string
+  /** The service that `offered` is about. */
   service?: string
   /** The text that the site put in the message box when a service card or button was clicked. */
   offered?: string
+  /** The other fields that a link filled in, with what it put there. */
+  prefilled?: Partial<Record<ContactField, string>>
 }
 
 /** A copy for browsers whose storage is blocked or full. */
@@ -24,7 +27,7 @@ export function readDraft(): Draft {
 }
 
 export function updateDraft(changes: Draft): void {
-  inMemory = { ...readDraft(), ...changes }
+  inMemory = { key: newIdempotencyKey(), ...readDraft(), ...changes }
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(inMemory))
   } catch {}
@@ -37,8 +40,9 @@ export function clearDraft(): void {
   } catch {}
 }
 
-export function draftKey(): string {
-  const key = readDraft().key ?? newIdempotencyKey()
-  updateDraft({ key })
-  return key
+/** A card's service counts only while the message still holds the card's sentence. */
+export function serviceOf(message: string): string | undefined {
+  const { offered, service } = readDraft()
+  const sentence = offered?.replace(/[\p{P}\s]+$/u, '')
+  return sentence && message.includes(sentence) ? service : undefined
 }

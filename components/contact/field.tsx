@@ -2,14 +2,21 @@ import type { ReactNode } from 'react'
 import { contactFields, fieldHint, type ContactField } from '@/model/contact-form'
 import styles from './contact-form.module.css'
 
+interface FieldProps {
+  name: ContactField
+  problem?: string
+  readOnly: boolean
+}
+
 /** It has no `maxLength`, which would silently cut pasted text. */
-export function Field({ name, problem }: { name: ContactField; problem?: string }): ReactNode {
+export function Field({ name, problem, readOnly }: FieldProps): ReactNode {
   const id = `contact-${name}`
   const { label, input, autoComplete, required } = contactFields[name]
   const common = {
     id,
     name,
     required,
+    readOnly,
     className: 'input',
     dir: input === 'email' || input === 'tel' ? undefined : 'auto',
     'aria-invalid': problem ? true : undefined,

@@ -1,4 +1,5 @@
 import { contactFieldNames, type ContactField } from '@/model/contact-form'
+import { clearDraft, readDraft, serviceOf, updateDraft } from './draft'
 
 export const CONTACT_API = '/api/contact'
 /** Longer than the server's own time-out, so that the server's response arrives first. */
@@ -8,22 +9,24 @@ export type Problems = Partial<Record<ContactField, string>>
 export type Outcome = { is: 'sent' } | { is: 'failed' } | { is: 'invalid'; problems: Problems }
 
 /** A retry with the same idempotency key and fields stores nothing twice. */
-export async function sendMessage(
-  form: HTMLFormElement,
-  service: string | undefined,
-  key: string,
-): Promise<Outcome> {
+export async function sendMessage(form: HTMLFormElement): Promise<Outcome> {
   const fields = Object.fromEntries(new FormData(form))
+  const message = String(fields.message)
+  const service = serviceOf(message)
+  updateDraft({ message })
   try {
     const response = await fetch(CONTACT_API, {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
+      headers: { 'Content-Type': 'application/json', 'Idempotency-Key': readDraft().key! },
       // The form's specified payload includes these three state flags. The server ignores them.
       body: JSON.stringify({ ...fields, service, loading: true, success: false, error: false }),
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })
     const { error } = await response.json()
-    if (response.ok && !error) return { is: 'sent' }
+    if (response.ok && !error) {
+      clearDraft()
+      return { is: 'sent' }
+    }
     const [, name, problem] = /^[^. ]*\.(\S+) (.*)/.exec(error) ?? []
     const field = contactFieldNames.find((known) => known === name)
     return field ? { is: 'invalid', problems: { [field]: problem } } : { is: 'failed' }

@@ -12,7 +12,7 @@ export class Typist {
   /** Puts the whole text in place. Set only while typing. */
   private complete?: () => void
 
-  offer(box: HTMLTextAreaElement, text: string): void {
+  offer(box: HTMLTextAreaElement, text: string, service?: string): void {
     this.finish()
     const { offered } = readDraft()
     const at = offered ? box.value.indexOf(offered) : -1
@@ -26,7 +26,7 @@ export class Typist {
       box.value = before + typed + after
     }
     this.complete = () => show(text)
-    updateDraft({ offered: text, message: before + text + after })
+    updateDraft({ offered: text, service, message: before + text + after })
     if (prefersReducedMotion()) return this.finish()
     show('')
     this.timer = setInterval(() => {

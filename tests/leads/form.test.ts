@@ -119,6 +119,52 @@ test('a visitor whose answer was lost can reload and send again, and makes one l
   await leadFrom(site, typed.email)
 })
 
+test('a visitor cannot edit a message that is being sent, and leaving and returning makes one lead', async () => {
+  const { page } = await openWithScript('/services')
+  const typed = typing()
+  let release = () => {}
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await page.route('/api/contact', async (route) => {
+    const response = await route.fetch()
+    await released
+    await route.fulfill({ response })
+  })
+  await fill(page, typed)
+  await send(page)
+  for (const name of Object.keys(typed)) expect(await control(page, name).isEditable()).toBe(false)
+  await page.locator('header').getByRole('link', { name: 'Contact' }).click()
+  await page.waitForURL('/contact')
+  await page.getByRole('button', { name: 'Sending…' }).waitFor()
+  await expectKept(page, typed)
+  release()
+  await page.getByText('Form Submitted').waitFor()
+  await leadFrom(site, typed.email)
+})
+
+test('a lead names a service only while its message holds that card’s sentence', async () => {
+  const { page } = await openWithScript('/services')
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  const card = (name: string) => page.locator('a[data-service]', { hasText: name }).click()
+  const edit = async (change: (text: string) => string) =>
+    fill(page, { message: change(await control(page, 'message').inputValue()) })
+  const serviceSent = async () => {
+    const email = newAddress()
+    await fill(page, { name: 'Jane', email })
+    await send(page)
+    await page.getByText('Form Submitted').waitFor()
+    return (await leadFrom(site, email)).source?.service
+  }
+  await card('Red Team Operations')
+  await card('Social Engineering')
+  await edit((text) => `Hello. ${text.slice(0, -1)}, and soon.`)
+  expect(await serviceSent()).toBe('Social Engineering')
+
+  await card('Red Team Operations')
+  await edit(() => 'Do you have job openings?')
+  await card('Social Engineering')
+  expect(await serviceSent()).toBeUndefined()
+})
+
 test('a visitor whose browser fills every field that it can is not taken for spam', async () => {
   const { page } = await openWithScript('/contact')
   const email = newAddress()
