@@ -10,6 +10,14 @@ export function reportPdfHref(input: ReportInput): string {
   return withQuery('/api/report/pdf', input)
 }
 
+/** POST /api/report answers with these headers: where to follow the mail, and that it is a repeat. */
+export const STATUS_HEADER = 'Report-Status'
+export const REPEAT_HEADER = 'Idempotent-Replayed'
+
+export function reportStatusHref(leadId: string): string {
+  return `/api/report/status?id=${leadId}`
+}
+
 export const PDF_FILE_NAME = 'ransomware-cost-report.pdf'
 
 function withQuery(path: string, input: ReportInput): string {

@@ -22,6 +22,11 @@ export function formatYesNo(answer: boolean): string {
   return answer ? 'Yes' : 'No'
 }
 
+/** `YYYY-MM-DD`, in the time zone of the machine that runs this. */
+export function localDate(time = new Date()): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
 const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' })
 
 /** `2024-03-09` becomes `March 9, 2024`. */

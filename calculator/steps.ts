@@ -1,4 +1,5 @@
 // The questionnaire's steps: their order, their timing, and when each may be left.
+import { contactFields, problemWith } from '@/model/contact-form'
 import { LIMITS, type Answers } from './answers'
 import type { MeasureId } from './measures'
 import { isPhoneNumber } from './phone'
@@ -71,12 +72,11 @@ export function stepBeside(step: Step, by: 1 | -1, entries: Entries): Step | und
   return isSkipped ? stepBeside(beside, by, entries) : beside
 }
 
-/** For name and email this only checks that there is text. The form validates them further. */
 export function isAnswered(step: Step, entries: Entries): boolean {
   if (isNumberStep(step)) return numberIn(step, entries) !== undefined
   if (isChoiceStep(step)) return entries[step] !== null
-  if (step === 'phone') return isPhoneNumber(entries.phone)
-  return !isContactStep(step) || entries[step].trim() !== ''
+  if (step === 'phone' && !isPhoneNumber(entries.phone)) return false
+  return !isContactStep(step) || !problemWith(contactFields[step], entries[step])
 }
 
 /** Undefined until every question about the organization has its answer. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { readSavedVisit } from './saved-visit'
 import { answersIn, PROGRESS, STEPS, type Entries } from './steps'
 import { seeded, smallFirm, smallFirmEntries as typed } from './testing/examples'
-import { newVisit, reduceVisit, type Action, type Visit } from './visit'
+import { depthOf, newVisit, reduceVisit, type Action, type Reply, type Visit } from './visit'
 
 const after = (visit: Visit, ...actions: (Action | Action['type'])[]) =>
   actions.reduce<Visit>(
@@ -47,6 +47,7 @@ describe('the questionnaire', () => {
     ['itOutsourced', null],
     ['securityExpertise', null],
     ['email', ''],
+    ['email', 'jane@example'],
     ['name', '  '],
     ['phone', '555-0142'],
   ])('stays at %s when that is %j', (step, value) => {
@@ -109,10 +110,53 @@ describe('after the results', () => {
   })
 })
 
+describe('the browser’s history', () => {
+  const travel = (depth: number): Action => ({ type: 'travel', depth })
+
+  test.each([{}, inHouse])('has an entry for each question, both ways, with %j', (entries) => {
+    const questions = walk(entries).slice(0, -2)
+    expect(questions.map(depthOf)).toEqual(questions.map((_, at) => at + 1))
+    for (const from of questions)
+      for (const to of questions) expect(after(from, travel(depthOf(to)))).toEqual(to)
+    expect(after(questions[0]!, travel(0)).isOpen).toBe(false)
+  })
+
+  test('leads forward past no unanswered question, and sends nothing', () => {
+    expect(after(at('employees'), enter({ email: 'jane@' }), travel(10)).step).toBe('email')
+    expect(after(at('employees'), travel(20))).toEqual(at('phone'))
+    expect(after(finished, travel(3))).toBe(finished)
+  })
+
+  test('leads back from the loading screen, or from a change, to the results', () => {
+    expect(after(at('loading'), travel(depthOf(at('phone'))))).toEqual(finished)
+    const changing = after(finished, { type: 'change', step: 'salary' }, enter({ salary: '1' }))
+    expect(after(changing, travel(0))).toMatchObject({ isOpen: false, entries: typed })
+  })
+})
+
+describe('a request that the server already has', () => {
+  const answer = (visit: Visit, reply: Reply) =>
+    after(visit, { type: 'answered', submission: visit.submission!, ...reply })
+  const known: Reply = { outcome: 'queued', statusUrl: '/status', isRepeat: true }
+
+  test('is a repeat, also after starting over, and stays one while its mail is followed', () => {
+    expect(after(finished, 'restart')).toEqual(newVisit(finished.key))
+    const { submission } = answer(answer(finished, known), { outcome: 'sent', isRepeat: false })
+    expect(submission).toMatchObject({ ...known, outcome: 'sent' })
+  })
+
+  test('is no repeat if only its response was lost', () => {
+    const failed = answer(finished, { outcome: 'failed' })
+    for (const retried of [failed, after(failed, 'send')])
+      expect(answer(retried, known).submission?.isRepeat).toBe(false)
+  })
+})
+
 describe('a saved visit', () => {
   const anyAction = fc.oneof(
     { weight: 8, arbitrary: fc.constant('continue') },
     fc.constantFrom('open', 'close', 'back', 'seen', 'send'),
+    fc.nat(13).map((depth) => ({ type: 'travel', depth })),
     fc.constantFrom(...STEPS.slice(0, 7), 'email').map((step) => ({ type: 'change', step })),
   )
 

@@ -1,17 +1,28 @@
 // A reducer for the state of one visit, from the first question to the results.
 import { isAnswered, NO_ENTRIES, stepBeside, type Entries, type Step } from './steps'
 
-/** The last three are the `mail` values that POST /api/report answers with. */
-export const OUTCOMES = ['sending', 'failed', 'queued', 'limited', 'off'] as const
+/** What has become of a stored request's mail. `delayed` has failed, and will be tried again. */
+export const MAIL_STATES = ['queued', 'delayed', 'sent', 'refused', 'limited', 'off'] as const
+export type MailState = (typeof MAIL_STATES)[number]
+
+/** The first two are for a request that is not known to be stored. */
+export const OUTCOMES = ['sending', 'failed', ...MAIL_STATES] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
-export interface Submission {
-  entries: Entries
+export interface Reply {
   outcome: Outcome
+  /** Where to ask what has become of the mail. */
+  statusUrl?: string
+  /** The same request had been stored before, so nothing was sent for this one. */
+  isRepeat?: boolean
+}
+
+export interface Submission extends Reply {
+  entries: Entries
 }
 
 export interface Visit {
-  /** The idempotency key of its submissions. */
+  /** The idempotency key. It outlasts starting over, so that a repeated request is mailed once. */
   key: string
   step: Step
   isOpen: boolean
@@ -24,11 +35,11 @@ export interface Visit {
 }
 
 export type Action =
-  | { type: 'open' | 'close' | 'back' | 'continue' | 'seen' | 'send' }
+  | { type: 'open' | 'close' | 'back' | 'continue' | 'seen' | 'send' | 'restart' }
   | { type: 'enter'; entries: Partial<Entries> }
   | { type: 'change'; step: Step }
-  | { type: 'answered'; submission: Submission; outcome: Outcome }
-  | { type: 'restart'; key: string }
+  | { type: 'travel'; depth: number }
+  | ({ type: 'answered'; submission: Submission } & Reply)
 
 export function newVisit(key: string): Visit {
   return { key, step: 'employees', isOpen: false, entries: NO_ENTRIES }
@@ -57,9 +68,11 @@ export function reduceVisit(visit: Visit, action: Action): Visit {
     case 'answered':
       // Ignore a late response to an earlier submission.
       if (action.submission !== visit.submission) return visit
-      return { ...visit, submission: { ...action.submission, outcome: action.outcome } }
+      return { ...visit, submission: answered(action.submission, action) }
+    case 'travel':
+      return travel(visit, action.depth)
     case 'restart':
-      return newVisit(action.key)
+      return newVisit(visit.key)
   }
 }
 
@@ -74,6 +87,29 @@ export function nextStep({ step, entries, settled }: Visit): Step | undefined {
   return !settled || next === 'securityExpertise' ? next : undefined
 }
 
+/** How many entries of the browser's history the dialog takes: one for each step up to this one. */
+export function depthOf({ isOpen, step, entries, settled }: Visit): number {
+  if (!isOpen) return 0
+  if (settled) return 1
+  let depth = 0
+  for (let at: Step | undefined = step; at; at = stepBeside(at, -1, entries)) depth++
+  return depth
+}
+
+/** The browser's Back and Forward. They pass no unanswered question, and never send anything. */
+function travel(visit: Visit, depth: number): Visit {
+  if (depth === 0 || visit.settled || visit.step === 'loading')
+    return depth < depthOf(visit) ? reduceVisit(visit, { type: 'close' }) : visit
+  let moved: Visit = { ...visit, isOpen: true, step: 'employees' }
+  while (
+    depthOf(moved) < depth &&
+    nextStep(moved) !== 'loading' &&
+    isAnswered(moved.step, moved.entries)
+  )
+    moved = advance(moved)
+  return moved
+}
+
 function advance(visit: Visit): Visit {
   const { step, entries, settled } = visit
   const next = nextStep(visit)
@@ -85,5 +121,17 @@ function advance(visit: Visit): Visit {
 }
 
 function submit(visit: Visit, entries: Entries): Visit {
-  return { ...visit, submission: { entries, outcome: 'sending' } }
+  const isRetry = visit.submission?.outcome === 'failed'
+  const isRepeat = isRetry ? false : undefined
+  return { ...visit, submission: { entries, outcome: 'sending', isRepeat } }
+}
+
+/** A retry after a lost response finds its own request stored, which does not make it a repeat. */
+function answered(submission: Submission, { outcome, statusUrl, isRepeat }: Reply): Submission {
+  return {
+    entries: submission.entries,
+    outcome,
+    statusUrl: submission.statusUrl ?? statusUrl,
+    isRepeat: submission.isRepeat ?? Boolean(isRepeat),
+  }
 }

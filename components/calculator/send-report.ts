@@ -1,24 +1,44 @@
+import { REPEAT_HEADER, STATUS_HEADER } from '@/calculator/addresses'
 import { writeAnswers } from '@/calculator/codec'
+import { localDate } from '@/calculator/format'
 import { answersIn, type Entries } from '@/calculator/steps'
-import type { Outcome } from '@/calculator/visit'
+import { MAIL_STATES, type Reply } from '@/calculator/visit'
 import { ANTISPAM } from '@/model/contact-form'
 
 const TIMEOUT_MILLISECONDS = 25_000
 
 /** A retry with the same idempotency key and entries stores and mails nothing twice. */
-export async function sendReport(entries: Entries, key: string): Promise<Outcome> {
+export async function sendReport(entries: Entries, key: string): Promise<Reply> {
   const { email, name, phone } = entries
   const answers = writeAnswers(answersIn(entries)!)
+  const fields = { email, name, phone_number: phone, antispam: ANTISPAM, date: localDate() }
+  const reply = await request('/api/report', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
+    body: JSON.stringify({ ...fields, ...answers }),
+  })
+  return reply ?? { outcome: 'failed' }
+}
+
+/** The server waits a few seconds for news before it answers. Undefined if it cannot be asked. */
+export function askStatus(statusUrl: string): Promise<Reply | undefined> {
+  return request(statusUrl)
+}
+
+async function request(url: string, init?: RequestInit): Promise<Reply | undefined> {
   try {
-    const response = await fetch('/api/report', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
-      body: JSON.stringify({ email, name, phone_number: phone, antispam: ANTISPAM, ...answers }),
+    const response = await fetch(url, {
+      ...init,
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })
     const { mail } = await response.json()
-    return response.ok && ['queued', 'limited', 'off'].includes(mail) ? mail : 'failed'
+    if (!response.ok || !MAIL_STATES.includes(mail)) return undefined
+    return {
+      outcome: mail,
+      statusUrl: response.headers.get(STATUS_HEADER) ?? undefined,
+      isRepeat: response.headers.has(REPEAT_HEADER),
+    }
   } catch {
-    return 'failed'
+    return undefined
   }
 }

@@ -13,7 +13,7 @@ export function StartButton(): ReactNode {
       aria-haspopup="dialog"
       onClick={() => dispatch({ type: 'open' })}
     >
-      {hasBegun ? 'Resume the calculator' : 'Start the calculator'}
+      <span>{hasBegun ? 'Resume the calculator' : 'Start the calculator'}</span>
       <Icon name="arrowRight" />
     </button>
   )

@@ -23,18 +23,14 @@ export function dispatch(action: Action): void {
   for (const listener of listeners) listener()
 }
 
-export function restart(): void {
-  dispatch({ type: 'restart', key: newIdempotencyKey() })
-}
-
-function currentVisit(): Visit {
+export function currentVisit(): Visit {
   try {
     current ??= readSavedVisit(sessionStorage.getItem(STORAGE_KEY) ?? '')
   } catch {}
   return (current ??= newVisit(newIdempotencyKey()))
 }
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)
 }

@@ -3,10 +3,11 @@ import { reportPdfHref } from '@/calculator/addresses'
 import { FieldError, readQuery, type ReportInput } from '@/calculator/codec'
 import { buildReport } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
-import { Icon } from '@/components/ui/icon'
 import { MoreLink } from '@/components/ui/more-link'
 import { routes } from '@/model/routes'
 import { BadAddress } from './bad-address'
+import { firmParts } from './firm'
+import { PdfButton } from './pdf-button'
 import { PrintButton } from './print-button'
 import styles from './report-page.module.css'
 import { Sheet } from './sheet'
@@ -20,14 +21,11 @@ export function ReportPage({ query }: { query: Query }): ReactNode {
     <Page>
       <div className={styles.desk}>
         <div className={`screen-only row ${styles.tools}`}>
-          <a href={reportPdfHref(input)} rel="nofollow" className="button">
-            <Icon name="download" />
-            Download PDF
-          </a>
+          <PdfButton href={reportPdfHref(input)}>Download PDF</PdfButton>
           <PrintButton />
           <MoreLink href={routes.calculator}>Open the calculator</MoreLink>
         </div>
-        <Sheet report={buildReport(input)} />
+        <Sheet report={buildReport(input)} firm={firmParts()} />
       </div>
     </Page>
   )

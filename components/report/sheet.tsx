@@ -2,27 +2,24 @@ import type { ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
 import { MEASURES } from '@/calculator/measures'
 import { HEADINGS, INVITATION, REPORT_TITLE, SAMPLE_NOTE, type Report } from '@/calculator/report'
-import { Brand } from '@/components/layout/brand'
-import { ContactDetails } from '@/components/layout/contact-details'
 import { MoreLink } from '@/components/ui/more-link'
-import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { Chart } from './chart'
 import { ExpenseTable } from './expense-table'
+import type { Firm } from './firm'
 import { KeyFigures } from './key-figures'
 import { Bullets, Part } from './part'
 import styles from './sheet.module.css'
 import { AnswerList, SavingList, VariableTable } from './tables'
 
 /** The report, in the same three pages as the PDF: the summary, the workings, the background. */
-export async function Sheet({ report }: { report: Report }): Promise<ReactNode> {
-  const settings = await pageSettings()
+export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNode {
   return (
     <article className={`stack ${styles.sheet}`}>
       <div className={`stack ${styles.leaf}`}>
         <div className="stack close">
           <div className={`row small-text ${styles.letterhead}`}>
-            <Brand />
+            {firm.brand}
             <p>{report.date}</p>
           </div>
           <h1 className="heading-l">{REPORT_TITLE}</h1>
@@ -67,8 +64,8 @@ export async function Sheet({ report }: { report: Report }): Promise<ReactNode> 
         <div className={styles.contact}>
           <Part title={HEADINGS.contact} intro={INVITATION}>
             <div className={styles.ways}>
-              <strong>{settings.companyName}</strong>
-              <ContactDetails />
+              <strong>{firm.name}</strong>
+              {firm.contactDetails}
             </div>
             <p className="screen-only">
               <MoreLink href={routes.contact}>Write to us</MoreLink>

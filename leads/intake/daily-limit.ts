@@ -19,10 +19,15 @@ export function mailboxOf(email: string): string {
   return isGmail ? `${local.replaceAll('.', '')}@gmail.com` : `${local}@${domain}`
 }
 
-/** Returns the lead as stored, now or by an earlier request with the same key. */
-export async function storeWithinDailyLimit(lead: NewLead): Promise<NewLead> {
+interface Stored {
+  lead: NewLead
+  /** An earlier request with the same key stored it. */
+  isRepeat: boolean
+}
+
+export async function storeWithinDailyLimit(lead: NewLead): Promise<Stored> {
   // Requests for one mailbox run one at a time, or several could pass the limit together.
-  const store = (): Promise<NewLead> => countAndStore(lead)
+  const store = (): Promise<Stored> => countAndStore(lead)
   const queued = queues.get(lead.mailbox)?.then(store, store) ?? store()
   queues.set(lead.mailbox, queued)
   try {
@@ -32,9 +37,9 @@ export async function storeWithinDailyLimit(lead: NewLead): Promise<NewLead> {
   }
 }
 
-async function countAndStore(lead: NewLead): Promise<NewLead> {
+async function countAndStore(lead: NewLead): Promise<Stored> {
   const earlier = await orUnavailable(() => leadsClient().getDocument<Lead>(lead._id))
-  if (earlier) return earlier
+  if (earlier) return { lead: earlier, isRepeat: true }
   const isLimited =
     lead.deliveries?.prospectMail?.state === 'pending' &&
     (await countMailed(lead)) >= REPORT_MAILS_A_DAY
@@ -42,7 +47,7 @@ async function countAndStore(lead: NewLead): Promise<NewLead> {
     ? { ...lead, deliveries: { ...lead.deliveries, prospectMail: { state: 'limited' } } }
     : lead
   await storeLead(stored)
-  return stored
+  return { lead: stored, isRepeat: false }
 }
 
 function countMailed({ mailbox }: NewLead): Promise<number> {

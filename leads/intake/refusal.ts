@@ -19,10 +19,13 @@ export class FieldRefusal extends Refusal {
   }
 }
 
-/** Responds with the result of `work` as JSON, or with the `Refusal` that it throws. */
-export async function answerInJson(work: () => Promise<object | void>): Promise<Response> {
+/** Responds with the result of `work` as JSON, and any headers that it sets, or with its `Refusal`. */
+export async function answerInJson(
+  work: (headers: Headers) => Promise<object | void>,
+): Promise<Response> {
   try {
-    return Response.json({ ok: true, ...(await work()) })
+    const headers = new Headers({ 'Cache-Control': 'no-store' })
+    return Response.json({ ok: true, ...(await work(headers)) }, { headers })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     const { message, status, headers } = error

@@ -1,9 +1,10 @@
-import { reportHref } from '@/calculator/addresses'
+import { REPEAT_HEADER, reportHref, reportStatusHref, STATUS_HEADER } from '@/calculator/addresses'
 import type { Answers } from '@/calculator/answers'
 import { FieldError, readAnswers, writeAnswers } from '@/calculator/codec'
 import { estimate } from '@/calculator/estimate'
 import { deriveFactors } from '@/calculator/factors'
 import { isPhoneNumber } from '@/calculator/phone'
+import { readDate } from '@/calculator/values'
 import { settings } from '@/config/runtime'
 import { routes } from '@/model/routes'
 import { contactFields } from '@/model/contact-form'
@@ -12,11 +13,13 @@ import { mailboxOf, storeWithinDailyLimit } from './daily-limit'
 import { answerInJson, FieldRefusal } from './refusal'
 import { deliveriesFor, enforceRateLimit, leadId } from './store'
 
+const DAY_MILLISECONDS = 24 * 60 * 60_000
+
 const phoneRule = { ...contactFields.phone, required: true, isValid: isPhoneNumber }
 
 /** POST /api/report. The total is computed here, and any total in the request is ignored. */
 export function answerReport(request: Request): Promise<Response> {
-  return answerInJson(async () => {
+  return answerInJson(async (headers) => {
     const body = await readJson(request)
     const person = {
       email: readField(body, 'email', contactFields.email),
@@ -33,20 +36,29 @@ export function answerReport(request: Request): Promise<Response> {
     const _id = leadId(request.headers.get('idempotency-key'), fields)
     enforceRateLimit(request, _id)
 
-    const { reportUrl, deliveries } = await storeWithinDailyLimit({
+    const { lead, isRepeat } = await storeWithinDailyLimit({
       _id,
       ...fields,
       total: Number(estimate(deriveFactors(answers)).total) / 100,
-      reportUrl: reportHref({ answers, date: new Date().toISOString().slice(0, 10) }),
+      reportUrl: reportHref({ answers, date: dateIn(body) }),
       source: { page: routes.calculator },
       mailbox: mailboxOf(person.email),
       deliveries: deliveriesFor(fields),
     })
-    const state = deliveries?.prospectMail?.state
+    headers.set(STATUS_HEADER, reportStatusHref(_id))
+    if (isRepeat) headers.set(REPEAT_HEADER, 'true')
+    const state = lead.deliveries?.prospectMail?.state
     // Spam gets the same response as a real lead, so that its sender learns nothing.
     const isOff = state === 'off' || !settings().mail
-    return { url: reportUrl, mail: isOff ? 'off' : state === 'limited' ? 'limited' : 'queued' }
+    return { url: lead.reportUrl, mail: isOff ? 'off' : state === 'limited' ? 'limited' : 'queued' }
   })
+}
+
+/** The visitor's own date, if it is within a day of the date in UTC. Their clock may be wrong. */
+function dateIn({ date }: Body): string {
+  const today = new Date().toISOString().slice(0, 10)
+  const given = (typeof date === 'string' && readDate(date).value) || today
+  return Math.abs(Date.parse(given) - Date.parse(today)) <= DAY_MILLISECONDS ? given : today
 }
 
 function answersIn(body: Body): Answers {

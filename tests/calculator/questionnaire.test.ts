@@ -2,11 +2,13 @@
 import { createRequire } from 'node:module'
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { leadsFrom } from '../leads/submit'
+import { askReport, leadsFrom, report } from '../leads/submit'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { MailServer } from '../support/mail'
+import { pdfPages } from '../support/pdf'
 import { Site } from '../support/site'
 import { holdLongTimers } from '../support/timers'
+import { translatePage } from './translator'
 
 let site: Site
 let mail: MailServer
@@ -22,6 +24,7 @@ beforeAll(async () => {
   ])
 })
 afterEach(async () => {
+  mail.refusal = undefined
   await visitor.context.close()
   expect(visitor.problems).toEqual([])
 })
@@ -30,6 +33,24 @@ afterAll(() => Promise.all([browser?.close(), site?.remove(), mail?.stop()]))
 const button = (name: string) => page.getByRole('button', { name })
 const sees = (text: string | RegExp) => page.getByText(text).first().waitFor()
 const total = () => page.locator('dt:text("Estimated cost") + dd').innerText()
+
+const question = () => page.locator('dialog[open] h2').innerText()
+const field = (name: string) => page.locator(`#contact [name=${name}]`)
+const PHONE = { width: 360, height: 640 }
+
+async function expectOnScreen(text: string) {
+  const isOnScreen = (element: Element) => {
+    const { top, bottom } = element.getBoundingClientRect()
+    return top >= 0 && bottom <= innerHeight
+  }
+  await expect.poll(() => page.getByText(text).evaluate(isOnScreen)).toBe(true)
+}
+
+async function useAddress(email: string) {
+  await button('Use another address').click()
+  await page.locator('dialog input').fill(email)
+  await page.keyboard.press('Enter')
+}
 
 async function arrive(options: BrowserContextOptions = {}) {
   visitor = await newVisitor(browser, site, { reducedMotion: 'reduce', ...options })
@@ -127,6 +148,109 @@ describe('in the questionnaire a visitor', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
   })
 
+  test.each(['mouse', 'touch'])(
+    'who presses twice by %s moves one step, and changes no answer',
+    async (by) => {
+      await arrive({ viewport: PHONE, hasTouch: by === 'touch' })
+      const pressTwice = async (name: string) => {
+        const { x, y, height } = (await button(name).boundingBox())!
+        const at = { x: x + 20, y: y + height / 2 }
+        if (by === 'mouse') return page.mouse.dblclick(at.x, at.y)
+        // The times are given, so that a busy machine cannot pull the two taps apart.
+        const input = await visitor.context.newCDPSession(page)
+        const now = Date.now() / 1000
+        for (const [index, type] of (
+          ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const
+        ).entries()) {
+          const touchPoints = type === 'touchStart' ? [at] : []
+          await input.send('Input.dispatchTouchEvent', {
+            type,
+            touchPoints,
+            timestamp: now + index * 0.05,
+          })
+        }
+      }
+      await start()
+      for (const text of ['12', '15', '5200000', '75000']) {
+        await page.locator('dialog input:focus').fill(text)
+        const asked = await question()
+        await pressTwice('Continue')
+        await expect.poll(question).not.toBe(asked)
+      }
+      expect(await page.locator('dialog :checked').count()).toBe(0)
+      await page.getByLabel('Yes').check()
+      await pressTwice('Continue')
+      await expect.poll(question).toContain('in place')
+      expect(await page.locator('dialog :checked').count()).toBe(0)
+    },
+  )
+
+  test('moves between questions with the browser’s Back and Forward, and is not held there', async () => {
+    await arrive()
+    await page.goto('/contact')
+    await page.goto('/calculator')
+    await start()
+    await answer('12', '15')
+    await page.reload()
+    await sees('annual revenue')
+    await page.goBack()
+    await expect.poll(question).toContain('computers')
+    await page.goForward()
+    await expect.poll(question).toContain('revenue')
+    await button('Back').click()
+    await page.waitForFunction(() => history.state.calculatorDepth === 2)
+    await page.goBack()
+    await expect.poll(() => page.locator('dialog input').inputValue()).toBe('12')
+    await page.goBack()
+    await button('Resume the calculator').click()
+    await page.keyboard.press('Escape')
+    await page.waitForFunction(() => !history.state.calculatorDepth)
+    await page.goBack()
+    await page.waitForURL('/contact')
+  })
+
+  test('whose browser translates the page always reads the current text', async () => {
+    await arrive({ reducedMotion: 'no-preference' })
+    await start()
+    await page.evaluate(translatePage)
+    await answer('12', '15')
+    await page.keyboard.insertText('520')
+    await page.keyboard.insertText('0000')
+    await sees('That is $5,200,000 a year.')
+    await sees('34%')
+    await page.keyboard.press('Escape')
+    await button('Resume the calculator').click()
+    await answer('', '75000')
+    await page.getByLabel('Yes').check()
+    await button('Continue').click()
+    await button('Continue').click()
+    await button('Skip the animation').click()
+    await page.keyboard.press('Enter')
+    await answer('traduit@example.com', 'Zoé', '2025550142')
+    await sees('Calculating lost revenue')
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await page.keyboard.press('Escape')
+    await sees('on its way to traduit@example.com')
+    await page.getByRole('switch', { name: 'Automated patching' }).check()
+    await sees('Cost with 1 more measure $94,966.80')
+    await button('Change: Computers').click()
+    await page.locator('dialog input').fill('16')
+    await page.keyboard.press('Enter')
+    await sees('The ransom is for 9.6 endpoints')
+
+    await button('Send message').click()
+    await sees('Enter your email.')
+    await page.getByRole('link', { name: 'Ask us about this result' }).click()
+    const text = () => page.locator('main').textContent()
+    await page.getByRole('switch', { name: 'Automated patching' }).uncheck()
+    const translated = (await text())!.split('Clear my answers')[0]!
+    await button('Send message').click()
+    await sees('Form Submitted')
+    await page.reload()
+    await sees('The five expenses')
+    await expect.poll(text).toContain(translated)
+  })
+
   test('whose browser stores nothing still gets results', async () => {
     await arrive()
     await page.addInitScript(() =>
@@ -202,6 +326,87 @@ describe('with their results a visitor', () => {
     await button('Send again').click()
     await sees(`on its way to ${email}`)
     expect(await leadsFrom(site, email)).toHaveLength(1)
+  })
+
+  test('on a phone sees that the report was not sent, and it goes when the network returns', async () => {
+    const email = 'tunnel@example.com'
+    await arrive({ viewport: PHONE })
+    await describeFirm()
+    await visitor.context.setOffline(true)
+    await answer('', email, 'Sam', '2025550142')
+    await expectOnScreen('We could not send your report')
+    await visitor.context.setOffline(false)
+    await sees(`on its way to ${email}`)
+    expect(await leadsFrom(site, email)).toHaveLength(1)
+  })
+
+  test('is told when the address is refused or has had its share, and can give another', async () => {
+    mail.refusal = { code: 550, text: 'no such user', to: 'typo@example.com' }
+    await Promise.all([1, 2, 3].map(() => askReport(site, report({ email: 'full@example.com' }))))
+    await arrive({ viewport: PHONE })
+    await finish('typo@example.com')
+    await expectOnScreen('the mail server refused typo@example.com')
+    await useAddress('full@example.com')
+    await sees('full@example.com has had as many reports')
+    await useAddress('right@example.com')
+    await sees('on its way to right@example.com')
+    expect(mail.find({ to: 'right@example.com' })).toHaveLength(1)
+  })
+
+  test('who asks for the same report again, also after starting over, is told that it was sent', async () => {
+    const email = 'again@example.com'
+    await arrive()
+    await finish(email)
+    await sees(`on its way to ${email}`)
+    await useAddress(email)
+    await sees(`We already sent this report to ${email}`)
+    await button('start over').click()
+    await finish(email)
+    await sees(`We already sent this report to ${email}`)
+    expect(
+      [await leadsFrom(site, email), mail.find({ to: email })].map(({ length }) => length),
+    ).toEqual([1, 1])
+  })
+
+  test('finds the contact form follow a change, and cleared by starting over, but for their own edits', async () => {
+    await arrive()
+    await finish('cleared@example.com')
+    await page.getByRole('link', { name: 'Ask us about this result' }).click()
+    await field('name').fill('Luke')
+    await button('Change: Measures in place').click()
+    await page.getByRole('checkbox', { name: 'Automated patching' }).check()
+    await button('Update the estimate').click()
+    await expect.poll(() => field('message').inputValue()).toContain('$94,966.80')
+    await button('start over').click()
+    const values = ['name', 'email', 'phone', 'message'].map((name) => field(name).inputValue())
+    expect(await Promise.all(values)).toEqual(['Luke', '', '', ''])
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(
+      /cleared@|Čech|\$/,
+    )
+  })
+
+  test('keeps them when the PDF fails, and can print the report, with their own date', async () => {
+    // At any hour, one of these two zones has another date than UTC.
+    const timezoneId = new Date().getUTCHours() < 11 ? 'Etc/GMT+12' : 'Pacific/Kiritimati'
+    const today = () =>
+      new Date().toLocaleDateString('en-US', { dateStyle: 'long', timeZone: timezoneId })
+    const before = today()
+    await arrive({ timezoneId })
+    await finish('printer@example.com')
+    await page.route('**/api/report/pdf?*', (route) => route.fulfill({ status: 503, body: 'Busy' }))
+    await page.getByRole('link', { name: 'Download PDF' }).click()
+    await sees('The PDF could not be downloaded')
+    expect(await total()).toBe('$140,529.60')
+
+    await sees('on its way')
+    const mailed = await pdfPages(
+      mail.find({ to: 'printer@example.com' })[0]!.attachments[0]!.content,
+    )
+    const printed = await pdfPages(await page.pdf())
+    expect(printed).toHaveLength(3)
+    const opening = `(${before}|${today()})Ransomware Cost Report.*140,529.60`.replaceAll(' ', '')
+    for (const [first] of [mailed, printed])
+      expect(first!.replaceAll(' ', '')).toMatch(new RegExp(opening))
   })
 
   test('is promised no mail by a site that has none', async () => {

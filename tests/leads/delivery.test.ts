@@ -10,6 +10,7 @@ import {
   deliveriesOf,
   leadFrom,
   leadsFrom,
+  leadsOf,
   message,
   newLead,
   outboxEmptied,
@@ -41,6 +42,9 @@ async function onlyMail(filter: { to: string; text?: string }) {
   return mails[0]!
 }
 
+const mailStateAt = async (headers: Headers) =>
+  JSON.parse(await site.text(headers.get('report-status')!)).mail
+
 const ownerMailAbout = (email: string) => onlyMail({ to: MAIL_TO, text: email })
 
 describe('the owner’s mail', () => {
@@ -54,8 +58,10 @@ describe('the owner’s mail', () => {
       message: 'Dzień dobry,\n.\nproszę o kontakt.',
     }
     const lead = await newLead(site, fields)
-    const { from, replyTo, recipients, subject, text, user } = await ownerMailAbout(lead.email)
-    expect(user).toBe(MAIL_FROM)
+    const { from, replyTo, recipients, subject, text, user, greeting } = await ownerMailAbout(
+      lead.email,
+    )
+    expect([user, greeting]).toEqual([MAIL_FROM, 'example.com'])
     expect(from?.value).toEqual([{ name: 'Example Security', address: MAIL_FROM }])
     expect(replyTo?.value).toEqual([{ name: 'Łukasz Čech', address: lead.email }])
     expect(recipients).toEqual([MAIL_TO])
@@ -231,7 +237,8 @@ describe('a report', () => {
   test('is not tried again for an address that does not exist', async () => {
     mail.refusal = { code: 550, text: 'no such user' }
     const asked = report()
-    await askReport(site, asked)
+    const { headers } = await askReport(site, asked)
+    await expect.poll(() => mailStateAt(headers)).toBe('refused')
     await expect
       .poll(async () => (await leadFrom(site, asked.email)).deliveries?.prospectMail)
       .toMatchObject({
@@ -239,6 +246,22 @@ describe('a report', () => {
         attempts: 1,
         reason: expect.stringContaining('no such user'),
       })
+  })
+
+  test('is tried again when the refusal is about our relay, and is “sent” only once it is', async () => {
+    mail.refusal = { code: 550, text: '5.7.1 Relaying denied' }
+    const asked = report()
+    const key = { 'Idempotency-Key': 'relay' }
+    const { headers } = await askReport(site, asked, key)
+    await expect.poll(() => mailStateAt(headers)).toBe('delayed')
+    mail.refusal = undefined
+    await onlyMail({ to: asked.email })
+    expect(await mailStateAt(headers)).toBe('sent')
+    const repeat = await askReport(site, asked, key)
+    expect([headers, repeat.headers].map((each) => each.get('idempotent-replayed'))).toEqual([
+      null,
+      'true',
+    ])
   })
 })
 
@@ -266,4 +289,31 @@ test('two instances on one store mail each lead once', async () => {
   } finally {
     await other.remove()
   }
+})
+
+test('of two owners, the refused one is named and tried again, and the other is mailed once', async () => {
+  const partner = 'partner@example.com'
+  await site.restart({ MAIL_TO: `${MAIL_TO}, Pat <${partner}>` })
+  mail.refusal = { code: 550, text: 'no such user', to: partner }
+  const lead = await newLead(site)
+  await expect
+    .poll(async () => (await deliveriesOf(site, lead))?.ownerMail)
+    .toMatchObject({
+      state: 'pending',
+      failedAt: expect.any(String),
+      reason: expect.stringContaining(`The mail server refused ${partner}: 550`),
+    })
+  // As "Try again now" does, but with the mail server still refusing.
+  const client = await leadsOf(site)
+  await client
+    .patch(lead._id)
+    .set({ 'deliveries.ownerMail': { state: 'pending' } })
+    .commit()
+  await expect.poll(async () => (await deliveriesOf(site, lead))?.ownerMail?.reason).toBeDefined()
+  mail.refusal = undefined
+  await outboxEmptied(site)
+  expect(mail.find({ text: lead.email }).map(({ recipients }) => recipients)).toEqual([
+    [MAIL_TO],
+    [partner],
+  ])
 })

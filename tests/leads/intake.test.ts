@@ -158,6 +158,28 @@ test('with no mail set up, the start-up text and the report’s answer say so', 
   expect((await askReport(site, report())).body.mail).toBe('off')
 })
 
+test('a report has the visitor’s date, unless that cannot be today anywhere', async () => {
+  const day = (offset: number) =>
+    new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10)
+  const dateFor = async (date: unknown) =>
+    (await askReport(site, report({ date }))).body.url.slice(-10)
+  const tomorrow = day(1)
+  expect(await dateFor(tomorrow)).toBe(tomorrow)
+  for (const date of [day(3), '2019-01-01', 'today', 7, undefined]) {
+    const before = day(0)
+    expect(await dateFor(date)).toBeOneOf([before, day(0)])
+  }
+})
+
+test('a report’s status tells only what became of its mail, and nothing of other leads', async () => {
+  const { headers } = await askReport(site, report({ phone_number: '202-555-0142\ufe0d' }))
+  const status = await site.fetch(headers.get('report-status')!)
+  expect(await status.json()).toEqual({ ok: true, mail: 'off' })
+  expect(status.headers.get('cache-control')).toBe('no-store')
+  for (const id of [(await newLead(site))._id, `lead.${'0'.repeat(32)}`, 'a,b', ''])
+    expect((await site.fetch(`/api/report/status?id=${id}`)).status).toBe(404)
+})
+
 describe('a lead', () => {
   test('reaches no visitor, non-administrator, content export or log', async () => {
     const { _id, email } = await newLead(site, { name: 'Quentin Private', message: 'Confidential' })

@@ -31,7 +31,7 @@ export function Gauge({ measures, frame }: { measures: MeasureId[]; frame: numbe
           />
         ))}
         <text y="-28" className={styles.reading}>
-          {percent}%
+          {`${percent}%`}
         </text>
         <text y="-2">infected</text>
       </svg>

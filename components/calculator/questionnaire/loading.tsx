@@ -16,7 +16,7 @@ export function Loading({ done }: { done: number }): ReactNode {
       {LOADING_MESSAGES.slice(0, done + 1).map((message, at) => (
         <li key={message}>
           {at < done ? <Icon name="check" /> : <span className={`spinner ${styles.spinner}`} />}
-          {message}
+          <span>{message}</span>
         </li>
       ))}
     </ol>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { PROGRESS } from '@/calculator/steps'
 import type { Visit } from '@/calculator/visit'
 import { Icon } from '@/components/ui/icon'
@@ -25,11 +25,22 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
     start?.focus()
   }, [isOpen, step])
 
+  useEffect(() => {
+    if (!isOpen) return
+    const closeOnEscape = ({ key, isComposing }: globalThis.KeyboardEvent): void => {
+      if (key === 'Escape' && !isComposing) close()
+    }
+    addEventListener('keydown', closeOnEscape)
+    return () => removeEventListener('keydown', closeOnEscape)
+  }, [isOpen])
+
   return (
     <dialog
       ref={ref}
       aria-labelledby={isOpen ? QUESTION_ID : undefined}
       className={`screen-only ${styles.dialog}`}
+      // Android's Back would close the dialog, where it should lead to the previous question.
+      closedby="none"
       onCancel={close}
       // After a reload, some browsers close the dialog without firing `cancel` first.
       onClose={({ currentTarget }) => currentTarget.open || close()}
@@ -43,7 +54,7 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
             ) : (
               <>
                 <progress aria-label="Progress" max={100} value={PROGRESS[step]} />
-                <span aria-hidden>{PROGRESS[step]}%</span>
+                <span aria-hidden>{`${PROGRESS[step]}%`}</span>
               </>
             )}
             <button

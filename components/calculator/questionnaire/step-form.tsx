@@ -1,20 +1,11 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import {
-  isAnswered,
-  isChoiceStep,
-  isContactStep,
-  isNumberStep,
-  TIMES,
-  type Entries,
-  type Step,
-} from '@/calculator/steps'
+import { isAnswered, isChoiceStep, TIMES, type Entries, type Step } from '@/calculator/steps'
 import { nextStep, previousStep, type Visit } from '@/calculator/visit'
 import { Icon } from '@/components/ui/icon'
 import { dispatch } from '../store'
 import { evenMarks, useTimeline } from '../use-timeline'
 import { Checklist, YesOrNo } from './choices'
 import { Gauge, GAUGE_FRAMES } from './gauge'
-import { hintFor } from './hints'
 import { Loading, LOADING_MESSAGES } from './loading'
 import styles from './questionnaire.module.css'
 import { HELP_ID, QUESTION_ID, questionOf } from './questions'
@@ -31,8 +22,7 @@ export function StepForm({ visit, hasMail }: { visit: Visit; hasMail: boolean })
   const { step, entries } = visit
   const heading = useRef<HTMLHeadingElement>(null)
   const { passed, isOver, skip } = useTimeline(WAITS[step] ?? NO_WAIT)
-  const isTyped = isNumberStep(step) || isContactStep(step)
-  const isValid = isOver && isAnswered(step, entries) && !(isTyped && hintFor(step, entries[step]))
+  const isValid = isOver && isAnswered(step, entries)
   const isAnimated = step === 'simulation' || step === 'loading'
   const { text, help } = questionOf(step, hasMail)
 

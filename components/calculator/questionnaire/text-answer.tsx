@@ -61,7 +61,7 @@ export function TextAnswer({ step, text }: { step: TextStep; text: string }): Re
         <p id={HINT_ID} aria-live="polite" className={styles.hint}>
           {hint}
         </p>
-        {dollars !== undefined && <p>That is {formatDollars(dollars)} a year.</p>}
+        {dollars !== undefined && <p>{`That is ${formatDollars(dollars)} a year.`}</p>}
         {isContactStep(step) && (
           <p>
             <a href={routes.privacy} target="_blank">

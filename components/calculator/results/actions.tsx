@@ -1,43 +1,57 @@
-import { useState, type ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { reportHref, reportPdfHref } from '@/calculator/addresses'
-import type { Answers } from '@/calculator/answers'
+import type { ReportInput } from '@/calculator/codec'
 import { formatMoney, type Cents } from '@/calculator/format'
 import type { Entries } from '@/calculator/steps'
+import { reviseOffer } from '@/components/contact/revise-offer'
+import { PdfButton } from '@/components/report/pdf-button'
 import { Icon } from '@/components/ui/icon'
 import { fixedPages } from '@/model/fixed-pages'
 import styles from './results.module.css'
 
+const SERVICE = fixedPages.calculatorPage.name
+
 interface ActionsProps {
-  answers: Answers
+  input: ReportInput
   entries: Entries
   total: Cents
 }
 
-export function Actions({ answers, entries, total }: ActionsProps): ReactNode {
-  // In UTC, like the date of the report that is mailed.
-  const [date] = useState(() => new Date().toISOString().slice(0, 10))
+export function Actions({
+  input,
+  entries: { name, email, phone },
+  total,
+}: ActionsProps): ReactNode {
+  const message = `Your calculator puts a ransomware attack on us at ${formatMoney(total)}. I would like to talk about lowering that.`
+  // After an answer is changed, the contact form must not quote the earlier total or address.
+  useEffect(
+    () => reviseOffer(SERVICE, { message, name, email, phone }),
+    [message, name, email, phone],
+  )
   return (
-    <div className={`screen-only buttons ${styles.actions}`}>
-      <a href={reportPdfHref({ answers, date })} className="button">
-        <Icon name="download" />
-        Download PDF
-      </a>
-      <a href={reportHref({ answers, date })} className="button secondary">
+    <div className={`buttons ${styles.actions}`}>
+      <PdfButton href={reportPdfHref(input)}>Download PDF</PdfButton>
+      <a href={reportHref(input)} className="button secondary">
         <Icon name="print" />
         Open the printable report
       </a>
       <a
         href="#contact"
         className="button secondary"
-        data-message={`Your calculator puts a ransomware attack on us at ${formatMoney(total)}. I would like to talk about lowering that.`}
-        data-service={fixedPages.calculatorPage.name}
-        data-name={entries.name}
-        data-email={entries.email}
-        data-phone={entries.phone}
+        data-message={message}
+        data-service={SERVICE}
+        data-name={name}
+        data-email={email}
+        data-phone={phone}
       >
         <Icon name="mail" />
         Ask us about this result
       </a>
     </div>
   )
+}
+
+/** Takes out of the contact form what "Ask us about this result" put there. */
+export function withdrawOffer(): void {
+  reviseOffer(SERVICE, { message: '', name: '', email: '', phone: '' })
 }

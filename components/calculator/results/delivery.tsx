@@ -1,36 +1,37 @@
-import { useRef, type ReactNode } from 'react'
-import type { Answers } from '@/calculator/answers'
-import { writeQuery } from '@/calculator/codec'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { reportPdfHref } from '@/calculator/addresses'
+import { writeQuery, type ReportInput } from '@/calculator/codec'
 import { answersIn } from '@/calculator/steps'
-import type { Submission } from '@/calculator/visit'
+import type { Outcome, Submission } from '@/calculator/visit'
+import { PdfButton } from '@/components/report/pdf-button'
 import { cleanEmail } from '@/model/contact-form'
+import { REPORT_MAILS_A_DAY } from '@/model/lead'
 import { dispatch } from '../store'
 import styles from './results.module.css'
 
+const PROBLEMS: Outcome[] = ['failed', 'delayed', 'refused', 'limited']
+const MAILED: Outcome[] = ['queued', 'delayed', 'sent']
+
 interface DeliveryProps {
-  submission?: Submission
-  /** The answers on screen, which may have been edited since they were sent. */
-  answers: Answers
+  submission: Submission
+  /** The report on screen, whose answers may have been edited since they were sent. */
+  input: ReportInput
   hasMail: boolean
 }
 
 /** What became of the report, and what the visitor can do about it. */
-export function Delivery({ submission, answers, hasMail }: DeliveryProps): ReactNode {
+export function Delivery({ submission, input, hasMail }: DeliveryProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null)
-  if (!submission) return null
-  const { outcome, entries } = submission
-  const email = cleanEmail(entries.email)
+  const { outcome, entries, isRepeat } = submission
   const isOutdated =
-    outcome === 'queued' && writeQuery({ answers }) !== writeQuery({ answers: answersIn(entries)! })
-  const messages = {
-    sending: hasMail ? 'Sending your report…' : 'Sending your details…',
-    failed: `${hasMail ? 'We could not send your report' : 'Your details did not reach us'}. Your results here are complete.`,
-    queued: isOutdated
-      ? `The report that we sent to ${email} has your earlier answers.`
-      : `Your report is on its way to ${email}.`,
-    limited: `${email} has had as many reports as we send in a day. Download this one instead.`,
-    off: 'We have your details. Download the PDF to keep your report.',
-  }
+    MAILED.includes(outcome) &&
+    writeQuery({ answers: input.answers }) !== writeQuery({ answers: answersIn(entries)! })
+  const isNotice = PROBLEMS.includes(outcome) || (outcome === 'sent' && isRepeat && !isOutdated)
+  const canReaddress = hasMail && outcome !== 'sending' && outcome !== 'off'
+
+  useEffect(() => {
+    if (isNotice) ref.current?.scrollIntoView({ block: 'nearest' })
+  }, [isNotice])
 
   // The pressed button disappears, so the focus moves to its container first.
   const press = (action: Parameters<typeof dispatch>[0]): void => {
@@ -41,16 +42,16 @@ export function Delivery({ submission, answers, hasMail }: DeliveryProps): React
     <div
       ref={ref}
       tabIndex={-1}
-      className={`screen-only row small-text ${styles.delivery}`}
-      data-outcome={outcome}
+      className={`row small-text ${styles.delivery} ${isNotice ? styles.notice : ''}`}
     >
-      <p role="status">{messages[outcome]}</p>
+      <p role="status">{describe(submission, isOutdated, hasMail)}</p>
+      {isNotice && <PdfButton href={reportPdfHref(input)}>Download the PDF</PdfButton>}
       {(outcome === 'failed' || isOutdated) && (
         <button type="button" className={styles.link} onClick={() => press({ type: 'send' })}>
           {isOutdated ? 'Email the updated report' : 'Send again'}
         </button>
       )}
-      {outcome === 'queued' && (
+      {canReaddress && (
         <button
           type="button"
           className={styles.link}
@@ -61,4 +62,30 @@ export function Delivery({ submission, answers, hasMail }: DeliveryProps): React
       )}
     </div>
   )
+}
+
+function describe(submission: Submission, isOutdated: boolean, hasMail: boolean): string {
+  const email = cleanEmail(submission.entries.email)
+  const outdated = `The report for ${email} has your earlier answers.`
+  switch (submission.outcome) {
+    case 'sending':
+      return hasMail ? 'Sending your report…' : 'Sending your details…'
+    case 'failed':
+      return `${hasMail ? 'We could not send your report' : 'Your details did not reach us'}. Your results here are complete, and we will try again while this page is open.`
+    case 'queued':
+      return isOutdated ? outdated : `Sending your report to ${email}…`
+    case 'delayed':
+      return `We could not email your report to ${email} yet, and will keep trying.${isOutdated ? ' It has your earlier answers.' : ''}`
+    case 'sent':
+      if (isOutdated) return outdated
+      return submission.isRepeat
+        ? `We already sent this report to ${email}, so we did not send it again.`
+        : `Your report is on its way to ${email}.`
+    case 'refused':
+      return `Your report was not sent: the mail server refused ${email}. Please check the address.`
+    case 'limited':
+      return `Your report was not sent: ${email} has had as many reports as we send in a day (${REPORT_MAILS_A_DAY}).`
+    case 'off':
+      return 'We have your details. Download the PDF to keep your report.'
+  }
 }

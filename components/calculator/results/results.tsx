@@ -1,18 +1,20 @@
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
-import { formatMoney } from '@/calculator/format'
+import { formatMoney, localDate } from '@/calculator/format'
 import { counted } from '@/model/counted'
 import { buildReport, HEADINGS, type Report } from '@/calculator/report'
 import { answersIn, TIMES, type Entries } from '@/calculator/steps'
 import type { Visit } from '@/calculator/visit'
 import { Chart } from '@/components/report/chart'
 import { ExpenseTable } from '@/components/report/expense-table'
+import type { Firm } from '@/components/report/firm'
 import { KeyFigures } from '@/components/report/key-figures'
 import { Bullets, Part } from '@/components/report/part'
 import { dispatch } from '../store'
 import { useTimeline } from '../use-timeline'
 import { Actions } from './actions'
 import { Delivery } from './delivery'
+import { PrintedReport } from './printed-report'
 import styles from './results.module.css'
 import { WhatIf } from './what-if'
 import { YourAnswers } from './your-answers'
@@ -23,14 +25,17 @@ interface ResultsProps {
   visit: Visit
   entries: Entries
   hasMail: boolean
+  firm: Firm
 }
 
-export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
+export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null)
   const [isStaged] = useState(Boolean(visit.isFresh))
   const { passed, isOver, skip } = useTimeline(STAGES, isStaged)
   const answers = answersIn(entries)!
-  const report = buildReport({ answers })
+  const [date] = useState(localDate)
+  const input = { answers, date }
+  const report = buildReport(input)
   // A live region is read out only when it changes, so it starts empty.
   const announcement = useDeferredValue(passed >= 2 ? summarize(report) : '', '')
 
@@ -47,55 +52,60 @@ export function Results({ visit, entries, hasMail }: ResultsProps): ReactNode {
   }
 
   return (
-    <div className={styles.results}>
-      <div className={`on-dark ${styles.band}`}>
-        <div className={`container stack close ${styles.summary}`}>
-          <p className="eyebrow">Your estimate</p>
-          <h1 ref={heading} tabIndex={-1}>
-            What one attack would cost you
-          </h1>
-          <p className="lead">{report.scenario}</p>
-          <div className={`panel ${styles.figures}`}>
-            <KeyFigures estimate={report} shown={passed + 1} />
+    <>
+      <PrintedReport input={input} firm={firm} />
+      <div className={styles.results}>
+        <div className={`on-dark ${styles.band}`}>
+          <div className={`container stack close ${styles.summary}`}>
+            <p className="eyebrow">Your estimate</p>
+            <h1 ref={heading} tabIndex={-1}>
+              What one attack would cost you
+            </h1>
+            <p className="lead">{report.scenario}</p>
+            <div className={`panel ${styles.figures}`}>
+              <KeyFigures estimate={report} shown={passed + 1} />
+            </div>
+            <p role="status" className="visually-hidden">
+              {announcement}
+            </p>
+            {isOver ? (
+              <Actions input={input} entries={entries} total={report.total} />
+            ) : (
+              <button type="button" className={`button secondary ${styles.skip}`} onClick={onSkip}>
+                Skip the animation
+              </button>
+            )}
+            {visit.submission && (
+              <Delivery submission={visit.submission} input={input} hasMail={hasMail} />
+            )}
           </div>
-          <p role="status" className="visually-hidden">
-            {announcement}
-          </p>
-          {isOver ? (
-            <Actions answers={answers} entries={entries} total={report.total} />
-          ) : (
-            <button type="button" className={`button secondary ${styles.skip}`} onClick={onSkip}>
-              Skip the animation
-            </button>
-          )}
-          <Delivery submission={visit.submission} answers={answers} hasMail={hasMail} />
         </div>
-      </div>
-      {isOver && (
-        <div className={`container stack ${styles.details}`}>
-          <Part title={HEADINGS.shares}>
-            <Chart shares={report.shares} />
-          </Part>
-          <Part title={HEADINGS.expenses}>
-            <ExpenseTable estimate={report} />
-          </Part>
-          <Part title={HEADINGS.savings} intro={report.savingsSummary}>
-            {report.savings.length > 0 && <WhatIf report={report} />}
-          </Part>
-          <div className={`stack ${styles.columns}`}>
-            <YourAnswers answers={answers} total={report.total} />
-            <div className={`stack ${styles.stack}`}>
-              <Part title={HEADINGS.assumptions}>
-                <Bullets items={report.assumptions} />
-              </Part>
-              <Part title={HEADINGS.leftOut}>
-                <Bullets items={LEFT_OUT} />
-              </Part>
+        {isOver && (
+          <div className={`container stack ${styles.details}`}>
+            <Part title={HEADINGS.shares}>
+              <Chart shares={report.shares} />
+            </Part>
+            <Part title={HEADINGS.expenses}>
+              <ExpenseTable estimate={report} />
+            </Part>
+            <Part title={HEADINGS.savings} intro={report.savingsSummary}>
+              {report.savings.length > 0 && <WhatIf report={report} />}
+            </Part>
+            <div className={`stack ${styles.columns}`}>
+              <YourAnswers answers={answers} total={report.total} />
+              <div className={`stack ${styles.stack}`}>
+                <Part title={HEADINGS.assumptions}>
+                  <Bullets items={report.assumptions} />
+                </Part>
+                <Part title={HEADINGS.leftOut}>
+                  <Bullets items={LEFT_OUT} />
+                </Part>
+              </div>
             </div>
           </div>
-        </div>
-      )}
-    </div>
+        )}
+      </div>
+    </>
   )
 }
 

@@ -20,9 +20,11 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
     <div className={styles.whatIf}>
       <div role="status" className={`on-dark small-text panel stack ${styles.outcome}`}>
         <p>
-          {added.length === 0
-            ? 'Cost as things stand'
-            : `Cost with ${counted(added.length, 'more measure')}`}{' '}
+          <span>
+            {added.length === 0
+              ? 'Cost as things stand'
+              : `Cost with ${counted(added.length, 'more measure')}`}
+          </span>{' '}
           <Total amount={improved.total} />
         </p>
         <svg aria-hidden>
@@ -46,7 +48,7 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
                 onChange={({ target }) => toggle(measure, target.checked)}
               />
               <strong>{measure.name}</strong>{' '}
-              <span className={styles.saving}>Saves {formatMoney(amount)}</span>{' '}
+              <span className={styles.saving}>{`Saves ${formatMoney(amount)}`}</span>{' '}
               <small>{measure.description}</small>
             </label>
           </li>

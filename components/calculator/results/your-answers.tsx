@@ -5,7 +5,8 @@ import type { Cents } from '@/calculator/format'
 import { HEADINGS } from '@/calculator/report'
 import { Part } from '@/components/report/part'
 import { Total } from '@/components/report/figure'
-import { dispatch, restart } from '../store'
+import { dispatch } from '../store'
+import { withdrawOffer } from './actions'
 import styles from './results.module.css'
 
 /** The total is repeated here, so that a change shows without scrolling back up. */
@@ -43,7 +44,8 @@ export function YourAnswers({ answers, total }: { answers: Answers; total: Cents
 }
 
 function startOver(): void {
-  flushSync(restart)
+  withdrawOffer()
+  flushSync(() => dispatch({ type: 'restart' }))
   document.querySelector('main')?.focus({ preventScroll: true })
   scrollTo(0, 0)
 }

@@ -1,0 +1,1 @@
+export { answerReportStatus as GET } from '@/leads/intake/report-status'
