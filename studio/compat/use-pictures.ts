@@ -1,5 +1,6 @@
 // For a writer who pastes or drops a picture. Sanity puts it at the very end of the text. This
-// finds the intended place in the editor's markup, and inserts the picture there.
+// finds the intended place in the editor's markup, and inserts the picture there. It also says
+// what to do with a file that the text cannot hold, which Sanity does not.
 // Test: tests/studio/writing-pictures.test.ts, "lands where it is pasted".
 import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
@@ -23,6 +24,10 @@ interface Pictures {
   /** Sanity calls this for each dropped picture. */
   onSelectFile: (picked: { file: File }) => void
 }
+
+const FILE_ADVICE =
+  'The text takes only pictures: JPEG, PNG, WebP, GIF or SVG. To use a document’s words, open it and copy them. To offer a file to readers, share it from your online storage and link to it.'
+const CALLOUT_ADVICE = 'A callout holds only text. Close it, and put a picture above or below it.'
 
 export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean): Pictures {
   const client = useClient(CLIENT_OPTIONS)
@@ -58,11 +63,28 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
     place.queue = place.queue.then(() => upload(file, place))
   }
 
+  /** Gives the files that the text can hold, and tells the writer about the others. */
+  const accepted = (files: FileList, target: Element): File[] => {
+    const isInCallout = !!target.closest('[role="dialog"]')
+    const fits = ({ type }: File): boolean => !isInCallout && type.startsWith('image/')
+    const others = [...files].filter((file) => !fits(file))
+    if (others.length > 0) {
+      toast.push({
+        status: 'warning',
+        closable: true,
+        duration: 15_000,
+        title: `${others.length === 1 ? `${others[0]!.name} was` : `${others.length} files were`} not added`,
+        description: isInCallout ? CALLOUT_ADVICE : FILE_ADVICE,
+      })
+    }
+    return [...files].filter(fits)
+  }
+
   return {
     onPasteCapture: (event) => {
       const { clipboardData } = event
       const target = event.target as Element
-      const isInText = target.closest('[role="textbox"]') && !target.closest('[role="dialog"]')
+      const isInText = target.closest('[role="textbox"]')
       // Word and Excel copy a picture of the text along with the text.
       const isText =
         clipboardData.getData('text/html') && clipboardData.getData('text/plain').trim()
@@ -71,13 +93,37 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
       event.preventDefault()
       event.stopPropagation()
       const place = placeOf(getSelection()?.focusNode)
-      for (const file of clipboardData.files) add(file, place)
+      for (const file of accepted(clipboardData.files, target)) add(file, place)
     },
-    onDropCapture: ({ target }) => {
-      dropPlace.current = placeOf(target as Node)
+    onDropCapture: (event) => {
+      const target = droppedOn(event)
+      dropPlace.current = placeOf(target)
+      // A picture's own dialog has a field that takes dropped files.
+      const isInField = target.closest('[role="dialog"]') && !target.closest('[role="textbox"]')
+      if (readOnly || isInField) return
+      const { files } = event.dataTransfer
+      const pictures = accepted(files, target)
+      if (pictures.length === files.length) return
+      // Sanity shows its drop area until it sees a drop, so it gets one without the other files.
+      event.preventDefault()
+      event.stopPropagation()
+      const dataTransfer = new DataTransfer()
+      for (const picture of pictures) dataTransfer.items.add(picture)
+      const { clientX, clientY } = event
+      const init = { bubbles: true, cancelable: true, clientX, clientY, dataTransfer }
+      event.target.dispatchEvent(new globalThis.DragEvent('drop', init))
     },
     onSelectFile: ({ file }) => add(file, dropPlace.current ?? placeOf(null)),
   }
+}
+
+/** While a file is dragged, Sanity covers the text with a drop area, which gets the event. */
+function droppedOn({ target, clientX, clientY }: DragEvent): Element {
+  const dialog = (target as Element).closest('[role="dialog"]')
+  const text = document
+    .elementsFromPoint(clientX, clientY)
+    .find((each) => each.closest('[role="textbox"]') && each.closest('[role="dialog"]') === dialog)
+  return text ?? (target as Element)
 }
 
 function placeOf(node: Node | null | undefined): Place {

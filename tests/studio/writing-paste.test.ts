@@ -165,6 +165,50 @@ test.each([
   expect(await outline(html)).toEqual(expected)
 })
 
+test.each([
+  ['2<sup>128</sup> keys', '2¹²⁸ keys', []],
+  ['10<sup>-</sup><sup>6 </sup>of CO<sub>2</sub>', '10⁻⁶ of CO₂', []],
+  ['2<span style="font-size:0.6em;vertical-align:super">64</span>', '2⁶⁴', []],
+  ['2<sup><span style="vertical-align:super">64</span></sup>', '2⁶⁴', []],
+  ['<style>.font5 {vertical-align:sub}</style>H<font class=font5>2</font>O', 'H₂O', []],
+  ['the 1<sup>st</sup> Acme<sup>®</sup> audit<sup>[2]</sup>', 'the 1st Acme® audit[2]', []],
+  ['2<sup>k + 1</sup> and K<sub>pub</sub>', '2^(k + 1) and K_(pub)', ['script']],
+  ['2<sup>2<sup>n</sup></sup>', '2^(2ⁿ)', ['script']],
+  ['<math><msup><mn>2</mn><mn>8</mn></msup></math>', '2⁸', ['formula']],
+  ['Pay <s>$500 </s>$400', 'Pay [struck out: $500] $400', ['struck']],
+  ['Do<del> not</del> pay', 'Do [struck out: not] pay', ['struck']],
+  ['<strike>a <s>b</s></strike><s> 2<sup>8</sup></s>', '[struck out: a b 2⁸]', ['struck']],
+  ['<p style="text-decoration:underline line-through">Old', '[struck out: Old]', ['struck']],
+  ['<span style="text-decoration-line: line-through">Old</span>', '[struck out: Old]', ['struck']],
+  ['one<s> </s>two', 'one two', []],
+  ['Stay <del cite="mailto:Robin">online</del><ins>offline</ins>', 'Stay offline', []],
+])('%s is pasted as “%s”', async (html, text, changes) => {
+  const pasted = await convert(html)
+  expect([outlineOf(pasted.blocks), pasted.changes]).toEqual([[`normal: ${text}`], changes])
+})
+
+test.each([
+  [
+    '<td>See <a href="https://a.example/x">the <b>guide</b> </a>now',
+    'See the guide (https://a.example/x) now',
+    ['cellLink'],
+  ],
+  ['<td><a href="https://a.example">a.example</a>', 'a.example', ['cellLink']],
+  ['<td>Copy:<ul><li>Mail<li><p>Files<p>too</ul>', 'Copy: • Mail • Files too', ['cellList']],
+  ['<td><ol><li>Copy<ul><li>Mail</ul><li>Test</ol>', '1. Copy • Mail 2. Test', ['cellList']],
+  [
+    `<td><p style="mso-list:l0 level1 lfo1"><span style="mso-list:Ignore">· </span>Mail`,
+    '• Mail',
+    ['cellList'],
+  ],
+  ['<td>2<sup>128</sup>', '2¹²⁸', []],
+  ['<td style="text-decoration:line-through">$500', '[struck out: $500]', ['struck']],
+  ['<tr style="text-decoration:line-through"><td>$500', '[struck out: $500]', ['struck']],
+])('the cell %s is pasted as “%s”', async (html, text, changes) => {
+  const pasted = await convert(`<table><tr><td>A<td>B</tr>${html}</table>`)
+  expect([outlineOf(pasted.blocks)[0][1][0], pasted.changes]).toEqual([text, changes])
+})
+
 test('pasting keeps a table’s caption', async () => {
   const { blocks } = await convert('<table><caption>Prices</caption><tr><td>A<td>B<tr><td>C<td>D')
   expect(blocks).toMatchObject([{ _type: 'table', caption: 'Prices' }])

@@ -1,5 +1,8 @@
-import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import sharp from 'sharp'
+import { expect, onTestFinished, test } from 'vitest'
 import { article, paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
 import { field, focusRichText, openDocument, publish, publishButton } from '../support/studio'
@@ -62,6 +65,89 @@ test('a writer pastes a few words into the middle of a sentence', async () => {
   await expect
     .poll(() => outline('middle'))
     .toEqual(['normal: Keep two <strong>good</> copies', 'h2: Next'])
+})
+
+test('a writer pastes what an article cannot hold, and is told what became of it', async () => {
+  const { page } = desk
+  const callout = { _type: 'callout', _key: 'note', tone: 'note', content: [paragraph('Note:')] }
+  await write('told', { content: [callout, { ...paragraph(''), _key: 'empty' }] })
+  await focusRichText(page)
+  const html = `<p class=MsoNormal>Daily.<span style='mso-spacerun:yes'>&nbsp; </span>Try
+    2<sup>128</sup><b> </b>keys <s>twice</s></p><pre>sudo -l</pre>
+    <table><tr><td>What<td>Where<tr><td><ul><li>Mail<li>Files</ul><td><a href="https://a.example/x">Ask</a></table>`
+  const sentence = 'normal: Daily.  Try 2¹²⁸<strong> </>keys [struck out: twice]'
+  await paste({ 'text/html': html, 'text/plain': 'Daily.' })
+  for (const notice of ['Struck-out text', 'A table’s links', 'A table’s lists']) {
+    await page.getByText(notice).waitFor()
+  }
+  await expect
+    .poll(async () => (await outline('told')).slice(1))
+    .toEqual([
+      sentence,
+      'code: sudo -l',
+      [
+        ['What', 'Where'],
+        ['• Mail • Files', 'Ask (https://a.example/x)'],
+      ],
+    ])
+
+  await page.getByTestId('pte-block-object').getByText('Note:').dblclick()
+  await page.getByRole('dialog').getByRole('textbox').getByText('Note:').click()
+  await page.keyboard.press('End')
+  await page.keyboard.press('Enter')
+  const inCallout = async () => outlineOf((await draft('told')).content[0].content)
+  await expect.poll(inCallout).toEqual(['normal: Note:', 'normal: '])
+  await paste({ 'text/html': html, 'text/plain': 'Daily.' })
+  await expect
+    .poll(inCallout)
+    .toEqual([
+      'normal: Note:',
+      sentence,
+      'normal: sudo -l',
+      'normal: What',
+      'normal: Where',
+      'bullet 1: Mail',
+      'bullet 1: Files',
+      'normal: <https://a.example/x>Ask</>',
+    ])
+})
+
+test('a writer who pastes or drops a PDF is told what to do, and a picture dropped with it lands in place', async () => {
+  const { page, problems } = desk
+  await write('files', { content: [paragraph('One'), paragraph('Two')] })
+  const line = (await focusRichText(page)).getByText('One')
+  await line.evaluate((line) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.items.add(new File(['%PDF-1.7'], 'pasted.pdf', { type: 'application/pdf' }))
+    line.dispatchEvent(
+      new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }),
+    )
+  })
+
+  const folder = mkdtempSync(join(tmpdir(), 'dropped-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const files = [join(folder, 'dropped.pdf'), join(folder, 'chart.png')] as const
+  writeFileSync(files[0], '%PDF-1.7')
+  await sharp({ create: { width: 20, height: 10, channels: 3, background: 'red' } }).toFile(
+    files[1],
+  )
+  await line.hover()
+  const { x, y } = (await line.boundingBox())!
+  const drag = { x: x + 5, y: y + 5, data: { items: [], files: [...files], dragOperationsMask: 1 } }
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'dragEnter' })
+  const dropArea = page.getByText('Drop to upload')
+  await dropArea.waitFor()
+  await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'dragOver' })
+  await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'drop' })
+  await dropArea.waitFor({ state: 'hidden' })
+  await expect
+    .poll(async () => (await draft('files')).content.map(({ _type }: any) => _type))
+    .toEqual(['block', 'image', 'block'])
+  expect(problems.splice(0)).toEqual([
+    expect.stringMatching(/pasted.pdf was not added.*link to it/),
+    expect.stringMatching(/dropped.pdf was not added.*link to it/),
+  ])
 })
 
 test('a writer adds a video and a social post by pasting their addresses', async () => {

@@ -1,20 +1,44 @@
 import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
 import { useCallback, useRef, type ReactNode } from 'react'
-import type { KeyedSegment, PortableTextInputProps } from 'sanity'
+import type { KeyedSegment, PortableTextInputProps, RenderInputCallback } from 'sanity'
 import { embedBlockFor } from '@/model/blocks'
 import { usePictures } from '../../compat/use-pictures'
 import { EditorFrame } from '../../compat/editor-frame'
 import { EditorHandle } from '../../compat/editor-handle'
 import { blocksFromHtml } from '../paste/html-blocks'
+import { noticesFor } from '../paste/notices'
 
 type OnPaste = NonNullable<PortableTextInputProps['onPaste']>
 
 export function RichTextInput(props: PortableTextInputProps): ReactNode {
-  const toast = useToast()
   const handle = useRef<Editor>(null)
   const { onSelectFile, ...pictureEvents } = usePictures(handle, props.readOnly)
-  const onPaste = useCallback<OnPaste>(
+  const onPaste = usePaste({ textOnly: false })
+  const onPasteInCallout = usePaste({ textOnly: true })
+  const renderDefaultInput = props.renderInput
+  // A callout has an editor of its own.
+  const renderInput = useCallback<RenderInputCallback>(
+    (input) => {
+      const { schemaType } = input
+      const isEditor = schemaType.jsonType === 'array' && schemaType.of[0]?.name === 'block'
+      return renderDefaultInput({ ...input, ...(isEditor && { onPaste: onPasteInCallout }) })
+    },
+    [renderDefaultInput, onPasteInCallout],
+  )
+  const editor: PortableTextInputProps = { ...props, onPaste, onSelectFile, renderInput }
+  return (
+    <EditorFrame {...pictureEvents}>
+      <EditorHandle value={handle}>
+        {props.renderDefault(editor as Parameters<typeof props.renderDefault>[0])}
+      </EditorHandle>
+    </EditorFrame>
+  )
+}
+
+function usePaste({ textOnly }: { textOnly: boolean }): OnPaste {
+  const toast = useToast()
+  return useCallback<OnPaste>(
     ({ event: { clipboardData }, path: [segment], value }) => {
       // Text that was copied in the editor itself needs no conversion.
       if (clipboardData.types.some((type) => type.endsWith('portable-text'))) return undefined
@@ -23,32 +47,18 @@ export function RichTextInput(props: PortableTextInputProps): ReactNode {
       const isEmptyLine =
         Array.isArray(line?.children) && line.children.every(({ text }) => !text?.trim())
       const text = clipboardData.getData('text/plain')
-      const embed = isEmptyLine && embedBlockFor(text)
+      const embed = !textOnly && isEmptyLine && embedBlockFor(text)
       if (embed) return { insert: [embed] }
 
       const html = clipboardData.getData('text/html')
       // Sanity links selected words to a pasted address.
       if (!html || /^\s*(https?:\S+\s*)?$/.test(text)) return undefined
-      const { blocks, pictures } = blocksFromHtml(html, text)
-      if (pictures > 0) {
-        toast.push({
-          status: 'info',
-          closable: true,
-          duration: 15_000,
-          title: `${pictures === 1 ? 'A picture was' : `${pictures} pictures were`} left out`,
-          description: 'Copy and paste each picture by itself, or drag its file into the text.',
-        })
+      const pasted = blocksFromHtml(html, text, textOnly)
+      for (const notice of noticesFor(pasted)) {
+        toast.push({ status: 'info', closable: true, duration: 15_000, ...notice })
       }
-      return blocks.length > 0 ? { insert: blocks } : undefined
+      return pasted.blocks.length > 0 ? { insert: pasted.blocks } : undefined
     },
-    [toast],
-  )
-  const editor: PortableTextInputProps = { ...props, onPaste, onSelectFile }
-  return (
-    <EditorFrame {...pictureEvents}>
-      <EditorHandle value={handle}>
-        {props.renderDefault(editor as Parameters<typeof props.renderDefault>[0])}
-      </EditorHandle>
-    </EditorFrame>
+    [toast, textOnly],
   )
 }

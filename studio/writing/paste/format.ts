@@ -2,6 +2,8 @@
 import { safeHref } from '@/model/embeds'
 import type { Style } from './styles'
 
+export type Effect = 'raised' | 'lowered' | 'struck'
+
 export interface Format {
   /** `normal`, `blockquote`, or `h1` to `h6`. */
   style: string
@@ -13,13 +15,16 @@ export interface Format {
   code?: boolean
   monospace?: boolean
   href?: string
+  /** From the outermost element inwards. */
+  effects?: Effect[]
   /** Which of the source's whitespace shows. The rest collapses. */
   keeps?: 'all' | 'lines'
 }
 
 /** Word's tracked deletions and comments, and what a browser does not show as text. */
-const NOT_THE_TEXT = `del, .msoDel, .MsoCommentReference, [style*="mso-element:comment"], [hidden],
-  script, style, title, xml, noscript, template, iframe, video, audio, canvas, svg, select, textarea`
+const NOT_THE_TEXT = `.msoDel, del[cite^="mailto:"], .MsoCommentReference,
+  [style*="mso-element:comment"], [hidden], script, style, title, xml, noscript, template, iframe,
+  video, audio, canvas, svg, select, textarea, annotation`
 
 const BLOCKS = `address, article, aside, blockquote, caption, center, dd, details, div, dl, dt,
   fieldset, figcaption, figure, footer, form, h1, h2, h3, h4, h5, h6, header, hgroup, hr, legend,
@@ -69,6 +74,7 @@ export function formatOf(element: Element, css: Style, outer: Format): Format {
     code: outer.code || element.matches('code, kbd, samp, tt'),
     monospace: font ? /mono\b|monospace|courier|consolas|menlo|monaco/.test(font) : outer.monospace,
     href: href ? outsideAddress(href) : outer.href,
+    effects: effectsOf(element, css, outer.effects ?? []),
     keeps: keptWhitespace(element, css, outer),
   }
 }
@@ -98,6 +104,17 @@ function listItem(element: Element, css: Style): Format['item'] {
   const marker = element.querySelector(LIST_MARKER)?.textContent.trim() ?? ''
   const counts = /\p{N}|\p{L}./u.test(marker)
   return { element, level: wordLevel, listItem: counts ? 'number' : 'bullet' }
+}
+
+function effectsOf(element: Element, css: Style, outer: Effect[]): Effect[] {
+  const effects = [...outer]
+  const lines = css('text-decoration') + css('text-decoration-line')
+  const isStruck = element.matches('s, strike, del') || lines.includes('line-through')
+  if (isStruck && !outer.includes('struck')) effects.push('struck')
+  const align = isBlock(element, css) ? '' : css('vertical-align')
+  if (align === 'super' || element.matches('sup, msup > :nth-child(2)')) effects.push('raised')
+  if (align === 'sub' || element.matches('sub, msub > :nth-child(2)')) effects.push('lowered')
+  return effects
 }
 
 function keptWhitespace(element: Element, css: Style, outer: Format): Format['keeps'] {

@@ -1,7 +1,17 @@
 // Turns what Word, Google Docs or a web page put on the clipboard into an article's blocks.
 // Sanity's own converter is not used, because it drops spaces and joins the lines of <div>s.
 import type { PortableTextSpan, PortableTextTextBlock } from 'sanity'
-import { groups, readParagraphs, textOf, type Paragraph, type Run } from './paragraphs'
+import {
+  groups,
+  hasWords,
+  leadOf,
+  readParagraphs,
+  textOf,
+  trimmed,
+  type Paragraph,
+  type Run,
+} from './paragraphs'
+import { spelledOut, type Change } from './spell-out'
 import { readStyles } from './styles'
 import { readTable, type Table } from './tables'
 
@@ -11,28 +21,37 @@ type Block = PortableTextTextBlock | Table | { _type: 'code'; code: string }
 const HEADINGS = ['h2', 'h3', 'h4']
 const DECORATORS = ['strong', 'em', 'code'] as const
 
-/** `text` is the same clipboard as plain text. */
-export function blocksFromHtml(
-  html: string,
-  text: string,
-): { blocks: { _type: string }[]; pictures: number } {
+export interface Pasted {
+  blocks: { _type: string }[]
+  /** How many were left out. */
+  pictures: number
+  changes: Change[]
+}
+
+/**
+ * `text` is the same clipboard as plain text. With `textOnly`, as a callout needs, headings, tables
+ * and code become paragraphs.
+ */
+export function blocksFromHtml(html: string, text: string, textOnly = false): Pasted {
   const page = new DOMParser().parseFromString(html, 'text/html')
   const styleOf = readStyles(page)
+  const changes = new Set<Change>()
   let pictures = 0
-  const count = (element: Element): undefined => {
+  const note = (element: Element): undefined => {
     if (element.localName === 'img') pictures++
+    if (element.localName === 'math') changes.add('formula')
   }
   const parts = readParagraphs(page.body, {
     styleOf,
     replace: (element) =>
-      element.localName === 'table'
-        ? readTable(element as HTMLTableElement, { styleOf, replace: count })
-        : count(element),
-  })
-  return { blocks: toBlocks(parts, text), pictures }
+      element.localName === 'table' && !textOnly
+        ? readTable(element as HTMLTableElement, { styleOf, replace: note }, changes)
+        : note(element),
+  }).map((part) => (Array.isArray(part) ? spelledOut(part, changes) : part))
+  return { blocks: toBlocks(parts, text, textOnly), pictures, changes: [...changes] }
 }
 
-function toBlocks(parts: Part[], text: string): Block[] {
+function toBlocks(parts: Part[], text: string, textOnly: boolean): Block[] {
   const joined = groups(parts, continues)
     .map((group) => (Array.isArray(group[0]) ? joinLines(group as Paragraph[]) : group[0]))
     .filter((part) => !Array.isArray(part) || part.some(hasWords))
@@ -46,15 +65,14 @@ function toBlocks(parts: Part[], text: string): Block[] {
     // A few words of code that are pasted by themselves belong in the sentence at the caret.
     const isAlone = joined.length === 1
     const isInline = isAlone && !leadOf(part).pre && !code.includes('\n')
-    if (listingOf(part) && !isInline) return { _type: 'code', code }
-    return textBlock(isAlone ? withOuterSpaces(trimmed(part), text) : trimmed(part), topLevel)
+    if (listingOf(part) && !isInline && !textOnly) return { _type: 'code', code }
+    const block = textBlock(
+      isAlone ? withOuterSpaces(trimmed(part), text) : trimmed(part),
+      topLevel,
+    )
+    return textOnly ? { ...block, style: 'normal' } : block
   })
 }
-
-const hasWords = (run: Run): boolean => /\S/.test(run.text)
-
-/** The run whose style and list stand for the whole paragraph. */
-const leadOf = (runs: Run[]): Run => runs.find(hasWords) ?? runs[0]!
 
 /** Google Docs and code editors mark code only by its font. */
 const looksLikeCode = (run: Run): boolean => !!run.monospace && run.keeps === 'all'
@@ -81,15 +99,6 @@ function joinLines(lines: Paragraph[]): Run[] {
     const last = runs.at(-1)!
     return last.text === '\n' ? runs : [...runs, { ...last, text: '\n' }]
   })
-}
-
-function trimmed(runs: Run[]): Run[] {
-  return runs
-    .slice(runs.findIndex(hasWords), runs.findLastIndex(hasWords) + 1)
-    .map((run, at, all) => {
-      const text = at === 0 ? run.text.trimStart() : run.text
-      return { ...run, text: at === all.length - 1 ? text.trimEnd() : text }
-    })
 }
 
 /** Restores a space that was copied before or after the words, which the HTML loses. */

@@ -8,7 +8,7 @@ export interface Run extends Format {
 }
 
 /** Never empty. An empty line is one run of whitespace. */
-export type Paragraph = [Run, ...Run[]]
+export type Paragraph = Run[]
 
 export interface Reader<T> {
   styleOf: (element: Element) => Style
@@ -31,7 +31,7 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
   }
 
   function endParagraph(): void {
-    if (runs.length > 0) read.push(runs as Paragraph)
+    if (runs.length > 0) read.push(runs)
     runs = []
     space = undefined
     isLineStart = true
@@ -80,8 +80,13 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
     }
   }
 
-  const css = reader.styleOf(root)
-  readChildren(root, formatOf(root, css, { style: 'normal' }), css)
+  const formatAt = (element: Element | null): Format =>
+    element
+      ? formatOf(element, reader.styleOf(element), formatAt(element.parentElement))
+      : { style: 'normal' }
+
+  // A table's cell inherits its row's look, but is no item of a list that the table is in.
+  readChildren(root, { ...formatAt(root), item: undefined }, reader.styleOf(root))
   endParagraph()
   return read
 }
@@ -96,6 +101,20 @@ function withPlainSpaces(text: string): string {
 
 export function textOf(runs: Run[]): string {
   return runs.map(({ text }) => text).join('')
+}
+
+export const hasWords = (run: Run): boolean => /\S/.test(run.text)
+
+/** The run whose style and list stand for the whole paragraph. */
+export const leadOf = (runs: Run[]): Run => runs.find(hasWords) ?? runs[0]!
+
+export function trimmed(runs: Run[]): Run[] {
+  return runs
+    .slice(runs.findIndex(hasWords), runs.findLastIndex(hasWords) + 1)
+    .map((run, at, all) => {
+      const text = at === 0 ? run.text.trimStart() : run.text
+      return { ...run, text: at === all.length - 1 ? text.trimEnd() : text }
+    })
 }
 
 /** Splits a list wherever an item does not belong with the one before it. */
