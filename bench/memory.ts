@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
@@ -8,6 +7,7 @@ import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sizes, type Size } from './filled-site'
 import { rounded, type Finding } from './finding'
 import { repeat, send } from './requests'
+import { residentMegabytes } from './resident-memory'
 
 const MB = 1024 * 1024
 const REQUESTS = 50_000
@@ -45,7 +45,7 @@ async function flood(size: Size, name: string, mostMegabytes: number): Promise<F
       (at) => send(`${photo}?w=${100 + at}&h=${100 + stage}&fit=crop`),
       4,
     )
-    samples.push(residentMegabytes(site.process?.pid ?? 0))
+    samples.push(await residentMegabytes(site.process?.pid ?? 0))
   }
   const growth = bytesIn(site.dataDir) + bytesIn('.next') - diskBefore
   await site.remove()
@@ -73,16 +73,6 @@ async function uploadPhoto(site: Site): Promise<string> {
   const create = { width: 2400, height: 1600, channels: 3, background: 'gray', noise } as const
   const photo = await sharp({ create }).blur(2).jpeg().toBuffer()
   return (await (await site.client()).assets.upload('image', photo)).url
-}
-
-/** The memory of a process and its children. Shared memory is counted once for each process. */
-function residentMegabytes(pid: number): number {
-  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
-    .split('\n')
-    .map((row) => row.trim().split(/\s+/).map(Number))
-  return rows
-    .filter(([own, parent]) => own === pid || parent === pid)
-    .reduce((sum, [, , kilobytes = 0]) => sum + kilobytes / 1024, 0)
 }
 
 function bytesIn(folder: string): number {

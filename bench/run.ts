@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os'
+import { busy } from './busy'
 import type { Finding } from './finding'
 import { memory } from './memory'
 import { pages } from './pages'
@@ -11,6 +12,7 @@ const parts: Record<string, () => Promise<Finding[]>> = {
   publish,
   scale,
   memory,
+  busy,
   pages,
 }
 

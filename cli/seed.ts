@@ -31,7 +31,7 @@ async function publishFromDrafts(lake: Lake, dataset: string): Promise<void> {
     request,
     documents.map((document) => ({ create: { ...document, _id: DRAFT_PREFIX + document._id } })),
   )
-  lake.writer.act(
+  await lake.writer.act(
     request,
     documents.map(({ _id }) => ({
       actionType: 'sanity.action.document.publish',

@@ -25,6 +25,8 @@ export {
   replaceStore,
   storeFilesIn,
 } from './store/copies'
+export { freeBytesIn } from './store/connection'
 export { outlineOf, readDocument } from './store/documents'
 export { lockDirectory } from './store/lock'
 export { headOf } from './store/log'
+export { isDiskFull } from './store/sqlite-errors'

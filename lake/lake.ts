@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
 import { AssetFiles } from './assets/files'
 import { ImageWorker } from './assets/image-worker'
 import { fileNameOf } from './assets/names'
@@ -11,10 +10,11 @@ import { Tokens } from './auth/tokens'
 import { Users } from './auth/users'
 import { withAssetUrl, type StoredDocument } from './document'
 import type { StagedChange } from './mutate/transaction'
-import { Writer } from './mutate/writer'
+import { Writer, type PurgeState } from './mutate/writer'
 import { QueryWorkers } from './query/workers'
 import { compactDraft, draftsWithHistory } from './store/compaction'
 import { Database } from './store/database'
+import { writeProblem } from './store/disk'
 import { layout } from './store/layout'
 import { snapshotOf } from './store/snapshot'
 import { Scrubber } from './store/scrubber'
@@ -53,7 +53,7 @@ export class Lake {
     this.database = Database.open(databaseFile)
     this.users = new Users(this.database)
     this.sessions = new Sessions(this.database, this.users)
-    this.links = new Links(this.database, this.users, url)
+    this.links = new Links(this.database, this.users, this.sessions, url)
     this.tokens = new Tokens(this.database)
     this.files = new AssetFiles(join(directory, layout.assets))
     this.images = new ImageWorker(options.processFiles.image)
@@ -82,12 +82,23 @@ export class Lake {
     let removed = 0
     for (const { name } of this.options.datasets) {
       for (const id of this.closed ? [] : draftsWithHistory(this.database, name)) {
-        await setImmediate()
         if (this.closed) return removed
-        removed += compactDraft(this.database, name, id, now)
+        removed += await this.database
+          .queueWrite(() => compactDraft(this.database, name, id, now))
+          .catch((error) => (this.closed ? 0 : Promise.reject(error)))
       }
     }
     return removed
+  }
+
+  /** Why a write is likely to fail, such as "the disk is full". */
+  writeProblem(): string | undefined {
+    return writeProblem(this.database)
+  }
+
+  /** Whether purged text stays in the files until the disk has more room. */
+  hasUnfinishedPurge(): boolean {
+    return this.scrubber.isStuck()
   }
 
   close(): void {
@@ -100,12 +111,14 @@ export class Lake {
     this.database.close()
   }
 
-  private afterCommit(dataset: string, changes: StagedChange[]): void {
+  private afterCommit(dataset: string, changes: StagedChange[]): PurgeState {
     this.feed.wake()
     for (const { documentId, result } of changes) {
       const fileName = result ? undefined : fileNameOf(documentId)
       if (fileName) this.files.remove(dataset, fileName)
     }
-    if (changes.some(({ purge }) => purge)) this.scrubber.scrub()
+    if (!changes.some(({ purge }) => purge)) return {}
+    this.scrubber.scrub()
+    return this.hasUnfinishedPurge() ? { unfinishedPurge: true } : {}
   }
 }

@@ -10,6 +10,7 @@ export const limits = {
   pathLength: 2_000,
   arrayIndex: 10_000,
   patchMilliseconds: 2_000,
+  lockMilliseconds: 120_000,
   documentsByQuery: 10_000,
   uploadBytes: 25 * MB,
   imagePixels: 100_000_000,

@@ -59,10 +59,15 @@ export async function withLake<T>(work: (lake: Lake) => T | Promise<T>): Promise
   }
 }
 
-/** Like `withLake`, but never creates a store. */
-export function withExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
+/** Runs `work` as one transaction, once no other process is writing. */
+export function writeToLake<T>(work: (lake: Lake) => T): Promise<T> {
+  return withLake((lake) => lake.database.queueWrite(() => work(lake)))
+}
+
+/** Like `writeToLake`, but never creates a store. */
+export function writeToExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
   requireStore(embeddedSettings())
-  return withLake(work)
+  return writeToLake(work)
 }
 
 function writingTo<T>(dataDir: string, work: () => T): T {

@@ -1,16 +1,17 @@
 import { describeError } from '@/config/log'
+import { isDiskFull } from '@/lake'
 
 const reasons: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   EROFS: 'the file system is read-only',
-  ENOSPC: 'the disk is full',
   EISDIR: 'it is a folder, not a file',
   ENOTDIR: 'a part of the path is a file, not a folder',
 }
 
 /** Describes a file system error in lower case, to follow a colon in a message. */
 export function fileErrorReason(error: unknown): string {
+  if (isDiskFull(error)) return 'the disk is full'
   return reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? describeError(error)
 }

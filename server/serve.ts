@@ -81,8 +81,19 @@ export async function serve(
     first: [stopWatching, stopDelivery, lake && startUpkeep(lake), api?.close],
     last: [() => lake?.close()],
   })
-  process.stdout.write(`${greeting(settings, lake?.links.forSetup())}\n`)
   site = nextApp
   openSite(nextApp)
   warmUpSearch()
+  process.stdout.write(`${greeting(settings, lake && (await setupLink(lake)))}\n`)
+}
+
+/** A link that cannot be stored, as on a full disk, must not keep the site from serving. */
+async function setupLink({ users, links, database }: Lake): Promise<string | undefined> {
+  if (users.list().length > 0) return undefined
+  try {
+    return await database.queueWrite(() => links.forSetup())
+  } catch (error) {
+    logError('setup-link.not-made', error)
+    return undefined
+  }
 }

@@ -1,10 +1,19 @@
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isAsset, isObject, mapObjects, type AssetKind, type JsonObject } from '@/lake'
+import {
+  isAsset,
+  isObject,
+  mapObjects,
+  type AssetKind,
+  type JsonObject,
+  type NewDocument,
+} from '@/lake'
 import type { Dataset } from '@/operations/datasets/dataset'
 import { assetKey, describingFields } from './asset-fields'
 import { isContent } from './content'
 import { writeTarball } from '@/operations/tarball'
+
+const MAX_ATTEMPTS = 10
 
 /** Writes the archive that `sanity dataset export` would. */
 export function writeExport(
@@ -15,17 +24,13 @@ export function writeExport(
     const time = new Date().toISOString().replace(/\W/g, '-').toLowerCase()
     const folder = join(root, `${dataset.name}-export-${time}`)
     for (const name of ['images', 'files']) await mkdir(join(folder, name), { recursive: true })
-    const all = (await dataset.documents()).filter(isContent)
+    const { all, keys } = await saveAssets(dataset, folder)
 
     const pointers = new Map<unknown, string>()
     const described: Record<string, JsonObject> = {}
     for (const asset of all.filter(isAsset)) {
-      const kind: AssetKind = asset._type === 'sanity.imageAsset' ? 'image' : 'file'
-      const path = `${kind}s/${asset._id.replace(/^\w+-(.*)-(\w+)$/, '$1.$2')}`
-      const bytes = await dataset.readAsset(asset)
-      await writeFile(join(folder, path), bytes)
-      pointers.set(asset._id, `${kind}@file://./${path}`)
-      described[assetKey(kind, bytes)] = describingFields(asset)
+      pointers.set(asset._id, `${kindOf(asset)}@file://./${pathOf(asset)}`)
+      described[keys.get(pathOf(asset)) ?? ''] = describingFields(asset)
     }
     const pointing = (object: JsonObject): JsonObject => {
       const { asset, ...rest } = object
@@ -40,4 +45,46 @@ export function writeExport(
     await writeFile(join(folder, 'assets.json'), JSON.stringify(described))
     return { documents: lines.length, assets: pointers.size }
   })
+}
+
+/**
+ * Takes a snapshot and saves its assets' files. If one of them is deleted meanwhile, it takes a new
+ * snapshot, and fetches only the files that it lacks. `keys` has each file's key in `assets.json`.
+ */
+async function saveAssets(
+  dataset: Dataset,
+  folder: string,
+): Promise<{ all: NewDocument[]; keys: Map<string, string> }> {
+  const keys = new Map<string, string>()
+  let failure: { asset: NewDocument; error: unknown } | undefined
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    const all = (await dataset.documents()).filter(isContent)
+    const assets = new Map(all.filter(isAsset).map((asset) => [pathOf(asset), asset]))
+    // The same asset is still there, so its file is really missing or cannot be fetched.
+    if (failure && assets.get(pathOf(failure.asset))?._rev === failure.asset._rev) {
+      throw failure.error
+    }
+    failure = undefined
+    for (const [path, asset] of assets) {
+      if (keys.has(path)) continue
+      const bytes = await dataset
+        .readAsset(asset)
+        .catch((error) => void (failure = { asset, error }))
+      if (!bytes) break
+      await writeFile(join(folder, path), bytes)
+      keys.set(path, assetKey(kindOf(asset), bytes))
+    }
+    if (failure) continue
+    for (const path of keys.keys()) if (!assets.has(path)) await rm(join(folder, path))
+    return { all, keys }
+  }
+  throw new Error('uploads were deleted each time that the content was read. Try again later')
+}
+
+function kindOf({ _type }: NewDocument): AssetKind {
+  return _type === 'sanity.imageAsset' ? 'image' : 'file'
+}
+
+function pathOf(asset: NewDocument): string {
+  return `${kindOf(asset)}s/${asset._id.replace(/^\w+-(.*)-(\w+)$/, '$1.$2')}`
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { parseRole } from '@/lake'
-import { withExistingLake, withLake } from '@/operations/embedded'
+import { writeToExistingLake, writeToLake } from '@/operations/embedded'
 import { printList } from './print-list'
 import { ROLE_FLAG } from './user'
 
@@ -10,8 +10,8 @@ export function addToken(program: Command): void {
     .command('create <NAME>')
     .description('Makes an API token and prints it. It cannot be shown again.')
     .requiredOption(...ROLE_FLAG)
-    .action((name: string, { role }: { role: string }) =>
-      withLake((lake) => console.log(lake.tokens.create(name, parseRole(role)))),
+    .action(async (name: string, { role }: { role: string }) =>
+      console.log(await writeToLake((lake) => lake.tokens.create(name, parseRole(role)))),
     )
   token
     .command('list')
@@ -25,7 +25,7 @@ export function addToken(program: Command): void {
     .command('revoke <NAME>')
     .description('Ends an API token, and the listeners that use it.')
     .action(async (name: string) => {
-      await withExistingLake((lake) => lake.tokens.revoke(name))
+      await writeToExistingLake((lake) => lake.tokens.revoke(name))
       console.log(`Revoked ${name.trim()}.`)
     })
 }

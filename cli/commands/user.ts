@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers'
 import type { Command } from 'commander'
 import { hashPassword, LINK_DAYS, parseRole, roles, type Lake } from '@/lake'
-import { withExistingLake, withLake } from '@/operations/embedded'
+import { writeToExistingLake, writeToLake } from '@/operations/embedded'
 import { printList } from './print-list'
 
 export const ROLE_FLAG = ['--role <ROLE>', `One of: ${roles.join(', ')}.`] as const
@@ -22,13 +22,16 @@ export function addUser(program: Command): void {
   user
     .command('reset <EMAIL>')
     .description('Ends the password and sign-ins of an account, and prints a one-time link.')
-    .action((email: string) => withExistingLake((lake) => printLink(lake, email)))
+    .action(async (email: string) =>
+      console.log(await writeToExistingLake((lake) => newLink(lake, email))),
+    )
   user
     .command('remove <EMAIL>')
     .description('Removes an account and signs it out. What the person wrote stays.')
-    .action((email: string) =>
-      withExistingLake((lake) => console.log(`Removed ${lake.users.remove(email).email}.`)),
-    )
+    .action(async (email: string) => {
+      const removed = await writeToExistingLake((lake) => lake.users.remove(email))
+      console.log(`Removed ${removed.email}.`)
+    })
 }
 
 async function createAccount(
@@ -39,11 +42,12 @@ async function createAccount(
   const passwordHash = flags.passwordStdin
     ? await hashPassword((await text(process.stdin)).replace(/[\r\n]+$/, ''))
     : undefined
-  await withLake((lake) => {
+  const report = await writeToLake((lake) => {
     const user = lake.users.add({ email, role, name: flags.name, passwordHash })
-    console.log(`Added ${user.email} as ${role}.`)
-    if (!passwordHash) printLink(lake, email)
+    const added = `Added ${user.email} as ${role}.`
+    return passwordHash ? added : `${added}\n${newLink(lake, email)}`
   })
+  console.log(report)
 }
 
 function accountRows(lake: Lake): string[][] {
@@ -52,8 +56,8 @@ function accountRows(lake: Lake): string[][] {
     .map((user) => [user.email, user.role, user.name, user.passwordHash ? '' : '(no password yet)'])
 }
 
-function printLink(lake: Lake, email: string): void {
+function newLink(lake: Lake, email: string): string {
   const user = lake.users.require(email)
   const link = lake.links.forUser(user)
-  console.log(`${user.email} can choose a password here, once, within ${LINK_DAYS} days:\n${link}`)
+  return `${user.email} can choose a password here, once, within ${LINK_DAYS} days:\n${link}`
 }

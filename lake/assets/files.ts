@@ -1,10 +1,33 @@
+import { createHash } from 'node:crypto'
 import { rmSync } from 'node:fs'
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises'
+import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import pLimit from 'p-limit'
 import { randomId } from '../random'
+
+export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>
+
+/** A file whose bytes are on disk, under a temporary name. */
+export interface ReceivedFile {
+  path: string
+  size: number
+  sha1hash: string
+}
+
+const UNFINISHED = '.part'
+/** No upload pauses for this long, so such a file was left by a process that was killed. */
+const ABANDONED_MILLISECONDS = 60 * 60_000
 
 /** The uploaded bytes, in a folder for each dataset. A file is written before its document. */
 export class AssetFiles {
+  /**
+   * All uploads take turns chunk by chunk. Together they then cost visitors no more than one does,
+   * and a slow sender holds nobody up.
+   */
+  private readonly inTurn = pLimit(1)
+  /** The paths whose documents are about to be committed, once for each upload. */
+  private readonly held: string[] = []
+
   constructor(private readonly directory: string) {}
 
   pathOf(dataset: string, fileName: string): string {
@@ -15,29 +38,75 @@ export class AssetFiles {
     return readFile(this.pathOf(dataset, fileName))
   }
 
-  async write(dataset: string, fileName: string, bytes: Buffer): Promise<void> {
-    const path = this.pathOf(dataset, fileName)
-    const unfinished = `${path}.${randomId(8)}.part`
+  /** Writes the chunks to a temporary file, which lasts until `work` ends or has placed it. */
+  async receive<T>(
+    dataset: string,
+    chunks: Chunks,
+    work: (file: ReceivedFile) => Promise<T>,
+  ): Promise<T> {
+    const path = this.pathOf(dataset, randomId() + UNFINISHED)
     await mkdir(dirname(path), { recursive: true })
     try {
-      await flush(unfinished, bytes)
-      await rename(unfinished, path)
-      if (process.platform !== 'win32') await flush(dirname(path))
+      return await work(await this.write(path, chunks))
     } finally {
-      await rm(unfinished, { force: true })
+      await rm(path, { force: true })
+    }
+  }
+
+  /** Gives a file its name. Until `commit` ends, deleting an asset of that name spares the file. */
+  async place<T>(
+    received: ReceivedFile,
+    dataset: string,
+    fileName: string,
+    commit: () => Promise<T>,
+  ): Promise<T> {
+    const path = this.pathOf(dataset, fileName)
+    this.held.push(path)
+    try {
+      await rename(received.path, path)
+      if (process.platform !== 'win32') await flush(dirname(path))
+      return await commit()
+    } finally {
+      this.held.splice(this.held.indexOf(path), 1)
     }
   }
 
   remove(dataset: string, fileName: string): void {
-    rmSync(this.pathOf(dataset, fileName), { force: true })
+    const path = this.pathOf(dataset, fileName)
+    if (!this.held.includes(path)) rmSync(path, { force: true })
+  }
+
+  async removeAbandoned(now = Date.now()): Promise<void> {
+    const names = await readdir(this.directory, { recursive: true }).catch(() => [])
+    for (const name of names.filter((each) => each.endsWith(UNFINISHED))) {
+      const path = join(this.directory, name)
+      const stats = await stat(path).catch(() => undefined)
+      if (stats && now - stats.mtimeMs > ABANDONED_MILLISECONDS) await rm(path, { force: true })
+    }
+  }
+
+  private async write(path: string, chunks: Chunks): Promise<ReceivedFile> {
+    const hash = createHash('sha1')
+    let size = 0
+    const handle = await open(path, 'w')
+    try {
+      for await (const chunk of chunks) {
+        size += chunk.length
+        hash.update(chunk)
+        await this.inTurn(() => handle.appendFile(chunk))
+      }
+      await this.inTurn(() => handle.sync())
+    } finally {
+      await handle.close()
+    }
+    return { path, size, sha1hash: hash.digest('hex') }
   }
 }
 
-/** Writes the bytes, if any are given, and flushes the file or folder to the disk. */
-export async function flush(path: string, bytes?: Buffer): Promise<void> {
-  const handle = await open(path, bytes ? 'w' : 'r')
+/** Flushes a file or folder to the disk. */
+export async function flush(path: string): Promise<void> {
+  const handle = await open(path, 'r')
   try {
-    if (bytes) await handle.writeFile(bytes)
     await handle.sync()
   } finally {
     await handle.close()

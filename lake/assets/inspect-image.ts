@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import type { JsonObject } from '../document'
 import { LakeError } from '../errors'
 import { limits } from '../limits'
@@ -14,7 +15,8 @@ export interface ImageFacts {
 const extensions: Record<string, string> = { jpeg: 'jpg', tiff: 'tif', heif: 'avif' }
 
 /** Reads the format from the bytes, and never trusts the name or the declared type. */
-export async function inspectImage(bytes: Buffer): Promise<ImageFacts> {
+export async function inspectImage(file: string): Promise<ImageFacts> {
+  const bytes = await readFile(file)
   const header = await openImage(bytes, { limitInputPixels: false }).metadata().catch(notAnImage)
   const extension = extensions[header.format] ?? header.format
   if (!imageTypes[extension]) notAnImage()

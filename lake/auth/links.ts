@@ -2,6 +2,7 @@ import { LakeError } from '../errors'
 import { hashSecret, randomSecret } from '../random'
 import type { Database } from '../store/database'
 import { hashPassword } from './passwords'
+import type { Sessions } from './sessions'
 import type { User, Users } from './users'
 
 export const LINK_DAYS = 7
@@ -17,6 +18,7 @@ export class Links {
   constructor(
     private readonly database: Database,
     private readonly users: Users,
+    private readonly sessions: Sessions,
     private readonly lakeUrl: string,
   ) {}
 
@@ -46,18 +48,19 @@ export class Links {
     return link && { user: link.userId ? this.users.byId(link.userId) : undefined }
   }
 
+  /** Sets the password and signs the person in, in one transaction. */
   async redeem(
     secret: string,
     { password, ...person }: { password: string; email: string; name: string },
-  ): Promise<User> {
+  ): Promise<{ user: User; session: string }> {
     const passwordHash = await hashPassword(password)
-    return this.database.write(() => {
+    return this.database.queueWrite(() => {
       // Looked up after the slow hash: another request may have used the link meanwhile.
       const link = this.find(secret)
       if (!link) throw new LakeError(410, 'This link has just been used.')
-      if (!link.user) return this.users.add({ ...person, role: 'administrator', passwordHash })
-      this.users.setPassword(link.user.id, passwordHash)
-      return link.user
+      const user = link.user ?? this.users.add({ ...person, role: 'administrator' })
+      this.users.setPassword(user.id, passwordHash)
+      return { user, session: this.sessions.start(user.id) }
     })
   }
 

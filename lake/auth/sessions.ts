@@ -1,5 +1,6 @@
 import { hashSecret, randomSecret } from '../random'
 import type { Database } from '../store/database'
+import { isBusy, isDiskFailure } from '../store/sqlite-errors'
 import type { User, Users } from './users'
 
 const DAY = 24 * 60 * 60 * 1000
@@ -47,13 +48,18 @@ export class Sessions {
   /** Moves the expiry forward, at most once a day, so that an active editor stays signed in. */
   extend(secret: string): void {
     const expiry = Date.now() + SESSION_MILLISECONDS
-    this.database.run(
-      'UPDATE sessions SET expires_at = ? WHERE secret_hash = ? AND expires_at BETWEEN ? AND ?',
-      expiry,
-      hashSecret(secret),
-      Date.now(),
-      expiry - DAY,
-    )
+    try {
+      this.database.run(
+        'UPDATE sessions SET expires_at = ? WHERE secret_hash = ? AND expires_at BETWEEN ? AND ?',
+        expiry,
+        hashSecret(secret),
+        Date.now(),
+        expiry - DAY,
+      )
+    } catch (error) {
+      // The Studio must open during an import or on a full disk. A later visit will extend it.
+      if (!isBusy(error) && !isDiskFailure(error)) throw error
+    }
   }
 
   end(secret: string): void {

@@ -28,6 +28,14 @@ export class SignInThrottle {
     }
   }
 
+  /** For someone who has just chosen a new password, against which no guess has been made. */
+  forget(address: string, email: string): void {
+    for (const { key } of this.counters(address, email)) this.attempts.delete(key)
+    for (const key of [...this.attempts.keys()]) {
+      if (key.startsWith('both ') && key.endsWith(` ${email}`)) this.attempts.delete(key)
+    }
+  }
+
   private counters(
     address: string,
     email: string,

@@ -1,6 +1,7 @@
 import { LakeError } from '../errors'
 import { randomId } from '../random'
 import type { Database } from '../store/database'
+import { isEmail, normalizeEmail } from './email'
 import type { Identity, Role } from './roles'
 
 export interface User extends Identity {
@@ -19,10 +20,6 @@ export interface NewUser {
 const SELECT_USERS = `SELECT 'user' AS kind, id, email, name, role, password_hash AS passwordHash
   FROM users WHERE removed_at IS NULL`
 
-export function normalizeEmail(text: string): string {
-  return text.trim().normalize('NFC').toLowerCase()
-}
-
 /** Staff accounts. */
 export class Users {
   constructor(private readonly database: Database) {}
@@ -36,7 +33,10 @@ export class Users {
   }
 
   byEmail(email: string): User | undefined {
-    return this.database.get<User>(`${SELECT_USERS} AND email = ?`, normalizeEmail(email))
+    // Earlier releases stored an address as it was typed, and could store two spellings of one.
+    const normalized = normalizeEmail(email)
+    const matches = this.list().filter((user) => normalizeEmail(user.email) === normalized)
+    return matches.find((user) => user.email === email.trim().toLowerCase()) ?? matches[0]
   }
 
   require(email: string): User {
@@ -51,17 +51,9 @@ export class Users {
   }
 
   add(input: NewUser): User {
-    const email = normalizeEmail(input.email)
-    if (email.length > 254 || !/^[^\s\p{C}@<>,;]+@[^\s\p{C}@<>,;]+$/u.test(email)) {
-      throw new LakeError(
-        400,
-        `"${input.email}" is not an email address, such as jane@example.com.`,
-      )
-    }
-    const name = input.name?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || email.replace(/@.*/, '')
-    if (name.length > 200) throw new LakeError(400, 'A name may have at most 200 characters.')
     return this.database.write(() => {
-      if (this.byEmail(email)) throw new LakeError(409, `There is already an account for ${email}.`)
+      const email = this.checkedEmail(input.email)
+      const name = checkedName(input.name, email)
       this.database.run(
         'INSERT INTO users VALUES (?, ?, ?, ?, ?, ?, NULL)',
         `u${randomId(11)}`,
@@ -83,6 +75,17 @@ export class Users {
       this.database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, id)
       this.database.run('DELETE FROM sessions WHERE user_id = ?', id)
       this.database.run('DELETE FROM links WHERE user_id = ?', id)
+    })
+  }
+
+  /** Corrects a name or an address. The password, sessions and links stay as they are. */
+  edit(user: User, changes: { name?: string; email?: string }): User {
+    return this.database.write(() => {
+      const email =
+        changes.email === undefined ? user.email : this.checkedEmail(changes.email, user)
+      const name = checkedName(changes.name ?? user.name, email)
+      this.database.run('UPDATE users SET email = ?, name = ? WHERE id = ?', email, name, user.id)
+      return { ...user, email, name }
     })
   }
 
@@ -110,10 +113,35 @@ export class Users {
     })
   }
 
+  private checkedEmail(typed: string, owner?: User): string {
+    const email = normalizeEmail(typed)
+    if (!isEmail(email)) {
+      throw new LakeError(400, `"${typed}" is not an email address, such as jane@example.com.`)
+    }
+    const holder = this.byEmail(email)
+    if (holder && holder.id !== owner?.id) {
+      throw new LakeError(409, `There is already an account for ${email}.`)
+    }
+    return email
+  }
+
   private refuseIfLastAdministrator(user: User): void {
-    const administrators = this.list().filter(({ role }) => role === 'administrator')
-    if (user.role === 'administrator' && administrators.length === 1) {
+    if (user.role !== 'administrator') return
+    const others = this.list().filter(({ id, role }) => role === 'administrator' && id !== user.id)
+    if (others.length === 0) {
       throw new LakeError(409, `${user.email} is the last administrator. Add another one first.`)
     }
+    if (user.passwordHash && !others.some(({ passwordHash }) => passwordHash)) {
+      throw new LakeError(
+        409,
+        `${user.email} is the last administrator who can sign in. Wait until another one has chosen a password.`,
+      )
+    }
   }
+}
+
+function checkedName(typed: string | undefined, email: string): string {
+  const name = typed?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || email.replace(/@.*/, '')
+  if (name.length > 200) throw new LakeError(400, 'A name may have at most 200 characters.')
+  return name
 }

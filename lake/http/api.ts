@@ -8,6 +8,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { LakeError } from '../errors'
 import type { Lake } from '../lake'
 import { createSockets } from '../sockets/sockets'
+import { isDiskFull } from '../store/sqlite-errors'
 import { Caller } from './caller'
 import type { ApiOptions, Environment, RequestContext } from './context'
 import { VERSION_PATTERN } from './parameters'
@@ -64,7 +65,10 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
     if (error instanceof LakeError) return refuse(c, error)
     options.onError(error)
     // The Studio drops unsaved edits on a 500, but retries on a 503.
-    return refuse(c, new LakeError(503, 'The store could not carry out the request'))
+    const message = isDiskFull(error)
+      ? 'The server’s disk is full, so nothing can be stored'
+      : 'The store could not carry out the request'
+    return refuse(c, new LakeError(503, message))
   })
 
   return {

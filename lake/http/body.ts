@@ -4,21 +4,30 @@ import { decodeText } from '@/platform/decode-text'
 import { LakeError, messageOf } from '../errors'
 import { describeBytes } from '../limits'
 
-export function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const tooLarge = new LakeError(413, `The request may be at most ${describeBytes(limit)}`)
-    if (Number(request.headers['content-length']) > limit) throw tooLarge
-    const chunks: Buffer[] = []
-    let size = 0
-    // Leaving a `for await` loop would destroy the socket before the 413 is sent.
-    request.on('data', (chunk: Buffer) => {
+/** A request's body as it arrives, which is no faster than it is taken. */
+export async function* streamBody(request: IncomingMessage, limit: number): AsyncGenerator<Buffer> {
+  const tooLarge = (): LakeError =>
+    new LakeError(413, `The request may be at most ${describeBytes(limit)}`)
+  if (Number(request.headers['content-length']) > limit) throw tooLarge()
+  let size = 0
+  try {
+    // By default, leaving the loop would destroy the socket before the refusal is sent.
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       size += chunk.length
-      if (size > limit) reject(tooLarge)
-      else chunks.push(chunk)
-    })
-    request.on('end', () => resolve(Buffer.concat(chunks)))
-    request.on('error', () => reject(new LakeError(400, 'The request was cut off')))
-  })
+      if (size > limit) throw tooLarge()
+      yield chunk
+    }
+  } catch (error) {
+    throw error instanceof LakeError ? error : new LakeError(400, 'The request was cut off')
+  } finally {
+    request.resume()
+  }
+}
+
+export async function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  for await (const chunk of streamBody(request, limit)) chunks.push(chunk)
+  return Buffer.concat(chunks)
 }
 
 export async function readJson<T>(

@@ -24,9 +24,14 @@ export interface WriteRequest {
   dryRun?: boolean
 }
 
+/** Set if a purge is committed, but its text stays in the files until the disk has more room. */
+export interface PurgeState {
+  unfinishedPurge?: true
+}
+
 export interface MutateResponse {
   transactionId: string
-  results: (MutationResult & { document: StoredDocument | null })[]
+  results: (MutationResult & PurgeState & { document: StoredDocument | null })[]
 }
 
 class DryRun extends Error {}
@@ -36,7 +41,7 @@ export class Writer {
   constructor(
     private readonly database: Database,
     private readonly queries: QueryWorkers,
-    private readonly onCommit: (dataset: string, changes: StagedChange[]) => void,
+    private readonly onCommit: (dataset: string, changes: StagedChange[]) => PurgeState,
   ) {}
 
   async mutate(
@@ -50,28 +55,37 @@ export class Writer {
     const matches: (string[] | undefined)[] = []
     for (const mutation of mutations) matches.push(await this.select(request, mutation))
 
-    return this.commit('mutation', request, (transaction) => ({
-      transactionId: transaction.header.id,
-      results: mapRefusing('mutation', mutations, (mutation, index) =>
-        applyMutation(transaction, mutation, matches[index]),
-      )
-        .flat()
-        .map((result) => ({ ...result, document: transaction.lastVersionOf(result.id) })),
-    }))
+    const { unfinishedPurge, ...response } = await this.commit(
+      'mutation',
+      request,
+      (transaction) => ({
+        transactionId: transaction.header.id,
+        results: mapRefusing('mutation', mutations, (mutation, index) =>
+          applyMutation(transaction, mutation, matches[index]),
+        )
+          .flat()
+          .map((result) => ({ ...result, document: transaction.lastVersionOf(result.id) })),
+      }),
+    )
+    // Sanity's client passes on only the results, so the deletions among them carry the state.
+    const results = response.results.map((result) =>
+      unfinishedPurge && result.operation === 'delete' ? { ...result, unfinishedPurge } : result,
+    )
+    return { ...response, results }
   }
 
-  act(request: WriteRequest, actions: unknown[]): { transactionId: string } {
+  act(request: WriteRequest, actions: unknown[]): Promise<{ transactionId: string } & PurgeState> {
     return this.commit('action', request, (transaction) => {
       mapRefusing('action', actions, (action) => applyAction(transaction, action))
       return { transactionId: transaction.header.id }
     })
   }
 
-  private commit<T>(
+  private async commit<T>(
     kind: 'mutation' | 'action',
     { dataset, identity, dryRun, transactionId: id = randomId() }: WriteRequest,
     work: (transaction: Transaction) => T,
-  ): T {
+  ): Promise<T & PurgeState> {
     if (!/^[\w.-]{1,128}$/.test(id)) {
       throw invalid('transactionId must be 1 to 128 letters, digits, "_", "." or "-"').toLakeError(
         kind,
@@ -79,7 +93,7 @@ export class Writer {
     }
     let response: T | undefined
     try {
-      const changes = this.database.write(() => {
+      const changes = await this.database.queueWrite(() => {
         if (sequenceOf(this.database, dataset, id) !== undefined) {
           const description = `The transaction "${id}" already exists`
           throw new Refusal(409, 'transactionAlreadyExistsError', description)
@@ -91,12 +105,12 @@ export class Writer {
         if (dryRun) throw new DryRun()
         return written
       })
-      this.onCommit(dataset, changes)
+      return { ...(response as T), ...this.onCommit(dataset, changes) }
     } catch (error) {
       if (error instanceof Refusal) throw error.toLakeError(kind)
       if (!(error instanceof DryRun)) throw error
     }
-    return response as T
+    return response as T & PurgeState
   }
 
   private async select(request: WriteRequest, mutation: Mutation): Promise<string[] | undefined> {

@@ -12,10 +12,13 @@ const inDays = (days) => new Date(Date.now() + days * DAY)
 
 async function desk() {
   const t = await lakeForTest()
-  const act = (name, id, fields?, author = 'ada') =>
-    t.lake.writer.act({ dataset: 'production', identity: { ...HOST_IDENTITY, id: author } }, [
-      action(name, id, fields),
-    ]).transactionId
+  const act = async (name, id, fields?, author = 'ada') =>
+    (
+      await t.lake.writer.act(
+        { dataset: 'production', identity: { ...HOST_IDENTITY, id: author } },
+        [action(name, id, fields)],
+      )
+    ).transactionId
   const read = async (path) => (await t.request(`/data/history/production/${path}`, t.admin)).text()
   return {
     ...t,
@@ -34,22 +37,23 @@ async function desk() {
 
 test('recent typing is kept save by save', async () => {
   const { lake, create, type, history } = await desk()
-  create('a')
-  for (const text of ['o', 'on', 'one']) type('a', text)
+  await create('a')
+  for (const text of ['o', 'on', 'one']) await type('a', text)
   expect(await lake.compactHistory()).toBe(0)
   expect(await history('a')).toHaveLength(4)
 })
 
 test('after a day each editing session is one entry, and after 90 days each draft is', async () => {
   const { lake, create, type, act, history } = await desk()
-  const created = create('a')
-  const session = (author) => [1, 2, 3].map((n) => type('a', `${author} ${n}`, author)).at(-1)
-  const morning = session('ada')
+  const created = await create('a')
+  const session = async (author) =>
+    (await Promise.all([1, 2, 3].map((n) => type('a', `${author} ${n}`, author)))).at(-1)
+  const morning = await session('ada')
   lake.database.run(
     "UPDATE transactions SET timestamp = strftime('%Y-%m-%dT%H:%M:%fZ', timestamp, '-1 hour')",
   )
-  const [noon, other] = [session('ada'), session('ben')]
-  const published = act('publish', 'a')
+  const [noon, other] = [await session('ada'), await session('ben')]
+  const published = await act('publish', 'a')
   const ids = async () => (await history('a')).map(({ id }) => id)
 
   expect(await lake.compactHistory(inDays(2))).toBe(6)
@@ -61,10 +65,9 @@ test('after a day each editing session is one entry, and after 90 days each draf
 
 test('a long editing session takes a fraction of its space afterwards', async () => {
   const { lake, create, type, client, versions } = await desk()
-  const created = create('a')
-  lake.database.write(() => {
-    for (let length = 1; length <= 1500; length++) type('a', 'x'.repeat(length))
-  })
+  const created = await create('a')
+  lake.database.run('PRAGMA synchronous = OFF')
+  for (let length = 1; length <= 1500; length++) await type('a', 'x'.repeat(length))
   const pagesInUse = () =>
     lake.database.get('PRAGMA page_count').page_count -
     lake.database.get('PRAGMA freelist_count').freelist_count
@@ -88,12 +91,12 @@ test('every published version stays restorable, and the history still replays', 
     fc.constantFrom(2, 100),
     async (steps, days) => {
       const id = `doc${round++}`
-      create(id)
-      const publishes = [act('publish', id)]
+      await create(id)
+      const publishes = [await act('publish', id)]
       for (const [kind, text] of steps) {
-        type(id, text, kind === 'ben' ? 'ben' : 'ada')
-        if (kind === 'publish') publishes.push(act('publish', id))
-        if (kind === 'discard') act('discard', id)
+        await type(id, text, kind === 'ben' ? 'ben' : 'ada')
+        if (kind === 'publish') publishes.push(await act('publish', id))
+        if (kind === 'discard') await act('discard', id)
         if (kind === 'both') {
           const patch = { set: { text: `${text}!` } }
           publishes.push(
@@ -128,13 +131,13 @@ test('every published version stays restorable, and the history still replays', 
 
 test('a listener that left in the middle of merged edits starts over, and queries catch up', async () => {
   const { lake, client, create, type, request, admin } = await desk()
-  create('a')
-  type('a', 'one')
-  type('a', 'two')
-  const lastHeard = create('b')
+  await create('a')
+  await type('a', 'one')
+  await type('a', 'two')
+  const lastHeard = await create('b')
   const text = () => client.fetch('*[_id == "drafts.a"][0].text')
   expect(await text()).toBe('two')
-  type('a', 'three')
+  await type('a', 'three')
   await lake.compactHistory(inDays(2))
   const events = readEvents(
     await request('/data/listen/production?query=*&enableResume=true', {
@@ -148,8 +151,8 @@ test('a listener that left in the middle of merged edits starts over, and querie
 
 test('closing the lake stops a compaction quietly', async () => {
   const { lake, create, type } = await desk()
-  create('a')
-  for (const text of ['o', 'on', 'one']) type('a', text)
+  await create('a')
+  for (const text of ['o', 'on', 'one']) await type('a', text)
   const compaction = lake.compactHistory(inDays(2))
   lake.close()
   expect(await compaction).toBe(0)

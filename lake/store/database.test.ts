@@ -2,10 +2,9 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'libsql'
+import { DatabaseSync } from '@photostructure/sqlite'
 import { expect, onTestFinished, test } from 'vitest'
 import { bundle, processFiles, temporaryDirectory } from '../testing/bundle'
-import { refusalOf } from '../testing/requests'
 import { lakeForTest } from '../testing/test-lake'
 import { Database } from './database'
 import { migrations } from './schema'
@@ -73,19 +72,16 @@ test('two processes write to one store at once, and no write fails or is lost', 
   expect((await client.getDocument('counter')).n).toBe(80)
 })
 
-test('a write that finds the store locked can be tried again', async () => {
-  const { client, lake, directory, errors } = await lakeForTest()
-  const other = new Sqlite(join(directory, 'lake.sqlite'))
-  onTestFinished(() => void other.close())
-  lake.database.get('PRAGMA busy_timeout = 10')
-  other.exec('BEGIN IMMEDIATE')
-  expect(await refusalOf(client.create({ _type: 'note' }))).toBe('503 Service Unavailable')
-  expect(errors.splice(0)).toMatchObject([{ code: 'SQLITE_BUSY' }])
-  expect(() => lake.tokens.create('script', 'viewer')).toThrow('locked')
-  other.exec('ROLLBACK')
-  await client.create({ _type: 'note' })
+test('SQLite has the fix for the race that corrupts a write-ahead log when it is reset', async () => {
+  const { lake } = await lakeForTest()
+  const { version } = lake.database.get<{ version: string }>('SELECT sqlite_version() AS version')
+  expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0)
+})
+
+test('text with a NUL does not match the text before it', async () => {
+  const { lake } = await lakeForTest()
   lake.tokens.create('script', 'viewer')
-  expect(await client.fetch('count(*)')).toBe(1)
+  expect(() => lake.tokens.revoke('script\0 and more')).toThrow('no token named')
 })
 
 test('the store syncs every commit, and a reader cannot write', async () => {
@@ -134,7 +130,7 @@ test('an upgrade that fails leaves the database in its old format', () => {
 test('a database from a newer release is refused, untouched', () => {
   const directory = temporaryDirectory()
   const file = join(directory, 'lake.sqlite')
-  const newer = new Sqlite(file)
+  const newer = new DatabaseSync(file)
   newer.exec('CREATE TABLE future (x); PRAGMA user_version = 99')
   newer.close()
   const bytes = readFileSync(file)

@@ -1,21 +1,41 @@
-import Sqlite from 'libsql'
+import { dirname } from 'node:path'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
+import pLimit from 'p-limit'
 import { LakeError } from '../errors'
+import { limits } from '../limits'
+import { Connection, freeBytesIn } from './connection'
 import { migrations } from './schema'
+import { diskFullError, isBusy, isDiskFailure } from './sqlite-errors'
 
 type Parameter = string | number | null
-const BUSY_MILLISECONDS = 5000
+
+const LOCK_POLL_MILLISECONDS = 5
+
+const WRITER_SETTINGS = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  PRAGMA foreign_keys = ON;
+`
+/** SQLite would wait for the write lock by putting the whole process to sleep. */
+const NEVER_WAIT = 'PRAGMA busy_timeout = 0'
 
 export class Database {
-  private readonly statements = new Map<string, Sqlite.Statement>()
+  /** True from a write that the disk failed until `writeProblem` finds that writing works again. */
+  writeFailed = false
+  private connection: Connection
+  private readonly writes = pLimit(1)
+  private closed = false
 
-  private constructor(private readonly sqlite: Sqlite.Database) {
-    sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`)
+  private constructor(private readonly file: string) {
+    this.connection = Connection.open(file)
   }
 
+  /** On a full disk it opens too, and can write once there is room. */
   static open(file: string): Database {
-    const database = new Database(new Sqlite(file))
+    const database = new Database(file)
     try {
-      database.migrate(file)
+      database.prepareToWrite()
     } catch (error) {
       database.close()
       throw error
@@ -24,17 +44,17 @@ export class Database {
   }
 
   static openForReading(file: string): Database {
-    const database = new Database(new Sqlite(file))
-    // libsql ignores its own `readonly` option.
-    database.sqlite.exec('PRAGMA query_only = ON')
+    const database = new Database(file)
+    // A read-only connection would leave the `-wal` and `-shm` files behind when it closes.
+    database.exec('PRAGMA query_only = ON')
     return database
   }
 
   /** Copies a snapshot of a database that others may be writing to, without its free pages. */
   static copy(file: string, to: string): void {
-    const database = new Database(new Sqlite(file))
+    const database = new Database(file)
     try {
-      database.run('VACUUM INTO ?', to)
+      database.run(`VACUUM ${database.connection.schema} INTO ?`, to)
     } finally {
       database.close()
     }
@@ -42,7 +62,7 @@ export class Database {
 
   /** The number of the stored format. */
   version(): number {
-    return this.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0
+    return this.pragma('user_version')
   }
 
   refuseIfNewer(name: string): void {
@@ -54,23 +74,50 @@ export class Database {
   }
 
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
-    return this.use(sql, (statement) => statement.all(parameters) as Row[])
+    return this.connection.prepare(sql).all(...parameters.map(withoutNul)) as Row[]
   }
 
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
-    const row = this.use(sql, (statement) => statement.get(parameters))
-    // libsql adds timings to a single row.
-    if (row) delete (row as { _metadata?: unknown })._metadata
-    return row as Row | undefined
+    return this.connection.prepare(sql).get(...parameters.map(withoutNul)) as Row | undefined
   }
 
-  run(sql: string, ...parameters: Parameter[]): Sqlite.RunResult {
-    return this.use(sql, (statement) => statement.run(parameters))
+  run(sql: string, ...parameters: Parameter[]): { changes: number; lastInsertRowid: number } {
+    const result = this.connection.prepare(sql).run(...parameters.map(withoutNul))
+    return { changes: Number(result.changes), lastInsertRowid: Number(result.lastInsertRowid) }
   }
 
-  /** Takes the write lock first: a deferred transaction fails when the command line also writes. */
+  /**
+   * Runs `work` as one transaction, after the writes queued before it and once no other process
+   * holds the write lock. This process goes on serving meanwhile. Every request and command
+   * writes through here.
+   */
+  queueWrite<T>(work: () => T): Promise<T> {
+    const deadline = Date.now() + limits.lockMilliseconds
+    return this.writes(async () => {
+      // Other requests get a turn between the writes of a long queue.
+      await setImmediate()
+      for (; !this.closed; await sleep(LOCK_POLL_MILLISECONDS)) {
+        try {
+          return this.write(work)
+        } catch (error) {
+          if (!isBusy(error)) throw error
+          if (Date.now() < deadline) continue
+          throw new LakeError(503, 'Another process has been writing for too long. Try again.')
+        }
+      }
+      throw new LakeError(503, 'The store is stopping')
+    })
+  }
+
+  /** Joins the open transaction, or starts one. It fails at once if another process is writing. */
   write<T>(work: () => T): T {
-    return this.transaction('BEGIN IMMEDIATE', work)
+    try {
+      this.reconnectIfReadOnly()
+      return this.transaction('BEGIN IMMEDIATE', work)
+    } catch (error) {
+      this.writeFailed ||= isDiskFailure(error)
+      throw error
+    }
   }
 
   /** All reads inside see the same snapshot. */
@@ -78,62 +125,87 @@ export class Database {
     return this.transaction('BEGIN', work)
   }
 
+  /** The size of the database without its free pages. */
+  usedBytes(): number {
+    return (this.pragma('page_count') - this.pragma('freelist_count')) * this.pragma('page_size')
+  }
+
+  freeDiskBytes(): number {
+    return freeBytesIn(dirname(this.file))
+  }
+
   /** Rebuilds the file from its rows, which drops what is left of deleted ones. */
   vacuum(): void {
-    this.sqlite.exec('VACUUM')
+    this.reconnectIfReadOnly()
+    this.exec('VACUUM')
   }
 
   /** Empties the write-ahead log, where erased text lingers. False if a reader was in the way. */
   truncateLog(): boolean {
-    this.sqlite.exec('PRAGMA busy_timeout = 0')
-    try {
-      return this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy === 0
-    } finally {
-      this.sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`)
-    }
+    return this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy === 0
   }
 
   close(): void {
-    this.statements.clear()
-    this.sqlite.close()
+    this.closed = true
+    this.connection.close()
   }
 
-  private migrate(file: string): void {
-    this.refuseIfNewer(file)
-    this.sqlite.exec(`
-      PRAGMA journal_mode = WAL;
-      PRAGMA synchronous = FULL;
-      PRAGMA secure_delete = ON;
-      PRAGMA foreign_keys = ON;
-    `)
-    // Take the write lock even with nothing to migrate, to find out now whether we can write.
-    this.write(() => {
-      for (const migration of migrations.slice(this.version())) this.sqlite.exec(migration)
-      this.sqlite.exec(`PRAGMA user_version = ${migrations.length}`)
-    })
+  private prepareToWrite(): void {
+    this.refuseIfNewer(this.file)
+    const isCurrent = this.version() === migrations.length
+    if (this.connection.isReadOnly) {
+      if (!isCurrent) throw diskFullError()
+      this.writeFailed = true
+      return
+    }
+    this.exec(WRITER_SETTINGS)
+    if (!isCurrent) this.transaction('BEGIN IMMEDIATE', () => this.migrate())
+    this.exec(NEVER_WAIT)
+    try {
+      // Taking the lock shows now whether this user may write to the files, and needs no room.
+      this.exec('BEGIN IMMEDIATE; ROLLBACK')
+    } catch (error) {
+      if (!isBusy(error)) throw error
+    }
+  }
+
+  private migrate(): void {
+    for (const migration of migrations.slice(this.version())) this.exec(migration)
+    this.exec(`PRAGMA user_version = ${migrations.length}`)
+  }
+
+  private reconnectIfReadOnly(): void {
+    if (!this.connection.isReadOnly) return
+    this.connection.close()
+    this.connection = Connection.open(this.file)
+    if (this.connection.isReadOnly) throw diskFullError()
+    this.exec(WRITER_SETTINGS + NEVER_WAIT)
   }
 
   private transaction<T>(begin: string, work: () => T): T {
-    if (this.sqlite.inTransaction) return work()
-    this.sqlite.exec(begin)
+    const { sqlite } = this.connection
+    if (sqlite.isTransaction) return work()
+    sqlite.exec(begin)
     try {
       const result = work()
-      this.sqlite.exec('COMMIT')
+      sqlite.exec('COMMIT')
       return result
     } catch (error) {
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK')
+      if (sqlite.isTransaction) sqlite.exec('ROLLBACK')
       throw error
     }
   }
 
-  private use<T>(sql: string, work: (statement: Sqlite.Statement) => T): T {
-    // A statement that met SQLITE_BUSY stays active in libsql and blocks every later write, so
-    // no statement may be the one that asks for the write lock.
-    if (!this.sqlite.inTransaction && /^\s*(INSERT|UPDATE|DELETE)/.test(sql)) {
-      return this.write(() => this.use(sql, work))
-    }
-    const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql)
-    this.statements.set(sql, statement)
-    return work(statement)
+  private pragma(name: string): number {
+    return this.get<Record<string, number>>(`PRAGMA ${this.connection.schema}.${name}`)?.[name] ?? 0
   }
+
+  private exec(sql: string): void {
+    this.connection.sqlite.exec(sql)
+  }
+}
+
+/** The driver cuts text off at a NUL, so that a key with one would match a shorter key. */
+function withoutNul(parameter: Parameter): Parameter {
+  return typeof parameter === 'string' ? parameter.replaceAll('\0', '\uFFFD') : parameter
 }

@@ -42,7 +42,7 @@ export function appendTransaction(
     header.author,
   )
   if (changes.some(({ purge }) => purge)) {
-    database.run('INSERT INTO unscrubbed_purges VALUES (?)', Number(lastInsertRowid))
+    database.run('INSERT INTO unscrubbed_purges VALUES (?)', lastInsertRowid)
   }
   for (const change of changes) {
     const { documentId, previous, result, mutations } = change.purge
@@ -53,7 +53,7 @@ export function appendTransaction(
     }
     database.run(
       'INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)',
-      Number(lastInsertRowid),
+      lastInsertRowid,
       dataset,
       documentId,
       previous?._rev ?? null,

@@ -9,8 +9,6 @@ export function* snapshotOf(databaseFile: string, dataset: string): Generator<St
   try {
     yield* readAllDocuments(reader, dataset)
   } finally {
-    // libsql keeps a closed connection, and its locks, until it is collected as garbage.
-    reader.run('ROLLBACK')
     reader.close()
   }
 }

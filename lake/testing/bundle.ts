@@ -21,7 +21,7 @@ export function temporaryDirectory(): string {
 const nativePackages: Plugin = {
   name: 'native-packages',
   setup: (builder) =>
-    builder.onResolve({ filter: /^(libsql|sharp)$/ }, ({ path }) => ({
+    builder.onResolve({ filter: /^(@photostructure\/sqlite|sharp)$/ }, ({ path }) => ({
       path: createRequire(import.meta.url).resolve(path),
       external: true,
     })),

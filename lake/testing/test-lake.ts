@@ -49,7 +49,8 @@ async function startLake(directory = temporaryDirectory()): Promise<TestLake> {
     clientWith,
     tokenFor,
     signIn: (role) => {
-      const user = lake.users.add({ email: `${randomId(8)}@example.com`, role })
+      const email = `${randomId(8)}@example.com`
+      const user = lake.users.add({ email, role, passwordHash: 'chosen' })
       const Cookie = `lake_session=${lake.sessions.start(user.id)}`
       return { user, headers: { Cookie, Origin: origin } }
     },

@@ -24,16 +24,12 @@ export function embeddedDataset(lake: Lake, dataset: string): Dataset {
       lake.files.read(dataset, fileNameOf(_id) ?? '').catch(() => {
         throw new Error(`the file of the asset "${_id}" is missing`)
       }),
-    async addAsset(kind, bytes, { mimeType, ...fields }) {
-      const asset = await storeAsset(lake, {
-        kind,
-        dataset,
-        bytes,
-        filename: String(fields.originalFilename),
-        contentType: String(mimeType),
+    addAsset(kind, bytes, { mimeType, ...fields }) {
+      const described = { filename: String(fields.originalFilename), contentType: String(mimeType) }
+      return storeAsset(lake, { kind, dataset, chunks: [bytes], ...described }, async (asset) => {
+        addedAssets.push({ ...asset, ...fields })
+        return asset._id
       })
-      addedAssets.push({ ...asset, ...fields })
-      return asset._id
     },
     async discardAssets(ids) {
       addedAssets.length = 0

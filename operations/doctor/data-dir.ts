@@ -1,11 +1,12 @@
-// Checks the embedded store's files without opening the lake.
-import { statfsSync, statSync } from 'node:fs'
-import { damagedAssetFiles, databaseProblem, holdsStore } from '@/lake'
+// Checks the embedded store's files, and the disk that holds them.
+import { statSync } from 'node:fs'
+import { damagedAssetFiles, databaseProblem, freeBytesIn, holdsStore, type Lake } from '@/lake'
 import { counted } from '@/model/counted'
 import type { Finding } from './finding'
 
+const MB = 1024 ** 2
 /** Room for the image cache, and for the copy that a backup makes. */
-const LOW_DISK_BYTES = 1024 ** 3
+const LOW_DISK_BYTES = 1024 * MB
 
 /** Why the store cannot be opened, if it cannot. */
 export function unreadableStore(dataDir: string): Finding | undefined {
@@ -37,11 +38,32 @@ export async function checkDataDir(dataDir: string): Promise<Finding[]> {
       advice: `Run: chmod 700 ${JSON.stringify(dataDir)}`,
     })
   }
-  const { bavail, bsize } = statfsSync(dataDir)
-  if (bavail * bsize < LOW_DISK_BYTES) {
+  return findings
+}
+
+export function checkDisk(lake: Lake): Finding[] {
+  const findings: Finding[] = []
+  const problem = lake.writeProblem()
+  const free = freeBytesIn(lake.options.directory)
+  if (problem) {
     findings.push({
-      problem: `The disk has only ${Math.floor((bavail * bsize) / 1024 ** 2)} MB free`,
+      problem: `No lead and no edit can be stored: ${problem}`,
+      advice: 'Make room on the disk that holds DATA_DIR. The site recovers without a restart.',
+      broken: true,
+    })
+  } else if (free < LOW_DISK_BYTES) {
+    findings.push({
+      problem: `The disk has only ${Math.floor(free / MB)} MB free`,
       advice: 'Make room. On a full disk no lead and no edit can be stored.',
+    })
+  }
+  if (lake.hasUnfinishedPurge()) {
+    const needed = Math.ceil((2 * lake.database.usedBytes()) / MB) + 1
+    findings.push({
+      problem:
+        'Erasing is unfinished: the text of an erased lead may still be in the database file',
+      advice: `Free ${needed} MB on the disk. Erasing then finishes by itself.`,
+      broken: true,
     })
   }
   return findings

@@ -10,7 +10,7 @@ import { UNDELIVERED } from '@/model/lead'
 import { counted } from '@/model/counted'
 import type { Dataset } from '../datasets/dataset'
 import { withDataset } from '../datasets/with-dataset'
-import { checkDataDir, unreadableStore } from './data-dir'
+import { checkDataDir, checkDisk, unreadableStore } from './data-dir'
 import type { Finding } from './finding'
 
 const NEW_AND_UNDELIVERED = `count(*[_type == "lead" && status == "new" && (${UNDELIVERED})])`
@@ -24,7 +24,7 @@ export async function checkStore({ hosted, dataDir, ...names }: Settings): Promi
         problem: `The dataset "${name}" cannot be read: ${describeError(error)}`,
         advice: hosted
           ? 'Check that it exists, and the SANITY_ settings.'
-          : 'Run doctor as the user that runs the site.',
+          : 'Run doctor as the user that runs the site, and check the disk that holds DATA_DIR.',
         broken: true,
       },
     ])
@@ -37,7 +37,10 @@ export async function checkStore({ hosted, dataDir, ...names }: Settings): Promi
 
 async function checkContent(dataset: Dataset, lake?: Lake): Promise<Finding[]> {
   const result = await dataset.fetch<PlaceholderQueryResult>(placeholderQuery, 'published')
-  return [...(lake ? checkAccounts(lake) : []), ...findPlaceholders(result)]
+  return [
+    ...(lake ? [...checkDisk(lake), ...checkAccounts(lake)] : []),
+    ...findPlaceholders(result),
+  ]
 }
 
 function checkAccounts({ users }: Lake): Finding[] {

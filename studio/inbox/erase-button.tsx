@@ -1,6 +1,7 @@
 import { TrashIcon } from '@sanity/icons'
-import { Button, Text } from '@sanity/ui'
+import { Button, Text, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
+import { useInbox } from './inbox-context'
 import { Typed } from './parts'
 import { FormDialog } from '../ui/form-dialog'
 
@@ -13,6 +14,20 @@ interface Props {
 
 export function EraseButton({ label, subject, onErase }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false)
+  const { store } = useInbox()
+  const toast = useToast()
+  const erase = async (): Promise<void> => {
+    await onErase()
+    if (!store.isErasingUnfinished) return
+    toast.push({
+      status: 'warning',
+      title: 'Erasing is unfinished',
+      description:
+        'What you erased has left the inbox, but its text may still be on the server, whose disk is too full. Ask whoever runs the site to make room. Erasing then finishes by itself.',
+      duration: Infinity,
+      closable: true,
+    })
+  }
   return (
     <>
       <Button
@@ -27,7 +42,7 @@ export function EraseButton({ label, subject, onErase }: Props): ReactNode {
           title="Erase for good?"
           action="Erase for good"
           isDestructive
-          onSubmit={onErase}
+          onSubmit={erase}
           onClose={() => setAsking(false)}
         >
           <Text size={1}>

@@ -10,6 +10,8 @@ const CONFLICT = 409
 
 /** All that the inbox reads and writes. */
 export class LeadStore {
+  /** Whether the embedded store lacked the room to take the last erased text out of its files. */
+  isErasingUnfinished = false
   private readonly ownWrites = new Subject<void>()
   /** All of the inbox's queries share one listener. */
   private readonly changes: Observable<unknown>
@@ -47,8 +49,9 @@ export class LeadStore {
   }
 
   /** Deletes the leads and their history. */
-  erase(ids: string[]): Promise<void> {
-    return this.write(ids.map((id) => ({ delete: { id, purge: true } })))
+  async erase(ids: string[]): Promise<void> {
+    const { results } = await this.write(ids.map((id) => ({ delete: { id, purge: true } })))
+    this.isErasingUnfinished = results.some((result) => 'unfinishedPurge' in result)
   }
 
   async eraseSpam(): Promise<void> {
@@ -64,15 +67,17 @@ export class LeadStore {
       const set = lead && decide(lead)
       if (!set) return
       try {
-        return await this.write([{ patch: { id, set, ifRevisionID: lead._rev } }])
+        await this.write([{ patch: { id, set, ifRevisionID: lead._rev } }])
+        return
       } catch (error) {
         if (Object(error).statusCode !== CONFLICT) throw error
       }
     }
   }
 
-  private async write(mutations: Mutation[]): Promise<void> {
-    await this.client.mutate(mutations, { returnDocuments: false })
+  private async write(mutations: Mutation[]): Promise<{ results: object[] }> {
+    const response = await this.client.mutate(mutations, { returnDocuments: false })
     this.ownWrites.next()
+    return response
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'libsql'
+import { DatabaseSync } from '@photostructure/sqlite'
 import { create } from 'tar'
 import { expect, test } from 'vitest'
 import { writeManifest } from '@/operations/backup/manifest'
@@ -98,7 +98,7 @@ test('restore verifies first: a bad backup changes nothing and says why', async 
   writeFiles(site.folder, { cut: good.subarray(0, -100), text: 'Hello' })
   await repacked('changed', (folder) => writeFiles(folder, { 'lake.sqlite': 'Hello' }))
   await repacked('newer', async (folder) => {
-    new Sqlite(join(folder, 'lake.sqlite')).exec('PRAGMA user_version = 999')
+    new DatabaseSync(join(folder, 'lake.sqlite')).exec('PRAGMA user_version = 999')
     rmSync(join(folder, 'manifest.json'))
     await writeManifest(folder, new Date())
   })

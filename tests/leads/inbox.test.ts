@@ -204,6 +204,27 @@ test('the owner erases a lead, and its text is in no file', async () => {
   await expect.poll(() => traces.flatMap((text) => filesHolding(site, text))).toEqual([])
 })
 
+test('the owner is told when the store has no room to finish erasing', async () => {
+  await newLead(site, { name: 'Una Finished' })
+  await open('Una Finished')
+  await press('Erase this lead')
+  // A test cannot fill the disk. lake/store/disk.test.ts shows that the store answers like this.
+  await page.route(
+    '**/data/mutate/leads*',
+    async (route) => {
+      const { results, ...json } = await (await route.fetch()).json()
+      await route.fulfill({
+        json: { ...json, results: [{ ...results[0], unfinishedPurge: true }] },
+      })
+    },
+    { times: 1 },
+  )
+  await page.getByRole('button', { name: 'Erase for good' }).click()
+  await expect.poll(() => problems).toEqual([expect.stringContaining('Erasing is unfinished')])
+  problems.length = 0
+  await page.locator('[data-ui="Toast"]').getByRole('button').click()
+})
+
 test('the owner pages through many leads, and downloads what `leads export` writes', async () => {
   const old = Array.from({ length: 1100 }, (_, at) => ({
     create: {

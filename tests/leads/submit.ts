@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'libsql'
+import { DatabaseSync } from '@photostructure/sqlite'
 import { expect } from 'vitest'
 import type { Lead } from '@/model/lead'
 import type { Site } from '../support/site'
@@ -84,7 +84,7 @@ export async function outboxEmptied(site: Site, timeout?: number) {
 
 /** SQLite itself refuses each new document while `work` runs, as on a full disk. */
 export async function whileStoreCannotWrite(site: Site, work: () => Promise<void>) {
-  const database = new Sqlite(join(site.dataDir, 'lake.sqlite'))
+  const database = new DatabaseSync(join(site.dataDir, 'lake.sqlite'))
   database.exec(`PRAGMA busy_timeout = 30000;
     CREATE TRIGGER full BEFORE INSERT ON documents BEGIN SELECT RAISE(ABORT, 'disk is full'); END`)
   try {

@@ -1,6 +1,6 @@
-import { storeAnswers } from '@/content/health'
+import { storeWorks } from '@/content/health'
 
 export async function GET(): Promise<Response> {
-  const ok = await storeAnswers()
+  const ok = await storeWorks()
   return Response.json({ ok }, { status: ok ? 200 : 503, headers: { 'Cache-Control': 'no-store' } })
 }

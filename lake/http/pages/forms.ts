@@ -13,12 +13,16 @@ function problemNote({ problem }: Typed): Html | undefined {
   return problem ? html`<p class="problem" role="alert">${problem}</p>` : undefined
 }
 
+/** Browsers refuse or rewrite some international addresses in a field of the type `email`. */
 function emailField(value = '', readonly = false): Html {
   return html`<label for="email">Email address</label>
     <input
       id="email"
       name="email"
-      type="email"
+      type="text"
+      inputmode="email"
+      autocapitalize="none"
+      spellcheck="false"
       autocomplete="username"
       value="${value}"
       required

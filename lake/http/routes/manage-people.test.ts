@@ -39,6 +39,16 @@ test('a bad invitation is refused with the reason, and adds nobody', async () =>
   for (const [body, status, words] of [
     [{ email: 'ada', role: 'editor' }, 400, 'not an email address'],
     [{ email: 'ada@example.com', role: 'owner' }, 400, 'not a role'],
+    ...[
+      'a@b..com',
+      'a@.com',
+      'a@b.com..',
+      'a@.',
+      'a@b.com/c',
+      'a@b%2ecom',
+      'a@xn--.com',
+      'a@b@c',
+    ].map((email) => [{ email, role: 'editor' }, 400, 'not an email address']),
     [{ role: 'editor' }, 400, 'body.email'],
     [{ email: boss.user.email.toUpperCase(), role: 'viewer' }, 409, 'already an account'],
   ]) {
@@ -106,6 +116,30 @@ test('the last administrator can be neither removed nor demoted', async () => {
   expect(await call('PATCH', `/${boss.user.id}`, { role: 'editor' })).toMatchObject(refused)
   signIn('administrator')
   expect((await call('PATCH', `/${boss.user.id}`, { role: 'editor' })).status).toBe(200)
+})
+
+test('an administrator counts only once they have chosen a password', async () => {
+  const { call, boss, redeem } = await office()
+  const invite = (email) => call('POST', '', { email, role: 'administrator' })
+  const [mistyped, invited] = [await invite('ada@example.con'), await invite('ada@example.com')]
+  const refused = { status: 409, message: expect.stringContaining('chosen a password') }
+  expect(await call('DELETE', `/${boss.user.id}`)).toMatchObject(refused)
+  expect(await call('PATCH', `/${boss.user.id}`, { role: 'editor' })).toMatchObject(refused)
+  expect((await call('DELETE', `/${mistyped.person.id}`)).status).toBe(200)
+  await redeem(invited.link)
+  expect((await call('PATCH', `/${boss.user.id}`, { role: 'editor' })).status).toBe(200)
+})
+
+test('a name and an address can be corrected, and a refused change changes nothing', async () => {
+  const { call, boss, signIn, request } = await office()
+  const { user, headers } = signIn('viewer')
+  const edit = (body) => call('PATCH', `/${user.id}`, body)
+  const corrected = { name: 'Ada', email: 'ada@example.com', role: 'viewer' }
+  expect((await edit({ name: ' Ada ', email: 'ADA@example.com' })).person).toMatchObject(corrected)
+  expect((await edit({ email: corrected.email })).status).toBe(200)
+  expect((await edit({ role: 'editor', email: boss.user.email })).status).toBe(409)
+  for (const body of [{}, { email: 'ada' }]) expect((await edit(body)).status).toBe(400)
+  expect(await (await request('/users/me', headers)).json()).toMatchObject(corrected)
 })
 
 test('nobody but an administrator on one of our pages manages people', async () => {

@@ -7,23 +7,34 @@ import { limits } from '../../limits'
 import { readJson } from '../body'
 import type { RequestContext, Routes } from '../context'
 
-const roleBody = z.object({ role: z.string() })
-const inviteBody = roleBody.extend({ email: z.string(), name: z.string().optional() })
+const inviteBody = z.object({ role: z.string(), email: z.string(), name: z.string().optional() })
+const editBody = inviteBody
+  .partial()
+  .refine((body) => Object.keys(body).length > 0, 'Give a role, a name or an email')
 
 /** Account management for the Studio's People tool. These routes are not part of Sanity's API. */
 export function addManagePeopleRoutes(routes: Routes, lake: Lake): void {
   const { database, users, links } = lake
 
   const personIn = (c: RequestContext): User => {
-    requireAdministrator(c)
     const user = users.byId(c.req.param('id') ?? '')
     if (!user) throw new LakeError(404, 'There is no such person. They may have been removed.')
     return user
   }
 
-  const answerWithLink = (c: RequestContext, user: User): Response => {
-    const link = links.forUser(user)
-    return c.json({ person: describe({ ...user, passwordHash: null }), link })
+  const withLink = (user: User): object => ({
+    person: describe({ ...user, passwordHash: null }),
+    link: links.forUser(user),
+  })
+
+  const change = async (c: RequestContext, work: () => object): Promise<Response> => {
+    requireAdministrator(c)
+    const answer = await database.queueWrite(() => {
+      // Check again, because the role may have changed while the write waited for its turn.
+      requireAdministrator(c)
+      return work()
+    })
+    return c.json(answer)
   }
 
   // Wake open streams and sockets, so that they recheck their permissions at once.
@@ -39,17 +50,22 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake): void {
 
   routes.post('/people', async (c) => {
     const { role, ...person } = await readAsAdministrator(c, inviteBody)
-    return database.write(() => answerWithLink(c, users.add({ ...person, role: parseRole(role) })))
+    return change(c, () => withLink(users.add({ ...person, role: parseRole(role) })))
   })
 
   routes.patch('/people/:id', async (c) => {
-    const { role } = await readAsAdministrator(c, roleBody)
-    return c.json({ person: describe(users.setRole(personIn(c).email, parseRole(role))) })
+    const { role, ...details } = await readAsAdministrator(c, editBody)
+    return change(c, () => {
+      if (role !== undefined) users.setRole(personIn(c).email, parseRole(role))
+      return { person: describe(users.edit(personIn(c), details)) }
+    })
   })
 
-  routes.post('/people/:id/reset', (c) => answerWithLink(c, personIn(c)))
+  routes.post('/people/:id/reset', (c) => change(c, () => withLink(personIn(c))))
 
-  routes.delete('/people/:id', (c) => c.json({ person: describe(users.remove(personIn(c).email)) }))
+  routes.delete('/people/:id', (c) =>
+    change(c, () => ({ person: describe(users.remove(personIn(c).email)) })),
+  )
 }
 
 function requireAdministrator(c: RequestContext): void {
@@ -58,12 +74,9 @@ function requireAdministrator(c: RequestContext): void {
   }
 }
 
-async function readAsAdministrator<T>(c: RequestContext, schema: z.ZodType<T>): Promise<T> {
+function readAsAdministrator<T>(c: RequestContext, schema: z.ZodType<T>): Promise<T> {
   requireAdministrator(c)
-  const body = await readJson(c.env.incoming, limits.formBytes, schema)
-  // Check again, because the role may have changed while the body was being read.
-  requireAdministrator(c)
-  return body
+  return readJson(c.env.incoming, limits.formBytes, schema)
 }
 
 function describe({ id, name, email, role, passwordHash }: User): object {

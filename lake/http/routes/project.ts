@@ -1,5 +1,6 @@
 import { canOpen, grantsOf } from '../../auth/roles'
 import { PROJECT_ID } from '../../document'
+import { LakeError } from '../../errors'
 import type { Lake } from '../../lake'
 import type { ApiOptions, Routes } from '../context'
 import { describeRoles } from './users'
@@ -57,6 +58,14 @@ export function addProjectRoutes(routes: Routes, lake: Lake, { title }: ApiOptio
   routes.get('/auth/pass/:pass', (c) => {
     c.var.caller.require()
     return c.json({ isValid: Boolean(lake.sessions.userOfPass(c.req.param('pass'))) })
+  })
+
+  // This route is not part of Sanity's API either.
+  routes.get('/health', (c) => {
+    c.var.caller.require()
+    const problem = lake.writeProblem()
+    if (problem) throw new LakeError(503, `Nothing can be stored: ${problem}`)
+    return c.json({})
   })
 
   routes.on('GET', ['/ping', '/data/ping/:dataset'], (c) => c.json({}))

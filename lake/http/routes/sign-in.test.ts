@@ -104,6 +104,51 @@ test('a burst of guesses is cut off, without locking the owner out elsewhere', a
   expect((await submit(form, ada, { 'X-Test-Address': 'home' })).status).toBe(303)
 })
 
+test('a new password ends a lockout, wherever it was chosen', async () => {
+  const { submit, form, lake } = await site()
+  await Promise.all(Array.from({ length: 8 }, () => submit(form, { ...ada, password: 'guess' })))
+  expect((await submit(form, ada)).status).toBe(429)
+  const link = lake.links.forUser(lake.users.require(ada.email))
+  expect((await submit(link, ada, { 'X-Test-Address': 'phone' })).status).toBe(303)
+  expect((await submit(form, ada)).status).toBe(303)
+})
+
+test('a new password lifts the limits on its account and its address, and no others', () => {
+  const throttle = new SignInThrottle()
+  for (let n = 0; n < 100; n++) {
+    for (const account of ['ada', 'bob']) throttle.admit(`address${n}`, account)
+    for (const address of ['home', 'elsewhere']) throttle.admit(address, `person${n}`)
+  }
+  throttle.forget('home', 'ada')
+  expect([
+    throttle.admit('home', 'ada'),
+    throttle.admit('home', 'bob'),
+    throttle.admit('elsewhere', 'ada'),
+  ]).toEqual([true, false, false])
+})
+
+test.each([
+  ['ada@bücher.example', 'ada@xn--bcher-kva.example'],
+  ['ada@XN--BCHER-KVA.example.', 'Ada@Bücher.example'],
+  ['ada@example.com.', 'ada@example.com'],
+  ['ada@example.com', 'ada@example.com.'],
+  ['zoë@例え。jp', 'zoë@例え.jp'],
+])('%s is found as %s, also if an earlier release stored it', async (invited, email) => {
+  const { lake } = await site({ withAda: false })
+  const { id } = lake.users.add({ email: invited, role: 'editor' })
+  expect(() => lake.users.add({ email, role: 'editor' })).toThrow('already an account')
+  expect(lake.users.byEmail(email)?.id).toBe(id)
+  lake.database.run('UPDATE users SET email = ?', invited.toLowerCase())
+  expect(lake.users.byEmail(email)?.id).toBe(id)
+})
+
+test('someone with an international address signs in, in a field that does not refuse it', async () => {
+  const { submit, form, lake } = await site({ withAda: false })
+  lake.users.add({ email: 'zoë@bücher.example.', role: 'editor', passwordHash })
+  expect(await (await fetch(form)).text()).toMatch(/name="email"\s+type="text"/)
+  expect((await submit(form, { ...ada, email: 'zoë@xn--bcher-kva.example' })).status).toBe(303)
+})
+
 test('guesses spread over accounts or addresses are limited too, and good sign-ins are not', () => {
   const admitted = (attempt) => {
     const throttle = new SignInThrottle()

@@ -1,11 +1,12 @@
 import { decodeText } from '@/platform/decode-text'
+import { normalizeEmail } from '../../auth/email'
 import { LINK_PATH } from '../../auth/links'
 import { verifyPassword } from '../../auth/passwords'
 import { SignInThrottle, THROTTLE_MINUTES } from '../../auth/throttle'
-import { normalizeEmail } from '../../auth/users'
 import { LakeError } from '../../errors'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'
+import { isDiskFull } from '../../store/sqlite-errors'
 import { readBody } from '../body'
 import type { ApiOptions, RequestContext, Routes } from '../context'
 import { deadLinkPage, signInPage, welcomePage } from '../pages/forms'
@@ -13,13 +14,14 @@ import { sendPage } from '../pages/layout'
 import { setSessionCookie } from '../session-cookie'
 
 const SIGN_IN_PATH = '/auth/sign-in'
+const DISK_FULL = 'The server’s disk is full, so nobody can sign in. Tell whoever runs the site.'
 
 export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions): void {
   const { title, studioPath } = options
   const throttle = new SignInThrottle()
 
-  const enter = (c: RequestContext, userId: string): Response => {
-    setSessionCookie(c, lake, lake.sessions.start(userId))
+  const enter = (c: RequestContext, session: string): Response => {
+    setSessionCookie(c, lake, session)
     // The Studio names the page to return to. Any other site's address is ignored.
     const asked = c.req.query('origin') ?? ''
     return c.redirect(c.var.caller.isOwn(asked) ? new URL(asked).href : studioPath, 303)
@@ -39,13 +41,21 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
     }
     const user = lake.users.byEmail(email)
     const right = await verifyPassword(password, user?.passwordHash)
-    // Read the account again, because it may have been reset while the password was checked.
-    if (!user || !right || lake.users.byId(user.id)?.passwordHash !== user.passwordHash) {
-      const problem = 'That email address and password do not match.'
-      return sendPage(c, title, signInPage({ email, problem }), 401)
+    const startSession = (): string | undefined =>
+      // Read the account again, because it may have been reset since the password was checked.
+      user && lake.users.byId(user.id)?.passwordHash === user.passwordHash
+        ? lake.sessions.start(user.id)
+        : undefined
+    if (right) throttle.succeeded(...attempt)
+    try {
+      const session = right && (await lake.database.queueWrite(startSession))
+      if (session) return enter(c, session)
+    } catch (error) {
+      if (!isDiskFull(error)) throw error
+      return sendPage(c, title, signInPage({ email, problem: DISK_FULL }), 503)
     }
-    throttle.succeeded(...attempt)
-    return enter(c, user.id)
+    const problem = 'That email address and password do not match.'
+    return sendPage(c, title, signInPage({ email, problem }), 401)
   })
 
   // Opening a link does not use it up, since mail scanners open links too.
@@ -56,8 +66,13 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
     if (c.req.method !== 'POST') return sendPage(c, title, welcomePage(link))
     const form = await readForm(c)
     try {
-      return enter(c, (await lake.links.redeem(secret, form)).id)
+      const { user, session } = await lake.links.redeem(secret, form)
+      throttle.forget(options.clientAddress(c.env.incoming), normalizeEmail(user.email))
+      return enter(c, session)
     } catch (error) {
+      if (isDiskFull(error)) {
+        return sendPage(c, title, welcomePage(link, { ...form, problem: DISK_FULL }), 503)
+      }
       if (!(error instanceof LakeError)) throw error
       if (error.status === 410) return sendPage(c, title, deadLinkPage(studioPath), 410)
       return sendPage(c, title, welcomePage(link, { ...form, problem: error.message }), 400)

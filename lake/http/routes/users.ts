@@ -28,9 +28,10 @@ export function addUserRoutes(routes: Routes, lake: Lake): void {
 
   routes.get('/auth/id', (c) => c.json({ id: c.var.caller.require().id }))
 
-  routes.post('/auth/logout', (c) => {
-    if (c.var.caller.session) {
-      lake.sessions.end(c.var.caller.session)
+  routes.post('/auth/logout', async (c) => {
+    const { session } = c.var.caller
+    if (session) {
+      await lake.database.queueWrite(() => lake.sessions.end(session))
       lake.feed.wake()
       clearSessionCookie(c, lake)
     }
@@ -44,7 +45,7 @@ export function addUserRoutes(routes: Routes, lake: Lake): void {
   routes.put('/users/me/keyvalue', async (c) => {
     const { id } = c.var.caller.require()
     const pairs = await readJson(c.env.incoming, limits.queryBytes, preferencesBody)
-    writePreferences(lake.database, id, pairs)
+    await lake.database.queueWrite(() => writePreferences(lake.database, id, pairs))
     return c.json(pairs)
   })
 

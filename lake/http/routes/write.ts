@@ -32,7 +32,7 @@ export function addWriteRoutes(routes: Routes, lake: Lake): void {
 
   routes.post('/data/actions/:dataset', async (c) => {
     const { request, body } = await readWrite(c, 'action', actionsBody)
-    return c.json(lake.writer.act(request, body.actions))
+    return c.json(await lake.writer.act(request, body.actions))
   })
 }
 
