@@ -10,6 +10,10 @@ import { addToken } from './commands/token'
 import { addUser } from './commands/user'
 import { createProgram, normalizeHelp } from './program'
 
+// Sanity's client calls `url.parse`. Node 24 excuses that in node_modules, but not in our bundle,
+// and the owner can do nothing about the warning.
+process.noDeprecation = true
+
 const program = createProgram()
 addStart(program)
 addUser(program)

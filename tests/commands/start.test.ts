@@ -17,6 +17,13 @@ test('a busy port gets one clear line', async () => {
   )
 })
 
+test('the log has no warning about what a library calls', async () => {
+  // With this flag, Node 20 warns of what Node 24 does.
+  const site = await (await emptySite({ NODE_OPTIONS: '--pending-deprecation' })).start()
+  expect((await site.fetch('/')).status).toBe(200)
+  expect(site.output).not.toMatch(/site\.(error|warning)|Warning/)
+})
+
 test.each([
   ['a file', 'file', 'it is a file, not a folder'],
   ['inside a file', 'file/data', 'a part of the path is a file, not a folder'],
