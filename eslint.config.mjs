@@ -30,7 +30,13 @@ const noFramework = {
   regex: '^(next|react|react-dom)(/|$)',
   message: 'This folder knows nothing of React or Next.',
 }
+const ordinaryLinks = {
+  regex: '^next/(link|form)$',
+  message: 'Use <a> and <form>. docs/architecture.md says why.',
+}
 const packageRules = {
+  app: [ordinaryLinks],
+  components: [ordinaryLinks],
   server: [nextOnly],
   cli: [nextOnly],
   operations: [nextOnly],

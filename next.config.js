@@ -18,8 +18,6 @@ const config = {
   experimental: {
     // Writing this cache makes a first build slower, and an owner's site is built only once.
     turbopackFileSystemCacheForBuild: false,
-    // How many seconds a tab may reuse a page that it has shown. Next allows no less.
-    staleTimes: { static: 30 },
   },
 }
 

@@ -6,9 +6,19 @@ import { OUTCOMES, type Visit } from './visit'
 export function readSavedVisit(json: string): Visit | undefined {
   try {
     const visit: Visit = JSON.parse(json)
-    return isUsable(visit) ? { ...visit, isFresh: false } : undefined
+    return isUsable(visit) ? resumed(visit) : undefined
   } catch {
     return undefined
+  }
+}
+
+/** A request that was in flight is sent again. Finding it stored does not make it a repeat. */
+function resumed({ submission, ...visit }: Visit): Visit {
+  const isInFlight = submission?.outcome === 'sending'
+  return {
+    ...visit,
+    isFresh: false,
+    submission: isInFlight ? { ...submission, isRepeat: false } : submission,
   }
 }
 

@@ -167,7 +167,9 @@ describe('a saved visit', () => {
         fc.array(anyAction, { maxLength: 60, size: 'max' }),
         (own, actions) => {
           const visit = after(at('employees', own ? inHouse : {}), ...(actions as Action[]))
-          expect(readSavedVisit(JSON.stringify(visit))).toEqual({ ...visit, isFresh: false })
+          const expected = structuredClone({ ...visit, isFresh: false })
+          if (expected.submission?.outcome === 'sending') expected.submission.isRepeat = false
+          expect(readSavedVisit(JSON.stringify(visit))).toEqual(expected)
         },
       ),
       seeded,

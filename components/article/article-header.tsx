@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { FramedPicture } from '@/components/ui/framed-picture'
 import { Picture } from '@/components/ui/picture'
-import { SiteLink } from '@/components/ui/site-link'
 import type { Article } from '@/content/content'
 import { readingMinutes } from '@/content/rich-text'
 import { routes } from '@/model/routes'
@@ -15,9 +14,9 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
     <header className={`stack ${styles.header}`}>
       <div className={`stack ${styles.words}`}>
         <p className={`eyebrow ${styles.trail}`}>
-          <SiteLink href={routes.blog} className="quiet-link">
+          <a href={routes.blog} className="quiet-link">
             Blog
-          </SiteLink>
+          </a>
           {filled(seriesTitle) && (
             <span className="soft">
               {seriesTitle}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { SiteLink } from '@/components/ui/site-link'
 import type { ArticleSummary } from '@/content/catalog'
 import type { Article } from '@/content/content'
 import { filled, plain } from '@/content/text'
@@ -29,7 +28,7 @@ export function SeriesNavigation({
               {id === article.id ? (
                 <strong aria-current="page">{title}</strong>
               ) : (
-                <SiteLink href={href}>{title}</SiteLink>
+                <a href={href}>{title}</a>
               )}
             </li>
           ))}
@@ -37,20 +36,20 @@ export function SeriesNavigation({
       </details>
       <div className={styles.neighbors}>
         {previous && (
-          <SiteLink href={previous.href} rel="prev">
+          <a href={previous.href} rel="prev">
             <span className="eyebrow inline">
               <Icon name="arrowLeft" size={16} /> Previous
             </span>
             {previous.title}
-          </SiteLink>
+          </a>
         )}
         {next && (
-          <SiteLink href={next.href} rel="next">
+          <a href={next.href} rel="next">
             <span className="eyebrow inline">
               Next <Icon name="arrowRight" size={16} />
             </span>
             {next.title}
-          </SiteLink>
+          </a>
         )}
       </div>
     </nav>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { FramedPicture } from '@/components/ui/framed-picture'
-import { SiteLink } from '@/components/ui/site-link'
 import type { ArticleSummary } from '@/content/catalog'
 import { monthOf } from '@/content/text'
 import styles from './article-grid.module.css'
@@ -23,7 +22,7 @@ export function ArticleGrid({
     <ul className={`plain-list stack ${styles.grid}`} data-columns={columns}>
       {articles.map(({ id, href, title, date, snippet, cover }, at) => (
         <li key={id}>
-          <SiteLink href={href} className={`stack link-card ${styles.card}`}>
+          <a href={href} className={`stack link-card ${styles.card}`}>
             <FramedPicture
               image={cover}
               alt=""
@@ -35,7 +34,7 @@ export function ArticleGrid({
             <time dateTime={date}>{monthOf(date)}</time>
             <Heading>{title}</Heading>
             {snippet && <p className="small-text">{snippet}</p>}
-          </SiteLink>
+          </a>
         </li>
       ))}
     </ul>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { SiteLink } from '@/components/ui/site-link'
 import { blogPageHref } from '@/model/routes'
 import styles from './pagination.module.css'
 
@@ -9,19 +8,19 @@ export function Pagination({ page, count }: { page: number; count: number }): Re
   return (
     <nav aria-label="Pages of the blog" className={`screen-only ${styles.pagination}`}>
       {page > 1 && (
-        <SiteLink href={blogPageHref(page - 1)} rel="prev" className="button secondary">
+        <a href={blogPageHref(page - 1)} rel="prev" className="button secondary">
           <Icon name="arrowLeft" />
           Newer
-        </SiteLink>
+        </a>
       )}
       <p className="small-text">
         Page {page} of {count}
       </p>
       {page < count && (
-        <SiteLink href={blogPageHref(page + 1)} rel="next" className="button secondary">
+        <a href={blogPageHref(page + 1)} rel="next" className="button secondary">
           Older
           <Icon name="arrowRight" />
-        </SiteLink>
+        </a>
       )}
     </nav>
   )

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
-import { SiteLink } from '@/components/ui/site-link'
 import { documentHref } from '@/model/addressed-types'
 import { routes } from '@/model/routes'
 import type { SearchAnswer } from '@/content/search/search'
@@ -27,7 +26,7 @@ export function SearchResults({ answer, isStale, onRetry }: SearchResultsProps):
     if (isStale) return null
     return (
       <EmptyState heading={`Nothing matches “${answer.query}”`}>
-        Try fewer or different words, or <SiteLink href={routes.contact}>ask us</SiteLink>.
+        Try fewer or different words, or <a href={routes.contact}>ask us</a>.
       </EmptyState>
     )
   }
@@ -35,11 +34,11 @@ export function SearchResults({ answer, isStale, onRetry }: SearchResultsProps):
     <ul className={`plain-list ${styles.results}`} aria-label="Search results" aria-busy={isStale}>
       {answer.results.map(({ path, title, month, snippet }) => (
         <li key={path}>
-          <SiteLink href={documentHref('article', path)}>
+          <a href={documentHref('article', path)}>
             <span>{month}</span>
             <h2>{title}</h2>
             <p>{snippet}</p>
-          </SiteLink>
+          </a>
         </li>
       ))}
     </ul>

@@ -6,7 +6,7 @@ import { ignoreStrayClicks } from './double-clicks'
 import { Questionnaire } from './questionnaire/questionnaire'
 import { Results } from './results/results'
 import { keepStepsInHistory } from './step-history'
-import { useVisit } from './store'
+import { followLaterPages, useVisit } from './store'
 import { useSubmission } from './use-submission'
 
 export interface CalculatorViewProps {
@@ -22,6 +22,7 @@ export function CalculatorView({ hasMail, intro, firm }: CalculatorViewProps): R
   const visit = useVisit()
   const { settled } = visit
   useSubmission(visit)
+  useEffect(() => followLaterPages(), [])
   useEffect(() => keepStepsInHistory(), [])
   useEffect(() => ignoreStrayClicks(), [])
 

@@ -16,6 +16,8 @@ export async function sendReport(entries: Entries, key: string): Promise<Reply> 
     method: 'POST',
     headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
     body: JSON.stringify({ ...fields, ...answers }),
+    // The request goes on if the visitor follows a link.
+    keepalive: true,
   })
   return reply ?? { outcome: 'failed' }
 }

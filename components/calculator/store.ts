@@ -3,8 +3,9 @@ import { useSyncExternalStore } from 'react'
 import { readSavedVisit } from '@/calculator/saved-visit'
 import { newVisit, reduceVisit, type Action, type Visit } from '@/calculator/visit'
 import { newIdempotencyKey } from '@/components/contact/idempotency-key'
+import { tabItem } from '@/components/ui/tab-storage'
 
-const STORAGE_KEY = 'calculator-visit'
+const stored = tabItem('calculator-visit')
 const ON_SERVER = newVisit('')
 
 const listeners = new Set<() => void>()
@@ -15,22 +16,34 @@ export function useVisit(): Visit {
 }
 
 export function dispatch(action: Action): void {
-  current = reduceVisit(currentVisit(), action)
-  // Where storage is blocked or full, the visit lasts until a reload.
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(current))
-  } catch {}
-  for (const listener of listeners) listener()
+  const visit = reduceVisit(currentVisit(), action)
+  stored.write(visit)
+  show(visit)
 }
 
 export function currentVisit(): Visit {
-  try {
-    current ??= readSavedVisit(sessionStorage.getItem(STORAGE_KEY) ?? '')
-  } catch {}
-  return (current ??= newVisit(newIdempotencyKey()))
+  return (current ??= savedVisit() ?? newVisit(newIdempotencyKey()))
+}
+
+/** Back can bring a page back as it was left, when a later page has changed the visit since. */
+export function followLaterPages(): () => void {
+  const onPageShow = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted && stored.read() !== JSON.stringify(current)) show(savedVisit() ?? currentVisit())
+  }
+  addEventListener('pageshow', onPageShow)
+  return () => removeEventListener('pageshow', onPageShow)
 }
 
 export function subscribe(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)
+}
+
+function savedVisit(): Visit | undefined {
+  return readSavedVisit(stored.read() ?? '')
+}
+
+function show(visit: Visit): void {
+  current = visit
+  for (const listener of listeners) listener()
 }

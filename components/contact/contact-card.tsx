@@ -24,6 +24,16 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
   const cardRef = useRef<HTMLDivElement>(null)
   const [typist] = useState(() => new Typist())
   const [isSent, setIsSent] = useState(false)
+  const [returns, setReturns] = useState(0)
+
+  // Back can bring the page back as it was left. A new form then reads the draft as it is now.
+  useEffect(() => {
+    const onPageShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) flushSync(() => setReturns((count) => count + 1))
+    }
+    addEventListener('pageshow', onPageShow)
+    return () => removeEventListener('pageshow', onPageShow)
+  }, [])
 
   const show = (sent: boolean, takesFocus = true): void => {
     flushSync(() => setIsSent(sent))
@@ -65,6 +75,7 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
         </ThankYou>
       ) : (
         <ContactForm
+          key={returns}
           page={page}
           email={email}
           typist={typist}

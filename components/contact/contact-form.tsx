@@ -10,9 +10,10 @@ import {
 } from '@/model/contact-form'
 import type { ContactField } from '@/model/contact-form'
 import styles from './contact-form.module.css'
-import { readDraft, updateDraft } from './draft'
+import { clearDraft, readDraft, updateDraft } from './draft'
 import { ErrorNotice } from './error-notice'
 import { Field } from './field'
+import { controlOf, fillFromDraft, keepEarlyTyping } from './fill-form'
 import { CONTACT_API, sendMessage, type Outcome, type Problems } from './send-message'
 import type { Typist } from './typist'
 
@@ -26,44 +27,45 @@ interface ContactFormProps {
 
 type State = Outcome | { is: 'idle' | 'sending' }
 
-/** A send whose outcome no form has shown yet. If the visitor leaves, the next form takes it over. */
-let unshown: Promise<Outcome> | undefined
-
-const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement =>
-  form.elements.namedItem(name) as HTMLInputElement
-
 /** The inputs are uncontrolled, so that what was typed before the script loaded stays. */
 export function ContactForm({ page, email, typist, onSent }: ContactFormProps): ReactNode {
   const formRef = useRef<HTMLFormElement>(null)
-  const [state, setState] = useState<State>({ is: unshown ? 'sending' : 'idle' })
+  const [state, setState] = useState<State>({ is: 'idle' })
   const problems = state.is === 'invalid' ? state.problems : {}
 
-  const showOutcome = async (
-    sending: Promise<Outcome> | Outcome,
-    isFromHere: boolean,
-  ): Promise<void> => {
-    const outcome = await sending
-    const form = formRef.current
-    if (!form) return
-    unshown = undefined
-    if (outcome.is === 'sent') return onSent(isFromHere)
+  const send = async (form: HTMLFormElement, isFromHere: boolean): Promise<void> => {
+    setState({ is: 'sending' })
+    const outcome = await (check(form) ?? sendMessage(form))
+    // Another form has taken this one's place, and the draft may be a later message by now.
+    if (!form.isConnected) return
+    if (outcome.is === 'sent') {
+      clearDraft()
+      return onSent(isFromHere)
+    }
+    updateDraft({ sendingFrom: undefined })
     // The hints must be there before focus moves, or a screen reader would not read them.
     flushSync(() => setState(outcome))
     if (isFromHere) form.querySelector<HTMLElement>('[aria-invalid]')?.focus()
   }
-  const takeOver = useEffectEvent(() => unshown && showOutcome(unshown, false))
+  // The visitor left a page while it was sending. Only a repeat can tell whether that was stored.
+  const resumeSending = useEffectEvent(
+    (form: HTMLFormElement) => readDraft().sendingFrom && send(form, false),
+  )
 
   useEffect(() => {
     const form = formRef.current!
     // Our own validation takes over now. Without JavaScript, the browser's applies.
     form.noValidate = true
-    for (const name of contactFieldNames) {
-      const control = controlOf(form, name)
-      if (control.value) updateDraft({ [name]: control.value })
-      else control.value = readDraft()[name] ?? ''
+    keepEarlyTyping(form)
+    const fill = (): void => fillFromDraft(form)
+    fill()
+    void resumeSending(form)
+    // A browser may put back the fields' earlier values as late as just before this event.
+    addEventListener('pageshow', fill)
+    return () => {
+      removeEventListener('pageshow', fill)
+      typist.stop()
     }
-    void takeOver()
-    return () => typist.stop()
   }, [typist])
 
   const onInput = ({ target }: FormEvent): void => {
@@ -79,10 +81,8 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
   const onSubmit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault()
     if (state.is === 'sending') return
-    const form = event.currentTarget
     typist.finish()
-    setState({ is: 'sending' })
-    void showOutcome(check(form) ?? (unshown = sendMessage(form)), true)
+    void send(event.currentTarget, true)
   }
 
   return (

@@ -1,12 +1,15 @@
 // The unsent message, kept until the tab closes. It follows the visitor from page to page.
-import type { ContactField } from '@/model/contact-form'
+import { tabItem } from '@/components/ui/tab-storage'
+import { contactFieldNames, type ContactField } from '@/model/contact-form'
 import { newIdempotencyKey } from './idempotency-key'
 
-const STORAGE_KEY = 'contact-draft'
+const stored = tabItem('contact-draft')
 
 export type Draft = Partial<Record<ContactField, string>> & {
   /** The request's idempotency key. */
   key?: string
+  /** The page that it was sent from, until a form has shown how that went. */
+  sendingFrom?: string
   /** The service that `offered` is about. */
   service?: string
   /** The text that the site put in the message box when a service card or button was clicked. */
@@ -15,29 +18,21 @@ export type Draft = Partial<Record<ContactField, string>> & {
   prefilled?: Partial<Record<ContactField, string>>
 }
 
-/** A copy for browsers whose storage is blocked or full. */
-let inMemory: Draft | undefined
-
 export function readDraft(): Draft {
   try {
-    return (inMemory ??= { ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') })
+    return { ...JSON.parse(stored.read() ?? '{}') }
   } catch {
     return {}
   }
 }
 
 export function updateDraft(changes: Draft): void {
-  inMemory = { key: newIdempotencyKey(), ...readDraft(), ...changes }
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(inMemory))
-  } catch {}
+  stored.write({ key: newIdempotencyKey(), ...readDraft(), ...changes })
 }
 
+/** The fields are stored as empty, so that Back does not bring a sent message into the form again. */
 export function clearDraft(): void {
-  inMemory = {}
-  try {
-    sessionStorage.removeItem(STORAGE_KEY)
-  } catch {}
+  stored.write(Object.fromEntries(contactFieldNames.map((name) => [name, ''])))
 }
 
 /** A card's service counts only while the message still holds the card's sentence. */

@@ -1,5 +1,5 @@
 import { contactFieldNames, type ContactField } from '@/model/contact-form'
-import { clearDraft, readDraft, serviceOf, updateDraft } from './draft'
+import { readDraft, serviceOf, updateDraft } from './draft'
 
 export const CONTACT_API = '/api/contact'
 /** Longer than the server's own time-out, so that the server's response arrives first. */
@@ -10,23 +10,30 @@ export type Outcome = { is: 'sent' } | { is: 'failed' } | { is: 'invalid'; probl
 
 /** A retry with the same idempotency key and fields stores nothing twice. */
 export async function sendMessage(form: HTMLFormElement): Promise<Outcome> {
-  const fields = Object.fromEntries(new FormData(form))
-  const message = String(fields.message)
-  const service = serviceOf(message)
-  updateDraft({ message })
+  const fields = Object.fromEntries(new FormData(form) as Iterable<[string, string]>)
+  const page = readDraft().sendingFrom ?? fields.page
+  const service = serviceOf(fields.message!)
+  const typed = Object.fromEntries(contactFieldNames.map((name) => [name, fields[name]]))
+  updateDraft({ ...typed, sendingFrom: page })
   try {
     const response = await fetch(CONTACT_API, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', 'Idempotency-Key': readDraft().key! },
       // The form's specified payload includes these three state flags. The server ignores them.
-      body: JSON.stringify({ ...fields, service, loading: true, success: false, error: false }),
+      body: JSON.stringify({
+        ...fields,
+        page,
+        service,
+        loading: true,
+        success: false,
+        error: false,
+      }),
+      // The request goes on if the visitor follows a link.
+      keepalive: true,
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })
     const { error } = await response.json()
-    if (response.ok && !error) {
-      clearDraft()
-      return { is: 'sent' }
-    }
+    if (response.ok && !error) return { is: 'sent' }
     const [, name, problem] = /^[^. ]*\.(\S+) (.*)/.exec(error) ?? []
     const field = contactFieldNames.find((known) => known === name)
     return field ? { is: 'invalid', problems: { [field]: problem } } : { is: 'failed' }

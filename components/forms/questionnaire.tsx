@@ -3,7 +3,6 @@ import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Icon } from '@/components/ui/icon'
-import { SiteLink } from '@/components/ui/site-link'
 import type { AddressedDocument } from '@/content/content'
 import { httpsUrl } from '@/model/embeds'
 import { routes } from '@/model/routes'
@@ -46,8 +45,7 @@ export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'
               isPlaceholder ? 'This questionnaire is a placeholder' : 'This form is not ready yet'
             }
           >
-            Please <SiteLink href={routes.contact}>contact us</SiteLink>, and we will send you the
-            form.
+            Please <a href={routes.contact}>contact us</a>, and we will send you the form.
           </EmptyState>
         )}
       </div>

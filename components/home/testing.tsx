@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
-import { SiteLink } from '@/components/ui/site-link'
 import { listOf } from '@/content/content'
 import { routes } from '@/model/routes'
 import type { HomePage } from '@/content/sanity.types'
@@ -24,9 +23,9 @@ export function Testing({ testing }: { testing: HomePage['testing'] }): ReactNod
               <p className="card-text">{filled(text)}</p>
             </div>
           ))}
-          <SiteLink href={routes.services} className="button screen-only">
+          <a href={routes.services} className="button screen-only">
             {filled(testing.buttonLabel) ?? 'See our services'}
-          </SiteLink>
+          </a>
         </div>
       </div>
     </section>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { SiteLink } from '@/components/ui/site-link'
 import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
@@ -30,9 +29,9 @@ export async function CallToAction({ name }: { name: keyof typeof calls }): Prom
         <h2>{filled(words?.heading) ?? heading}</h2>
         {filled(words?.text) && <p>{words?.text}</p>}
       </div>
-      <SiteLink href={href} className="button">
+      <a href={href} className="button">
         {filled(words?.buttonLabel) ?? button}
-      </SiteLink>
+      </a>
     </div>
   )
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { SiteLink } from '@/components/ui/site-link'
 import { pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
@@ -21,7 +20,7 @@ export async function Footer(): Promise<ReactNode> {
           <ul className={`plain-list ${styles.links}`}>
             {footerLinks.map(({ label, href }) => (
               <li key={href}>
-                <SiteLink href={href}>{label}</SiteLink>
+                <a href={href}>{label}</a>
               </li>
             ))}
             <li>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { SiteLink } from '@/components/ui/site-link'
 import { routes } from '@/model/routes'
 import { Brand } from './brand'
 import styles from './header.module.css'
@@ -12,17 +11,17 @@ export function Header({ current }: { current?: string }): ReactNode {
   const isHome = current === routes.home
   const items = menu.map(({ label, href }) => (
     <li key={href}>
-      <SiteLink href={href} aria-current={href === current ? 'page' : undefined}>
+      <a href={href} aria-current={href === current ? 'page' : undefined}>
         {label}
-      </SiteLink>
+      </a>
     </li>
   ))
   return (
     <StickyHeader className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}>
       <div className={`container inline ${styles.bar}`}>
-        <SiteLink href={routes.home} className={`${styles.logo} ${isHome ? styles.desktop : ''}`}>
+        <a href={routes.home} className={`${styles.logo} ${isHome ? styles.desktop : ''}`}>
           <Brand />
-        </SiteLink>
+        </a>
         <nav aria-label="Main" className={styles.desktop}>
           <ul className={`plain-list ${styles.menu}`}>{items}</ul>
         </nav>
@@ -41,10 +40,10 @@ export function ReducedHeader(): ReactNode {
           <Brand />
           <span className="visually-hidden">blog (opens in a new tab)</span>
         </a>
-        <SiteLink href={routes.blog} className={`${styles.logo} ${styles.mobile}`}>
+        <a href={routes.blog} className={`${styles.logo} ${styles.mobile}`}>
           <Brand />
           <span className="visually-hidden">blog</span>
-        </SiteLink>
+        </a>
       </div>
     </header>
   )

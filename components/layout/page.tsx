@@ -17,7 +17,7 @@ interface PageProps {
   children: ReactNode
 }
 
-/** Each page renders the header and footer, because Next would not refresh them in a layout. */
+/** Each page renders the header and footer, because a layout is not told which page it holds. */
 export async function Page({
   current,
   reducedHeader,

@@ -4,6 +4,11 @@ import { useRef, useState, type MouseEvent, type ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
 import styles from './sidebar.module.css'
 
+const DIALOG_ID = 'sidebar'
+
+/** Makes a button work before the script has loaded, where the browser knows these attributes. */
+const command = (name: string): object => ({ commandfor: DIALOG_ID, command: name })
+
 /** The menu on a narrow screen. Without JavaScript its toggle is a link to the footer's menu. */
 export function Sidebar({ children }: { children: ReactNode }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null)
@@ -26,6 +31,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactNode {
         aria-label="Menu"
         aria-expanded={isOpen}
         onClick={open}
+        {...command('show-modal')}
       >
         <Icon name="menu" size={26} />
       </button>
@@ -36,6 +42,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactNode {
       </noscript>
       <dialog
         ref={dialog}
+        id={DIALOG_ID}
         aria-label="Menu"
         className={styles.dialog}
         onClick={closeOnChoice}
@@ -46,6 +53,7 @@ export function Sidebar({ children }: { children: ReactNode }): ReactNode {
             type="button"
             className={`icon-button ${styles.toggle}`}
             aria-label="Close the menu"
+            {...command('close')}
           >
             <Icon name="close" size={26} />
           </button>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import type { FieldError } from '@/calculator/codec'
 import { REPORT_TITLE } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
-import { SiteLink } from '@/components/ui/site-link'
 import { routes } from '@/model/routes'
 import styles from './report-page.module.css'
 
@@ -18,9 +17,9 @@ export function BadAddress({ error: { key, problem } }: { error: FieldError }): 
           when it was copied.
         </p>
         <div className="screen-only buttons">
-          <SiteLink href={routes.calculator} className="button">
+          <a href={routes.calculator} className="button">
             Open the calculator
-          </SiteLink>
+          </a>
           <a href={routes.report} className="button secondary">
             See a sample report
           </a>

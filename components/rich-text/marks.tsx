@@ -1,5 +1,4 @@
 import type { PortableTextComponents } from '@portabletext/react'
-import { SiteLink } from '@/components/ui/site-link'
 import { pageContent } from '@/content/page-content'
 import { TextLink } from './text-link'
 
@@ -11,7 +10,7 @@ export async function markComponents(): Promise<PortableTextComponents> {
       link: ({ value, children }) => <TextLink typed={value?.href}>{children}</TextLink>,
       articleLink({ value, children }) {
         const href = articles.byId(value?.article?._ref)?.href
-        return href ? <SiteLink href={href}>{children}</SiteLink> : children
+        return href ? <a href={href}>{children}</a> : children
       },
     },
     unknownType: () => null,

@@ -1,12 +1,12 @@
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
-import { fetchOptionalPng } from '@/content/images'
+import { fetchLogoIcon } from '@/content/logo'
 import { drawable, loadFonts } from './fonts'
 
 /** The logo as a PNG, or else the company's initial. */
 export async function siteIcon(size: number): Promise<Buffer<ArrayBuffer>> {
   const { logo, companyName } = await publishedContent.settings()
-  const png = await fetchOptionalPng(logo, size, size)
+  const png = await fetchLogoIcon(logo, size).catch(() => undefined)
   if (png) return Buffer.from(png)
   const initial = new ImageResponse(
     <div

@@ -2,12 +2,13 @@
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
 import { fetchOptionalPng } from '@/content/images'
+import { fetchLogo } from '@/content/logo'
 import { SOCIAL_IMAGE_SIZE } from '@/model/routes'
 import type { SocialCard } from '@/content/social-card'
 import { drawable, loadFonts } from './fonts'
 
 const PICTURE = { width: 480, height: 400 }
-const LOGO_SIZE = 56
+const LOGO = { width: 224, height: 56 }
 
 const dataUrl = (png: Buffer): string => `data:image/png;base64,${png.toString('base64')}`
 
@@ -16,7 +17,7 @@ export async function socialImage(card: SocialCard): Promise<Response> {
   const [fonts, picture, logo] = await Promise.all([
     loadFonts(),
     fetchOptionalPng(card.picture, PICTURE.width, PICTURE.height),
-    fetchOptionalPng(settings.logo, LOGO_SIZE, LOGO_SIZE),
+    fetchLogo(settings.logo, LOGO, 'dark').catch(() => undefined),
   ])
   const title = drawable(card.title.slice(0, 300))
   const fontSize = title.length > 70 ? 46 : title.length > 40 ? 56 : 66
@@ -44,8 +45,8 @@ export async function socialImage(card: SocialCard): Promise<Response> {
         }}
       >
         <div style={{ display: 'flex', alignItems: 'center', gap: 18, fontSize: 34 }}>
-          {logo && <img src={dataUrl(logo)} alt="" width={LOGO_SIZE} height={LOGO_SIZE} />}
-          {drawable(settings.companyName.slice(0, 60))}
+          {logo && <img src={dataUrl(logo.png)} alt="" width={logo.width} height={logo.height} />}
+          <div style={{ flex: 1 }}>{drawable(settings.companyName.slice(0, 60))}</div>
         </div>
         <div
           style={{

@@ -1,4 +1,4 @@
-import { emulateMedia, expectAccessible, open, widths } from '../support/steps'
+import { emulateMedia, expectAccessible, expectScriptRunning, open, widths } from '../support/steps'
 
 const menu = { Services: '/services', Blog: '/blog', Contact: '/contact', Home: '/' }
 const expectAtTop = () => cy.window().its('scrollY').should('eq', 0)
@@ -53,6 +53,7 @@ describe('On a phone, a visitor', { viewportWidth: widths.mobile }, () => {
       openSidebar()
       cy.contains('dialog a', label).click()
       cy.location('pathname').should('eq', path)
+      expectScriptRunning()
       cy.get('dialog').should('not.be.visible')
       cy.get('header a[href="/"]:has(img)').should(path === '/' ? 'not.be.visible' : 'be.visible')
       expectAtTop()

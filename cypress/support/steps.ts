@@ -3,6 +3,10 @@ export const widths = { mobile: 375, desktop: 1280 }
 /** Opens a page, and waits until React has taken it over. */
 export function open(path: string, options: Partial<Cypress.VisitOptions> = {}) {
   cy.visit(path, options)
+  expectScriptRunning()
+}
+
+export function expectScriptRunning() {
   cy.get('main').should(([main]) => expect(Object.keys(main).join()).to.include('__reactFiber'))
 }
 

@@ -6,7 +6,7 @@ export interface Page {
   kind: 'public' | 'preview' | 'studio'
   scriptHashes: string[]
   styleHashes?: string[]
-  /** The same for every page, because navigating within the site keeps the first page's policy. */
+  /** The hosts that published content embeds, on any page. */
   frameOrigins: string[]
 }
 

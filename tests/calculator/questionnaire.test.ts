@@ -328,6 +328,20 @@ describe('with their results a visitor', () => {
     expect(await leadsFrom(site, email)).toHaveLength(1)
   })
 
+  test('who leaves while the report is being sent is stored once, and told so on returning', async () => {
+    const email = 'hasty@example.com'
+    await arrive({ viewport: PHONE })
+    await page.route('**/api/report', (route) => void route.fetch(), { times: 1 })
+    await finish(email)
+    await expect.poll(() => leadsFrom(site, email)).toHaveLength(1)
+    await page.getByRole('banner').getByRole('link').click()
+    await page.waitForURL('/blog')
+    await page.goBack()
+    await sees(`on its way to ${email}`)
+    expect(await total()).toBe('$140,529.60')
+    expect(await leadsFrom(site, email)).toHaveLength(1)
+  })
+
   test('on a phone sees that the report was not sent, and it goes when the network returns', async () => {
     const email = 'tunnel@example.com'
     await arrive({ viewport: PHONE })

@@ -138,7 +138,25 @@ test('a visitor cannot edit a message that is being sent, and leaving and return
   await expectKept(page, typed)
   release()
   await page.getByText('Form Submitted').waitFor()
-  await leadFrom(site, typed.email)
+  expect(await leadFrom(site, typed.email)).toMatchObject({ source: { page: '/services' } })
+})
+
+test('a visitor who goes Back finds their latest text, and not a message that they have sent', async () => {
+  const { page } = await openWithScript('/services')
+  const typed = typing()
+  const arriveBy = async (travel: Promise<unknown>) => {
+    await travel
+    await page.locator('form[novalidate]').waitFor()
+  }
+  await fill(page, { ...typed, message: 'First thoughts' })
+  await arriveBy(page.goto('/contact'))
+  await fill(page, { message: typed.message })
+  await arriveBy(page.goBack())
+  await expectKept(page, typed)
+  await send(page)
+  await page.getByText('Form Submitted').waitFor()
+  await arriveBy(page.goForward())
+  await expectKept(page, { name: '', email: '', company: '', phone: '', message: '' })
 })
 
 test('a lead names a service only while its message holds that card’s sentence', async () => {

@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, newVisitor } from '../support/browser'
+import { focusRingContrast } from '../support/contrast'
 import { Site } from '../support/site'
 import { articlePaths, forms } from '../support/starter'
 
@@ -128,21 +129,27 @@ test('a video and a post load only on a click, in a sandbox that the policy allo
   await context.route(/^https:/, (route) =>
     route.fulfill({ contentType: 'text/html', body: 'Third party' }),
   )
-  // Navigates by the site's own links, because a tab keeps the security policy of its first page.
-  await page.goto('/blog')
+  const referrers: (string | undefined)[] = []
+  page.on('request', (request) => {
+    if (request.url().startsWith('https:')) referrers.push(request.headers().referer)
+  })
+  // The report sends no referrer, but YouTube needs one from the pages that follow it.
+  await page.goto('/loss-calc-result')
   for (const [path, name] of [
     ['what-is-phishing', /Play the video/],
     ['security-awareness-training', /Load the post/],
   ] as const) {
     await page.getByRole('banner').getByRole('link', { name: 'Blog' }).click()
     await page.locator(`main li a[href="/blog/${path}"]`).first().click()
-    await page.waitForURL(`/blog/${path}`)
+    await page.waitForURL(`/blog/${path}`, { waitUntil: 'networkidle' })
     await page.getByRole('button', { name }).focus()
     expect(problems).toEqual([])
     await page.keyboard.press('Enter')
     await page.frameLocator('iframe[sandbox]').getByText('Third party').waitFor()
     expect(problems.splice(0)).toEqual([expect.stringContaining('Another host: https://')])
+    expect(await page.evaluate(focusRingContrast)).toBeGreaterThanOrEqual(3)
   }
+  expect(referrers).toEqual([`${site.url}/`, `${site.url}/`])
 })
 
 test('a questionnaire with a real address is framed, and its answers get through', async () => {

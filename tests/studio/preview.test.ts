@@ -50,6 +50,13 @@ test('an editor clicks a text or a picture in the preview, and lands on its fiel
   await clickToEdit(frame, frame.locator('article').getByText(name).first())
   await expectOpen(page, `author/${author._ref}/name`)
 
+  // A link loads a new page into the frame. The Studio follows it, and drafts still show.
+  await frame.getByRole('banner').getByRole('link', { name: 'Blog' }).click()
+  await expect.poll(() => new URL(page.url()).searchParams.get('preview')).toMatch(/\/blog$/)
+  await frame.locator('main li', { hasText: 'A title that grows' }).waitFor()
+  await clickToEdit(frame, frame.locator('h1'))
+  await expectOpen(page, 'blogPage/blogPage/heading')
+
   await page.getByTestId('preview-viewport-toggle').click()
   await expect.poll(() => frame.locator('html').evaluate(() => innerWidth)).toBeLessThan(400)
   expect(problems).toEqual([])

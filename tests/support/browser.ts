@@ -10,6 +10,15 @@ export function launchBrowser(flags: string[] = []) {
   })
 }
 
+/** The whole browser, where Back brings a page back as it was left, with its script still running. */
+export function launchWithBackForwardCache() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: chromiumFlags,
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  })
+}
+
 /**
  * One person's browser, with cookies of its own. `problems` gathers, from all its tabs and frames,
  * uncaught errors, policy violations and requests to another host.

@@ -46,6 +46,6 @@ export function YourAnswers({ answers, total }: { answers: Answers; total: Cents
 function startOver(): void {
   withdrawOffer()
   flushSync(() => dispatch({ type: 'restart' }))
-  document.querySelector('main')?.focus({ preventScroll: true })
+  document.querySelector<HTMLElement>('main [aria-haspopup=dialog]')?.focus({ preventScroll: true })
   scrollTo(0, 0)
 }

@@ -1,0 +1,27 @@
+import { contactFieldNames } from '@/model/contact-form'
+import { readDraft, updateDraft } from './draft'
+
+export const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement =>
+  form.elements.namedItem(name) as HTMLInputElement
+
+/** Adds to the draft what the visitor typed before the script loaded. */
+export function keepEarlyTyping(form: HTMLFormElement): void {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  const draft = readDraft()
+  for (const name of contactFieldNames) {
+    const control = controlOf(form, name)
+    if (!control.value || control.value === draft[name]) continue
+    // After Back, a browser puts back what this page held, and the draft may be newer than that.
+    const isPutBack = arrival?.type === 'back_forward' && control !== document.activeElement
+    if (isPutBack && name in draft) continue
+    updateDraft({ [name]: control.value, sendingFrom: undefined })
+  }
+}
+
+export function fillFromDraft(form: HTMLFormElement): void {
+  const draft = readDraft()
+  for (const name of contactFieldNames) {
+    const control = controlOf(form, name)
+    control.value = draft[name] ?? control.value
+  }
+}

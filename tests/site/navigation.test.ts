@@ -1,0 +1,138 @@
+import type { Browser, Page } from 'playwright-core'
+import sharp from 'sharp'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { launchBrowser, launchWithBackForwardCache, newVisitor } from '../support/browser'
+import { focusRingContrast } from '../support/contrast'
+import { Site } from '../support/site'
+
+const ARTICLE = '/blog/what-is-phishing'
+
+let site: Site
+let browser: Browser
+
+beforeAll(async () => {
+  ;[site, browser] = await Promise.all([Site.start(), launchBrowser()])
+})
+afterAll(() => Promise.all([browser.close(), site.remove()]))
+
+const follow = (page: Page, name: string) =>
+  page.getByRole('banner').getByRole('link', { name }).click()
+
+test('a link loads a page as the browser does: its skip link is first, and Back leads back', async () => {
+  const { page, problems } = await newVisitor(browser, site)
+  await page.goto(ARTICLE, { waitUntil: 'networkidle' })
+  const title = await page.locator('h1').innerText()
+  for (const anchor of ['a[href="#main"]', 'article nav a[href^="#"]']) {
+    await page.locator(anchor).first().press('Enter')
+    const left = page.url()
+    // A browser shows its own sign of loading only for such a request.
+    const [request] = await Promise.all([page.waitForRequest('/blog'), follow(page, 'Blog')])
+    expect(request.isNavigationRequest()).toBe(true)
+    await page.waitForURL('/blog')
+    await page.keyboard.press('Tab')
+    expect(await page.locator(':focus').innerText()).toBe('Skip to the content')
+    await page.goBack()
+    expect([page.url(), await page.locator('h1').innerText()]).toEqual([left, title])
+  }
+  expect(problems).toEqual([])
+})
+
+test('the menu of a phone opens and closes before the script has loaded', async () => {
+  const { page } = await newVisitor(browser, site, { viewport: { width: 360, height: 700 } })
+  await page.route('**/*.js', (route) => route.abort())
+  await page.goto('/blog')
+  await page.getByRole('button', { name: 'Menu' }).click()
+  await page.getByRole('button', { name: 'Close the menu' }).click()
+  expect(await page.locator('dialog').isVisible()).toBe(false)
+})
+
+test.each(['light', 'dark'] as const)(
+  'in the %s theme, whatever the keyboard reaches has a ring of at least 3 : 1',
+  async (colorScheme) => {
+    const { page } = await newVisitor(browser, site, { colorScheme, reducedMotion: 'reduce' })
+    const expectRing = async (name: string) =>
+      expect(await page.evaluate(focusRingContrast), name).toBeGreaterThanOrEqual(3)
+    for (const path of [ARTICLE, '/calculator', '/']) {
+      await page.goto(path)
+      await page.keyboard.press('Tab')
+      for (const stop of await page.locator(':is(a, button, input, pre, summary):visible').all()) {
+        await stop.focus()
+        await expectRing(`${path} ${await stop.textContent()}`)
+      }
+    }
+    await page.locator('form[novalidate]').waitFor()
+    for (const link of ['a[href="#main"]', 'a[data-message]']) {
+      await page.locator(link).press('Enter')
+      await expectRing(link)
+    }
+  },
+)
+
+test('a page that Back brings back as it was left shows what later pages changed', async () => {
+  const keeping = await launchWithBackForwardCache()
+  const { page, problems } = await newVisitor(keeping, site, { reducedMotion: 'reduce' })
+  const write = async (message: string, employees: string) => {
+    await page.locator('form[novalidate] [name=message]').fill(message)
+    await page.getByRole('button', { name: 'the calculator' }).click()
+    await page.locator('dialog input').fill(employees)
+    await page.keyboard.press('Escape')
+    await page.waitForFunction(() => !history.state.calculatorDepth)
+  }
+  await page.goto('/calculator')
+  await write('First thoughts', '12')
+  await page.evaluate('window.isTheSamePage = true')
+  await page.goto('/calculator?again')
+  await write('Second thoughts', '34')
+
+  // Playwright's locators do not follow a page out of that cache.
+  const tools = await page.context().newCDPSession(page)
+  const run = async (expression: string) =>
+    (await tools.send('Runtime.evaluate', { expression }).catch(() => undefined))?.result.value
+  await run('history.back()')
+  const message = 'window.isTheSamePage && document.querySelector("[name=message]").value'
+  await expect.poll(() => run(message)).toBe('Second thoughts')
+  await run('document.querySelector("main [aria-haspopup]").click()')
+  await expect.poll(() => run('document.querySelector("dialog input")?.value')).toBe('34')
+  expect(problems).toEqual([])
+  await keeping.close()
+})
+
+test.each([
+  ['dark', '#111'],
+  ['light', '#fff'],
+])('a wide %s logo can be seen everywhere, and a phone’s header is one row', async (_, ink) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="100"><path d="M20 20H280V80H20ZM320 20H580V80H320Z" fill="${ink}"/></svg>`
+  const client = await site.client()
+  const { _id } = await client.assets.upload(
+    'image',
+    await sharp(Buffer.from(svg)).png().toBuffer(),
+  )
+  await client.patch('settings').set({ 'logo.asset._ref': _id }).commit()
+  await expect.poll(() => site.text('/')).toContain(_id.split('-')[1])
+  const expectInkAndGround = async (picture: Buffer, name: string) => {
+    const greys = await sharp(picture).removeAlpha().greyscale().raw().toBuffer()
+    const share = greys.filter((grey) => grey > 128).length / greys.length
+    expect(Math.min(share, 1 - share), name).toBeGreaterThan(0.2)
+  }
+
+  const { page } = await newVisitor(browser, site, { viewport: { width: 320, height: 700 } })
+  for (const path of ['/', '/contact']) {
+    await page.goto(path)
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme })
+      const logos = await page.locator(`img[src*="${_id.split('-')[1]}"]:visible`).all()
+      expect(logos).toHaveLength(2)
+      for (const logo of logos)
+        await expectInkAndGround(await logo.screenshot(), `${path} ${colorScheme}`)
+    }
+  }
+  const name = page.getByRole('banner').getByText('Example Security')
+  expect((await name.boundingBox())!.height).toBeLessThan(30)
+  expect((await page.getByRole('banner').boundingBox())!.height).toBeLessThan(75)
+
+  const fetchImage = async (path: string) => sharp(await (await site.fetch(path)).arrayBuffer())
+  const corner = { left: 70, top: 68, width: 200, height: 36 }
+  const social = (await fetchImage('/social/home.png')).extract(corner)
+  await expectInkAndGround(await social.toBuffer(), 'social image')
+  await expectInkAndGround(await (await fetchImage('/icon.png')).toBuffer(), 'icon')
+})
