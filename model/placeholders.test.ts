@@ -11,6 +11,8 @@ const launched: PlaceholderQueryResult = {
   authors: [{ _id: 'jane', name: 'Jane Doe', signatureText: 'For example, Jane tests networks.' }],
   forms: [{ _id: 'form', name: 'Onboarding', form_url: 'https://forms.harbor.test/example.com' }],
 }
+const starter = (id: string) =>
+  JSON.parse(readFileSync('seed/documents.json', 'utf8')).find(({ _id }) => _id === id)
 const fields = (changes: PlaceholderQueryResult) =>
   findPlaceholders({ ...launched, ...changes }).map(({ field }) => field)
 
@@ -34,6 +36,27 @@ test('the starter logo is known by its bytes', () => {
 test('a renamed starter author still needs a portrait', () => {
   const authors = [{ _id: 'jane', name: 'Jane Doe', portrait: 'alex-example.svg' }]
   expect(fields({ authors })).toEqual(['image'])
+})
+
+test('a starter author is one task, and once renamed has a task for all that is left', () => {
+  const { _id, name, title, signatureText } = starter('author-alex-example')
+  const author = { _id, name, title, signatureText, portrait: 'alex-example.svg' }
+  expect(fields({ authors: [author] })).toEqual(['name'])
+  expect(fields({ authors: [{ ...author, name: 'Jane Doe' }] })).toEqual([
+    'title',
+    'signatureText',
+    'image',
+  ])
+  const sam = starter('author-sam-placeholder')
+  expect(fields({ authors: [{ _id: sam._id, name: 'Joe', title: sam.title }] })).toEqual(['title'])
+  expect(fields({ authors: [{ _id: 'own', name: 'Joe', title }] })).toEqual([])
+})
+
+test('the starter text counts no services, and an older heading that miscounts them is listed', () => {
+  expect(JSON.stringify(starter('servicesPage'))).not.toMatch(/\b(six|6)\b/i)
+  const heading = 'Six ways to learn where you stand'
+  expect(fields({ services: { heading, count: 6 } })).toEqual([])
+  expect(fields({ services: { heading, count: 7 } })).toEqual(['heading'])
 })
 
 test('the server needs mail and a public address', () => {

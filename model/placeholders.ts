@@ -16,7 +16,8 @@ export interface PlaceholderQueryResult {
   settings?: { companyName?: Text; email?: Text; phone?: Text; logo?: Text } | null
   statistics?: List<{ _key: string; figure?: Text; source?: Text }>
   privacy?: Text
-  authors?: List<{ _id: string; name?: Text; signatureText?: Text; portrait?: Text }>
+  authors?: List<{ _id: string; name?: Text; title?: Text; signatureText?: Text; portrait?: Text }>
+  services?: { heading?: Text; count: number }
   forms?: List<{ _id: string; name?: Text; form_url?: Text }>
   articles?: List<{ _id: string; title?: Text; posts?: List<{ _key: string; url?: Text }> }>
 }
@@ -27,7 +28,10 @@ export const placeholderQuery = `{
   "statistics": *[_id == "homePage"][0].statistics[] { _key, figure, source },
   "privacy": pt::text(*[_id == "privacyPage"][0].content),
   "authors": *[_type == "author"] | order(name asc) {
-    _id, name, signatureText, "portrait": image.asset->originalFilename
+    _id, name, title, signatureText, "portrait": image.asset->originalFilename
+  },
+  "services": {
+    "heading": *[_id == "servicesPage"][0].heading, "count": count(*[_type == "service"])
   },
   "forms": *[_type == "externalForm"] | order(name asc) { _id, name, form_url },
   "articles": *[_type == "article" && "socialPost" in content[]._type] | order(title asc) {
@@ -40,6 +44,8 @@ export const placeholderTypes = [
   'settings',
   'homePage',
   'privacyPage',
+  'servicesPage',
+  'service',
   'author',
   'externalForm',
   'article',
@@ -48,14 +54,17 @@ export const placeholderTypes = [
 /** The starter logo's SHA-1, which is part of its asset id. Its file name would not identify it. */
 const STARTER_LOGO = '0f2f2da31fdb8f652d6ac7f7bda21a039636e49f'
 
+const STARTER_AUTHORS = ['author-alex-example', 'author-sam-placeholder']
+const STARTER_JOB_TITLE = 'Security Engineer and Co-Founder'
+
 const isStarterName = (text: Text): boolean => /\b(example|placeholder)\b/i.test(text ?? '')
 const isBlank = (text: Text): boolean => typeof text !== 'string' || !text.trim()
 const isExampleAddress = (text: Text): boolean =>
   /^(?:https?:\/\/|[^@/]*@)(?:[\w-]+\.)*example\.(?:com|org|net)(?:[:/?#]|\s*$)/i.test(text ?? '')
 
 export function findPlaceholders(result: PlaceholderQueryResult): Placeholder[] {
-  return [inSettings, inAuthors, inStatistics, inForms, inPosts, inPrivacy].flatMap((find) =>
-    find(result),
+  return [inSettings, inAuthors, inStatistics, inServices, inForms, inPosts, inPrivacy].flatMap(
+    (find) => find(result),
   )
 }
 
@@ -100,14 +109,20 @@ function inSettings({ settings }: PlaceholderQueryResult): Placeholder[] {
 }
 
 function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
-  return (authors ?? []).flatMap(({ _id, name, signatureText, portrait }) =>
-    // Only the first problem is listed, so that an untouched author is one task and not three.
+  return (authors ?? []).flatMap(({ _id, name, title, signatureText, portrait }) =>
+    // An author who still has a made-up name is one task and not four.
     failing(_id, 'author', [
       [
         isStarterName(name),
         'name',
         `The author “${name}” is made up`,
-        'Change the name, text and portrait to a colleague’s. The articles follow.',
+        'Change the name, job title, text and portrait to a colleague’s. The articles follow.',
+      ],
+      [
+        STARTER_AUTHORS.includes(_id) && title === STARTER_JOB_TITLE,
+        'title',
+        `The job title of ${name} is still the made-up “${title}”`,
+        'Enter this author’s job title in your own words, or leave it empty.',
       ],
       [
         /\bplaceholder author\b/.test(signatureText ?? ''),
@@ -121,7 +136,7 @@ function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
         `The portrait of ${name} is still a starter drawing`,
         'Upload a photo of this author, or remove the drawing.',
       ],
-    ]).slice(0, 1),
+    ]).slice(0, isStarterName(name) ? 1 : undefined),
   )
 }
 
@@ -142,6 +157,18 @@ function inStatistics({ statistics }: PlaceholderQueryResult): Placeholder[] {
       ],
     ]),
   )
+}
+
+/** Sites that were started with an earlier release have a heading that counts the services. */
+function inServices({ services }: PlaceholderQueryResult): Placeholder[] {
+  return failing('servicesPage', 'servicesPage', [
+    [
+      services?.heading === 'Six ways to learn where you stand' && services.count !== 6,
+      'heading',
+      'The heading of the services page still says “Six ways”',
+      'There are no longer six services. Write a heading without a number.',
+    ],
+  ])
 }
 
 function inForms({ forms }: PlaceholderQueryResult): Placeholder[] {

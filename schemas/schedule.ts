@@ -4,6 +4,11 @@ export function isFuture(date: unknown, now = Date.now()): date is string {
   return typeof date === 'string' && Date.parse(date) > now
 }
 
+/** An article's date, if it is in the future. */
+export function scheduledFor(document: Record<string, unknown> | null): string | undefined {
+  return document?._type === 'article' && isFuture(document.date) ? document.date : undefined
+}
+
 /** Uses the writer's own time zone, as the date field does. */
 export function formatMoment(date: string): string {
   return new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })

@@ -72,7 +72,41 @@ test('a deleted document can be found again', async () => {
   expect(await documents('lost?lastRevision=true')).toEqual([last])
 })
 
+test('deleted documents are listed once each, newest first, unless they are back or purged', async () => {
+  const memo = (_id, title = _id) => ({ _id, _type: 'memo', title, text: 'Not asked for' })
+  const creations = ['both', 'drafts.both', 'drafts.only', 'live', 'drafts.live', 'back', 'erased']
+  await client.mutate([
+    ...creations.map((id) => ({ create: memo(id) })),
+    { create: { _id: 'other', _type: 'secret' } },
+  ])
+  await client.action(action('delete', 'both', { includeDrafts: ['drafts.both'] }))
+  for (const id of ['drafts.only', 'drafts.live', 'back', 'other']) await client.delete(id)
+  await client.create(memo('drafts.back'))
+  await client.mutate([{ delete: { id: 'erased', purge: true } }])
+  const listed = async (search = '') =>
+    (await (await ask(`deleted?types=memo&fields=title${search}`)).json()).documents
+  const row = (id, title) => ({
+    id,
+    type: 'memo',
+    deletedAt: expect.any(String),
+    fields: { title },
+  })
+  expect(await listed()).toEqual([row('only', 'drafts.only'), row('both', 'drafts.both')])
+
+  await client.delete('live')
+  expect(await listed('&limit=1')).toEqual([row('live', 'live')])
+})
+
+test('only those who may open a dataset learn what was deleted from it', async () => {
+  const path = (dataset) => `/data/history/${dataset}/deleted?types=lead`
+  const editor = { Authorization: `Bearer ${tokenFor('editor')}` }
+  expect((await request(path('production'))).status).toBe(401)
+  expect((await request(path('leads'), editor)).status).toBe(403)
+})
+
 test.each([
+  ['deleted', 400],
+  ['deleted?types=memo&limit=1e30', 400],
   ['documents/tale?revision=unknown', 404],
   ['documents/tale?time=yesterday', 400],
   ['transactions/tale?fromTime=-271821-04-20T00:00:00Z', 400],

@@ -1,10 +1,14 @@
 import { definePlugin } from 'sanity'
 import { structureTool } from 'sanity/structure'
 import { contentTypes, isSingleType } from '@/schemas'
+import { replaceRestore } from '../compat/replace-restore'
+import { rewordToasts } from '../compat/reword-toasts'
 import type { StudioSettings } from '../settings'
+import { useRestore } from './history/use-restore'
 import { formComponents } from './inputs'
 import { documentActions } from './publishing/actions'
 import { documentBadges } from './publishing/badges'
+import { outcomeOf } from './publishing/outcomes'
 import { contentStructure } from './structure'
 import { plainWords } from './plain-words'
 
@@ -15,9 +19,13 @@ export const writing = definePlugin<StudioSettings>((settings) => ({
     // A page that exists once has no template, so no menu offers to create another.
     templates: (templates) => templates.filter(({ schemaType }) => !isSingleType(schemaType)),
   },
-  plugins: [structureTool({ title: 'Content', structure: contentStructure(settings) })],
+  plugins: [
+    structureTool({ title: 'Content', structure: contentStructure(settings) }),
+    replaceRestore(useRestore),
+    rewordToasts(outcomeOf),
+  ],
   document: {
-    actions: (actions, context) => documentActions(actions, context, settings.siteUrl),
+    actions: (actions, context) => documentActions(actions, context, settings),
     badges: documentBadges,
     // The list of "incoming references" serves only developers.
     inspectors: (inspectors) => inspectors.filter(({ name }) => !name.endsWith('references')),

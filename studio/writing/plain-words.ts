@@ -31,8 +31,11 @@ const texts = {
     'action.publish.validation-issues-toast.description': 'Mend what is marked in red first.',
     'action.publish.validation-issues.tooltip': 'Mend what is marked in red first.',
     'panes.document-list-pane.no-documents-of-type.text': 'Nothing here yet',
-    'panes.document-operation-results.operation-success_unpublish':
-      '<Strong>{{title}}</Strong> is off the site, and kept as a draft',
+    'action.restore.confirm.message':
+      'Make this version the draft? The site changes only when you publish.',
+    'panes.document-operation-results.operation-error_restore': 'Nothing was restored',
+    'panes.document-operation-results.operation-success_discardChanges': 'The draft was discarded',
+    'panes.document-operation-results.operation-success_duplicate': 'A copy was made, as a draft',
   },
   validation: {
     'object.reference-not-published':

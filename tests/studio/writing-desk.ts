@@ -50,6 +50,10 @@ export function writersDesk() {
   const advice = (path: string) =>
     expect.poll(async () => (await desk.page.getByTestId(`advice-${path}`).allInnerTexts()).join())
 
+  /** Waits for a toast that holds these words. */
+  const toast = (text: string) =>
+    desk.page.locator('[data-ui="Toast"]', { hasText: text }).waitFor()
+
   /** Clicks an entry of the Studio's lists. */
   const choose = (name: string) => desk.page.getByRole('link', { name }).first().click()
 
@@ -60,5 +64,5 @@ export function writersDesk() {
     return entries.map((text) => text.trim().split('\n')[0])
   }
 
-  return { desk, draft, paste, advice, choose, listed }
+  return { desk, draft, paste, advice, toast, choose, listed }
 }

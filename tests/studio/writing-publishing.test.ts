@@ -6,12 +6,13 @@ import {
   field,
   newStaff,
   openDocument,
+  paneAction,
   publish,
   publishButton,
 } from '../support/studio'
 import { writersDesk } from './writing-desk'
 
-const { desk, draft, advice } = writersDesk()
+const { desk, draft, advice, toast } = writersDesk()
 
 /** The status, and where a redirect leads. */
 const visit = (path: string) =>
@@ -34,6 +35,7 @@ test('an editor schedules an article, and it appears on time with nobody signed 
   await field(page, 'date').fill('2099-07-01T09:30')
   await page.getByText('Press Schedule to have it appear on Jul 1, 2099, 9:30 AM').waitFor()
   await page.getByRole('button', { name: 'Schedule', exact: true }).click()
+  await toast('“Title of later” is scheduled for Jul 1, 2099, 9:30 AM')
   await page.getByText('Scheduled. Readers will see this article from Jul 1, 2099').waitFor()
   await expect
     .poll(() => client.getDocument('later'))
@@ -52,6 +54,93 @@ test('an editor schedules an article, and it appears on time with nobody signed 
   await visit('/blog/later').toBe('200')
   expect(Date.now()).toBeGreaterThanOrEqual(due)
   for (const path of lists) await expect.poll(() => site.text(path)).toContain('/blog/later')
+})
+
+test('an editor is asked before a future date takes a live article off the site', async () => {
+  const { page, client } = desk
+  await client.create(article('live'))
+  await openDocument(page, 'article', 'live')
+  await field(page, 'date').fill('2099-07-01T09:30')
+  const schedule = page.getByRole('button', { name: 'Schedule', exact: true })
+  const dialog = page.getByRole('dialog', { name: 'Take this article off the site?' })
+  await schedule.click()
+  await dialog.getByText('returns on Jul 1, 2099, 9:30 AM').waitFor()
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+  await expect.poll(() => draft('live')).toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
+  await visit('/blog/live').toBe('200')
+
+  await schedule.click()
+  await dialog.getByRole('button', { name: 'Hide it until then' }).click()
+  await toast('“Title of live” is scheduled for')
+  await visit('/blog/live').toBe('404')
+})
+
+/** Reverts to the version that was first stored. */
+async function revertToFirst(type: string, id: string) {
+  const { page } = desk
+  await openDocument(page, type, id)
+  await paneAction(page, 'History')
+  await page.getByTestId('timeline-item-button').last().click()
+  await page.getByTestId('action-reverttorevision').click()
+  await page.getByTestId('confirm-popover-confirm-button').click()
+}
+
+/** Publishes through a draft, as the Studio does, so that it is an entry of its own in History. */
+async function publishVersion(document: { _id: string; _type: string }) {
+  const [publishedId, draftId] = [document._id, `drafts.${document._id}`]
+  await desk.client.create({ ...document, _id: draftId })
+  await desk.client.action({ actionType: 'sanity.action.document.publish', draftId, publishedId })
+}
+
+test('an editor reverts an article that has since moved and lost its author, series, cover and link', async () => {
+  const { page, site, client } = desk
+  const ref = (_ref: string) => ({ _type: 'reference', _ref })
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>'
+  const cover = await client.assets.upload('image', Buffer.from(svg))
+  await client.create({ _id: 'leaver', _type: 'author', name: 'Lee Leaver' })
+  await client.create({ _id: 'ended', _type: 'series', title: 'Ended' })
+  await client.create(article('linked'))
+  const mark = { _type: 'articleLink', article: { ...ref('linked'), _weak: true } }
+  await client.create(
+    article('earlier', {
+      author: ref('leaver'),
+      series: ref('ended'),
+      seriesNumber: 1,
+      cover: { _type: 'image', asset: ref(cover._id), alt: 'A blank' },
+      content: [paragraph('The earlier words', { mark })],
+    }),
+  )
+  const moved = { path: { _type: 'slug', current: 'moved' }, formerPaths: ['earlier'] }
+  await publishVersion(article('earlier', { ...moved, title: 'Regretted' }))
+  for (const id of ['leaver', 'ended', 'linked', cover._id]) await client.delete(id)
+
+  await revertToFirst('article', 'earlier')
+  await toast('“Title of earlier” was restored as a draft')
+  await toast('Its earlier author is no longer on the site')
+  expect(await page.locator('[data-ui="Toast"]').count()).toBe(1)
+  const restored = await draft('earlier')
+  expect(restored).toMatchObject(moved)
+  for (const name of ['author', 'series', 'seriesNumber', 'cover'])
+    expect(restored).not.toHaveProperty(name)
+
+  await publish(page, site, 'earlier')
+  await toast('“Title of earlier” was published')
+  await expect.poll(() => site.text('/blog/moved')).toContain('The earlier words')
+  expect(await site.text('/blog/moved')).not.toContain('/blog/linked')
+  await visit('/blog/earlier').toBe('308 /blog/moved')
+})
+
+test('an editor reverts a questionnaire, and it keeps its address', async () => {
+  const { page, site, client } = desk
+  const form = { _id: 'survey', _type: 'externalForm', form_url: 'https://forms.test/survey' }
+  await client.create({ ...form, name: 'Survey', path: { _type: 'slug', current: 'old' } })
+  const moved = { path: { _type: 'slug', current: 'new' }, formerPaths: ['old'] }
+  await publishVersion({ ...form, ...moved, name: 'Regretted' })
+  await revertToFirst('externalForm', 'survey')
+  await toast('It keeps its present address')
+  await publish(page, site, 'survey')
+  expect(await client.getDocument('survey')).toMatchObject({ ...moved, name: 'Survey' })
+  await visit('/form/old').toBe('308 /form/new')
 })
 
 test('an editor changes a published path, and each old address leads straight to the present one', async () => {
@@ -110,6 +199,7 @@ test('an editor is warned before unpublishing an article that others link to, an
     .toEqual(['Title of referring', 'Title of typed'])
   await visit('/blog/target').toBe('200')
   await dialog.getByRole('button', { name: 'Unpublish anyway' }).click()
+  await toast('“Title of target” is off the site, and kept as a draft')
   await visit('/blog/target').toBe('404')
   await visit('/blog/referring').toBe('200')
   expect(await site.text('/blog/referring')).toContain('Read the other one')

@@ -3,7 +3,7 @@ import { article } from '../support/articles'
 import { documentAction, field, openDocument, openStudio, publish } from '../support/studio'
 import { writersDesk } from './writing-desk'
 
-const { desk, draft, choose, listed } = writersDesk()
+const { desk, draft, toast, choose, listed } = writersDesk()
 
 test('a writer finds drafts, scheduled and published articles in lists of their own', async () => {
   const { page, client } = desk
@@ -26,6 +26,7 @@ test('a writer finds drafts, scheduled and published articles in lists of their 
       'Other pages',
       'Site settings',
       'Launch checklist',
+      'Recently deleted',
     ])
   await choose('Articles')
   await choose('Drafts')
@@ -76,6 +77,36 @@ test('a writer duplicates an article, and the copy claims no address or number o
     .poll(copy)
     .toMatchObject({ path: { current: 'copy-of-control-6-keep-logs-you-can-use' } })
   expect(await copy()).not.toHaveProperty('seriesNumber')
+})
+
+test('a writer finds what was deleted, and restores it as it last stood', async () => {
+  const { page, site, client } = desk
+  await client.create(article('mistake', { formerPaths: ['slip'] }))
+  await client.create(article('drafts.mistake', { title: 'Discarded' }))
+  await client.create({ _id: 'drafts.sketch', _type: 'externalForm', name: 'Only a draft' })
+  await client.create({ _id: 'lead.private', _type: 'lead', name: 'Jane Prospect' })
+  for (const id of ['drafts.mistake', 'drafts.sketch', 'lead.private']) await client.delete(id)
+  await openDocument(page, 'article', 'mistake')
+  await documentAction(page, 'Delete')
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await toast('“Title of mistake” was deleted')
+
+  await choose('Recently deleted')
+  const rows = () => page.getByTestId('recently-deleted').getByRole('listitem').allInnerTexts()
+  const sketch = expect.stringMatching(/^Only a draft\s+Questionnaire, deleted /)
+  await expect.poll(rows).toEqual([expect.stringMatching(/^Title of mistake\s+Article, /), sketch])
+  await page.getByRole('button', { name: 'Restore Title of mistake' }).click()
+  await toast('“Title of mistake” was restored as a draft')
+  await expect.poll(() => field(page, 'title').inputValue()).toBe('Title of mistake')
+  expect(await client.getDocument('mistake')).toBeUndefined()
+  await publish(page, site, 'mistake')
+  await expect.poll(() => site.text('/blog/mistake')).toContain('Text of mistake')
+  expect(await client.getDocument('mistake')).toMatchObject({ formerPaths: ['slip'] })
+
+  await choose('Recently deleted')
+  await expect.poll(rows).toEqual([sketch])
+  await page.getByRole('button', { name: 'Restore Only a draft' }).click()
+  await expect.poll(() => field(page, 'name').inputValue()).toBe('Only a draft')
 })
 
 test('nobody can delete, unpublish or duplicate a single page, or make a second one', async () => {

@@ -1,6 +1,7 @@
 import { withAssetUrl, type StoredDocument } from '../../document'
 import { LakeError } from '../../errors'
 import type { Lake } from '../../lake'
+import { deletedDocuments } from '../../store/deleted'
 import { documentAt, historyOf, lastVersionOf, sequenceAt } from '../../store/history'
 import { headOf, sequenceOf } from '../../store/log'
 import type { Routes } from '../context'
@@ -35,8 +36,7 @@ export function addHistoryRoutes(routes: Routes, lake: Lake): void {
     const { dataset, ids } = c.req.param()
     c.var.caller.requireIn(dataset)
     const search = new URL(c.req.url).searchParams
-    const limit = Number(search.get('limit') ?? 100)
-    if (!Number.isInteger(limit) || limit < 1) throw new LakeError(400, '"limit" must be 1 or more')
+    const limit = limitFrom(search)
     const entries = historyOf(database, dataset, idsFrom(ids), {
       // An offset of 1 selects the first transaction at or after that time.
       fromSequence: pointOf(dataset, search.get('fromTransaction'), search.get('fromTime'), 1) ?? 0,
@@ -71,4 +71,22 @@ export function addHistoryRoutes(routes: Routes, lake: Lake): void {
     const documents = idsFrom(ids).flatMap((id) => versionOf(id) ?? [])
     return c.json({ documents: documents.map((each) => withAssetUrl(each, lake.options.url)) })
   })
+
+  // The lake's own route. On Sanity, deletions are found by reading through every transaction.
+  routes.get('/data/history/:dataset/deleted', (c) => {
+    const dataset = c.req.param('dataset')
+    c.var.caller.requireIn(dataset)
+    const search = new URL(c.req.url).searchParams
+    const types = search.get('types')?.split(',')
+    if (!types) throw new LakeError(400, 'The "types" parameter is missing')
+    const fields = search.get('fields')?.split(',') ?? []
+    const limit = limitFrom(search)
+    return c.json({ documents: deletedDocuments(database, dataset, { types, fields, limit }) })
+  })
+}
+
+function limitFrom(search: URLSearchParams): number {
+  const limit = Number(search.get('limit') ?? 100)
+  if (Number.isSafeInteger(limit) && limit >= 1) return limit
+  throw new LakeError(400, '"limit" must be 1 or more')
 }

@@ -7,6 +7,7 @@ import type {
 import { addressedTypes, isAddressedType, type AddressedType } from '@/model/addressed-types'
 import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/model/slugify'
+import type { StudioSettings } from '../../settings'
 import { publishAction } from './publish'
 import { takeDownAction } from './take-down'
 
@@ -15,7 +16,7 @@ const forSinglePages = ['publish', 'discardChanges', 'restore']
 export function documentActions(
   actions: DocumentActionComponent[],
   { schemaType }: DocumentActionsContext,
-  siteUrl: string,
+  settings: StudioSettings,
 ): DocumentActionComponent[] {
   if (isSingleType(schemaType)) {
     return actions.filter(({ action }) => !action || forSinglePages.includes(action))
@@ -26,7 +27,7 @@ export function documentActions(
   return actions.map((original) => {
     const { action } = original
     if (action === 'unpublish' || action === 'delete')
-      return takeDownAction(action, deletion, siteUrl)
+      return takeDownAction(action, deletion, settings)
     if (action === 'publish' && hasPath) return publishAction(original)
     if (action === 'duplicate' && hasPath) return duplicateAction(original)
     return original

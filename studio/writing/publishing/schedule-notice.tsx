@@ -12,8 +12,14 @@ export function ScheduleNotice({
   const planned = useFutureDate(draft)
   const scheduled = useFutureDate(published)
   const isLive = published && !scheduled
+  const next =
+    !draft || planned === scheduled
+      ? 'Nobody needs to be signed in.'
+      : planned
+        ? `Press Schedule to move it to ${formatMoment(planned)}.`
+        : 'With the date that it has now, pressing Publish shows it at once.'
   const text = scheduled
-    ? `Scheduled. Readers will see this article from ${formatMoment(scheduled)}. Nobody needs to be signed in.`
+    ? `Scheduled. Readers will see this article from ${formatMoment(scheduled)}. ${next}`
     : planned && isLive
       ? `Readers can see this article now. Pressing Schedule hides it until ${formatMoment(planned)}.`
       : planned &&

@@ -11,6 +11,7 @@ import {
   type Subject,
   type Usage,
 } from './usage'
+import { isEmbedded, type StudioSettings } from '../../settings'
 import { FormDialog } from '../../ui/form-dialog'
 import { Labelled, Message, reasonOf } from '../../ui/parts'
 
@@ -19,7 +20,7 @@ export type TakeDown = 'unpublish' | 'delete'
 interface Props {
   kind: TakeDown
   subject: Subject
-  siteUrl: string
+  settings: StudioSettings
   onClose: () => void
   onConfirm: () => void
 }
@@ -40,12 +41,12 @@ const consequences: Record<string, string> = {
     'These articles are in this series. They stay on the site, and leave the series for good.',
 }
 
-export function TakeDownDialog({ kind, subject, siteUrl, onClose, onConfirm }: Props): ReactNode {
+export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: Props): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
   const [usage, setUsage] = useState<Usage>()
   const [failure, setFailure] = useState<unknown>()
   const load = useEffectEvent(() => {
-    fetchUsage(client, subject, [siteUrl, location.origin]).then(setUsage, setFailure)
+    fetchUsage(client, subject, [settings.siteUrl, location.origin]).then(setUsage, setFailure)
   })
   useEffect(() => load(), [])
 
@@ -74,7 +75,12 @@ export function TakeDownDialog({ kind, subject, siteUrl, onClose, onConfirm }: P
       onSubmit={confirm}
       onClose={onClose}
     >
-      <Text size={1}>{effect}</Text>
+      <Text size={1}>
+        {effect}
+        {kind === 'delete' &&
+          isEmbedded(settings) &&
+          ' You can bring it back from Recently deleted.'}
+      </Text>
       {!usage && !failure && <Spinner muted />}
       {isUsed && (
         <Card padding={3} radius={2} border tone="caution">

@@ -4,6 +4,8 @@ import type { DocumentActionComponent } from 'sanity'
 import { isAddressedType } from '@/model/addressed-types'
 import { useDocumentOperation } from '../../compat/internal-names'
 import { everyPublishedPath } from '../../paths'
+import type { StudioSettings } from '../../settings'
+import { titleOf } from '../titles'
 import { TakeDownDialog, type TakeDown } from './take-down-dialog'
 
 /**
@@ -13,7 +15,7 @@ import { TakeDownDialog, type TakeDown } from './take-down-dialog'
 export function takeDownAction(
   kind: TakeDown,
   useDeletion: DocumentActionComponent,
-  siteUrl: string,
+  settings: StudioSettings,
 ): DocumentActionComponent {
   const useTakeDown: DocumentActionComponent = (props) => {
     const { id, type, draft, published } = props
@@ -22,7 +24,6 @@ export function takeDownAction(
     const operations = useDocumentOperation(id, type)
     const [isOpen, setOpen] = useState(false)
     const document = published ?? draft
-    const title = String(document?.name ?? document?.title ?? 'Untitled')
     if (!deletion || (kind === 'unpublish' && !published)) return null
 
     const paths = everyPublishedPath(draft, published)
@@ -46,8 +47,8 @@ export function takeDownAction(
           component: (
             <TakeDownDialog
               kind={kind}
-              siteUrl={siteUrl}
-              subject={{ id, type, title, paths }}
+              settings={settings}
+              subject={{ id, type, title: titleOf(document), paths }}
               onClose={() => setOpen(false)}
               onConfirm={execute}
             />

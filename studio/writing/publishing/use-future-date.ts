@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react'
-import { isFuture } from '@/schemas/schedule'
+import { scheduledFor } from '@/schemas/schedule'
 
 function everySecond(tick: () => void): () => void {
   const timer = setInterval(tick, 1000)
@@ -8,6 +8,5 @@ function everySecond(tick: () => void): () => void {
 
 /** Returns an article's date while it is in the future, and then undefined. */
 export function useFutureDate(document: Record<string, unknown> | null): string | undefined {
-  const date = document?._type === 'article' && document.date
-  return useSyncExternalStore(everySecond, () => (isFuture(date) ? date : undefined))
+  return useSyncExternalStore(everySecond, () => scheduledFor(document))
 }

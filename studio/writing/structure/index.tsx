@@ -1,10 +1,11 @@
-import { CheckmarkCircleIcon, DocumentsIcon } from '@sanity/icons'
+import { CheckmarkCircleIcon, DocumentsIcon, TrashIcon } from '@sanity/icons'
 import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanity/structure'
 import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import { componentPane } from '../../compat/internal-names'
-import type { StudioSettings } from '../../settings'
+import { isEmbedded, type StudioSettings } from '../../settings'
+import { RecentlyDeleted } from '../history/recently-deleted'
 import { articlesItem } from './articles'
 import { Checklist } from './checklist'
 import { servicesItem } from './services'
@@ -38,6 +39,7 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
         S.divider(),
         singleItem(S, 'settings'),
         checklistItem(S, settings),
+        ...(isEmbedded(settings) ? [deletedItem(S)] : []),
       ])
   }
 }
@@ -54,6 +56,11 @@ function sortedList(
         .title(listTitle)
         .defaultOrdering([{ field: titleField, direction: 'asc' }]),
     )
+}
+
+function deletedItem(S: StructureBuilder): ListItemBuilder {
+  const pane = componentPane(S, RecentlyDeleted).id('deleted').title('Recently deleted')
+  return S.listItem().id('deleted').title('Recently deleted').icon(TrashIcon).child(pane)
 }
 
 function checklistItem(S: StructureBuilder, settings: StudioSettings): ListItemBuilder {
