@@ -32,3 +32,15 @@ test.each([
   const rows = [{ _id: 'a', path: 'a', date: '2020-01-01', updated: typed }] as never
   expect(articleCatalog(rows, false).at('a')!.updated).toBe(updated)
 })
+
+test.each([
+  ['2024-04-01T00:00:00Z', 'March 2024'],
+  ['2024-04-01', 'April 2024'],
+])('in New York, the stored date %s is shown as %s', (stored, month) => {
+  const rows = [
+    { _id: 'new', path: 'new', date: '2024-04-01T00:00:00Z', storedDate: stored },
+    { _id: 'old', path: 'old', date: '2020-01-01T00:00:00Z', updated: stored },
+  ]
+  const catalog = articleCatalog(rows as never, false, 'America/New_York')
+  expect([catalog.at('new')!.month, catalog.at('old')!.updatedMonth]).toEqual([month, month])
+})

@@ -2,7 +2,7 @@ import { addressedTypes, documentHref, type AddressedType } from '@/model/addres
 import { ARTICLES_PER_PAGE } from '@/model/routes'
 import type { ImageSource } from './images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
-import { filled, plain, snippetOf } from './text'
+import { filled, monthOf, plain, snippetOf } from './text'
 
 export interface Addressed {
   id: string
@@ -18,6 +18,9 @@ export interface ArticleSummary extends Addressed {
   revision: string
   date: string
   updated?: string
+  /** The two dates as shown, such as "February 2022". */
+  month: string
+  updatedMonth?: string
   snippet: string
   cover?: ImageSource
   seriesId?: string
@@ -69,10 +72,11 @@ export function pageCount({ all }: Catalog<ArticleSummary>): number {
 export function articleCatalog(
   rows: ArticleListQueryResult,
   isPreview: boolean,
+  timeZone?: string,
 ): Catalog<ArticleSummary> {
   const articles = addressed('article', rows, isPreview).map(([row, address]) => ({
     ...address,
-    ...datesOf(row),
+    ...datesOf(row, timeZone),
     revision: row._rev,
     snippet: snippetOf(row.snippet, row.opening),
     cover: row.cover ?? undefined,
@@ -118,11 +122,21 @@ function tidyPath(value: unknown): string {
 /** An update from before the article's date is ignored: the date has been moved since. */
 function datesOf(
   row: ArticleListQueryResult[number],
-): Pick<ArticleSummary, 'date' | 'updated' | 'lastModified'> {
+  timeZone?: string,
+): Pick<ArticleSummary, 'date' | 'updated' | 'month' | 'updatedMonth' | 'lastModified'> {
   const date = isoDate(row.date) ?? new Date(0).toISOString()
   const stored = isoDate(row.updated)
   const updated = stored && stored > date ? stored : undefined
-  return { date, updated, lastModified: updated ?? date }
+  // A day that is stored without a time is that day in every zone.
+  const zoneFor = (value: unknown): string | undefined =>
+    /^\d{4}-\d\d-\d\d$/.test(plain(value)) ? 'UTC' : timeZone
+  return {
+    date,
+    updated,
+    month: monthOf(date, zoneFor(row.storedDate)),
+    updatedMonth: updated && monthOf(updated, zoneFor(row.updated)),
+    lastModified: updated ?? date,
+  }
 }
 
 function isoDate(value: unknown): string | undefined {

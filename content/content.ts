@@ -4,6 +4,7 @@ import { pageTypes, type AddressedType } from '@/model/addressed-types'
 import { blockTypes } from '@/model/blocks'
 import type { FixedPage } from '@/model/fixed-pages'
 import { inOrder } from '@/model/service-order'
+import { knownTimeZone } from '@/model/time-zone'
 import {
   addressCatalog,
   articleCatalog,
@@ -64,9 +65,13 @@ export class Content {
   }
 
   articles(): Promise<Catalog<ArticleSummary>> {
-    return this.source.once('articles', async () =>
-      articleCatalog((await this.source.fetch(queries.articleListQuery)) ?? [], this.isPreview),
-    )
+    return this.source.once('articles', async () => {
+      const [rows, { timeZone }] = await Promise.all([
+        this.source.fetch(queries.articleListQuery),
+        this.settings(),
+      ])
+      return articleCatalog(rows ?? [], this.isPreview, knownTimeZone(plain(timeZone)))
+    })
   }
 
   async article(path: string): Promise<Article | undefined> {

@@ -8,6 +8,7 @@ export const articleListQuery = defineQuery(`*[_type == "article" && ${moment} <
   _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,
   "path": path.current,
   "date": string(${moment}),
+  "storedDate": date,
   "seriesId": series._ref,
   "opening": select(
     length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])

@@ -1,9 +1,16 @@
 import { blockTypes } from '@/model/blocks'
+import { levelOf, ListCounter, NUMBERING } from '@/model/list-numbers'
 import { listOf } from './content'
 import type { RichText } from './sanity.types'
 import { plain } from './text'
 
 export type Block = RichText[number]
+
+export interface Numbered {
+  number?: number
+  /** Whether a `numbering` block gave the item its number. */
+  isRenumbered?: boolean
+}
 
 export interface Heading {
   key: string
@@ -18,7 +25,23 @@ const WORDS_A_MINUTE = 220
 const RESERVED_IDS = ['main', 'contact', 'contents', 'footer-menu', 'related']
 
 /** The blocks that have something to show, in a shape that is safe to render. */
-export function blocksOf(content: RichText | null | undefined): Block[] {
+export function blocksOf(content: RichText | null | undefined): (Block & Numbered)[] {
+  const counter = new ListCounter()
+  let isRenumbered = false
+  return tidied(content).flatMap((block) => {
+    const number = counter.count(block)
+    if (block._type === NUMBERING) {
+      isRenumbered = true
+      return []
+    }
+    if (number === undefined) return [block]
+    const item = { ...block, number, isRenumbered }
+    isRenumbered = false
+    return [item]
+  })
+}
+
+function tidied(content: RichText | null | undefined): Block[] {
   return listOf(content).flatMap((block, at): Block[] => {
     if (typeof block._type !== 'string') return []
     const _key = `block-${at}`
@@ -26,7 +49,7 @@ export function blocksOf(content: RichText | null | undefined): Block[] {
     const children = listOf(block.children)
       .filter((span) => typeof span.text === 'string')
       .map((span) => ({ ...span, _type: 'span' as const, marks: listOf(span.marks) }))
-    const level = Math.min(6, Math.max(1, Math.round(Number(block.level)) || 1))
+    const level = levelOf(block)
     const tidy = { ...block, _key, children, level, markDefs: listOf(block.markDefs) }
     return textOf(tidy) ? [tidy] : []
   })

@@ -2,7 +2,7 @@ import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 import { publishedContent } from './content'
 import type { ImageSource } from './images'
-import { monthOf, plain } from './text'
+import { plain } from './text'
 
 export interface SocialCard {
   label: string
@@ -17,7 +17,7 @@ export async function socialCardOf(href: string): Promise<SocialCard | undefined
     const article = (await publishedContent.articles()).at(address.path)
     return (
       article && {
-        label: monthOf(article.date),
+        label: article.month,
         title: plain(article.title),
         picture: article.cover,
       }

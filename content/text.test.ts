@@ -22,9 +22,10 @@ test('so is one that holds nothing but an ellipsis', () => {
   expect(snippetOf('...', 'The opening.')).toBe('The opening…')
 })
 
-test('a month is that of UTC', () => {
+test('a month is that of UTC, or of the zone given', () => {
   expect(monthOf('2022-02-01T00:00:00Z')).toBe('February 2022')
   expect(monthOf('2022-01-31T23:00:00-08:00')).toBe('February 2022')
+  expect(monthOf('2024-04-01T01:00:00+05:30', 'Asia/Kolkata')).toBe('April 2024')
 })
 
 test.each([

@@ -36,15 +36,16 @@ function shorten(text: string): string {
     .replace(/\s+\S*$/, '')
 }
 
-const monthAndYear = new Intl.DateTimeFormat('en-US', {
-  month: 'long',
-  year: 'numeric',
-  timeZone: 'UTC',
-})
+/** Making a format is slow, and a list of articles needs the same one for each. */
+const monthFormats = new Map<string, Intl.DateTimeFormat>()
 
-/** In UTC, so that every reader sees the same month. */
-export function monthOf(isoDate: string): string {
-  return monthAndYear.format(new Date(isoDate))
+/** In the site's time zone and not the reader's, so that every reader sees the same month. */
+export function monthOf(isoDate: string, timeZone = 'UTC'): string {
+  const format =
+    monthFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { month: 'long', year: 'numeric', timeZone })
+  monthFormats.set(timeZone, format)
+  return format.format(new Date(isoDate))
 }
 
 /** A number as it is printed, made dialable: no "(0)" after a country code, and an extension set apart. */

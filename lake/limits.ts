@@ -16,6 +16,7 @@ export const limits = {
   imagePixels: 100_000_000,
   imageSide: 8192,
   renditionPixels: 9_000_000,
+  animationPixels: 40_000_000,
   imageMilliseconds: 30_000,
   imageCacheBytes: 256 * MB,
   queryBytes: 300 * KB,

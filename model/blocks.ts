@@ -15,6 +15,7 @@ export const blockTable = {
   code: { textFields: ['code'] },
   video: { textFields: ['title'], embed: videoEmbed },
   socialPost: { textFields: ['text'], embed: socialPostEmbed },
+  numbering: { textFields: [] },
 } as const satisfies Record<string, BlockOptions>
 
 export type BlockType = keyof typeof blockTable

@@ -4,6 +4,7 @@ import { altField, nameField } from './fields'
 import { formerPathsField, pathField } from './path-fields'
 import { dateLine } from './schedule'
 import { checkSeriesNumber } from './series'
+import { warnIfStill } from './still-picture'
 
 export const article = defineType({
   name: 'article',
@@ -27,6 +28,7 @@ export const article = defineType({
       type: 'image',
       options: { hotspot: { previews: [{ title: 'As the cover', aspectRatio: 16 / 9 }] } },
       fields: [altField()],
+      validation: warnIfStill,
     }),
     defineField({ name: 'author', type: 'reference', to: [{ type: 'author' }] }),
     defineField({

@@ -4,6 +4,7 @@ import {
   CommentIcon,
   ImageIcon,
   InfoOutlineIcon,
+  OlistIcon,
   PlayIcon,
   ThLargeIcon,
 } from '@sanity/icons'
@@ -12,12 +13,14 @@ import { blockTypeNames, type BlockType } from '@/model/blocks'
 import { httpsUrl, videoEmbed } from '@/model/embeds'
 import { altField } from './fields'
 import { textOptions } from './marks'
+import { warnIfStill } from './still-picture'
 
 const image = defineArrayMember({
   type: 'image',
   title: 'Picture',
   icon: ImageIcon,
   options: { hotspot: true },
+  validation: warnIfStill,
   fields: [altField(), defineField({ name: 'caption', type: 'string' })],
   preview: {
     select: { caption: 'caption', alt: 'alt', asset: 'asset', crop: 'crop' },
@@ -50,6 +53,7 @@ const callout = defineType({
           styles: [{ title: 'Normal', value: 'normal' }],
           ...textOptions,
         }),
+        defineArrayMember({ type: 'numbering' }),
       ],
     }),
   ],
@@ -158,6 +162,30 @@ const socialPost = defineType({
   },
 })
 
+const numbering = defineType({
+  name: 'numbering',
+  type: 'object',
+  icon: OlistIcon,
+  fields: [
+    defineField({
+      name: 'start',
+      title: 'Number of the next item',
+      description: 'Leave this empty to continue from the numbered list above.',
+      type: 'number',
+      validation: (rule) =>
+        rule.custom((start) =>
+          start === undefined || Number.isSafeInteger(start) ? true : 'Give a whole number.',
+        ),
+    }),
+  ],
+  preview: {
+    select: { start: 'start' },
+    prepare: ({ start }) => ({
+      title: typeof start === 'number' ? `Numbering starts at ${start}` : 'Numbering continues',
+    }),
+  },
+})
+
 // A picture is Sanity's own type, so it needs no definition of ours.
 const definitions: Record<Exclude<BlockType, 'image'>, ObjectDefinition> = {
   callout,
@@ -165,6 +193,7 @@ const definitions: Record<Exclude<BlockType, 'image'>, ObjectDefinition> = {
   code,
   video,
   socialPost,
+  numbering,
 }
 
 export const blockDefinitions = Object.values(definitions)

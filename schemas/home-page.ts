@@ -1,10 +1,12 @@
 import { defineArrayMember, defineField } from 'sanity'
 import { altField, articleReference, buttonLabelField, headingField, textField } from './fields'
+import { warnIfStill } from './still-picture'
 
 const picture = defineField({
   name: 'image',
   title: 'Picture',
   type: 'image',
+  validation: warnIfStill,
   options: { hotspot: true },
   fields: [altField()],
 })

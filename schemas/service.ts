@@ -1,6 +1,7 @@
 import { CaseIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { altField, nameField } from './fields'
+import { warnIfStill } from './still-picture'
 
 export const service = defineType({
   name: 'service',
@@ -15,7 +16,13 @@ export const service = defineType({
       description: 'A few words over the picture that invite a click.',
       type: 'string',
     }),
-    defineField({ name: 'img', title: 'Picture', type: 'image', options: { hotspot: true } }),
+    defineField({
+      name: 'img',
+      title: 'Picture',
+      type: 'image',
+      options: { hotspot: true },
+      validation: warnIfStill,
+    }),
     altField('imgAltText', 'img'),
     defineField({
       name: 'message',

@@ -1,6 +1,7 @@
 import { CogIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
 import { builtInSynonyms, synonymGroupsIn } from '@/model/synonyms'
+import { knownTimeZone } from '@/model/time-zone'
 import { buttonLabelField, headingField, textField, nameField } from './fields'
 
 export const settings = defineType({
@@ -30,6 +31,21 @@ export const settings = defineType({
         'A square mark works best. It stands beside the company name and is the browser tab’s icon.',
       type: 'image',
       options: { hotspot: true },
+    }),
+    defineField({
+      name: 'timeZone',
+      title: 'Time zone',
+      description:
+        'Where the company is. It decides which month readers see on an article that is dated near the turn of a month.',
+      type: 'string',
+      validation: (rule) =>
+        rule
+          .custom((zone) =>
+            !zone || knownTimeZone(zone)
+              ? true
+              : 'This is not a time zone, so the site uses UTC. Choose one from the list.',
+          )
+          .warning(),
     }),
     defineField({
       name: 'contactSection',

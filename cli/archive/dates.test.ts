@@ -32,3 +32,13 @@ test.each([
 ])('%s is refused by name', (typed) => {
   expect(() => readDate(typed)).toThrow(`"${typed}" is not a date`)
 })
+
+test.each([
+  ['2024-03-31 20:00', 'Asia/Kolkata', '2024-03-31T14:30'],
+  ['2024-03-31', 'Pacific/Auckland', '2024-03-30T23:00'],
+  ['2024-03-10 03:30', 'America/New_York', '2024-03-10T07:30'],
+  ['2024-03-31T20:00:00Z', 'Asia/Kolkata', '2024-03-31T20:00'],
+  ['2024-04-01T01:00:00+05:30', 'America/New_York', '2024-03-31T19:30'],
+])('%s, for a site in %s, is %s UTC', (typed, zone, moment) => {
+  expect(readDate(typed, zone)).toBe(`${moment}:00.000Z`)
+})

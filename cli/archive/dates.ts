@@ -1,5 +1,6 @@
 import { utc } from '@date-fns/utc'
-import { addMilliseconds, format, getYear, parse } from 'date-fns'
+import { format, getYear, parse } from 'date-fns'
+import { momentIn } from '@/model/time-zone'
 
 /** The month is a number or a name. A month without a day means its first day. */
 const DAY_FORMATS = ['y M d', 'd M y', 'M d y', 'd y M', 'M y d', 'y M', 'M y'].flatMap((order) => [
@@ -8,10 +9,13 @@ const DAY_FORMATS = ['y M d', 'd M y', 'M d y', 'd y M', 'M y d', 'y M', 'M y'].
 ])
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /
 const TIME =
-  /(?:t|,? (?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(am|pm)? ?(?:z|utc|gmt)?(?:([+-]\d\d):?(\d\d)?)?$/
+  /(?:t|,? (?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(am|pm)? ?(z|utc|gmt)?(?:([+-]\d\d):?(\d\d)?)?$/
 
-/** Turns a date as people write it into an ISO time. Throws if it is invalid or ambiguous. */
-export function readDate(typed: string): string {
+/**
+ * Turns a date as people write it into an ISO time. `timeZone` is for one that names no zone of its
+ * own. Throws if it is invalid or ambiguous.
+ */
+export function readDate(typed: string, timeZone = 'UTC'): string {
   const text = typed.toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '')
   const time = TIME.exec(text)
   const [day, other] = possibleDays(text.slice(0, time?.index))
@@ -21,7 +25,9 @@ export function readDate(typed: string): string {
     throw new Error(`"${typed}" is not a date. Write it like 2022-02-01 or February 2022.`)
   }
   if (other) throw new Error(`The date "${typed}" is ambiguous. Write ${day} or ${other}.`)
-  return addMilliseconds(day, Math.round(minutes * 60_000)).toISOString()
+  const moment = Date.parse(day) + Math.round(minutes * 60_000)
+  const hasOwnZone = time?.slice(5).some(Boolean)
+  return new Date(hasOwnZone ? moment : momentIn(timeZone, moment)).toISOString()
 }
 
 /** Every day that the text can mean, each like 2022-02-01. */
@@ -40,9 +46,9 @@ function possibleDays(text: string): string[] {
   return [...new Set(days.map((day) => format(day, 'yyyy-MM-dd')))]
 }
 
-/** Minutes after midnight UTC. A time without a zone is UTC, in which the site shows dates. */
+/** Minutes after midnight, less the time's own offset from UTC. */
 function minutesOf(time: RegExpExecArray): number {
-  const [, hours, minutes, seconds = 0, half, zoneHours = '0', zoneMinutes = 0] = time
+  const [, hours, minutes, seconds = 0, half, , zoneHours = '0', zoneMinutes = 0] = time
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) return NaN
   const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours)
   const zone = Number(zoneHours) * 60 + Number(zoneMinutes) * (zoneHours.startsWith('-') ? -1 : 1)

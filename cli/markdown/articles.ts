@@ -18,6 +18,8 @@ export interface ImportContext {
   ids: Map<string, string>
   /** The authors and series that a file may name. */
   named: NewDocument[]
+  /** The site's, for a date that names none. */
+  timeZone?: string
   /** These three are filled during conversion. A note is a warning that stops nothing. */
   assets: Content['assets']
   errors: InputErrors
@@ -36,8 +38,8 @@ export function articleFields(
   const fields = {
     title,
     path: { _type: 'slug', current: path.text },
-    date: read(values.date, readDate),
-    updated: read(values.updated, readDate),
+    date: read(values.date, (text) => readDate(text, context.timeZone)),
+    updated: read(values.updated, (text) => readDate(text, context.timeZone)),
     snippet: values.snippet?.text,
     cover: cover && {
       ...imageField(cover, coverAlt?.text, file, context),

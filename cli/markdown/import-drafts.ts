@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { DRAFT_PREFIX, type NewDocument } from '@/lake'
 import { addressedTypes } from '@/model/addressed-types'
 import { counted } from '@/model/counted'
+import { knownTimeZone } from '@/model/time-zone'
 import { InputErrors } from '../archive/input-errors'
 import { importContent } from '../archive/import-content'
 import type { Dataset } from '@/operations/datasets/dataset'
@@ -12,6 +13,7 @@ type Article = NewDocument & { path?: { current?: string } }
 
 const ARTICLES = '*[_type == "article" && !(_id in path("versions.**"))] { ..., "content": null }'
 const NAMED = '*[_type in ["author", "series"]] { _id, _type, name, title }'
+const TIME_ZONE = '*[_id == "settings"][0].timeZone'
 
 /** Makes a draft of each file, or of none if any has an error. Returns the lines to print. */
 export async function importDrafts(
@@ -26,7 +28,17 @@ export async function importDrafts(
   for (const { path } of files) ids.set(path.text, ids.get(path.text) ?? randomUUID())
 
   const named = await dataset.fetch<NewDocument[]>(NAMED, 'published')
-  const context: ImportContext = { root, files, ids, named, assets: new Map(), errors, notes: [] }
+  const timeZone = knownTimeZone(await dataset.fetch(TIME_ZONE, 'published'))
+  const context: ImportContext = {
+    root,
+    files,
+    ids,
+    named,
+    timeZone,
+    assets: new Map(),
+    errors,
+    notes: [],
+  }
   const documents = files.map((file) => {
     // Fields that were set in the Studio are kept unless the file sets them.
     const { _rev, _updatedAt, ...kept } = existing.get(file.path.text) ?? ({} as Article)

@@ -23,6 +23,8 @@ function brief({ _key, ...block }) {
 }
 
 const image = (fields) => ({ _type: 'image', address: 'a.png', ...fields })
+const continued = { _type: 'numbering' }
+const startAt = (start) => ({ _type: 'numbering', start })
 
 test.each([
   ['wrapped lines', 'one\ntwo  \nthree\\\nfour<br>\nfive', ['normal:one two\nthree\nfour\nfive']],
@@ -36,6 +38,22 @@ test.each([
   ['HTML in a sentence', 'Type <name> <b>now</b><!-- x -->', ['normal:Type <name> |now{strong}']],
   ['comments and rules', 'a\n\n<!--more-->\n\n***\n\nb', ['normal:a', 'normal:b']],
   ['lists', '1. a\n\n   b\n   - c\n2. d', ['number1:a|\n|b', 'bullet2:c', 'number1:d']],
+  [
+    'a list with code in an item',
+    '1. a\n1. b\n\n   ```\n   c\n   ```\n\n   d\n1. e',
+    ['number1:a', 'number1:b', { _type: 'code', code: 'c' }, 'normal:d', continued, 'number1:e'],
+  ],
+  [
+    'a list that goes on after a picture, and a new one',
+    '1. a\n\n![](a.png)\n\n2. b\n\nc\n\n1. d',
+    ['number1:a', image({ alt: '', line: 3 }), continued, 'number1:b', 'normal:c', 'number1:d'],
+  ],
+  ['a list that starts at 5', '5. a\n6. b', [startAt(5), 'number1:a', 'number1:b']],
+  [
+    'such a list in a callout',
+    '> [!TIP]\n>\n> 5. a',
+    [{ tone: 'tip', content: [startAt(5), 'number1:a'] }],
+  ],
   ['a quotation', '> a\n> b', ['blockquote:a b']],
   [
     'a callout',

@@ -2,6 +2,7 @@
 // numbers, keeps the line ends of wrapped text, and lets a link inside bold text run on.
 import { blockTypes } from '@/model/blocks'
 import { readPastedAddress, videoEmbed } from '@/model/embeds'
+import { withNumbering } from '@/model/list-numbers'
 import type { JsonObject } from '@/lake'
 import { InputError } from '../archive/input-errors'
 import { readFields } from './front-matter'
@@ -37,7 +38,7 @@ const HEADINGS: Record<string, string> = { h1: 'h2', h2: 'h2', h3: 'h3' }
 export function richTextFrom(markdown: string, source: Source): JsonObject[] {
   // A Mac types a no-break space if Option is still down from the #.
   const spaced = markdown.replace(/^( *(?:#+|[-*+>]|\d+\.))\u00A0/gm, '$1 ')
-  return new Converter(parser.parse(spaced, {}), source).blocksUntil()
+  return new Converter(parser.parse(spaced, {}), source).richText()
 }
 
 class Converter {
@@ -49,8 +50,12 @@ class Converter {
     private readonly source: Source,
   ) {}
 
+  richText(): JsonObject[] {
+    return withNumbering(this.blocksUntil(), () => this.key())
+  }
+
   /** Reads to the end of a container. `format` is applied to the paragraphs inside. */
-  blocksUntil(end?: string, format: JsonObject = { style: 'normal' }): JsonObject[] {
+  private blocksUntil(end?: string, format: JsonObject = { style: 'normal' }): JsonObject[] {
     const blocks: JsonObject[] = []
     for (let token = this.next(); token && token.type !== end; token = this.next()) {
       blocks.push(...this.blocksOf(token, format))
@@ -67,13 +72,7 @@ class Converter {
         return this.blocksUntil('heading_close', { style: HEADINGS[token.tag] ?? 'h4' })
       case 'bullet_list_open':
       case 'ordered_list_open':
-        return this.blocksUntil(token.type.replace('open', 'close'), {
-          style: 'normal',
-          listItem: token.tag === 'ol' ? 'number' : 'bullet',
-          level: Number(format.level ?? 0) + 1,
-        })
-      case 'list_item_open':
-        return this.listItem(format)
+        return this.list(token, Number(format.level ?? 0) + 1)
       case 'blockquote_open':
         return this.quoteOrCallout()
       case 'fence':
@@ -126,16 +125,34 @@ class Converter {
     return this.keyed('block', { ...format, children, markDefs: [...annotations.values()] })
   }
 
-  /** An item is one block, so its further paragraphs become further lines. */
+  /** As in any Markdown, the first item's number counts, and the others follow it. */
+  private list(opening: Token, level: number): JsonObject[] {
+    const listItem = opening.tag === 'ol' ? 'number' : 'bullet'
+    const blocks: JsonObject[] = []
+    let number = Number(opening.attrGet('start') ?? 1)
+    while (this.next()?.type === 'list_item_open') {
+      blocks.push(...this.listItem({ style: 'normal', listItem, level, number: number++ }))
+    }
+    return blocks
+  }
+
+  /**
+   * An item is one block, so its further paragraphs become further lines. Those that follow its
+   * code, picture or inner list become paragraphs, so as not to get a number of their own.
+   */
   private listItem(format: JsonObject): JsonObject[] {
     const blocks: JsonObject[] = []
+    let item: JsonObject | undefined
     for (const block of this.blocksUntil('list_item_close', format)) {
-      const last = blocks.at(-1)
-      if (!last || last.level !== format.level || block.level !== format.level) blocks.push(block)
+      const { listItem, level, number, ...paragraph } = block
+      if (listItem !== format.listItem || level !== format.level || number !== format.number) {
+        blocks.push(block)
+      } else if (!item) blocks.push((item = block))
+      else if (item !== blocks.at(-1)) blocks.push(paragraph)
       else {
         const gap = this.keyed('span', { text: '\n', marks: [] })
-        last.children = [last.children, gap, block.children].flat()
-        last.markDefs = [last.markDefs, block.markDefs].flat()
+        item.children = [item.children, gap, block.children].flat()
+        item.markDefs = [item.markDefs, block.markDefs].flat()
       }
     }
     return blocks
@@ -149,9 +166,10 @@ class Converter {
     const blocks = this.blocksUntil('blockquote_close')
     // A callout holds only text, so it ends at the first other block, and the rest follows it.
     const other = blocks.findIndex(({ _type }) => _type !== 'block')
-    const content = blocks
+    const text = blocks
       .splice(0, other < 0 ? blocks.length : other)
       .map((block) => ({ ...block, style: 'normal' }))
+    const content = withNumbering<JsonObject>(text, () => this.key())
     return [this.keyed('callout', { tone: TONES[kind as keyof typeof TONES], content }), ...blocks]
   }
 

@@ -4,12 +4,12 @@ import { Picture } from '@/components/ui/picture'
 import type { Article } from '@/content/content'
 import { readingMinutes } from '@/content/rich-text'
 import { routes } from '@/model/routes'
-import { filled, monthOf } from '@/content/text'
+import { filled } from '@/content/text'
 import styles from './article-header.module.css'
 
 export function ArticleHeader({ article }: { article: Article }): ReactNode {
-  const { title, date, updated, author, cover, seriesTitle, seriesNumber, content } = article
-  const wasUpdated = updated && monthOf(updated) !== monthOf(date)
+  const { title, date, author, cover, seriesTitle, seriesNumber, content } = article
+  const { month, updatedMonth = month } = article
   return (
     <header className={`stack ${styles.header}`}>
       <div className={`stack ${styles.words}`}>
@@ -29,9 +29,9 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
           <Picture image={author?.image} alt="" maxWidth={48} ratio={1} eager />
           <p>
             {filled(author?.name) && <strong>{author?.name}</strong>}
-            <time dateTime={date}>{monthOf(date)}</time>
+            <time dateTime={date}>{month}</time>
             <span>{readingMinutes(content)} min read</span>
-            {wasUpdated && <span>Updated {monthOf(updated)}</span>}
+            {updatedMonth !== month && <span>Updated {updatedMonth}</span>}
           </p>
         </div>
       </div>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { FramedPicture } from '@/components/ui/framed-picture'
 import type { ArticleSummary } from '@/content/catalog'
-import { monthOf } from '@/content/text'
 import styles from './article-grid.module.css'
 
 interface ArticleGridProps {
@@ -20,7 +19,7 @@ export function ArticleGrid({
 }: ArticleGridProps): ReactNode {
   return (
     <ul className={`plain-list stack ${styles.grid}`} data-columns={columns}>
-      {articles.map(({ id, href, title, date, snippet, cover }, at) => (
+      {articles.map(({ id, href, title, date, month, snippet, cover }, at) => (
         <li key={id}>
           <a href={href} className={`stack link-card ${styles.card}`}>
             <FramedPicture
@@ -31,7 +30,7 @@ export function ArticleGrid({
               eager={eager && at < columns}
               fetchPriority={eager && at === 0 ? 'high' : undefined}
             />
-            <time dateTime={date}>{monthOf(date)}</time>
+            <time dateTime={date}>{month}</time>
             <Heading>{title}</Heading>
             {snippet && <p className="small-text">{snippet}</p>}
           </a>

@@ -10,6 +10,7 @@ import type { BlockType } from '@/model/blocks'
 import styles from './blocks.module.css'
 import { SocialPostBlock, VideoBlock } from './embeds'
 import { markComponents } from './marks'
+import { listComponents } from './numbered-list'
 import { TableBlock } from './table'
 
 export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
@@ -19,6 +20,8 @@ export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   code: CodeBlock,
   video: VideoBlock,
   socialPost: SocialPostBlock,
+  // `blocksOf` has turned it into the next item's number.
+  numbering: () => null,
 }
 
 const COLUMN_WIDTH = 680
@@ -43,13 +46,14 @@ async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
   const blocks = blocksOf(value.content as RichText)
   if (blocks.length === 0) return null
   const { label, icon } = tones.get(value.tone) ?? note
+  const components = { ...(await markComponents()), ...listComponents }
   return (
     <div role="note" className={`stack panel ${styles.callout}`} data-tone={label.toLowerCase()}>
       <p className={`inline ${styles.tone}`}>
         <Icon name={icon} size={18} />
         {label}
       </p>
-      <PortableText value={blocks} components={await markComponents()} onMissingComponent={false} />
+      <PortableText value={blocks} components={components} onMissingComponent={false} />
     </div>
   )
 }

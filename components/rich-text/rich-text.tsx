@@ -8,6 +8,7 @@ import { blocksOf, headingsOf } from '@/content/rich-text'
 import type { RichText as StoredRichText } from '@/content/sanity.types'
 import { blockComponents } from './blocks'
 import { markComponents } from './marks'
+import { listComponents } from './numbered-list'
 import styles from './rich-text.module.css'
 
 export async function RichText({
@@ -36,6 +37,7 @@ export async function RichText({
 
   const components: PortableTextComponents = {
     ...(await markComponents()),
+    ...listComponents,
     block: Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, AnchoredHeading])),
     types: blockComponents,
   }

@@ -6,7 +6,6 @@ import { contentClient } from '../client'
 import { listOf, publishedContent } from '../content'
 import { oncePerGeneration } from '../generation'
 import { articleCreditsQuery, articleTextsQuery } from '../queries'
-import { monthOf } from '../text'
 import { rank, type Ranking } from './rank'
 import { searchableOf } from './searchable'
 import { TextIndex } from './text-index'
@@ -43,7 +42,7 @@ export async function searchArticles(query: string): Promise<SearchAnswer> {
   const found = listOf(ids.map((id) => articles.byId(id)))
   const results = found
     .slice(0, ARTICLES_PER_PAGE)
-    .map(({ title, path, snippet, date }) => ({ title, path, snippet, month: monthOf(date) }))
+    .map(({ title, path, snippet, month }) => ({ title, path, snippet, month }))
   return { results, total: found.length, ...notes }
 }
 

@@ -142,23 +142,34 @@ test('an SVG is cropped and enlarged sharply', async () => {
   )
 })
 
-test('an animation keeps its frames, unless they would not fit in memory', async () => {
-  const frames = await Promise.all(
-    Array.from({ length: 40 }, (_, n) =>
-      sharp({ create: { width: 8, height: 8, channels: 3, background: n % 2 ? 'red' : 'blue' } })
-        .png()
-        .toBuffer(),
-    ),
+/** Red and blue by turns. */
+function animation(width: number, height: number, frames: number) {
+  const frame = (n) =>
+    Buffer.alloc(3 * width * height, Buffer.from(n % 2 ? [0, 0, 255] : [255, 0, 0]))
+  const pixels = Buffer.concat(Array.from({ length: frames }, (_, n) => frame(n)))
+  return sharp(pixels, { raw: { width, height: height * frames, pageHeight: height, channels: 3 } })
+}
+
+test.each(['gif', 'webp'] as const)('a long %s keeps its frames and their pace', async (format) => {
+  const delay = Array(100).fill(70)
+  const bytes = await animation(400, 300, 100).toFormat(format, { delay, effort: 1 }).toBuffer()
+  const image = builder.image(await client.assets.upload('image', bytes)).auto('format')
+  const served = async (address, Accept = 'image/webp') =>
+    sharp(await download(address, { Accept })).metadata()
+  expect(await served(image.width(400))).toMatchObject({ width: 400, height: 300, delay })
+  expect(await served(image.size(160, 90), '*/*')).toMatchObject({ format, height: 90, delay })
+  // Enlarging it would take too much memory.
+  expect(await served(image.width(4000))).toMatchObject({ width: 400, height: 300, delay })
+  expect((await served(image.width(400).frame(1))).pages ?? 1).toBe(1)
+})
+
+test('an animation that is too long to take is refused, with the number of frames that would do', async () => {
+  const bytes = await animation(2, 2, 40).gif().toBuffer()
+  // The header now claims that each frame is 2,000 pixels a side.
+  for (const at of [6, 8]) bytes.writeUInt16LE(2000, at)
+  await expect(client.assets.upload('image', bytes)).rejects.toThrow(
+    'The animation has 40 frames, and at its size may have 25.',
   )
-  const gif = await client.assets.upload(
-    'image',
-    await sharp(frames, { join: { animated: true } })
-      .gif({ keepDuplicateFrames: true })
-      .toBuffer(),
-  )
-  const pagesAt = async (width) =>
-    (await sharp(await download(builder.image(gif).width(width))).metadata()).pages
-  expect([await pagesAt(4), await pagesAt(800)]).toEqual([40, 1])
 })
 
 test('a size that would take too much memory is served smaller, in the same shape', async () => {

@@ -4,6 +4,7 @@ import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { limits } from '../limits'
 import { temporaryDirectory } from '../testing/bundle'
+import { limits } from '../limits'
 import { geometryOf } from './geometry'
 import { renderImage } from './render-image'
 
@@ -76,4 +77,10 @@ test('any mix of parameters renders, at the size worked out', async () => {
     },
   )
   await fc.assert(property, { seed: 1, numRuns: 300 })
+})
+
+test('an animation with too many pixels in all is made smaller, in the same shape', () => {
+  const { width, height } = geometryOf({ width: 800, height: 600 }, { w: 800 }, 200).canvas
+  expect((200 * width * height) / limits.animationPixels).toBeCloseTo(1)
+  expect(width / height).toBeCloseTo(800 / 600)
 })

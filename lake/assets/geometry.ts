@@ -35,7 +35,7 @@ function fitFactor(size: Size, box: Size): number {
 }
 
 /** Works out Sanity's `rect`, size and `fit` parameters as plain rectangles. */
-export function geometryOf(original: Size, options: ImageOptions): Geometry {
+export function geometryOf(original: Size, options: ImageOptions, frames = 1): Geometry {
   const { fit = 'clip', pad = 0 } = options
   let region = regionOf(original, options.rect)
   const box = boxOf(region, options)
@@ -59,9 +59,15 @@ export function geometryOf(original: Size, options: ImageOptions): Geometry {
   const shrink = Math.min(
     1,
     limits.imageSide / Math.max(canvas.width, canvas.height),
-    Math.sqrt(limits.renditionPixels / (canvas.width * canvas.height)),
+    Math.sqrt(mostPixels(original, frames) / (canvas.width * canvas.height)),
   )
   return { region, picture: scaled(picture, shrink), canvas: scaled(canvas, shrink) }
+}
+
+/** For one frame. Anyone may ask for any size, so only a long animation may exceed the usual limit. */
+function mostPixels({ width, height }: Size, frames: number): number {
+  const inAll = clamp(frames * width * height, limits.renditionPixels, limits.animationPixels)
+  return Math.min(limits.renditionPixels, inAll / frames)
 }
 
 function regionOf(original: Size, rect?: string): Region {

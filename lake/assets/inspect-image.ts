@@ -24,7 +24,15 @@ export async function inspectImage(file: string): Promise<ImageFacts> {
     throw new LakeError(422, 'HEIC photos cannot be read. Save the picture as a JPEG first.')
   }
   const { width, height } = header.autoOrient
-  if (width * height * (header.pages ?? 1) > limits.imagePixels) {
+  const frames = header.pages ?? 1
+  if (width * height * frames > limits.imagePixels) {
+    const most = Math.floor(limits.imagePixels / (width * height))
+    if (header.delay && most > 1) {
+      throw new LakeError(
+        413,
+        `The animation has ${frames} frames, and at its size may have ${most}. Make it shorter or smaller, or add it as a video.`,
+      )
+    }
     throw new LakeError(413, `An image may have at most ${limits.imagePixels / 1e6} megapixels.`)
   }
   // Making the placeholder decodes the whole picture, which also finds a truncated file.
@@ -39,8 +47,15 @@ export async function inspectImage(file: string): Promise<ImageFacts> {
     hasAlpha: header.hasAlpha,
     isOpaque: !header.hasAlpha || (await openImage(placeholder).stats()).isOpaque,
     lqip: `data:image/webp;base64,${placeholder.toString('base64')}`,
+    ...(losesAnimation(bytes, extension) && { losesAnimation: true }),
   }
   return { extension, width, height, metadata }
+}
+
+/** sharp reads only the first frame of a PNG or an AVIF, and does not say that there are more. */
+function losesAnimation(bytes: Buffer, extension: string): boolean {
+  if (extension === 'png') return bytes.subarray(0, bytes.indexOf('IDAT')).includes('acTL')
+  return extension === 'avif' && bytes.subarray(0, bytes.readUInt32BE(0)).includes('avis')
 }
 
 /** Whether the file may say where, when or by whom it was taken. */

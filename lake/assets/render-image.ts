@@ -10,14 +10,15 @@ export async function renderImage(
   format: OutputFormat,
 ): Promise<Buffer> {
   const header = await openImage(file).metadata()
-  const { region, picture, canvas } = geometryOf(header.autoOrient, options)
+  const turned = Boolean(options.or || options.flip)
+  const still = options.frame || turned || options.crop === 'entropy'
+  // `delay` tells an animation's frames from the pages of a TIFF.
+  const frames =
+    ['gif', 'webp'].includes(format) && header.delay && !still ? (header.pages ?? 1) : 1
+  const animated = frames > 1
+  const { region, picture, canvas } = geometryOf(header.autoOrient, options, frames)
   // An SVG is rasterized at the size wanted, not enlarged afterwards.
   const zoom = header.format === 'svg' ? vectorZoom(header.autoOrient, region, picture) : 1
-  const turned = Boolean(options.or || options.flip)
-  // Anyone may ask for any size, and every frame is held in memory at that size.
-  const framesFit = (header.pages ?? 1) * canvas.width * canvas.height <= limits.renditionPixels
-  const still = options.frame || turned || options.crop === 'entropy' || !framesFit
-  const animated = ['gif', 'webp'].includes(format) && !still
   const background = backgroundOf(options.bg)
   const [spareX, spareY] = [canvas.width - picture.width, canvas.height - picture.height]
 
@@ -42,7 +43,9 @@ export async function renderImage(
   const quality = options.q ?? 75
   if (format === 'jpg')
     return image.jpeg({ quality, progressive: options.fm === 'pjpg' }).toBuffer()
-  return (format === 'webp' ? image.webp({ quality }) : image.toFormat(format)).toBuffer()
+  // At the usual effort, a long animation would run into the time limit.
+  if (format === 'webp') return image.webp({ quality, ...(animated && { effort: 0 }) }).toBuffer()
+  return image.toFormat(format, animated ? { effort: 1 } : {}).toBuffer()
 }
 
 function applyEffects(image: Sharp, options: ImageOptions): void {

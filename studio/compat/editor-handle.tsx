@@ -3,6 +3,7 @@
 import { useEditor, type Editor } from '@portabletext/editor'
 import { createContext, use, useImperativeHandle, type ReactNode, type Ref } from 'react'
 import type { PortableTextPluginsProps } from 'sanity'
+import { ListNumbering } from './list-numbering'
 
 export const EditorHandle = createContext<Ref<Editor>>(null)
 
@@ -13,5 +14,10 @@ export function PluginsWithHandle(props: PortableTextPluginsProps): ReactNode {
   const { blockObjects } = editor.getSnapshot().context.schema
   const takesPictures = blockObjects.some(({ name }) => name === 'image')
   useImperativeHandle(takesPictures ? handle : null, () => editor, [editor])
-  return props.renderDefault(props)
+  return (
+    <>
+      {props.renderDefault(props)}
+      <ListNumbering />
+    </>
+  )
 }

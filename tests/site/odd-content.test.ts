@@ -119,6 +119,39 @@ test('the first of a month is that month in Los Angeles too', async () => {
   expect(problems).toEqual([])
 })
 
+test('the site’s time zone decides the month, and UTC does if it is none', async () => {
+  await client.create(
+    article('india', { date: '2024-04-01T01:00:00+05:30', updated: '2024-06-01T01:00:00+05:30' }),
+  )
+  const months = async () => {
+    const page = await site.text('/blog/india')
+    const { results } = await (await site.fetch('/api/search?q=india')).json()
+    const time = /<time dateTime="2024-03-31T19:30:00.000Z">([^<]+)/
+    const updated = /Updated (?:<!-- -->)?(\w+ 2024)/.exec(page)?.[1]
+    return [
+      time.exec(await site.text('/blog'))?.[1],
+      results[0]?.month,
+      time.exec(page)?.[1],
+      updated,
+    ]
+  }
+  const card = async () =>
+    Buffer.from(await (await site.fetch('/social/blog/india.png')).arrayBuffer())
+  const inUtc = ['March 2024', 'March 2024', 'March 2024', 'May 2024']
+  await expect.poll(months).toEqual(inUtc)
+  const marchCard = await card()
+
+  await client.patch('settings').set({ timeZone: 'Asia/Kolkata' }).commit()
+  await expect.poll(months).toEqual(['April 2024', 'April 2024', 'April 2024', 'June 2024'])
+  expect((await card()).equals(marchCard)).toBe(false)
+
+  await client.patch('settings').set({ timeZone: 'Middle/Earth' }).commit()
+  await expect.poll(months).toEqual(inUtc)
+  expect((await card()).equals(marchCard)).toBe(true)
+  await client.delete('india')
+  await expect.poll(() => site.text('/feed.xml')).not.toContain('india')
+})
+
 test('markup in a title stays text in the page, feed, JSON-LD and social image', async () => {
   const { page, problems } = await newVisitor(browser, site)
   await page.goto('/blog/markup', { waitUntil: 'networkidle' })

@@ -2,6 +2,7 @@
 export function outlineOf(blocks: any[]) {
   return blocks.map((block) => {
     if (block._type === 'table') return block.rows.map((row: any) => row.cells)
+    if (block._type === 'numbering') return `numbering: ${block.start ?? 'continues'}`
     if (block._type !== 'block') return `${block._type}: ${block.url ?? block.code}`
     const nameOf = (mark: string) =>
       block.markDefs.find(({ _key }: any) => _key === mark)?.href ?? mark

@@ -115,6 +115,32 @@ test.each([
     ['number 2: Copy'],
   ],
   [
+    'the numbers of a list with code in an item',
+    '<ol><li>Open<li><p>Run</p><pre>ufw</pre><p>and wait</p><li>Check</ol>',
+    [
+      'number 1: Open',
+      'number 1: Run',
+      'code: ufw',
+      'normal: and wait',
+      'numbering: continues',
+      'number 1: Check',
+    ],
+  ],
+  [
+    'the numbers that a page gives its lists',
+    '<ol start=5><li>A</ol><p>B</p><ol start=6><li>C</ol><ol start=7><li>D<li value=9>E</ol>',
+    [
+      'numbering: 5',
+      'number 1: A',
+      'normal: B',
+      'numbering: continues',
+      'number 1: C',
+      'number 1: D',
+      'numbering: 9',
+      'number 1: E',
+    ],
+  ],
+  [
     'a quotation, without the slant of Word’s style',
     '<style><!-- p.MsoQuote {font-style:italic} --></style><p class=MsoQuote>Trust <b>less</b></p>',
     ['blockquote: Trust <strong>less</>'],
@@ -201,12 +227,25 @@ test.each([
     '• Mail',
     ['cellList'],
   ],
+  ['<td><ol start=3><li>Copy<li>Test</ol>', '3. Copy 4. Test', ['cellList']],
   ['<td>2<sup>128</sup>', '2¹²⁸', []],
   ['<td style="text-decoration:line-through">$500', '[struck out: $500]', ['struck']],
   ['<tr style="text-decoration:line-through"><td>$500', '[struck out: $500]', ['struck']],
 ])('the cell %s is pasted as “%s”', async (html, text, changes) => {
   const pasted = await convert(`<table><tr><td>A<td>B</tr>${html}</table>`)
   expect([outlineOf(pasted.blocks)[0][1][0], pasted.changes]).toEqual([text, changes])
+})
+
+test.each([
+  ['2. 3.', ['2', 'continues']],
+  ['1.1 1.2 2.1', ['continues']],
+  ['h) i) j)', ['8', 'continues', 'continues']],
+  ['(iv) (v) (i)', ['4', 'continues']],
+])('Word’s items %s, with text between them, keep their numbers', async (markers, expected) => {
+  const item = (marker: string) =>
+    `<p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${marker}&nbsp; </span>Step</p>`
+  const lines = await outline(markers.split(' ').map(item).join('<p>Between</p>'))
+  expect(lines.flatMap((line) => /^numbering: (.*)/.exec(line)?.[1] ?? [])).toEqual(expected)
 })
 
 test('pasting keeps a table’s caption', async () => {

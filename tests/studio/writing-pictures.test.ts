@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib'
 import type { Locator } from 'playwright-core'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
@@ -84,6 +85,25 @@ test('a writer uploads a phone’s photo, describes, crops and focuses it; reade
   const cover = await download(/ src="([^"]+)"/.exec(tag)![1]!)
   expect(cover).toMatchObject({ ...bare, top: 'blue', bottom: 'blue' })
   expect(cover.width).toBeLessThan(570)
+})
+
+test('a writer is told that an animated PNG will not move', async () => {
+  const { page, client } = desk
+  const png = await halves().resize(200).png().toBuffer()
+  // The chunk that announces two frames follows the 33 bytes of the header.
+  const chunk = Buffer.from('\0\0\0\x08acTL\0\0\0\x02\0\0\0\0\0\0\0\0')
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, 16)), 16)
+  const [still, animated] = await Promise.all(
+    [png, Buffer.concat([png.subarray(0, 33), chunk, png.subarray(33)])].map(async (bytes) => {
+      const { _id } = await client.assets.upload('image', bytes)
+      return { _type: 'image', _key: _id, alt: 'Halves', asset: { _type: 'reference', _ref: _id } }
+    }),
+  )
+  await client.create(article('drafts.moving', { cover: animated, content: [still, animated] }))
+  await openDocument(page, 'article', 'moving')
+  await advice('cover').toContain('as a still picture')
+  await advice('block').toContain('as a still picture')
+  expect(await page.getByTestId('advice-block').count()).toBe(1)
 })
 
 releaseTest(

@@ -112,6 +112,78 @@ test('a writer pastes what an article cannot hold, and is told what became of it
     ])
 })
 
+test('a writer numbers steps around other blocks, and readers see the same numbers', async () => {
+  const { page, site } = desk
+  const step = (text: string) => ({ ...paragraph(text), listItem: 'number', level: 1 })
+  const content = [step('Open'), step('Run'), paragraph('Wait'), step('Check'), step('Leave')]
+  await write('steps', { content: [...content, { ...paragraph(''), _key: 'empty' }] })
+  const editor = await focusRichText(page)
+  await paste({
+    'text/html': '<p>Later:</p><ol start=8><li>Copy<pre>cp</pre><li>Test</ol>',
+    'text/plain': 'Later:',
+  })
+  await editor.getByText('Numbering starts at 8').waitFor()
+
+  const insert = async (name: string, after: string) => {
+    await editor.getByText(after).click()
+    await page.keyboard.press('End')
+    await page
+      .getByRole('button', { name: `Insert ${name}` })
+      .first()
+      .click()
+    await page
+      .getByRole('dialog')
+      .getByRole(name === 'Code' ? 'textbox' : 'spinbutton')
+      .first()
+      .waitFor()
+  }
+  await insert('Numbering', 'Check')
+  await page.keyboard.press('Escape')
+  await insert('Code', 'Open')
+  await page.getByRole('dialog').getByRole('textbox', { name: 'Code' }).fill('sudo')
+  await page.keyboard.press('Escape')
+  await expect
+    .poll(() => outline('steps'))
+    .toEqual([
+      'number 1: Open',
+      'code: sudo',
+      'numbering: continues',
+      'number 1: Run',
+      'normal: Wait',
+      'numbering: continues',
+      'number 1: Check',
+      'number 1: Leave',
+      'normal: Later:',
+      'numbering: 8',
+      'number 1: Copy',
+      'code: cp',
+      'numbering: continues',
+      'number 1: Test',
+    ])
+  const counters = await editor
+    .locator('.pt-list-item')
+    .evaluateAll((items) => items.map((item) => getComputedStyle(item).counterSet))
+  expect(counters).toEqual([1, 2, 3, 4, 8, 9].map((number) => `list-level-1 ${number}`))
+
+  await publish(page, site, 'steps')
+  const lists = async () =>
+    [...(await site.text('/blog/steps')).matchAll(/<ol(?: start="(\d+)")?><li[^>]*>(\w+)/g)].map(
+      ([, start = 1, text]) => `${start}. ${text}`,
+    )
+  await expect.poll(lists).toEqual(['1. Open', '2. Run', '3. Check', '8. Copy', '9. Test'])
+})
+
+test('an owner takes the site’s time zone from the computer, or finds it by its name', async () => {
+  const { page } = desk
+  await openDocument(page, 'settings', 'settings')
+  const zone = async () => (await draft('settings'))?.timeZone
+  await page.getByRole('button', { name: 'Use this computer’s: New York (Eastern Time)' }).click()
+  await expect.poll(zone).toBe('America/New_York')
+  await field(page, 'timeZone').fill('india st')
+  await page.getByRole('option', { name: 'Kolkata (India Standard Time)' }).click()
+  await expect.poll(zone).toBe('Asia/Kolkata')
+})
+
 test('a writer who pastes or drops a PDF is told what to do, and a picture dropped with it lands in place', async () => {
   const { page, problems } = desk
   await write('files', { content: [paragraph('One'), paragraph('Two')] })

@@ -20,6 +20,7 @@ import { PathInput } from './path-input'
 import { RichTextInput } from './rich-text-input'
 import { ServiceOrderInput } from './service-order-input'
 import { TableInput } from './table-input'
+import { TimeZoneInput } from './time-zone-input'
 
 export function formComponents({ siteUrl }: StudioSettings): FormComponents {
   function Input(props: InputProps): ReactNode {
@@ -34,6 +35,7 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
       return <PathInput {...(props as ObjectInputProps)} siteUrl={siteUrl} />
     }
     if (schemaType.name === 'datetime') return <DateInput {...(props as StringInputProps)} />
+    if (props.id === 'timeZone') return <TimeZoneInput {...(props as StringInputProps)} />
     if (['url', 'form_url', 'href', 'sourceUrl'].includes(String(path.at(-1)))) {
       return <AddressInput {...(props as StringInputProps)} />
     }

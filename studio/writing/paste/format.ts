@@ -1,5 +1,6 @@
 // What an element of Word, Google Docs or a web page says about the text inside it.
 import { safeHref } from '@/model/embeds'
+import { htmlNumber, wordMarkerOf, wordNumber } from './item-number'
 import type { Style } from './styles'
 
 export type Effect = 'raised' | 'lowered' | 'struck'
@@ -7,7 +8,7 @@ export type Effect = 'raised' | 'lowered' | 'struck'
 export interface Format {
   /** `normal`, `blockquote`, or `h1` to `h6`. */
   style: string
-  item?: { element: Element; listItem: 'bullet' | 'number'; level: number }
+  item?: { element: Element; listItem: 'bullet' | 'number'; level: number; number?: number }
   /** The `<pre>` around the text. */
   pre?: Element
   strong?: boolean
@@ -36,9 +37,6 @@ const BLOCK_STYLES = {
   '.MsoTocHeading': 'h3',
   'blockquote, .MsoQuote, .MsoIntenseQuote': 'blockquote',
 }
-
-/** Word types out each item's bullet or number, in an element with this style. */
-const LIST_MARKER = '[style*="mso-list"][style*="ignore" i]'
 
 export function isLeftOut(element: Element, css: Style): boolean {
   return (
@@ -97,13 +95,15 @@ function listItem(element: Element, css: Style): Format['item'] {
       if (outer.matches('ul, ol')) lists.push(outer)
     }
     const level = wordLevel || Number(element.getAttribute('data-aria-level')) || lists.length || 1
-    return { element, level, listItem: lists[0]?.localName === 'ol' ? 'number' : 'bullet' }
+    if (lists[0]?.localName !== 'ol') return { element, level, listItem: 'bullet' }
+    const number = htmlNumber(element, lists[0] as HTMLOListElement)
+    return { element, level, listItem: 'number', number }
   }
   if (!wordLevel) return undefined
   // A lone letter is a bullet in a symbol font, such as "o". A counting one has a dot or a bracket.
-  const marker = element.querySelector(LIST_MARKER)?.textContent.trim() ?? ''
-  const counts = /\p{N}|\p{L}./u.test(marker)
-  return { element, level: wordLevel, listItem: counts ? 'number' : 'bullet' }
+  const counts = /\p{N}|\p{L}./u.test(wordMarkerOf(element))
+  if (!counts) return { element, level: wordLevel, listItem: 'bullet' }
+  return { element, level: wordLevel, listItem: 'number', number: wordNumber(element) }
 }
 
 function effectsOf(element: Element, css: Style, outer: Effect[]): Effect[] {

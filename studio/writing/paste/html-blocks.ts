@@ -1,6 +1,7 @@
 // Turns what Word, Google Docs or a web page put on the clipboard into an article's blocks.
 // Sanity's own converter is not used, because it drops spaces and joins the lines of <div>s.
 import type { PortableTextSpan, PortableTextTextBlock } from 'sanity'
+import { withNumbering } from '@/model/list-numbers'
 import {
   groups,
   hasWords,
@@ -16,7 +17,8 @@ import { readStyles } from './styles'
 import { readTable, type Table } from './tables'
 
 type Part = Paragraph | Table
-type Block = PortableTextTextBlock | Table | { _type: 'code'; code: string }
+type TextBlock = PortableTextTextBlock & { number?: number }
+type Block = TextBlock | Table | { _type: 'code'; code: string }
 
 const HEADINGS = ['h2', 'h3', 'h4']
 const DECORATORS = ['strong', 'em', 'code'] as const
@@ -48,7 +50,8 @@ export function blocksFromHtml(html: string, text: string, textOnly = false): Pa
         ? readTable(element as HTMLTableElement, { styleOf, replace: note }, changes)
         : note(element),
   }).map((part) => (Array.isArray(part) ? spelledOut(part, changes) : part))
-  return { blocks: toBlocks(parts, text, textOnly), pictures, changes: [...changes] }
+  const blocks = withNumbering(toBlocks(parts, text, textOnly), newKey)
+  return { blocks, pictures, changes: [...changes] }
 }
 
 function toBlocks(parts: Part[], text: string, textOnly: boolean): Block[] {
@@ -57,6 +60,7 @@ function toBlocks(parts: Part[], text: string, textOnly: boolean): Block[] {
     .filter((part) => !Array.isArray(part) || part.some(hasWords))
   // The article's title is the page's only first-level heading, so the others step down with it.
   const topLevel = joined.some((part) => Array.isArray(part) && leadOf(part).style === 'h1') ? 1 : 2
+  const listed = new Set<Element>()
   return joined.map((part) => {
     if (!Array.isArray(part)) return part
     const code = textOf(part)
@@ -66,10 +70,11 @@ function toBlocks(parts: Part[], text: string, textOnly: boolean): Block[] {
     const isAlone = joined.length === 1
     const isInline = isAlone && !leadOf(part).pre && !code.includes('\n')
     if (listingOf(part) && !isInline && !textOnly) return { _type: 'code', code }
-    const block = textBlock(
-      isAlone ? withOuterSpaces(trimmed(part), text) : trimmed(part),
-      topLevel,
-    )
+    const runs = isAlone ? withOuterSpaces(trimmed(part), text) : trimmed(part)
+    // The text that follows an item's code, table or inner list gets no number or bullet of its own.
+    const { item } = leadOf(runs)
+    const block = textBlock(runs, topLevel, item && !listed.has(item.element) ? item : undefined)
+    if (item) listed.add(item.element)
     return textOnly ? { ...block, style: 'normal' } : block
   })
 }
@@ -107,8 +112,8 @@ function withOuterSpaces(runs: Run[], text: string): Run[] {
   return [...space(/^[ \t\u00a0]/), ...runs, ...space(/[ \t\u00a0]$/)]
 }
 
-function textBlock(runs: Run[], topLevel: number): PortableTextTextBlock {
-  const { style, item } = leadOf(runs)
+function textBlock(runs: Run[], topLevel: number, item: Run['item']): TextBlock {
+  const { style } = leadOf(runs)
   const level = Number(/^h(\d+)$/.exec(style)?.[1])
   const addresses = [...new Set(runs.filter(hasWords).flatMap((run) => run.href ?? []))]
   const markDefs = addresses.map((href) => ({ _type: 'link', _key: newKey(), href }))
@@ -128,8 +133,9 @@ function textBlock(runs: Run[], topLevel: number): PortableTextTextBlock {
   const block = { _type: 'block', _key: newKey(), children, markDefs }
   // Word numbers headings as it does lists, so a heading is never a list's item.
   if (level) return { ...block, style: HEADINGS[level - topLevel] ?? HEADINGS.at(-1) }
-  if (item) return { ...block, style: 'normal', listItem: item.listItem, level: item.level }
-  return { ...block, style }
+  if (!item) return { ...block, style }
+  const { listItem, number } = item
+  return { ...block, style: 'normal', listItem, level: item.level, number }
 }
 
 const newKey = (): string => Math.random().toString(36).slice(2)

@@ -57,7 +57,7 @@ function oneLine(cell: Element, reader: Reader<never>, changes: Set<Change>): st
     if (!item) return text
     changes.add('cellList')
     if (item.listItem === 'bullet') return `• ${text}`
-    numbers[item.level - 1] = (numbers[item.level - 1] ?? 0) + 1
+    numbers[item.level - 1] = item.number ?? (numbers[item.level - 1] ?? 0) + 1
     return `${numbers.at(-1)}. ${text}`
   })
   return texts.join(' ').replace(/\s+/g, ' ').trim()

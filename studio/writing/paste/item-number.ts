@@ -1,0 +1,53 @@
+// The number that the source shows before an item of a list.
+
+/** Word types out each item's bullet or number, in an element with this style. */
+const WORD_MARKER = '[style*="mso-list"][style*="ignore" i]'
+const ROMAN: Record<string, number> = { i: 1, v: 5, x: 10 }
+
+export const wordMarkerOf = (paragraph: Element): string =>
+  paragraph.querySelector(WORD_MARKER)?.textContent.trim() ?? ''
+
+/** Follows HTML's `start`, `reversed` and `value`. */
+export function htmlNumber(item: Element, list: HTMLOListElement): number {
+  const items = [...list.querySelectorAll('li')].filter((each) => each.closest('ol, ul') === list)
+  const step = list.reversed ? -1 : 1
+  let number = (list.reversed && !list.hasAttribute('start') ? items.length : list.start) - step
+  for (const each of items) {
+    const value = parseInt(each.getAttribute('value') ?? '')
+    number = Number.isNaN(value) ? number + step : value
+    if (each === item) break
+  }
+  return number
+}
+
+/** Reads "3.", "2.3", "c)" and "(iii)" as 3. Gives nothing for another script's letters. */
+export function wordNumber(paragraph: Element): number | undefined {
+  const marker = wordMarkerOf(paragraph)
+  const digits = /(\d{1,9})(\.0)?\D*$/.exec(marker)?.[1]
+  if (digits) return Number(digits)
+  const letters = lettersOf(paragraph)
+  if (/^[ivx]+$/.test(letters) && !followsLetter(paragraph, letters)) {
+    const values = [...letters].map((letter) => ROMAN[letter]!)
+    return values.reduce(
+      (sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value),
+      0,
+    )
+  }
+  return letters.length === 1 ? placeInAlphabet(letters) : undefined
+}
+
+const lettersOf = (paragraph: Element): string =>
+  /([a-z]+)\W*$/.exec(wordMarkerOf(paragraph).toLowerCase())?.[1] ?? ''
+
+const placeInAlphabet = (letter: string): number => parseInt(letter, 36) - 9
+
+/** After "h.", "i." is the ninth letter and not a Roman one. */
+function followsLetter(paragraph: Element, letter: string): boolean {
+  const listOf = (element: Element): string | undefined =>
+    /l\d+\s+level\d+/.exec(element.getAttribute('style') ?? '')?.[0]
+  let before = paragraph.previousElementSibling
+  while (before && listOf(before) !== listOf(paragraph)) before = before.previousElementSibling
+  return (
+    !!before && placeInAlphabet(lettersOf(before)) === placeInAlphabet(letter) - 1 && !letter[1]
+  )
+}
