@@ -18,6 +18,11 @@ export type TestingImage = {
   _type: "image";
 };
 
+export type Numbering = {
+  _type: "numbering";
+  start?: number;
+};
+
 export type SocialPost = {
   _type: "socialPost";
   url?: string;
@@ -78,7 +83,9 @@ export type Callout = {
     level?: number;
     _type: "block";
     _key: string;
-  }>;
+  } | {
+    _key: string;
+  } & Numbering>;
 };
 
 export type RichText = Array<{
@@ -121,7 +128,9 @@ export type RichText = Array<{
   _key: string;
 } & Video | {
   _key: string;
-} & SocialPost>;
+} & SocialPost | {
+  _key: string;
+} & Numbering>;
 
 export type Settings = {
   _id: string;
@@ -140,6 +149,7 @@ export type Settings = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  timeZone?: string;
   contactSection?: {
     heading?: string;
     text?: string;
@@ -500,11 +510,11 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | SocialPost | Video | Code | Table | ArticleReference | Callout | RichText | Settings | SanityImageCrop | SanityImageHotspot | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServiceReference | ServicesPage | HomePage | Service | ExternalForm | Slug | AuthorReference | SeriesReference | Article | Series | Author | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | Table | ArticleReference | Callout | RichText | Settings | SanityImageCrop | SanityImageHotspot | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServiceReference | ServicesPage | HomePage | Service | ExternalForm | Slug | AuthorReference | SeriesReference | Article | Series | Author | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
-// Query: *[_type == "article" && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "seriesId": series._ref,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
+// Query: *[_type == "article" && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
 export type ArticleListQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -523,6 +533,7 @@ export type ArticleListQueryResult = Array<{
   seriesNumber: number | null;
   path: string | null;
   date: string | null;
+  storedDate: string | null;
   seriesId: string | null;
   opening: string;
 }>;
@@ -834,6 +845,7 @@ export type DocumentQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  timeZone?: string;
   contactSection?: {
     heading?: string;
     text?: string;
@@ -892,6 +904,7 @@ export type SettingsQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  timeZone?: string;
   contactSection?: {
     heading?: string;
     text?: string;
@@ -928,6 +941,9 @@ export type FramesQueryResult = {
     _type: "image";
     url: null;
   } | {
+    _type: "numbering";
+    url: null;
+  } | {
     _type: "socialPost";
     url: string | null;
   } | {
@@ -944,7 +960,7 @@ export type FramesQueryResult = {
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"seriesId\": series._ref,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
+    "*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
     "string(\n  (*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) > dateTime($now)] { \"at\": coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) } | order(at asc))[0].at\n)": | NextArticleDateQueryResult;
     "*[_id == $id && _type == \"article\"][0] {\n  content,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;

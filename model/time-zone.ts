@@ -10,24 +10,3 @@ export function knownTimeZone(value: unknown): string | undefined {
     return undefined
   }
 }
-
-/** Such as "India Standard Time" for `longGeneric`, or "GMT+05:30" for `longOffset`. */
-export function describeZone(
-  timeZone: string,
-  timeZoneName: 'longGeneric' | 'longOffset',
-  at = Date.now(),
-): string {
-  const parts = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName }).formatToParts(at)
-  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? ''
-}
-
-/** The moment at which a zone's clocks show what UTC's show at `clockTime`. */
-export function momentIn(timeZone: string, clockTime: number): number {
-  const offsetAt = (time: number): number => {
-    const [, sign = '', hours = 0, minutes = 0] =
-      /([+-])(\d+):(\d+)/.exec(describeZone(timeZone, 'longOffset', time)) ?? []
-    return (sign === '-' ? -60_000 : 60_000) * (Number(hours) * 60 + Number(minutes))
-  }
-  // The first guess may lie on the other side of a change to or from summer time.
-  return clockTime - offsetAt(clockTime - offsetAt(clockTime))
-}

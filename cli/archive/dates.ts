@@ -1,6 +1,6 @@
+import { tz } from '@date-fns/tz'
 import { utc } from '@date-fns/utc'
-import { format, getYear, parse } from 'date-fns'
-import { momentIn } from '@/model/time-zone'
+import { format, getYear, parse, transpose } from 'date-fns'
 
 /** The month is a number or a name. A month without a day means its first day. */
 const DAY_FORMATS = ['y M d', 'd M y', 'M d y', 'd y M', 'M y d', 'y M', 'M y'].flatMap((order) => [
@@ -27,7 +27,7 @@ export function readDate(typed: string, timeZone = 'UTC'): string {
   if (other) throw new Error(`The date "${typed}" is ambiguous. Write ${day} or ${other}.`)
   const moment = Date.parse(day) + Math.round(minutes * 60_000)
   const hasOwnZone = time?.slice(5).some(Boolean)
-  return new Date(hasOwnZone ? moment : momentIn(timeZone, moment)).toISOString()
+  return new Date(hasOwnZone ? moment : +transpose(utc(moment), tz(timeZone))).toISOString()
 }
 
 /** Every day that the text can mean, each like 2022-02-01. */

@@ -5,7 +5,7 @@ import type { Numbered } from '@/content/rich-text'
 export const listComponents: PortableTextComponents = {
   list: {
     number({ value, children }) {
-      const numbers = value.children.map((item) => (item as Numbered).number ?? 1)
+      const numbers = (value.children as Numbered[]).map(({ number = 1 }) => number)
       const digits = Math.max(...numbers.map((number) => String(number).length))
       return (
         <ol

@@ -59,7 +59,8 @@ const behaviors = [
   defineBehavior({
     on: 'insert.block',
     guard: ({ snapshot, event: { block } }) =>
-      !['block', NUMBERING].includes(block._type) && {
+      block._type !== 'block' &&
+      block._type !== NUMBERING && {
         key: block._key ?? snapshot.context.keyGenerator(),
       },
     actions: [

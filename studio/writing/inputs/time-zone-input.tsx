@@ -1,8 +1,9 @@
+import { tzName } from '@date-fns/tz'
 import { EarthGlobeIcon } from '@sanity/icons'
 import { Autocomplete, Button, Card, Flex, Stack, Text } from '@sanity/ui'
 import { useMemo, type ReactNode } from 'react'
 import { set, unset, type StringInputProps } from 'sanity'
-import { describeZone, knownTimeZone } from '@/model/time-zone'
+import { knownTimeZone } from '@/model/time-zone'
 
 /** Chrome still lists these cities by their former names. */
 const RENAMED: Record<string, string> = {
@@ -21,7 +22,7 @@ function zoneOf(name: string): Zone {
   const value = RENAMED[name] ?? name
   if (!value.includes('/') || !knownTimeZone(value)) return { value, label: value }
   const city = value.replace(/.*\//, '').replaceAll('_', ' ')
-  return { value, label: `${city} (${describeZone(value, 'longGeneric')})` }
+  return { value, label: `${city} (${tzName(value, new Date(), 'longGeneric')})` }
 }
 
 const matches = (query: string, { value, label }: Zone): boolean =>
