@@ -3,6 +3,7 @@ import { writeAnswers } from '@/calculator/codec'
 import { localDate } from '@/calculator/format'
 import { answersIn, type Entries } from '@/calculator/steps'
 import { MAIL_STATES, type Reply } from '@/calculator/visit'
+import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { ANTISPAM } from '@/model/contact-form'
 
 const TIMEOUT_MILLISECONDS = 25_000
@@ -16,8 +17,6 @@ export async function sendReport(entries: Entries, key: string): Promise<Reply> 
     method: 'POST',
     headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
     body: JSON.stringify({ ...fields, ...answers }),
-    // The request goes on if the visitor follows a link.
-    keepalive: true,
   })
   return reply ?? { outcome: 'failed' }
 }
@@ -29,7 +28,7 @@ export function askStatus(statusUrl: string): Promise<Reply | undefined> {
 
 async function request(url: string, init?: RequestInit): Promise<Reply | undefined> {
   try {
-    const response = await fetch(url, {
+    const response = await lastingFetch(url, {
       ...init,
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })

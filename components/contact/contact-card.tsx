@@ -13,6 +13,8 @@ interface ContactCardProps {
   page: string
   /** The company's address, for when the form fails. */
   email: string
+  /** Passed in, so that the table of all pages stays out of the form's script. */
+  privacyHref: string
 }
 
 /**
@@ -20,7 +22,7 @@ interface ContactCardProps {
  * brings the form into view and has its message typed, so those links need no script of their own.
  * Its `data-name`, `data-email` and `data-phone` fill those fields, if they are empty.
  */
-export function ContactCard({ page, email }: ContactCardProps): ReactNode {
+export function ContactCard(props: ContactCardProps): ReactNode {
   const cardRef = useRef<HTMLDivElement>(null)
   const [typist] = useState(() => new Typist())
   const [isSent, setIsSent] = useState(false)
@@ -76,8 +78,7 @@ export function ContactCard({ page, email }: ContactCardProps): ReactNode {
       ) : (
         <ContactForm
           key={returns}
-          page={page}
-          email={email}
+          {...props}
           typist={typist}
           onSent={(isFromHere) => show(true, isFromHere)}
         />

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type FormEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
-import { routes } from '@/model/routes'
 import {
   ANTISPAM,
   contactFieldNames,
@@ -20,6 +19,7 @@ import type { Typist } from './typist'
 interface ContactFormProps {
   page: string
   email: string
+  privacyHref: string
   typist: Typist
   /** `isFromHere` is false if the visitor sent the message from an earlier page. */
   onSent: (isFromHere: boolean) => void
@@ -28,7 +28,13 @@ interface ContactFormProps {
 type State = Outcome | { is: 'idle' | 'sending' }
 
 /** The inputs are uncontrolled, so that what was typed before the script loaded stays. */
-export function ContactForm({ page, email, typist, onSent }: ContactFormProps): ReactNode {
+export function ContactForm({
+  page,
+  email,
+  privacyHref,
+  typist,
+  onSent,
+}: ContactFormProps): ReactNode {
   const formRef = useRef<HTMLFormElement>(null)
   const [state, setState] = useState<State>({ is: 'idle' })
   const problems = state.is === 'invalid' ? state.problems : {}
@@ -109,7 +115,7 @@ export function ContactForm({ page, email, typist, onSent }: ContactFormProps): 
           <span aria-live="polite">{state.is === 'sending' ? 'Sending…' : 'Send message'}</span>
         </button>
         <p>
-          We use your details only to answer you. <a href={routes.privacy}>Privacy notice</a>
+          We use your details only to answer you. <a href={privacyHref}>Privacy notice</a>
         </p>
       </div>
     </form>

@@ -3,6 +3,7 @@ import { ContactDetails } from '@/components/layout/contact-details'
 import { listOf } from '@/content/content'
 import { pageSettings } from '@/content/page-content'
 import { filled, plain } from '@/content/text'
+import { routes } from '@/model/routes'
 import { ContactCard } from './contact-card'
 import styles from './contact-section.module.css'
 
@@ -34,7 +35,7 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
           {intro && <p className="lead">{intro}</p>}
         </div>
         <div className={`screen-only ${styles.form}`}>
-          <ContactCard page={page} email={plain(settings.email)} />
+          <ContactCard page={page} email={plain(settings.email)} privacyHref={routes.privacy} />
         </div>
         <div className="stack">
           <ol className={`plain-list ${styles.steps}`}>

@@ -1,3 +1,4 @@
+import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { contactFieldNames, type ContactField } from '@/model/contact-form'
 import { readDraft, serviceOf, updateDraft } from './draft'
 
@@ -13,10 +14,9 @@ export async function sendMessage(form: HTMLFormElement): Promise<Outcome> {
   const fields = Object.fromEntries(new FormData(form) as Iterable<[string, string]>)
   const page = readDraft().sendingFrom ?? fields.page
   const service = serviceOf(fields.message!)
-  const typed = Object.fromEntries(contactFieldNames.map((name) => [name, fields[name]]))
-  updateDraft({ ...typed, sendingFrom: page })
+  updateDraft({ ...fields, sendingFrom: page })
   try {
-    const response = await fetch(CONTACT_API, {
+    const response = await lastingFetch(CONTACT_API, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', 'Idempotency-Key': readDraft().key! },
       // The form's specified payload includes these three state flags. The server ignores them.
@@ -28,16 +28,13 @@ export async function sendMessage(form: HTMLFormElement): Promise<Outcome> {
         success: false,
         error: false,
       }),
-      // The request goes on if the visitor follows a link.
-      keepalive: true,
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })
     const { error } = await response.json()
     if (response.ok && !error) return { is: 'sent' }
     const [, name, problem] = /^[^. ]*\.(\S+) (.*)/.exec(error) ?? []
     const field = contactFieldNames.find((known) => known === name)
-    return field ? { is: 'invalid', problems: { [field]: problem } } : { is: 'failed' }
-  } catch {
-    return { is: 'failed' }
-  }
+    if (field) return { is: 'invalid', problems: { [field]: problem } }
+  } catch {}
+  return { is: 'failed' }
 }

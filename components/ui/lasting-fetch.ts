@@ -1,0 +1,11 @@
+/** A request that goes on if the visitor follows a link. */
+export async function lastingFetch(url: string, init: RequestInit): Promise<Response> {
+  try {
+    return await fetch(url, { ...init, keepalive: true })
+  } catch (error) {
+    // As a page closes, the browser reports its requests as failed even if the server got them.
+    // A closed page runs no timer, so only a visitor who is still here hears of a failure.
+    await new Promise((resolve) => setTimeout(resolve))
+    throw error
+  }
+}
