@@ -46,7 +46,7 @@ test.each([
   [
     'a list that goes on after a picture, and a new one',
     '1. a\n\n![](a.png)\n\n2. b\n\nc\n\n1. d',
-    ['number1:a', image({ alt: '', line: 3 }), continued, 'number1:b', 'normal:c', 'number1:d'],
+    ['number1:a', image({ line: 3 }), continued, 'number1:b', 'normal:c', 'number1:d'],
   ],
   ['a list that starts at 5', '5. a\n6. b', [startAt(5), 'number1:a', 'number1:b']],
   [

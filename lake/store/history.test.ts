@@ -101,7 +101,7 @@ test('only those who may open a dataset learn what was deleted from it', async (
   const path = (dataset) => `/data/history/${dataset}/deleted?types=lead`
   const editor = { Authorization: `Bearer ${tokenFor('editor')}` }
   expect((await request(path('production'))).status).toBe(401)
-  expect((await request(path('leads'), editor)).status).toBe(403)
+  expect((await request(path('private'), editor)).status).toBe(403)
 })
 
 test.each([

@@ -31,6 +31,8 @@ const texts = {
     'action.publish.validation-issues-toast.description': 'Mend what is marked in red first.',
     'action.publish.validation-issues.tooltip': 'Mend what is marked in red first.',
     'panes.document-list-pane.no-documents-of-type.text': 'Nothing here yet',
+    'banners.revision-not-found.description':
+      'There is no version to show at this point. Choose a later entry in History.',
     'action.restore.confirm.message':
       'Make this version the draft? The site changes only when you publish.',
     'panes.document-operation-results.operation-error_restore': 'Nothing was restored',

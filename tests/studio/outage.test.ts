@@ -58,9 +58,10 @@ test('a writer types through a dropped connection, and each word is saved once',
   await expect.poll(storedText('dropped')).toBe('Some words. And')
 
   // The worst case: the store receives a save, and its response never reaches the Studio.
-  proxy.state = 'one-way'
+  proxy.turnsOneWayAt = /^POST \S+\/data\/actions\//
   await page.keyboard.type('!')
   await expect.poll(storedText('dropped')).toBe('Some words. And!')
+  expect(proxy.state).toBe('one-way')
   proxy.cut()
   await page.keyboard.type(' More.', { delay: 50 })
   await page.getByText(NOTICE).waitFor()
@@ -93,6 +94,9 @@ async function startProxy(port: number) {
   const server = createServer((browser) => {
     if (proxy.state === 'down') return void browser.destroy()
     const site = connect(port, '127.0.0.1')
+    browser.on('data', (bytes) => {
+      if (proxy.turnsOneWayAt?.test(String(bytes))) proxy.state = 'one-way'
+    })
     browser.pipe(site)
     site.on('data', (bytes) => proxy.state === 'up' && browser.write(bytes))
     site.on('close', () => browser.end())
@@ -103,7 +107,10 @@ async function startProxy(port: number) {
   const proxy = {
     url: `http://localhost:${(server.address() as AddressInfo).port}`,
     state: 'up' as 'up' | 'one-way' | 'down',
+    /** Turning at once could drop the answer to an earlier save, which the next one waits for. */
+    turnsOneWayAt: undefined as RegExp | undefined,
     cut() {
+      proxy.turnsOneWayAt = undefined
       proxy.state = 'down'
       open.forEach((end) => end.destroy())
     },

@@ -80,7 +80,7 @@ async function revertToFirst(type: string, id: string) {
   const { page } = desk
   await openDocument(page, type, id)
   await paneAction(page, 'History')
-  await page.getByTestId('timeline-item-button').last().click()
+  await page.getByTestId('timeline-item-button').filter({ hasText: 'Changed' }).last().click()
   await page.getByTestId('action-reverttorevision').click()
   await page.getByTestId('confirm-popover-confirm-button').click()
 }

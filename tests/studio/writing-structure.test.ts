@@ -103,6 +103,7 @@ test('a writer finds what was deleted, and restores it as it last stood', async 
   await expect.poll(() => site.text('/blog/mistake')).toContain('Text of mistake')
   expect(await client.getDocument('mistake')).toMatchObject({ formerPaths: ['slip'] })
 
+  await openStudio(page)
   await choose('Recently deleted')
   await expect.poll(rows).toEqual([sketch])
   await page.getByRole('button', { name: 'Restore Only a draft' }).click()

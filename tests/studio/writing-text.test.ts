@@ -124,22 +124,14 @@ test('a writer numbers steps around other blocks, and readers see the same numbe
   })
   await editor.getByText('Numbering starts at 8').waitFor()
 
-  const insert = async (name: string, after: string) => {
-    await editor.getByText(after).click()
-    await page.keyboard.press('End')
-    await page
-      .getByRole('button', { name: `Insert ${name}` })
-      .first()
-      .click()
-    await page
-      .getByRole('dialog')
-      .getByRole(name === 'Code' ? 'textbox' : 'spinbutton')
-      .first()
-      .waitFor()
-  }
-  await insert('Numbering', 'Check')
+  await editor.getByText('Check').click()
+  await page.getByTestId('insert-menu-button').click()
+  await page.getByRole('menuitem', { name: 'Numbering' }).click()
+  await page.getByRole('dialog').getByLabel('Number of the next item').waitFor()
   await page.keyboard.press('Escape')
-  await insert('Code', 'Open')
+  await editor.getByText('Open').click()
+  await page.keyboard.press('End')
+  await page.getByRole('button', { name: 'Insert Code' }).first().click()
   await page.getByRole('dialog').getByRole('textbox', { name: 'Code' }).fill('sudo')
   await page.keyboard.press('Escape')
   await expect

@@ -1,5 +1,6 @@
 // Makes an earlier version the draft. It uses only Sanity's documented API, so it suits both stores.
-import type { SanityClient, SanityDocument } from '@sanity/client'
+import type { SanityClient } from '@sanity/client'
+import type { SanityDocument } from 'sanity'
 import { titleOf } from '../titles'
 import { referencedIds, restoredDraft } from './restored-draft'
 
