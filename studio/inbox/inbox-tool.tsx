@@ -6,7 +6,8 @@ import { useInbox } from './inbox-context'
 import styles from './inbox.module.css'
 import { LeadPane } from './lead-pane'
 import { ListPane } from './list-pane'
-import { Notice, Placeholder } from './parts'
+import { Notice } from './parts'
+import { Placeholder } from '../ui/parts'
 
 export function InboxTool(): ReactNode {
   if (useIsAdministrator()) return <Inbox />

@@ -15,7 +15,6 @@ const tool: Tool = {
   router: route.create('/', [route.create('/:leadId')]),
 }
 
-/** Everyone has the tool, so that a link to a lead can say who may open it. The menu hides it. */
 export const inbox = definePlugin<StudioSettings>((settings) => ({
   name: 'inbox',
   tools: [tool],

@@ -4,7 +4,7 @@ import { useStateLink } from 'sanity/router'
 import { totalOf } from '@/calculator/stored-estimate'
 import { kindLabels, statusLabels } from '@/model/lead'
 import { useLive } from './inbox-context'
-import { Placeholder } from './parts'
+import { Placeholder } from '../ui/parts'
 import { listQuery, searchPatterns, type Folder, type LeadSummary } from './queries'
 import { shortTime } from './times'
 

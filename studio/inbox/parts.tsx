@@ -28,16 +28,6 @@ export function Disconnected(): ReactNode {
   return <Notice>The leads cannot be read just now. Trying again…</Notice>
 }
 
-export function Placeholder({ children }: Props): ReactNode {
-  return (
-    <Flex height="fill" align="center" justify="center" padding={5} sizing="border">
-      <Text size={1} align="center" muted>
-        {children}
-      </Text>
-    </Flex>
-  )
-}
-
 export function Section({ title, children }: Props & { title: string }): ReactNode {
   return (
     <Stack as="section" aria-label={title} gap={4}>

@@ -1,18 +1,12 @@
 import type { ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
 import { INBOX_TOOL } from '@/model/lead'
-import { useIsAdministrator } from '../people/use-is-administrator'
+import { menuHiding } from '../people/menu-hiding'
 import { useLive } from './inbox-context'
 import { countQuery } from './queries'
 
 /** Shows the Inbox tab to administrators only, with the number of new leads. */
-export function ToolMenu(props: ToolMenuProps): ReactNode {
-  if (useIsAdministrator()) return <MenuWithCount {...props} />
-  return props.renderDefault({
-    ...props,
-    tools: props.tools.filter(({ name }) => name !== INBOX_TOOL),
-  })
-}
+export const ToolMenu = menuHiding(INBOX_TOOL, MenuWithCount)
 
 function MenuWithCount(props: ToolMenuProps): ReactNode {
   const { result: count } = useLive<number>(countQuery('new'))

@@ -1,5 +1,6 @@
 import { UsersIcon } from '@sanity/icons'
-import { definePlugin, userHasRole } from 'sanity'
+import { definePlugin } from 'sanity'
+import { menuHiding } from './menu-hiding'
 import { PeopleTool } from './people-tool'
 import { RoleNotice } from './role-notice'
 
@@ -8,7 +9,6 @@ const tool = { name: 'people', title: 'People', icon: UsersIcon, component: Peop
 /** For the embedded store. Hosted Sanity manages its members on its own site. */
 export const people = definePlugin({
   name: 'people',
-  studio: { components: { layout: RoleNotice } },
-  tools: (tools, { currentUser }) =>
-    userHasRole(currentUser, 'administrator') ? [...tools, tool] : tools,
+  tools: [tool],
+  studio: { components: { layout: RoleNotice, toolMenu: menuHiding(tool.name) } },
 })

@@ -11,7 +11,8 @@ export interface Person {
   hasPassword: boolean
 }
 
-export type Invitee = Pick<Person, 'name' | 'email' | 'role'>
+export type Details = Pick<Person, 'name' | 'email'>
+export type Invitee = Details & Pick<Person, 'role'>
 
 /** The one-time link by which a person chooses a password. */
 export interface PasswordLink {
@@ -23,6 +24,7 @@ export interface People {
   people?: Person[]
   error?: unknown
   invite: (invitee: Invitee) => Promise<PasswordLink>
+  edit: (person: Person, details: Details) => Promise<unknown>
   setRole: (person: Person, role: Role) => Promise<unknown>
   reset: (person: Person) => Promise<PasswordLink>
   remove: (person: Person) => Promise<unknown>
@@ -45,6 +47,7 @@ export function usePeople(): People {
     people: data?.people,
     error,
     invite: (invitee) => change('POST', '', invitee),
+    edit: ({ id }, details) => change('PATCH', `/${id}`, details),
     setRole: ({ id }, role) => change('PATCH', `/${id}`, { role }),
     reset: ({ id }) => change('POST', `/${id}/reset`),
     remove: ({ id }) => change('DELETE', `/${id}`),

@@ -6,14 +6,22 @@ import { LinkDialog } from './link-dialog'
 import { usePeople, type PasswordLink } from './people-api'
 import { PersonRow } from './person-row'
 import { roles } from './roles'
-import { Message, reasonOf } from '../ui/parts'
+import { useIsAdministrator } from './use-is-administrator'
+import { Message, Placeholder, reasonOf } from '../ui/parts'
 
 export function PeopleTool(): ReactNode {
+  if (useIsAdministrator()) return <Accounts />
+  return <Placeholder>Only administrators can manage people.</Placeholder>
+}
+
+function Accounts(): ReactNode {
   const api = usePeople()
   const { people, error } = api
   const [isInviting, setInviting] = useState(false)
   const [link, setLink] = useState<PasswordLink>()
-  const administrators = people?.filter(({ role }) => role === 'administrator')
+  const administrators = people?.filter(
+    ({ role, hasPassword }) => role === 'administrator' && hasPassword,
+  )
 
   return (
     <Card height="fill" overflow="auto">

@@ -2,6 +2,7 @@ import { Badge, Box, Button, Card, Flex, Select, Stack, Text } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import { useCurrentUser } from 'sanity'
 import { FormDialog } from '../ui/form-dialog'
+import { EditDialog } from './edit-dialog'
 import type { PasswordLink, People, Person } from './people-api'
 import { roles, type Role } from './roles'
 
@@ -24,6 +25,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
   const { name, email, hasPassword } = person
   const isMe = useCurrentUser()?.id === person.id
   const [question, ask] = useState<Question>()
+  const [isEditing, setEditing] = useState(false)
 
   const changeRole = (role: Role): void =>
     ask({
@@ -72,7 +74,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
           </Text>
           {isLastAdministrator && (
             <Text size={1} muted>
-              The only administrator, so the role and the account stay.
+              The only administrator who can sign in, so the role and the account stay.
             </Text>
           )}
         </Stack>
@@ -92,6 +94,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
             ))}
           </Select>
         </Box>
+        <Button mode="ghost" text="Edit" onClick={() => setEditing(true)} />
         <Button mode="ghost" text={hasPassword ? 'Reset password' : 'New link'} onClick={reset} />
         <Button
           mode="ghost"
@@ -101,6 +104,13 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
           onClick={remove}
         />
       </Flex>
+      {isEditing && (
+        <EditDialog
+          person={person}
+          onSave={(details) => api.edit(person, details)}
+          onClose={() => setEditing(false)}
+        />
+      )}
       {question && (
         <FormDialog {...question} onClose={() => ask(undefined)}>
           <Text size={1}>{question.consequence}</Text>

@@ -1,5 +1,5 @@
 // Small pieces that several of the Studio's tools show.
-import { Card, Stack, Text, type CardProps } from '@sanity/ui'
+import { Card, Flex, Stack, Text, type CardProps } from '@sanity/ui'
 import type { ComponentProps, PropsWithChildren, ReactNode } from 'react'
 
 export function Message({ children, ...card }: CardProps & ComponentProps<'div'>): ReactNode {
@@ -7,6 +7,16 @@ export function Message({ children, ...card }: CardProps & ComponentProps<'div'>
     <Card padding={3} radius={2} {...card}>
       <Text size={1}>{children}</Text>
     </Card>
+  )
+}
+
+export function Placeholder({ children }: PropsWithChildren): ReactNode {
+  return (
+    <Flex height="fill" align="center" justify="center" padding={5} sizing="border">
+      <Text size={1} align="center" muted>
+        {children}
+      </Text>
+    </Flex>
   )
 }
 

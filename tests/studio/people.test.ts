@@ -1,5 +1,6 @@
 import type { Page, Route } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { signIn } from '../support/browser'
 import { PASSWORD } from '../support/site'
 import {
   field,
@@ -122,6 +123,50 @@ test('an administrator invites someone, changes their role, resets and removes t
   expect((await guest.context.request.get('/blog/secret')).status()).toBe(404)
   await signInPage(guest.page)
   await ownTab.getByRole('heading', { name: 'This preview has ended' }).waitFor()
+  expect(problems).toEqual([])
+})
+
+test('an administrator corrects an invitation, which counts only once it is accepted', async () => {
+  const { page, problems } = await office.staff('administrator', 'Olive Owner')
+  const body = { name: 'Ana Tpyo', email: 'ana@exmaple.com', role: 'administrator' }
+  const { link } = await office.client.request({ method: 'POST', uri: '/people', body })
+  await openStudio(page, '/people')
+  const row = (name: string) => page.getByRole('listitem', { name })
+  const ownRole = row('Olive Owner').getByRole('combobox')
+  expect(await ownRole.isDisabled()).toBe(true)
+  expect(await row('Ana Tpyo').getByRole('button', { name: 'Remove' }).isEnabled()).toBe(true)
+
+  await row('Ana Tpyo').getByRole('button', { name: 'Edit' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByLabel('Name', { exact: true }).fill('Ana Typo')
+  await dialog.getByLabel('Email address').fill('olive.owner@example.com')
+  await dialog.getByRole('button', { name: 'Save' }).click()
+  await dialog
+    .getByRole('alert')
+    .getByText(/already/)
+    .waitFor()
+  await dialog.getByLabel('Email address').fill('ana@example.com')
+  await dialog.getByRole('button', { name: 'Save' }).click()
+  await row('Ana Typo').getByText('ana@example.com').waitFor()
+
+  const invited = await office.visitor()
+  await invited.page.goto(link)
+  await invited.page.locator('[name=password]').fill(PASSWORD)
+  await invited.page.keyboard.press('Enter')
+  await invited.page.waitForURL('**/studio**', { waitUntil: 'commit' })
+  await invited.context.close()
+  await signIn((await office.visitor()).page, { email: 'ana@example.com', password: PASSWORD })
+  await page.reload()
+  expect(await ownRole.isEnabled()).toBe(true)
+  expect((await office.site.cli(['user', 'remove', 'ana@example.com'])).code).toBe(0)
+  expect(problems).toEqual([])
+})
+
+test('an editor has no People tool, and a link to it says who may open it', async () => {
+  const { page, problems } = await office.staff('editor')
+  await openStudio(page, '/people')
+  await page.getByText('Only administrators can manage people.').waitFor()
+  await expect.poll(() => tools(page)).toEqual(['Content', 'Preview'])
   expect(problems).toEqual([])
 })
 
