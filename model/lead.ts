@@ -33,6 +33,8 @@ export interface Delivery {
   sentAt?: string
   failedAt?: string
   reason?: string
+  /** When the owner dismissed the warning about this failure. */
+  dismissedAt?: string
 }
 
 export type ContactValues = Partial<Record<ContactField, string>> & { name: string; email: string }
@@ -62,10 +64,13 @@ export interface LeadRecord {
   mailbox?: string
 }
 
-/** A GROQ filter: one of the lead's deliveries has failed, and no retry has succeeded. */
+/** A GROQ filter: one of the lead's deliveries has failed, with no later success or dismissal. */
 export const UNDELIVERED = channels
   .map((channel) => `deliveries.${channel}`)
-  .map((at) => `(${at}.state in ["pending", "failed"] && defined(${at}.reason))`)
+  .map(
+    (at) =>
+      `(${at}.state in ["pending", "failed"] && defined(${at}.reason) && !defined(${at}.dismissedAt))`,
+  )
   .join(' || ')
 
 export const INBOX_TOOL = 'inbox'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Delivery, Lead } from '@/model/lead'
-import { sendingAgain, withStatus } from './changes'
+import { canDismiss, sendingAgain, withStatus } from './changes'
 
 test('marking a lead as spam holds back only its pending deliveries', () => {
   const lead = {
@@ -23,3 +23,16 @@ test.each<[Delivery, boolean]>([
   const changes = sendingAgain({ deliveries: { webhook } } as Lead, 'webhook')
   expect(changes).toEqual(can ? { 'deliveries.webhook': { state: 'pending' } } : undefined)
 })
+
+test.each<[Delivery, boolean, boolean]>([
+  [{ state: 'failed', reason: 'Refused' }, true, true],
+  [{ state: 'failed', reason: 'Refused', dismissedAt: '2023' }, true, false],
+  [{ state: 'pending', reason: 'Refused' }, true, false],
+  [{ state: 'pending', reason: 'Refused' }, false, true],
+  [{ state: 'pending' }, false, false],
+])(
+  'a delivery that is %j, with its channel set up: %s, can be dismissed: %s',
+  (delivery, isSetUp, can) => {
+    expect(canDismiss(delivery, isSetUp)).toBe(can)
+  },
+)

@@ -25,3 +25,19 @@ export function sendingAgain({ deliveries }: Lead, channel: Channel): Changes | 
   if (!delivery || !canSendAgain(delivery)) return undefined
   return { [`deliveries.${channel}`]: { state: 'pending' } }
 }
+
+/** Only a failure that nothing will try again: it is final, or its channel is no longer set up. */
+export function canDismiss({ state, reason, dismissedAt }: Delivery, isSetUp: boolean): boolean {
+  const isStuck = state === 'failed' || (state === 'pending' && !isSetUp)
+  return isStuck && Boolean(reason) && !dismissedAt
+}
+
+export function dismissing(
+  { deliveries }: Lead,
+  channel: Channel,
+  isSetUp: boolean,
+): Changes | undefined {
+  const delivery = deliveries?.[channel]
+  if (!delivery || !canDismiss(delivery, isSetUp)) return undefined
+  return { [`deliveries.${channel}.dismissedAt`]: new Date().toISOString() }
+}

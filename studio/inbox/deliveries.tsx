@@ -2,7 +2,7 @@ import { Box, Button, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { channelLabels, channels, deliveryLabels } from '@/model/lead'
 import type { Channel, Delivery, Lead } from '@/model/lead'
-import { canSendAgain } from './changes'
+import { canDismiss, canSendAgain } from './changes'
 import { useInbox } from './inbox-context'
 import { FactRow, Section, Typed } from './parts'
 import { fullTime } from './times'
@@ -32,26 +32,47 @@ interface RowProps {
 
 function Row({ lead, channel, delivery }: RowProps): ReactNode {
   const { store, settings } = useInbox()
-  const [run, isBusy] = useAction('It could not be queued')
+  const [send, isSending] = useAction('It could not be queued')
+  const [dismiss, isDismissing] = useAction('The warning could not be dismissed')
   const isSetUp = settings.notifies[channel === 'webhook' ? 'webhook' : 'mail']
+  const offersSending = isSetUp && lead.status !== 'spam' && canSendAgain(delivery)
+  const offersDismissing = canDismiss(delivery, isSetUp)
+  const mailedTo = channel === 'ownerMail' && delivery.state !== 'sent' && lead.mailedTo?.join(', ')
   return (
     <FactRow label={channelLabels[channel]}>
       <Stack gap={3}>
+        {mailedTo && <Text size={1}>Sent to {mailedTo} only.</Text>}
         <Text size={1}>{describe(delivery, isSetUp)}</Text>
         {delivery.reason && (
-          <Message tone="critical">
+          <Message tone={delivery.dismissedAt ? 'transparent' : 'critical'}>
             <Typed>{delivery.reason}</Typed>
           </Message>
         )}
-        {isSetUp && lead.status !== 'spam' && canSendAgain(delivery) && (
-          <Flex>
-            <Button
-              mode="ghost"
-              padding={2}
-              text={delivery.reason ? 'Try again now' : 'Send now'}
-              disabled={isBusy}
-              onClick={() => run(() => store.sendAgain(lead._id, channel))}
-            />
+        {delivery.dismissedAt && (
+          <Text size={1} muted>
+            Warning dismissed {fullTime(delivery.dismissedAt)}
+          </Text>
+        )}
+        {(offersSending || offersDismissing) && (
+          <Flex gap={2} wrap="wrap">
+            {offersSending && (
+              <Button
+                mode="ghost"
+                padding={2}
+                text={delivery.reason ? 'Try again now' : 'Send now'}
+                disabled={isSending}
+                onClick={() => send(() => store.sendAgain(lead._id, channel))}
+              />
+            )}
+            {offersDismissing && (
+              <Button
+                mode="ghost"
+                padding={2}
+                text="Dismiss the warning"
+                disabled={isDismissing}
+                onClick={() => dismiss(() => store.dismiss(lead._id, channel, isSetUp))}
+              />
+            )}
           </Flex>
         )}
       </Stack>

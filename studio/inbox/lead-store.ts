@@ -3,7 +3,7 @@ import { merge, share, Subject, type Observable } from 'rxjs'
 import { fetchAllLeads } from '@/model/lead-csv'
 import type { Channel, Lead, Status } from '@/model/lead'
 import { changesTo, refetchOn } from '../live-query'
-import { sendingAgain, withStatus, type Changes } from './changes'
+import { dismissing, sendingAgain, withStatus, type Changes } from './changes'
 
 const ERASED_AT_ONCE = 500
 const CONFLICT = 409
@@ -46,6 +46,10 @@ export class LeadStore {
 
   sendAgain(id: string, channel: Channel): Promise<void> {
     return this.change(id, (lead) => sendingAgain(lead, channel))
+  }
+
+  dismiss(id: string, channel: Channel, isSetUp: boolean): Promise<void> {
+    return this.change(id, (lead) => dismissing(lead, channel, isSetUp))
   }
 
   /** Deletes the leads and their history. */

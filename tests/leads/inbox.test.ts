@@ -3,7 +3,7 @@ import type { Browser, Page, Route } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import type { Lead } from '@/model/lead'
 import { launchBrowser } from '../support/browser'
-import { MailServer } from '../support/mail'
+import { MAIL_TO, MailServer } from '../support/mail'
 import { Site } from '../support/site'
 import { newStaff, openStudio } from '../support/studio'
 import { askReport, filesHolding, leadFrom, leadsFrom, leadsOf, newLead, report } from './submit'
@@ -44,6 +44,21 @@ const search = (text: string) => page.getByLabel('Search the leads').fill(text)
 async function open(name: string) {
   await list().getByRole('link', { name }).click()
   await opened().getByRole('heading', { name }).waitFor()
+}
+
+/** As after three days of failures, when only the owner can start the mail again. */
+async function giveUpMailing(email: string) {
+  const client = await leadsOf(site)
+  const giveUp = async () => {
+    const { _id, _rev, deliveries } = await leadFrom(site, email)
+    expect(deliveries?.ownerMail?.failedAt).toBeDefined()
+    return client
+      .patch(_id)
+      .ifRevisionId(_rev)
+      .set({ 'deliveries.ownerMail.state': 'failed' })
+      .commit()
+  }
+  await expect.poll(giveUp).toBeDefined()
 }
 
 test('the owner is warned that nobody is told, and sees leads arrive, newest first', async () => {
@@ -155,18 +170,7 @@ test('the owner opens a lead from its link, sees why its mail fails, and tries a
   await list().getByRole('button', { name: 'Show', exact: true }).click()
   await expect.poll(names).toEqual(['Ann First'])
 
-  // As after three days of failures, when only the owner can start it again.
-  const client = await leadsOf(site)
-  const giveUp = async () => {
-    const { _id, _rev, deliveries } = await leadFrom(site, firstLead.email)
-    expect(deliveries?.ownerMail?.failedAt).toBeDefined()
-    return client
-      .patch(_id)
-      .ifRevisionId(_rev)
-      .set({ 'deliveries.ownerMail.state': 'failed' })
-      .commit()
-  }
-  await expect.poll(giveUp).toBeDefined()
+  await giveUpMailing(firstLead.email)
   await opened().getByText('It will not be tried again by itself.').waitFor()
   mail.refusal = undefined
   await press('Try again now')
@@ -174,6 +178,36 @@ test('the owner opens a lead from its link, sees why its mail fails, and tries a
     .getByText(/^Sent /)
     .waitFor()
   expect(mail.find({ text: firstLead.email })).toHaveLength(1)
+})
+
+test('the owner sees which of two addresses was refused, and dismisses the warning', async () => {
+  const partner = 'partner@example.com'
+  // An open Studio would warn of the lost connection.
+  await page.goto('about:blank')
+  await site.restart({ MAIL_TO: `${MAIL_TO}, ${partner}` })
+  mail.refusal = { code: 550, text: 'no such user', to: partner }
+  const lead = await newLead(site, { name: 'Half Told' })
+  await openStudio(page, `/inbox/${lead._id}`)
+  await opened().getByText(`Sent to ${MAIL_TO} only.`).waitFor()
+  await opened().getByText(`The mail server refused ${partner}: 550`).waitFor()
+  const warning = list().getByText('Delivery has failed for 1 lead.')
+  await warning.waitFor()
+
+  await giveUpMailing(lead.email)
+  await press('Dismiss the warning')
+  await opened().getByText('Warning dismissed').waitFor()
+  await warning.waitFor({ state: 'detached' })
+  await list().getByText('Not delivered').waitFor({ state: 'detached' })
+
+  // A new failure warns again.
+  await press('Try again now')
+  await warning.waitFor()
+  mail.refusal = undefined
+  await warning.waitFor({ state: 'detached' })
+  await expect.poll(() => mail.find({ to: partner, text: lead.email })).toHaveLength(1)
+  await page.goto('about:blank')
+  await site.restart({ MAIL_TO })
+  await openStudio(page, '/inbox')
 })
 
 test('the owner rescues a lead from spam, and erases the rest', async () => {
