@@ -14,7 +14,7 @@ import {
 } from './catalog'
 import { contentClient } from './client'
 import { frameOriginsOf } from './frame-origins'
-import { currentGeneration, oncePerGeneration } from './generation'
+import { countRead, currentGeneration, oncePerGeneration } from './generation'
 import * as queries from './queries'
 import type {
   AllSanitySchemaTypes,
@@ -148,6 +148,8 @@ export const publishedContent = new Content({
   fetch: async (query, params) =>
     isBuilding()
       ? null
-      : contentClient().fetch(query, { now: currentGeneration().startedAt, ...params }),
+      : contentClient()
+          .fetch(query, { now: currentGeneration().startedAt, ...params })
+          .finally(countRead),
   once: oncePerGeneration,
 })

@@ -6,12 +6,15 @@ interface Generation {
   /** The time that all queries of this generation use as "now", so that pages agree. */
   startedAt: string
   loaded: Map<string, Promise<unknown>>
+  /** How many queries for pages have ended, which tells whether a page was rendered meanwhile. */
+  reads: number
 }
 
 const begin = (number: number): Generation => ({
   number,
   startedAt: new Date().toISOString(),
   loaded: new Map(),
+  reads: 0,
 })
 
 const state = shared('generation', () => ({ current: begin(1) }))
@@ -23,6 +26,10 @@ export function currentGeneration(): Generation {
 /** Drops every cached page, and all that `oncePerGeneration` holds. */
 export function raiseGeneration(): void {
   state.current = begin(state.current.number + 1)
+}
+
+export function countRead(): void {
+  state.current.reads++
 }
 
 /** Caches a result until content changes. Nothing is evicted, so use a fixed set of keys. */

@@ -1,25 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { defer, repeat, retry, tap, timer as after } from 'rxjs'
+import { isDeepStrictEqual } from 'node:util'
+import type { MutationEvent } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { contentClient } from './client'
 import { currentGeneration, raiseGeneration } from './generation'
+import { forgetHealth } from './health'
+import { keepListening, retryDelay } from './listen'
 import { nextArticleDateQuery } from './queries'
 
 /** Uploads and the share-link setting are left out, because they change no page. */
 const PUBLISHED_CONTENT = `*[!(_id in path("drafts.**")) && !(_id in path("versions.**"))
   && !(_type in ["sanity.imageAsset", "sanity.fileAsset", "sanity.previewUrlShareAccess"])]`
-const RETRY_MILLISECONDS = 1000
 const FIRST_CONNECTION_MILLISECONDS = 10_000
 /** Long waits are split up, because timers overflow at 25 days and pause while a machine sleeps. */
 const LONGEST_WAIT_MILLISECONDS = 60_000
 
-/** The client itself retries a lost connection. This is for a refusal, as of a revoked token. */
-function retryDelay(failures: number): number {
-  return Math.min(RETRY_MILLISECONDS * 2 ** (failures - 1), LONGEST_WAIT_MILLISECONDS)
-}
+/** Each published document's revision, by its id. */
+type Revisions = Map<string, string | undefined>
 
 /**
- * Invalidates cached pages when published content may have changed: on a change, on connecting, and
+ * Invalidates cached pages when published content changes, also while the listener was away, and
  * when a scheduled article is due. While the store is down, cached pages stay valid. Resolves once
  * connected, with a function that stops watching.
  */
@@ -27,7 +27,12 @@ export async function watchContent(): Promise<() => void> {
   let connected: boolean | undefined
   let timer: NodeJS.Timeout | undefined
   let planning = false
-  let onConnected = (): void => {}
+  let onReady = (): void => {}
+  /** What the cached pages show. Without it, the next connection drops them. */
+  let shown: Revisions | undefined
+  /** When the cached pages go out of date by themselves. It is 0 until that is known. */
+  let expiresAt = 0
+  let readsWhenLost = 0
 
   const raise = (): void => {
     raiseGeneration()
@@ -42,55 +47,64 @@ export async function watchContent(): Promise<() => void> {
   // Sets a timer for the next scheduled article. Calls that overlap share one query.
   const planNextRaise = async (): Promise<void> => {
     clearTimeout(timer)
+    expiresAt = 0
     if (planning) return
     planning = true
+    let failures = 0
+    const pause = (): Promise<undefined> =>
+      sleep(retryDelay(++failures, LONGEST_WAIT_MILLISECONDS), undefined, { ref: false })
     while (connected) {
       const { number, startedAt: now } = currentGeneration()
-      const date = await contentClient()
-        .fetch(nextArticleDateQuery, { now })
-        .catch(() => sleep(RETRY_MILLISECONDS, undefined))
+      const date = await contentClient().fetch(nextArticleDateQuery, { now }).catch(pause)
       if (date === undefined || number !== currentGeneration().number) continue
       // Pages also expire at New Year, because the footer shows the year.
       const newYear = Date.UTC(new Date(now).getUTCFullYear() + 1)
-      waitUntil(Math.min(Date.parse(date ?? '') || newYear, newYear))
+      expiresAt = Math.min(Date.parse(date ?? '') || newYear, newYear)
+      waitUntil(expiresAt)
       break
     }
     planning = false
   }
 
-  const onLost = (error?: unknown): void => {
-    if (connected !== false)
-      log('content.disconnected', { reason: error ? describeError(error) : undefined })
-    connected = false
+  const onMutation = ({ documentId, transition, resultRev }: MutationEvent): void => {
+    if (transition === 'disappear') shown?.delete(documentId)
+    else shown?.set(documentId, resultRev)
+    raise()
   }
 
-  const subscription = defer(() =>
-    contentClient().listen(
-      PUBLISHED_CONTENT,
-      {},
-      {
-        events: ['welcome', 'mutation', 'reconnect'],
-        includeResult: false,
-        includeMutations: false,
-        visibility: 'query',
-      },
-    ),
-  )
-    .pipe(
-      tap({ error: onLost }),
-      retry({ delay: (_, failures) => after(retryDelay(failures)), resetOnSuccess: true }),
-      repeat({ delay: RETRY_MILLISECONDS }),
-    )
-    .subscribe(({ type }) => {
-      if (type === 'reconnect') return onLost()
-      if (connected === false) log('content.connected')
-      connected = true
-      onConnected()
+  const onConnected = async (): Promise<void> => {
+    if (connected === false) log('content.connected')
+    connected = true
+    const { number } = currentGeneration()
+    const stored = await fetchRevisions()
+    const generation = currentGeneration()
+    // A change that was heard of meanwhile may be newer than the answer.
+    const current = generation.number === number ? stored : undefined
+    const isUnchanged = current && isDeepStrictEqual(current, shown)
+    // A page rendered during the gap may show a document that has since gone without a trace.
+    const wasRead = generation.reads !== readsWhenLost
+    if (!isUnchanged || wasRead || Date.now() >= expiresAt) {
+      shown = current
       raise()
-    })
+    }
+    onReady()
+  }
+
+  const onLost = (error: unknown, failures: number): void => {
+    if (failures > 1) forgetHealth()
+    if (connected === false) return
+    log('content.disconnected', { reason: describeError(error) })
+    connected = false
+    readsWhenLost = currentGeneration().reads
+  }
+
+  const subscription = keepListening(contentClient(), PUBLISHED_CONTENT, {
+    longestDelay: LONGEST_WAIT_MILLISECONDS,
+    onLost,
+  }).subscribe((event) => (event.type === 'mutation' ? onMutation(event) : void onConnected()))
 
   await Promise.race([
-    new Promise<void>((resolve) => (onConnected = resolve)),
+    new Promise<void>((resolve) => (onReady = resolve)),
     sleep(FIRST_CONNECTION_MILLISECONDS, undefined, { ref: false }),
   ])
   return () => {
@@ -98,4 +112,15 @@ export async function watchContent(): Promise<() => void> {
     subscription.unsubscribe()
     clearTimeout(timer)
   }
+}
+
+function fetchRevisions(): Promise<Revisions | undefined> {
+  return contentClient()
+    .fetch<{ _id: string; _rev: string }[]>(
+      `${PUBLISHED_CONTENT} { _id, _rev }`,
+      {},
+      { perspective: 'raw' },
+    )
+    .then((documents) => new Map(documents.map(({ _id, _rev }) => [_id, _rev])))
+    .catch(() => undefined)
 }

@@ -1,4 +1,4 @@
-import { NEVER, throwError } from 'rxjs'
+import { map, NEVER, startWith, throwError, timer } from 'rxjs'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import type { Delivery } from '@/model/lead'
@@ -19,6 +19,19 @@ test('an idle outbox asks the store once an hour', async () => {
   const fetch = vi.fn(async () => ({ webhook: { due: [], next: null } }))
   await runFor(24 * HOUR, { fetch, listen: () => NEVER })
   expect(fetch).toHaveBeenCalledTimes(1 + 24)
+})
+
+test('a listener that is closed every half hour costs one query each time', async () => {
+  const fetch = vi.fn(async () => ({ webhook: { due: [], next: null } }))
+  const listen = vi.fn(() =>
+    timer(HOUR / 2).pipe(
+      map(() => ({ type: 'reconnect' })),
+      startWith({ type: 'welcome' }),
+    ),
+  )
+  await runFor(24 * HOUR, { fetch, listen })
+  expect(listen).toHaveBeenCalledTimes(48)
+  expect(fetch).toHaveBeenCalledTimes(1 + 48)
 })
 
 test('a store that refuses everything is asked less and less often', async () => {

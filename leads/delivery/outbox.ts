@@ -1,8 +1,9 @@
 import type { SanityClient } from '@sanity/client'
 import pLimit from 'p-limit'
-import { defer, repeat, retry, tap, timer, type Subscription } from 'rxjs'
+import type { Subscription } from 'rxjs'
 import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
+import { keepListening } from '@/content/listen'
 import { codeOf } from '../client'
 import { channels, type Channel } from '@/model/lead'
 import { Attempt, dueFilter, pendingFilter, type Send } from './attempt'
@@ -64,20 +65,11 @@ export class Outbox {
   /** Hears of deliveries that the inbox or another instance queues. A new connection may have missed some. */
   private listen(): Subscription {
     const query = `*[${this.channels.map(pendingFilter).join(' || ')}]`
-    const wakeSoon = (): void => this.wakeIn(0)
-    const options = { includeResult: false, includeMutations: false, visibility: 'query' } as const
-    return defer(() =>
-      this.client.listen(query, {}, { ...options, events: ['welcome', 'mutation'] }),
-    )
-      .pipe(
-        tap({ error: wakeSoon }),
-        retry({
-          delay: (_, count) => timer(Math.min(SHORTEST_SLEEP * 2 ** count, LONGEST_BACKOFF)),
-          resetOnSuccess: true,
-        }),
-        repeat({ delay: SHORTEST_SLEEP }),
-      )
-      .subscribe(wakeSoon)
+    return keepListening(this.client, query, {
+      longestDelay: LONGEST_BACKOFF,
+      // While the listener cannot connect, each attempt polls in its place.
+      onLost: (_, failures) => failures > 1 && this.wakeIn(0),
+    }).subscribe(() => this.wakeIn(0))
   }
 
   /** Sets the alarm, unless it is already set for an earlier time. */

@@ -63,8 +63,11 @@ test('each lead is mailed once, whichever instance took it', async () => {
 test('with the store stopped, cached pages serve and health says 503, and all recovers by itself', async () => {
   expect(await statuses('/blog/where-to-start')).toEqual([200, 200])
   expect(await statuses('/none')).toEqual([404, 404])
+  expect((await instances[1].fetch('/api/health')).status).toBe(200)
   await store.stop()
-  expect(await statuses('/api/health')).toEqual([503, 503])
+  expect((await instances[0].fetch('/api/health')).status).toBe(503)
+  // The other's answer is cached until the listener has failed to connect again.
+  await expect.poll(() => statuses('/api/health')).toEqual([503, 503])
   // New addresses, so that the response cache cannot answer.
   expect(await statuses('/blog/where-to-start?again')).toEqual([200, 200])
   expect(await statuses('/none/either')).toEqual([404, 404])
