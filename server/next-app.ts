@@ -6,6 +6,7 @@ import { clientAddress } from './http/client-address'
 import { sendConsoleToLog } from './one-line-console'
 import { packageRoot } from '@/config/package-root'
 import type { RequestHandler } from './http/capture'
+import { hideLeftPreview } from './http/left-preview'
 import { withResponseCache } from './http/response-cache'
 
 export interface NextApp {
@@ -42,8 +43,13 @@ export async function startNext(settings: Settings, dev: boolean): Promise<NextA
     return handle(request, response)
   }
 
+  const handleWithCache = withResponseCache(handleRequest, settings, dev)
+
   return {
-    handleRequest: withResponseCache(handleRequest, settings, dev),
+    handleRequest(request, response) {
+      hideLeftPreview(request)
+      return handleWithCache(request, response)
+    },
     handleUpgrade(request, socket, head) {
       // Next uses a WebSocket only in development, for hot reloading.
       if (!dev || !sockets.emit('upgrade', request, socket, head)) socket.destroy()

@@ -14,7 +14,7 @@ export default function Preview({
   const router = useRouter()
   const isFramed = useIsStudio(() => window.parent)
   const isPopup = useIsStudio(() => window.opener)
-  const lookForChange = useLivePreview(isFramed, Boolean(perspective))
+  const { lookForChange, isPaused } = useLivePreview(isFramed, Boolean(perspective))
   const refresh = useCallback(
     async ({ source }: { source: string }) => {
       await lookForChange()
@@ -25,7 +25,7 @@ export default function Preview({
   if (!perspective) return null
   return (
     <>
-      {!isFramed && <Banner showsDrafts={perspective === 'drafts'} />}
+      {!isFramed && <Banner showsDrafts={perspective === 'drafts'} isPaused={isPaused} />}
       {/* Click-to-edit opens the Studio, which someone with a share link cannot use. */}
       {(isFramed || isPopup) && <VisualEditing refresh={refresh} />}
     </>

@@ -2,7 +2,9 @@ import { urlSearchParamPreviewPathname } from '@/studio/compat/preview-secret'
 import { useRouter } from 'next/navigation'
 import { useEffect, useState, type MouseEvent } from 'react'
 import useSWR from 'swr'
+import { STUDIO_ONLY_COOKIE, tabShowsPublicSite } from '@/content/preview/studio-only'
 import { previewRoutes } from '@/model/routes'
+import { watchIdle } from './idle'
 
 const POLL_MILLISECONDS = 3000
 
@@ -12,20 +14,38 @@ async function fetchVersion(url: string): Promise<string | null | undefined> {
   return response?.ok ? (await response.json()).version : undefined
 }
 
+interface LivePreview {
+  /** Checks at once. */
+  lookForChange: () => Promise<unknown>
+  /** A forgotten tab stops polling, because hosted Sanity counts each poll against a quota. */
+  isPaused: boolean
+}
+
 /**
- * Refreshes the page when content changes, and leaves it when the preview ends. Returns a function
- * that checks at once. It polls first because a refresh while the server is down would leave the
- * browser's error page in the frame.
+ * Refreshes the page when content changes, and leaves it when the preview ends.
+ * It polls first because a refresh while the server is down would leave the browser's
+ * error page in the frame.
  */
-export function useLivePreview(isFramed: boolean, isGranted: boolean): () => Promise<unknown> {
+export function useLivePreview(isFramed: boolean, isGranted: boolean): LivePreview {
   const router = useRouter()
   // Someone who only visits the site after their preview has ended is left to read it.
   const [wasOpen] = useState(() => isGranted || isReloadedByNext())
   const url = isGranted || wasOpen ? previewRoutes.status : null
+  const [isPaused, setPaused] = useState(false)
   const { data: version, mutate } = useSWR(url, fetchVersion, {
-    refreshInterval: POLL_MILLISECONDS,
+    refreshInterval: isPaused ? 0 : POLL_MILLISECONDS,
     dedupingInterval: 0,
   })
+
+  // A new version counts as use, since someone may be watching a colleague write.
+  useEffect(
+    () => watchIdle([window, ...(isFramed ? [parent] : [])], setPaused),
+    [isFramed, version],
+  )
+
+  useEffect(() => {
+    if (isGranted && parent === window) settleTab()
+  }, [isGranted])
 
   useEffect(() => {
     if (version) router.refresh()
@@ -35,7 +55,21 @@ export function useLivePreview(isFramed: boolean, isGranted: boolean): () => Pro
     location.replace(isFramed ? `${previewRoutes.enable}?${here}` : previewRoutes.ended)
   }, [version, isFramed, router])
 
-  return mutate
+  return { lookForChange: mutate, isPaused }
+}
+
+/**
+ * Over plain HTTP the server cannot tell a tab from the Studio's frame, so a tab that had left the
+ * preview leaves it again. One that was opened on purpose stays in it on its next pages too.
+ */
+function settleTab(): void {
+  if (tabShowsPublicSite(document.cookie, location.search)) {
+    isLeaving = true
+    const to = location.pathname + location.search + location.hash
+    location.replace(`${previewRoutes.disable}?${new URLSearchParams({ to })}`)
+  } else {
+    document.cookie = `${STUDIO_ONLY_COOKIE}=; Path=/; Max-Age=0`
+  }
 }
 
 /** When a refresh gets a 404, as a draft does once the grant ends, Next loads the same URL anew. */

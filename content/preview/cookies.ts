@@ -2,12 +2,14 @@ import 'server-only'
 import { cookies } from 'next/headers'
 import { settings } from '@/config/runtime'
 import { GRANT_COOKIE, NEXT_DRAFT_COOKIE } from './grant'
+import { STUDIO_ONLY_COOKIE } from './studio-only'
 
 const names = {
   draftMode: NEXT_DRAFT_COOKIE,
   grant: GRANT_COOKIE,
   pass: 'preview_pass',
   perspective: 'preview_perspective',
+  studioOnly: STUDIO_ONLY_COOKIE,
 }
 
 type PreviewCookie = keyof typeof names
@@ -25,7 +27,8 @@ export async function readCookie(cookie: PreviewCookie): Promise<string | undefi
 export async function writeCookie(cookie: PreviewCookie, value?: string | null): Promise<void> {
   const jar = await cookies()
   jar.set(names[cookie], value ?? '', {
-    httpOnly: true,
+    // This one grants nothing, and the preview's script reads it.
+    httpOnly: cookie !== 'studioOnly',
     path: '/',
     sameSite: 'lax',
     secure: settings().siteUrl.startsWith('https:'),

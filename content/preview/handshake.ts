@@ -26,7 +26,15 @@ export async function enterPreview(request: Request): Promise<Response> {
   await writeCookie('grant', isStaff ? PASS_PREFIX + pass : secret)
   const isPublished = query.get(urlSearchParamPreviewPerspective) === 'published'
   await writeCookie('perspective', isPublished ? 'published' : undefined)
+  await writeCookie('studioOnly', isFromFrame(request) ? await readCookie('studioOnly') : undefined)
   return redirectWithinSite(query.get(urlSearchParamPreviewPathname))
+}
+
+/** Over plain HTTP browsers do not say so, but a share link comes from outside the site. */
+function isFromFrame({ headers }: Request): boolean {
+  const destination = headers.get('sec-fetch-dest')
+  if (destination) return destination === 'iframe'
+  return URL.parse(headers.get('referer') ?? '')?.host === headers.get('host')
 }
 
 /**
@@ -41,8 +49,14 @@ export async function acceptPass(request: Request): Promise<Response> {
 }
 
 export async function leavePreview(request: Request): Promise<Response> {
-  for (const cookie of ['draftMode', 'grant', 'perspective'] as const) await writeCookie(cookie)
-  return redirectWithinSite(new URL(request.url).searchParams.get('to'))
+  const query = new URL(request.url).searchParams
+  await writeCookie('studioOnly', 'yes')
+  // The Studio's frame can keep its preview only if this browser tells tabs and frames apart.
+  const keepsFrame = query.get('keep') === 'studio' && request.headers.has('sec-fetch-dest')
+  if (!keepsFrame) {
+    for (const cookie of ['draftMode', 'grant', 'perspective'] as const) await writeCookie(cookie)
+  }
+  return redirectWithinSite(query.get('to'))
 }
 
 function redirectWithinSite(to: string | null): Response {

@@ -9,8 +9,8 @@ const button = {
   title: 'View site',
   icon: LaunchIcon,
   selected: false,
-  // This route ends any preview first, so the site looks as it does to a visitor.
-  onAction: () => void window.open(previewRoutes.disable, '_blank', 'noopener'),
+  // The new tab shows what a visitor sees, while the Studio's own preview goes on.
+  onAction: () => void window.open(`${previewRoutes.disable}?keep=studio`, '_blank', 'noopener'),
 }
 
 function Navbar(props: NavbarProps): ReactNode {

@@ -149,6 +149,78 @@ test('an editor on the office network shares a preview, then switches it off', a
   expect([...editor.problems, ...reader.problems]).toEqual([])
 })
 
+// Browsers tell the server whether a request is a frame's only over HTTPS and on localhost.
+test.each(['localhost', 'office.test'])(
+  'on %s, View site keeps to the public site while the Studio goes on previewing',
+  async (host) => {
+    await office.addArticle('viewed', { title: 'Published words' })
+    await office.addArticle('drafts.viewed', { title: 'Draft words' })
+    const baseURL = `http://${host}:${office.site.port}`
+    const { page, context, problems } = await office.staff('editor', undefined, { baseURL })
+    const opens = async (button: Locator) =>
+      (await Promise.all([context.waitForEvent('page'), button.click()]))[0]
+    const title = (where: Page | FrameLocator, hasText: string) =>
+      where.locator('h1', { hasText }).waitFor()
+    const frame = await openPreview(page, '/blog/viewed')
+    await title(frame, 'Draft words')
+
+    const tab = await opens(page.getByRole('button', { name: 'View site' }))
+    await tab.waitForURL(`${baseURL}/`)
+    const expectPublicTab = async () => {
+      await tab.goto('/blog/viewed', { waitUntil: 'commit' })
+      await title(tab, 'Published words')
+      expect(await tab.getByRole('link', { name: 'Exit preview' }).count()).toBe(0)
+    }
+    await office.client.patch('drafts.viewed').set({ title: 'Newer words' }).commit()
+    await title(frame, 'Newer words')
+    await expectPublicTab()
+    await openPreview(page, '/blog/viewed')
+    await title(frame, 'Newer words')
+    await expectPublicTab()
+
+    // A preview that is opened in a tab on purpose shows drafts, on its next pages too.
+    await office.client.patch('drafts.viewed').set({ title: 'Newest words' }).commit()
+    await title(frame, 'Newest words')
+    const popup = await opens(page.getByRole('link', { name: 'Open preview' }))
+    await popup.getByRole('link', { name: 'Exit preview' }).waitFor()
+    await popup.waitForFunction(() => !document.cookie.includes('preview_studio_only'))
+    await popup.goto('/blog/viewed')
+    await title(popup, 'Newest words')
+    expect(problems).toEqual([])
+  },
+)
+
+test('a preview that nobody uses pauses, and catches up when it is used again', async () => {
+  await office.addArticle('drafts.forgotten')
+  const { page, context } = await office.staff('editor')
+  await openPreview(page, '/blog/forgotten')
+  await page.close()
+  const tab = await context.newPage()
+  await tab.clock.install()
+  await tab.addInitScript(() => {
+    const { fetch } = window
+    Object.assign(window, { polls: 0 })
+    window.fetch = (url, options) => {
+      if (String(url).endsWith('/draft-mode/status')) (window as any).polls++
+      return fetch(url, options)
+    }
+  })
+  const polls = () => tab.evaluate(() => (window as any).polls)
+  await Promise.all([tab.waitForResponse('**/blog/forgotten?_rsc=*'), tab.goto('/blog/forgotten')])
+
+  await tab.clock.fastForward('10:00')
+  const notice = tab.getByText('Updates are paused')
+  await notice.waitFor()
+  const before = await polls()
+  await office.client.patch('drafts.forgotten').set({ title: 'Changed meanwhile' }).commit()
+  await tab.clock.runFor('05:00')
+  expect(await polls()).toBe(before)
+
+  await tab.mouse.move(100, 100)
+  await tab.locator('h1', { hasText: 'Changed meanwhile' }).waitFor()
+  expect(await notice.count()).toBe(0)
+})
+
 /** As a link within the Studio does, without loading it again. */
 function followLink(page: Page, href: string) {
   return page.evaluate((to) => {
