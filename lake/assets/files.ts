@@ -15,6 +15,8 @@ export interface ReceivedFile {
 }
 
 const UNFINISHED = '.part'
+/** A database commit blocks the server until the disk has done any flush, so each is kept short. */
+const FLUSH_BYTES = 1024 * 1024
 /** No upload pauses for this long, so such a file was left by a process that was killed. */
 const ABANDONED_MILLISECONDS = 60 * 60_000
 
@@ -87,13 +89,16 @@ export class AssetFiles {
 
   private async write(path: string, chunks: Chunks): Promise<ReceivedFile> {
     const hash = createHash('sha1')
-    let size = 0
+    let [size, flushed] = [0, 0]
     const handle = await open(path, 'w')
     try {
       for await (const chunk of chunks) {
         size += chunk.length
         hash.update(chunk)
         await this.inTurn(() => handle.appendFile(chunk))
+        if (size - flushed < FLUSH_BYTES) continue
+        await this.inTurn(() => handle.datasync())
+        flushed = size
       }
       await this.inTurn(() => handle.sync())
     } finally {
