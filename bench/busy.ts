@@ -27,6 +27,7 @@ export async function busy(): Promise<Finding[]> {
   await run(site, 'export', 'content.tar.gz')
   const token = await site.token()
   const bytes = randomBytes(UPLOAD_BYTES)
+  await search(site)
   await observe(site, () => sleep(QUIET_MILLISECONDS / 2))
   const usual = await observe(site, () => sleep(QUIET_MILLISECONDS))
   const loads = {
@@ -44,12 +45,7 @@ export async function busy(): Promise<Finding[]> {
         target: 'none refused',
         holds: refused === 0,
       },
-      {
-        measure: `Cached page's p99 during ${name}`,
-        result: `${rounded(p99 / usual.p99)} × (${rounded(p99)} and ${rounded(usual.p99)} ms)`,
-        target: `at most ${MOST_TIMES} ×`,
-        holds: p99 / usual.p99 <= MOST_TIMES,
-      },
+      pagesDuring(name, p99, usual),
       {
         measure: `Memory of the server's processes during ${name}`,
         result: `${rounded(megabytes)} MB, from ${rounded(usual.megabytes)} MB`,
@@ -58,8 +54,31 @@ export async function busy(): Promise<Finding[]> {
       },
     )
   }
+  findings.push(await indexing(site, usual))
   await site.remove()
   return findings
+}
+
+/** Answers once the index is built, which happens in the background after each start. */
+const search = (site: Site): Promise<unknown> => send(`${site.url}/api/search?q=phishing`)
+
+async function indexing(site: Site, usual: Observed): Promise<Finding> {
+  await site.restart()
+  await send(`${site.url}/blog/${pathOf(0)}`)
+  const started = performance.now()
+  const { p99 } = await observe(site, () => search(site))
+  const seconds = rounded((performance.now() - started) / 1000)
+  const finding = pagesDuring('indexing', p99, usual)
+  return { ...finding, result: `${finding.result}; search is ready after ${seconds} s` }
+}
+
+function pagesDuring(name: string, p99: number, usual: Observed): Finding {
+  return {
+    measure: `Cached page's p99 during ${name}`,
+    result: `${rounded(p99 / usual.p99)} × (${rounded(p99)} and ${rounded(usual.p99)} ms)`,
+    target: `at most ${MOST_TIMES} ×`,
+    holds: p99 / usual.p99 <= MOST_TIMES,
+  }
 }
 
 /** Asks for a page, sends leads and samples memory for as long as `load` takes. */
