@@ -13,8 +13,11 @@ export async function proxy(request: NextRequest): Promise<Response> {
   }
   // Next reserves /favicon.ico for a static file, so the generated PNG is served by a rewrite.
   if (pathname === routes.favicon) return NextResponse.rewrite(new URL(routes.icon, request.url))
+  const acceptsHtml = request.headers.get('accept')?.includes('text/html') ?? false
   // If the store is down, let Next answer: it may still have the page in its cache.
-  const destination = await destinationOf(pathname).catch((): Destination => ({ kind: 'page' }))
+  const destination = await destinationOf(pathname, acceptsHtml).catch((): Destination => ({
+    kind: 'page',
+  }))
   if (destination.kind === 'page' || (await mayBeDraft(request))) return NextResponse.next()
   if (destination.kind === 'moved') {
     // Browsers must not cache the redirect, because a writer may go back to the former path.

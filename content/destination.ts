@@ -9,7 +9,7 @@ import { socialCardOf } from './social-card'
 export type Destination =
   | { kind: 'page' }
   | { kind: 'moved'; href: string }
-  /** `fallback` is the page to show. A file's address has none. */
+  /** `fallback` is the page to show. A program that asks for a file gets none. */
   | { kind: 'missing'; fallback?: string }
 
 const fixedPaths = new Set<string>([
@@ -27,7 +27,7 @@ const ASSET_ENDING =
   /\.(avif|gif|ico|jpe?g|png|svg|webp|css|js|json|map|txt|xml|pdf|zip|mp[34]|woff2?)$/i
 
 /** All unknown paths share two fallback pages, so that they cannot fill the page cache. */
-export async function destinationOf(path: string): Promise<Destination> {
+export async function destinationOf(path: string, acceptsHtml: boolean): Promise<Destination> {
   if (fixedPaths.has(path)) return page
 
   const pictured = socialImagePage(path)
@@ -45,7 +45,9 @@ export async function destinationOf(path: string): Promise<Destination> {
     if (moved) return { kind: 'moved', href: moved.href }
   }
 
-  if (FOR_PROGRAMS.test(path) || isFile(path, Boolean(address))) return { kind: 'missing' }
+  if (FOR_PROGRAMS.test(path)) return { kind: 'missing' }
+  // A person who follows an old link to a brochure should land on the site.
+  if (!acceptsHtml && isFile(path, Boolean(address))) return { kind: 'missing' }
   const isBlog = path.startsWith(`${routes.blog}/`)
   return {
     kind: 'missing',
@@ -53,7 +55,6 @@ export async function destinationOf(path: string): Promise<Destination> {
   }
 }
 
-/** The path alone decides, and no header, because the response cache knows only the address. */
 function isFile(path: string, isDocumentAddress: boolean): boolean {
   // A document's path may well have a dot in it, as in /blog/securing-asp.net.
   if (isDocumentAddress) return ASSET_ENDING.test(path)

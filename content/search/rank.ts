@@ -16,6 +16,9 @@ interface Match extends Hit {
   count: number
 }
 
+/** A word that is in a larger share of the articles says little about any of them. */
+const COMMON = 3 / 4
+
 /** Chooses the articles that answer a query, and orders them. */
 export function rank(query: string, index: TextIndex, thesaurus: Thesaurus): Ranking {
   const typed = keywordsOf(query, index, thesaurus)
@@ -27,7 +30,13 @@ export function rank(query: string, index: TextIndex, thesaurus: Thesaurus): Ran
   if (missing > 0 && 2 * (missing + corrected) >= keywords.length) return { ids: [] }
 
   const required = requiredOf(keywords, telling.length < typed.length)
+  const specific = keywords.filter(({ hits }) => hits.size > 0 && hits.size <= COMMON * index.size)
   const matches = matchesOf(keywords, index.size)
+    // For "cyber insurance", an article that has only the common word is no answer.
+    .filter(
+      ({ id, count }) =>
+        count > 1 || specific.length === 0 || specific.some(({ hits }) => hits.has(id)),
+    )
     // Half of the words are enough for an article that has one of them as its topic.
     .filter(({ count, isTopic }) => count / keywords.length >= (isTopic ? 1 / 2 : 2 / 3))
     .filter(({ id }) => required.every(({ hits }) => hits.has(id)))

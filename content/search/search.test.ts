@@ -46,6 +46,10 @@ test.each([
   expect(paths).not.toEqual([])
 })
 
+test('a word that most articles have adds none to the results', async () => {
+  expect((await pathsFor('cyber insurance')).sort()).toEqual((await pathsFor('insurance')).sort())
+})
+
 test('"wifi" finds only the articles that speak of it', async () => {
   const articles = await client.fetch<any[]>('*[_type == "article"]')
   const paths = articles
