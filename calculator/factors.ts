@@ -30,6 +30,17 @@ export const DEFAULT_FACTORS: Factors = {
   securityRate: 210,
 }
 
+/** The factors that every full set of answers decides. */
+export const ANSWERED_FACTORS: (keyof Factors)[] = [
+  'employees',
+  'endpoints',
+  'revenueRate',
+  'payRate',
+  'itRate',
+  'downtimeHours',
+  'affectedPercent',
+]
+
 export const HOURS_A_DAY = 8
 export const HOURS_A_YEAR = 52 * 40
 /** How much of its revenue an organization earns through its people's working time. */

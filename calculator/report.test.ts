@@ -58,3 +58,15 @@ test('only an address with no figure is a sample, and one with no date is of 201
     date: 'March 9, 2024',
   })
 })
+
+test('a link that is cut short says that defaults stand in', () => {
+  const warning = (query: string) => buildReport(readQuery(new URLSearchParams(query))).warning
+  const pairs =
+    'employee_count=12 endpoint_count=15 annual_revenue=5200000 median_salary=75000 it_outsourced=true nids=false'.split(
+      ' ',
+    )
+  for (let kept = 1; kept < pairs.length; kept++)
+    expect(warning(pairs.slice(0, kept).join('&'))).toMatch(/lacks some answers/)
+  expect(warning(pairs.join('&'))).toBeUndefined()
+  expect(warning('')).toMatch(/^Sample report/)
+})

@@ -2,7 +2,7 @@ import { describeAnswers, type Fact } from './answers'
 import { assumptionsOf, MODEL_YEAR } from './assumptions'
 import type { ReportInput } from './codec'
 import { estimate, type Estimate } from './estimate'
-import { deriveFactors, knownFactors, type Factors } from './factors'
+import { ANSWERED_FACTORS, deriveFactors, knownFactors, type Factors } from './factors'
 import { formatDate, formatMoney } from './format'
 import { counted } from '@/model/counted'
 import { missingMeasures } from './measures'
@@ -28,7 +28,8 @@ export const HEADINGS = {
   contact: 'Talk it through with us',
 }
 
-export const SAMPLE_NOTE = 'Sample report. It uses default figures, not those of your organization.'
+const SAMPLE_NOTE = 'Sample report. It uses default figures, not those of your organization.'
+const GAPS_NOTE = 'This link lacks some answers, so default figures stand in for them.'
 export const INVITATION =
   'An estimate starts the conversation. In a free consultation we can test it against how your organization really works, and agree on what to do first.'
 
@@ -38,6 +39,8 @@ export interface Variable extends Fact {
 
 export interface Report extends Estimate {
   isSample: boolean
+  /** Set when default figures stand in for answers, as they do in a link that was cut short. */
+  warning?: string
   date: string
   factors: Factors
   scenario: string
@@ -57,9 +60,12 @@ export function buildReport({ answers, stated = {}, date }: ReportInput): Report
   const savings = rankSavings(factors, missingMeasures(answers.measures ?? []))
   const sourceOf = (id: keyof Factors): Variable['source'] =>
     id in stated ? 'Set in the link' : id in known ? 'From the answers' : 'Assumed'
+  const isSample = Object.keys({ ...answers, ...stated }).length === 0
+  const hasGaps = ANSWERED_FACTORS.some((id) => !(id in known))
   return {
     ...result,
-    isSample: Object.keys({ ...answers, ...stated }).length === 0,
+    isSample,
+    warning: isSample ? SAMPLE_NOTE : hasGaps ? GAPS_NOTE : undefined,
     date: date ? formatDate(date) : MODEL_YEAR,
     factors,
     scenario: tellScenario(factors),

@@ -12,13 +12,13 @@ export function readSavedVisit(json: string): Visit | undefined {
   }
 }
 
-/** A request that was in flight is sent again. Finding it stored does not make it a repeat. */
+/** A request that was in flight, or failed, is sent again. Finding it stored does not make it a repeat. */
 function resumed({ submission, ...visit }: Visit): Visit {
-  const isInFlight = submission?.outcome === 'sending'
+  const isUnanswered = submission?.outcome === 'sending' || submission?.outcome === 'failed'
   return {
     ...visit,
     isFresh: false,
-    submission: isInFlight ? { ...submission, isRepeat: false } : submission,
+    submission: isUnanswered ? { ...submission, outcome: 'sending', isRepeat: false } : submission,
   }
 }
 

@@ -145,6 +145,13 @@ describe('a request that the server already has', () => {
     expect(submission).toMatchObject({ ...known, outcome: 'sent' })
   })
 
+  test('is asked about at once after a reload, if the last try failed', () => {
+    const failed = answer(finished, { outcome: 'failed' })
+    const reloaded = readSavedVisit(JSON.stringify(failed))!
+    expect(reloaded.submission?.outcome).toBe('sending')
+    expect(answer(reloaded, known).submission?.isRepeat).toBe(false)
+  })
+
   test('is no repeat if only its response was lost', () => {
     const failed = answer(finished, { outcome: 'failed' })
     for (const retried of [failed, after(failed, 'send')])

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
 import { MEASURES } from '@/calculator/measures'
-import { HEADINGS, INVITATION, REPORT_TITLE, SAMPLE_NOTE, type Report } from '@/calculator/report'
+import { HEADINGS, INVITATION, REPORT_TITLE, type Report } from '@/calculator/report'
 import { MoreLink } from '@/components/ui/more-link'
 import { routes } from '@/model/routes'
 import { Chart } from './chart'
@@ -23,7 +23,7 @@ export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNo
             <p>{report.date}</p>
           </div>
           <h1 className="heading-l">{REPORT_TITLE}</h1>
-          {report.isSample && <p className={styles.sample}>{SAMPLE_NOTE}</p>}
+          {report.warning && <p className={styles.warning}>{report.warning}</p>}
           <p className="soft">{report.scenario}</p>
           <div className={`on-dark ${styles.figures}`}>
             <KeyFigures estimate={report} />

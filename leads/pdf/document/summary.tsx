@@ -1,7 +1,7 @@
 import { Text, View } from '@react-pdf/renderer'
 import type { ReactNode } from 'react'
 import { formatCount, formatMoney } from '@/calculator/format'
-import { HEADINGS, REPORT_TITLE, SAMPLE_NOTE, type Report } from '@/calculator/report'
+import { HEADINGS, REPORT_TITLE, type Report } from '@/calculator/report'
 import { dark, light } from '@/platform/colors'
 import { Section } from './section'
 import { styles } from './theme'
@@ -13,9 +13,9 @@ export function Summary({ report }: { report: Report }): ReactNode {
       <Text style={[styles.display, { fontSize: 27, marginTop: 14, marginBottom: 6 }]}>
         {REPORT_TITLE}
       </Text>
-      {report.isSample && (
+      {report.warning && (
         <Text style={[styles.strong, { color: light.caution, marginBottom: 4 }]}>
-          {SAMPLE_NOTE}
+          {report.warning}
         </Text>
       )}
       <Text style={[styles.prose, styles.soft]}>{report.scenario}</Text>
