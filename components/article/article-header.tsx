@@ -2,12 +2,14 @@ import type { ReactNode } from 'react'
 import { FramedPicture } from '@/components/ui/framed-picture'
 import { Picture } from '@/components/ui/picture'
 import type { Article } from '@/content/content'
+import { pageSettings } from '@/content/page-content'
 import { readingMinutes } from '@/content/rich-text'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import styles from './article-header.module.css'
 
-export function ArticleHeader({ article }: { article: Article }): ReactNode {
+export async function ArticleHeader({ article }: { article: Article }): Promise<ReactNode> {
+  const { companyName } = await pageSettings()
   const { title, date, author, cover, seriesTitle, seriesNumber, content } = article
   const { month, updatedMonth = month } = article
   return (
@@ -15,7 +17,7 @@ export function ArticleHeader({ article }: { article: Article }): ReactNode {
       <div className={`stack ${styles.words}`}>
         <p className={`eyebrow ${styles.trail}`}>
           <a href={routes.blog} className="quiet-link">
-            Blog
+            <b className={styles.firm}>{companyName} </b>Blog
           </a>
           {filled(seriesTitle) && (
             <span className="soft">

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation'
-import { Suspense, useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
+import { Suspense, useEffect, useEffectEvent, useRef, type ReactNode, type RefObject } from 'react'
 import { Icon } from '@/components/ui/icon'
 import { MAX_SEARCH_LENGTH, routes, searchQueryOf } from '@/model/routes'
 import styles from './search.module.css'
@@ -7,20 +7,20 @@ import styles from './search.module.css'
 const PAUSE_MILLISECONDS = 150
 
 interface SearchFieldProps {
+  fieldRef: RefObject<HTMLInputElement | null>
   initialQuery: string
   onSearch: (query: string) => void
 }
 
 /** Keeps the search field and the address bar in sync, whichever of them changes. */
-export function SearchField({ initialQuery, onSearch }: SearchFieldProps): ReactNode {
-  const field = useRef<HTMLInputElement>(null)
+export function SearchField({ fieldRef, initialQuery, onSearch }: SearchFieldProps): ReactNode {
   const pause = useRef<number>(undefined)
   const inAddress = useRef(initialQuery)
   useEffect(() => () => clearTimeout(pause.current), [])
 
   const search = (): void => {
     clearTimeout(pause.current)
-    const q = searchQueryOf(field.current?.value)
+    const q = searchQueryOf(fieldRef.current?.value)
     inAddress.current = q
     history.replaceState(
       null,
@@ -32,11 +32,11 @@ export function SearchField({ initialQuery, onSearch }: SearchFieldProps): React
 
   const followAddress = (): void => {
     const q = searchQueryOf(new URLSearchParams(location.search).get('q'))
-    if (!field.current) return
+    if (!fieldRef.current) return
     if (q !== inAddress.current) {
-      field.current.value = inAddress.current = q
+      fieldRef.current.value = inAddress.current = q
       onSearch(q)
-    } else if (searchQueryOf(field.current.value) !== q) {
+    } else if (searchQueryOf(fieldRef.current.value) !== q) {
       // The visitor typed before this script arrived.
       search()
     }
@@ -54,7 +54,7 @@ export function SearchField({ initialQuery, onSearch }: SearchFieldProps): React
     >
       <Icon name="search" />
       <input
-        ref={field}
+        ref={fieldRef}
         type="search"
         name="q"
         className="input"

@@ -1,6 +1,6 @@
 'use client'
 
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import useSWR from 'swr'
 import type { SearchAnswer } from '@/content/search/search'
 import { SearchField } from './search-field'
@@ -18,6 +18,7 @@ const TIME_OUT_MILLISECONDS = 10_000
 
 export function Search({ initialQuery, initialAnswer, children }: SearchProps): ReactNode {
   const [query, setQuery] = useState(initialQuery)
+  const fieldRef = useRef<HTMLInputElement>(null)
   const isRendered = query === initialQuery
   const { data, error, isLoading, isValidating, mutate } = useSWR(
     query && !isRendered ? query : null,
@@ -36,14 +37,18 @@ export function Search({ initialQuery, initialAnswer, children }: SearchProps): 
   return (
     <div className="container page-end">
       <div className={`screen-only row ${styles.bar}`}>
-        <SearchField initialQuery={initialQuery} onSearch={setQuery} />
+        <SearchField fieldRef={fieldRef} initialQuery={initialQuery} onSearch={setQuery} />
         <p role="status">{query && (isWaiting ? 'Searching…' : status)}</p>
       </div>
       {query && (error || answer) ? (
         <SearchResults
           answer={error ? undefined : answer}
           isStale={isLoading}
-          onRetry={() => mutate()}
+          onRetry={() => {
+            // The button is about to go, and focus would go with it.
+            fieldRef.current?.focus()
+            void mutate()
+          }}
         />
       ) : (
         children

@@ -114,6 +114,8 @@ describe('in the questionnaire a visitor', () => {
     expect(await page.getByRole('textbox', { name: 'How many computers' }).inputValue()).toBe('1,5')
     await button('Back').click()
     expect(await page.locator(':focus').inputValue()).toBe('12')
+    await page.keyboard.press('Escape')
+    expect(await page.locator(':focus').innerText()).toBe('Resume the calculator')
   })
 
   test('gets the right keyboard on a phone, and can skip each animation', async () => {

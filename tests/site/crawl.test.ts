@@ -200,6 +200,7 @@ test('a search that hangs shows as loading, then as failed, and can be tried aga
 
   await page.getByRole('button', { name: 'Try again' }).click()
   await status.toBe('1 article found')
+  expect(await page.locator(':focus').getAttribute('type')).toBe('search')
 })
 
 test('the keyboard reaches the content, the sidebar and a service', async () => {
@@ -260,6 +261,7 @@ test('an article prints as its text alone, with no height forced on it', async (
     ink: getComputedStyle(document.querySelector('h1')!).color,
   }))
   expect(printed.text).toContain('Four signs in one message')
+  expect(printed.text).toMatch(/^Example Security/i)
   expect(printed.text).not.toMatch(/Related articles|RSS feed|Skip to/)
   expect(printed.minHeight).toMatch(/^(0px|auto)$/)
   expect(Math.max(...printed.ink.match(/\d+/g)!.slice(0, 3).map(Number))).toBeLessThan(64)
@@ -309,6 +311,15 @@ test.each([
   expect(await answer.text()).toMatch(
     /name="robots" content="noindex".*That page was not found.*<h1/s,
   )
+})
+
+test('a link to a missing file shows the site, though a program gets a plain 404', async () => {
+  const { page } = await newVisitor(browser, site)
+  for (const path of ['/brochure.pdf', '/uploads/2019/paper.docx', '/blog/rss.xml']) {
+    expect(await site.text(path)).toBe('Not found')
+    expect((await page.goto(path))?.status()).toBe(404)
+    await page.getByText('That page was not found').waitFor()
+  }
 })
 
 test.each([

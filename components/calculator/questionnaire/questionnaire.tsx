@@ -16,7 +16,7 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
   // A layout effect runs during the tap, and only then will a phone open its keyboard.
   useLayoutEffect(() => {
     const dialog = ref.current!
-    if (!isOpen) return dialog.close()
+    if (!isOpen) return closeDialog(dialog)
     if (!dialog.open) dialog.showModal()
     const start = ['[type=radio]:checked', 'input', 'h2']
       .map((selector) => dialog.querySelector<HTMLElement>(selector))
@@ -71,6 +71,14 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
       )}
     </dialog>
   )
+}
+
+/** The browser returns focus to what opened the dialog. After a reload, nothing did. */
+function closeDialog(dialog: HTMLDialogElement): void {
+  if (!dialog.open) return
+  dialog.close()
+  if (document.activeElement === document.body || dialog.contains(document.activeElement))
+    document.querySelector<HTMLElement>('main [aria-haspopup=dialog]')?.focus()
 }
 
 /** Keeps Tab inside the dialog. A native modal would let it move on to the browser's toolbar. */
