@@ -12,6 +12,10 @@ export function NoteField({ lead: { _id, note = '' } }: { lead: Lead }): ReactNo
   const [typed, setTyped] = useState(unsaved?.text)
   if (!unsaved && typed === note) setTyped(undefined)
 
+  // The colleague may still be typing, so the live note is shown as soon as it is theirs.
+  const theirs =
+    unsaved?.theirs === undefined || unsaved.expected.includes(note) ? unsaved?.theirs : note
+
   const saved =
     (typed ?? note) ? 'Saved. Only administrators see it.' : 'Only administrators see it.'
   const saving = unsaved?.isFailing ? 'Not saved yet. Keep this tab open: trying again…' : 'Saving…'
@@ -30,17 +34,17 @@ export function NoteField({ lead: { _id, note = '' } }: { lead: Lead }): ReactNo
           setTyped(value)
         }}
       />
-      {unsaved?.theirs === undefined ? (
+      {!unsaved || theirs === undefined ? (
         <Text role="status" size={1} muted={!unsaved?.isFailing}>
           {unsaved ? saving : saved}
         </Text>
       ) : (
         <Conflict
           mine={unsaved.text}
-          theirs={unsaved.theirs}
+          theirs={theirs}
           onResolve={(text) => {
-            notes.resolve(_id, text)
-            setTyped(text)
+            notes.resolve(_id, text, theirs)
+            setTyped(text === theirs ? undefined : text)
           }}
         />
       )}

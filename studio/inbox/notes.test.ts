@@ -40,7 +40,7 @@ test('a colleague’s note is not overwritten until it has been seen', async () 
   const { text, theirs } = notes.unsavedOf('a')!
   expect([stored, theirs]).toEqual(['Met in May\nWants a quote', 'Met in May\nWants a quote'])
 
-  notes.resolve('a', joinNotes(theirs!, text))
+  notes.resolve('a', joinNotes(theirs!, text), theirs!)
   await vi.runAllTimersAsync()
   expect([stored, notes.hasUnsaved]).toEqual(['Met in May\nWants a quote\nRing at 9', false])
 })

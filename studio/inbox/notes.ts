@@ -43,12 +43,11 @@ export class Notes {
     if (!earlier) void this.keepSaving(id)
   }
 
-  /** Replaces the colleague's note, which has now been seen, with `text`. */
-  resolve(id: string, text: string): void {
-    const theirs = this.unsaved.get(id)?.theirs
-    if (theirs === undefined) return
-    this.unsaved.delete(id)
-    this.type(id, text, theirs)
+  /** Ends a conflict. `text` replaces the colleague's note, which was `seen`, unless it is the same. */
+  resolve(id: string, text: string, seen: string): void {
+    if (this.unsaved.get(id)?.theirs === undefined) return
+    this.set(id, undefined)
+    if (text !== seen) this.type(id, text, seen)
   }
 
   private async keepSaving(id: string): Promise<void> {

@@ -152,9 +152,11 @@ test('a note that a colleague changes meanwhile is not overwritten, and both can
   expect((await leadFrom(site, email)).note).toBe('Wants a quote')
   expect(await page.getByLabel('Your note').inputValue()).toBe('Ring on Monday')
 
+  await client.patch(_id).set({ note: 'Wants a quote by May' }).commit()
+  await opened().getByRole('alert').getByText('Wants a quote by May').waitFor()
   await press('Keep both')
   await opened().getByText('Saved.').waitFor()
-  expect((await leadFrom(site, email)).note).toBe('Wants a quote\nRing on Monday')
+  expect((await leadFrom(site, email)).note).toBe('Wants a quote by May\nRing on Monday')
   await client.mutate([{ delete: { id: _id, purge: true } }])
 })
 
