@@ -1,6 +1,7 @@
 import { type SanityClient } from '@sanity/client'
 import { useClient } from 'sanity'
 import useSWR from 'swr'
+import { schemaIdSingleton } from '../compat/preview-secret'
 import type { Role } from './roles'
 
 export interface Person {
@@ -50,6 +51,11 @@ export function usePeople(): People {
     edit: ({ id }, details) => change('PATCH', `/${id}`, details),
     setRole: ({ id }, role) => change('PATCH', `/${id}`, { role }),
     reset: ({ id }) => change('POST', `/${id}/reset`),
-    remove: ({ id }) => change('DELETE', `/${id}`),
+    async remove({ id }) {
+      // Their share links end with them, so Preview must stop offering those.
+      const shared = { query: `*[_id == "${schemaIdSingleton}" && userId == $id]`, params: { id } }
+      await client.patch(shared).set({ secret: null }).commit()
+      return change('DELETE', `/${id}`)
+    },
   }
 }

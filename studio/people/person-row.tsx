@@ -56,7 +56,8 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
   const remove = (): void =>
     ask({
       title: `Remove ${name}?`,
-      consequence: 'They are signed out at once and cannot sign in again. What they wrote stays.',
+      consequence:
+        'They are signed out at once and cannot sign in again. Share links that they switched on end. What they wrote stays.',
       action: 'Remove',
       isDestructive: true,
       onSubmit: () => api.remove(person),

@@ -116,10 +116,18 @@ test('an administrator invites someone, changes their role, resets and removes t
   const ownTab = await guest.context.newPage()
   await ownTab.goto('/blog/secret')
   await ownTab.locator('h1', { hasText: 'Not for former staff' }).waitFor()
+  const { people } = await office.client.request({ uri: '/people' })
+  const shared = await office.client.create({
+    _id: 'sanity-preview-url-secret.share-access',
+    _type: 'sanity.previewUrlShareAccess',
+    secret: 'theirs',
+    userId: people.find(({ name }: any) => name === 'Łukasz Čech').id,
+  })
   await row('Łukasz Čech').getByRole('button', { name: 'Remove' }).click()
   await confirm('Remove')
   await row('Łukasz Čech').waitFor({ state: 'detached' })
 
+  expect(await office.client.getDocument(shared._id)).toMatchObject({ secret: null })
   expect((await guest.context.request.get('/blog/secret')).status()).toBe(404)
   await signInPage(guest.page)
   await ownTab.getByRole('heading', { name: 'This preview has ended' }).waitFor()
