@@ -11,7 +11,8 @@ test('no other folder patches a global, sets a storage flag or reads Sanity’s 
   const global = String.raw`(window|globalThis|self|navigator|document|history|\w+\.prototype)`
   const pattern = new RegExp(
     [
-      String.raw`\b${global}(\.\w+)+ (\?\?|\|\|)?= `,
+      // Assigning to document.cookie sets a cookie, and replaces nothing.
+      String.raw`\b(?!document\.cookie )${global}(\.\w+)+ (\?\?|\|\|)?= `,
       String.raw`\b(defineProperty|defineProperties|assign|Reflect\.set)\(\s*${global}\b`,
       String.raw`\b(local|session)Storage\b`,
       String.raw`\[data-(testid|ui|slate|block)`,

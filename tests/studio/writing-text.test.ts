@@ -128,7 +128,8 @@ test('a writer numbers steps around other blocks, and readers see the same numbe
   await page.getByTestId('insert-menu-button').click()
   await page.getByRole('menuitem', { name: 'Numbering' }).click()
   await page.getByRole('dialog').getByLabel('Number of the next item').waitFor()
-  await page.keyboard.press('Escape')
+  // Sanity's dialog ignores Escape during its first frames, until it has become the top layer.
+  await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
   await editor.getByText('Open').click()
   await page.keyboard.press('End')
   await page.getByRole('button', { name: 'Insert Code' }).first().click()
