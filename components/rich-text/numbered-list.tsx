@@ -9,6 +9,7 @@ export const listComponents: PortableTextComponents = {
       const digits = Math.max(...numbers.map((number) => String(number).length))
       return (
         <ol
+          data-inner={value.level > 1 || undefined}
           start={numbers[0] === 1 ? undefined : numbers[0]}
           style={digits > 2 ? { paddingLeft: `${digits + 1}ch` } : undefined}
         >

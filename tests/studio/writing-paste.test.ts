@@ -206,6 +206,18 @@ test.each([
   ['<strike>a <s>b</s></strike><s> 2<sup>8</sup></s>', '[struck out: a b 2⁸]', ['struck']],
   ['<p style="text-decoration:underline line-through">Old', '[struck out: Old]', ['struck']],
   ['<span style="text-decoration-line: line-through">Old</span>', '[struck out: Old]', ['struck']],
+  [
+    '5 <span style="font-family:Symbol">m</span>s <font style="font-family:Symbol">³</font> 8',
+    '5 μs ≥ 8',
+    [],
+  ],
+  [`<span style="font-family:'Wingdings'"><span>ü</span> &#xf04a;</span>`, '✓ ☺', []],
+  ['<p style="font-family:Symbol"><span style="font-family:Arial, Symbol">m</span>', 'm', []],
+  [
+    '2<span style="mso-text-raise:4.0pt">64</span><span style="mso-text-raise:-.5pt">!</span>',
+    '2⁶⁴!',
+    [],
+  ],
   ['one<s> </s>two', 'one two', []],
   ['Stay <del cite="mailto:Robin">online</del><ins>offline</ins>', 'Stay offline', []],
 ])('%s is pasted as “%s”', async (html, text, changes) => {
@@ -246,6 +258,34 @@ test.each([
     `<p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${marker}&nbsp; </span>Step</p>`
   const lines = await outline(markers.split(' ').map(item).join('<p>Between</p>'))
   expect(lines.flatMap((line) => /^numbering: (.*)/.exec(line)?.[1] ?? [])).toEqual(expected)
+})
+
+const wordItem = (tag: string, marker: string) =>
+  `<${tag} style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${marker}&nbsp; </span>Scope</${tag}>`
+
+test('a numbered heading from Word keeps its number', async () => {
+  const { blocks, changes } = await convert(wordItem('h2', '1.') + wordItem('h3', '1.1'))
+  expect([outlineOf(blocks), changes]).toEqual([['h2: 1. Scope', 'h3: 1.1 Scope'], []])
+})
+
+test.each([
+  [wordItem('p', '(a)'), ['labels']],
+  [wordItem('p', '3.1'), ['labels']],
+  [wordItem('p', 'Step 4:'), ['labels']],
+  ['<ol type=A><li>Scope</ol>', ['labels']],
+  ['<ol><li style="list-style-type:lower-roman">Scope</ol>', ['labels']],
+  [wordItem('p', '(4)') + wordItem('p', '·') + '<ol><li>Scope</ol>', []],
+  ['<table><tr><td colspan=2>A<tr><td>B<td>C</table>', ['mergedCells']],
+  ['<table><tr><td>A<td>B<tr><td>C<td><table><tr><td>D</table></table>', ['nestedTable']],
+])('the writer is told what %s loses', async (html, changes) => {
+  expect((await convert(html)).changes).toEqual(changes)
+})
+
+test('a link from Outlook leads straight to its target, without the recipient’s address', async () => {
+  const href =
+    'https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fa.example%2F&amp;data=sam%40b.example'
+  const { blocks } = await convert(`<a href="${href}">Guide</a>`)
+  expect(blocks).toMatchObject([{ markDefs: [{ href: 'https://a.example/' }] }])
 })
 
 test('pasting keeps a table’s caption', async () => {

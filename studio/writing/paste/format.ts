@@ -15,6 +15,8 @@ export interface Format {
   em?: boolean
   code?: boolean
   monospace?: boolean
+  /** The first font that the source names, in lower case. */
+  font?: string
   href?: string
   /** From the outermost element inwards. */
   effects?: Effect[]
@@ -71,6 +73,7 @@ export function formatOf(element: Element, css: Style, outer: Format): Format {
       : outer.em || element.matches('i, em, .MsoSubtleEmphasis, .MsoIntenseEmphasis'),
     code: outer.code || element.matches('code, kbd, samp, tt'),
     monospace: font ? /mono\b|monospace|courier|consolas|menlo|monaco/.test(font) : outer.monospace,
+    font: font ? font.split(',')[0]!.replace(/["']/g, '').trim() : outer.font,
     href: href ? outsideAddress(href) : outer.href,
     effects: effectsOf(element, css, outer.effects ?? []),
     keeps: keptWhitespace(element, css, outer),
@@ -112,8 +115,12 @@ function effectsOf(element: Element, css: Style, outer: Effect[]): Effect[] {
   const isStruck = element.matches('s, strike, del') || lines.includes('line-through')
   if (isStruck && !outer.includes('struck')) effects.push('struck')
   const align = isBlock(element, css) ? '' : css('vertical-align')
-  if (align === 'super' || element.matches('sup, msup > :nth-child(2)')) effects.push('raised')
-  if (align === 'sub' || element.matches('sub, msub > :nth-child(2)')) effects.push('lowered')
+  // Word's "Position: raised". Smaller shifts only line text up.
+  const points = parseFloat(css('mso-text-raise'))
+  if (align === 'super' || points >= 3 || element.matches('sup, msup > :nth-child(2)'))
+    effects.push('raised')
+  if (align === 'sub' || points <= -3 || element.matches('sub, msub > :nth-child(2)'))
+    effects.push('lowered')
   return effects
 }
 
@@ -126,7 +133,15 @@ function keptWhitespace(element: Element, css: Style, outer: Format): Format['ke
 
 /** Bookmarks and files of the writer's computer lead nowhere on the site. */
 function outsideAddress(href: string): string | undefined {
-  const isWrappedByGoogle = href.startsWith('https://www.google.com/url?')
-  const address = isWrappedByGoogle ? (new URL(href).searchParams.get('q') ?? href) : href
+  const address = unwrapped(href)
   return address.startsWith('#') ? undefined : safeHref(address)
+}
+
+/** Google Docs and Outlook send links through their own servers. Outlook's name the recipient. */
+function unwrapped(href: string): string {
+  const key = href.startsWith('https://www.google.com/url?')
+    ? 'q'
+    : /^https:\/\/\w+\.safelinks\.protection\.outlook\.com\//.test(href) && 'url'
+  const target = key && new URL(href).searchParams.get(key)
+  return target ? unwrapped(target) : href
 }

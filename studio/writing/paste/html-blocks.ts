@@ -2,6 +2,7 @@
 // Sanity's own converter is not used, because it drops spaces and joins the lines of <div>s.
 import type { PortableTextSpan, PortableTextTextBlock } from 'sanity'
 import { withNumbering } from '@/model/list-numbers'
+import { hasOwnLabel, wordMarkerOf } from './item-number'
 import {
   groups,
   hasWords,
@@ -50,8 +51,22 @@ export function blocksFromHtml(html: string, text: string, textOnly = false): Pa
         ? readTable(element as HTMLTableElement, { styleOf, replace: note }, changes)
         : note(element),
   }).map((part) => (Array.isArray(part) ? spelledOut(part, changes) : part))
+  if (parts.some((part) => Array.isArray(part) && losesLabel(leadOf(part)))) changes.add('labels')
   const blocks = withNumbering(toBlocks(parts, text, textOnly), newKey)
   return { blocks, pictures, changes: [...changes] }
+}
+
+const isHeading = ({ style }: Run): boolean => /^h\d/.test(style)
+
+const losesLabel = (lead: Run): boolean =>
+  lead.item?.listItem === 'number' && !isHeading(lead) && hasOwnLabel(lead.item.element)
+
+/** Word numbers headings as it does lists. The text may refer to the number, so it stays. */
+function withHeadingNumber(runs: Run[]): Run[] {
+  const lead = leadOf(runs)
+  const marker =
+    isHeading(lead) && lead.item?.listItem === 'number' && wordMarkerOf(lead.item.element)
+  return marker ? [{ style: lead.style, text: `${marker} ` }, ...runs] : runs
 }
 
 function toBlocks(parts: Part[], text: string, textOnly: boolean): Block[] {
@@ -73,7 +88,11 @@ function toBlocks(parts: Part[], text: string, textOnly: boolean): Block[] {
     const runs = isAlone ? withOuterSpaces(trimmed(part), text) : trimmed(part)
     // The text that follows an item's code, table or inner list gets no number or bullet of its own.
     const { item } = leadOf(runs)
-    const block = textBlock(runs, topLevel, item && !listed.has(item.element) ? item : undefined)
+    const block = textBlock(
+      withHeadingNumber(runs),
+      topLevel,
+      item && !listed.has(item.element) ? item : undefined,
+    )
     if (item) listed.add(item.element)
     return textOnly ? { ...block, style: 'normal' } : block
   })
@@ -131,7 +150,6 @@ function textBlock(runs: Run[], topLevel: number, item: Run['item']): TextBlock 
     }),
   )
   const block = { _type: 'block', _key: newKey(), children, markDefs }
-  // Word numbers headings as it does lists, so a heading is never a list's item.
   if (level) return { ...block, style: HEADINGS[level - topLevel] ?? HEADINGS.at(-1) }
   if (!item) return { ...block, style }
   const { listItem, number } = item

@@ -7,6 +7,14 @@ const ROMAN: Record<string, number> = { i: 1, v: 5, x: 10 }
 export const wordMarkerOf = (paragraph: Element): string =>
   paragraph.querySelector(WORD_MARKER)?.textContent.trim() ?? ''
 
+/** Whether the source shows something other than a plain number, such as "(a)" or "3.1". */
+export function hasOwnLabel(item: Element): boolean {
+  if (item.localName !== 'li') return !/^\W*\d+\W*$/.test(wordMarkerOf(item))
+  return [item, item.closest('ol')].some((element) =>
+    element?.matches('[type=a i], [type=i i], [style*="-alpha"], [style*="-roman"]'),
+  )
+}
+
 /** Follows HTML's `start`, `reversed` and `value`. */
 export function htmlNumber(item: Element, list: HTMLOListElement): number {
   const items = [...list.querySelectorAll('li')].filter((each) => each.closest('ol, ul') === list)

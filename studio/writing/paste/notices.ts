@@ -21,6 +21,19 @@ const NOTICES: Record<Change, Notice> = {
     title: 'A formula became plain text',
     description: 'Check that it still says the same, or add it as a picture.',
   },
+  labels: {
+    title: 'A list’s labels became plain numbers',
+    description:
+      'An article counts 1, 2, 3. Check any text that refers to an item, such as “(b)” or “3.1”.',
+  },
+  mergedCells: {
+    title: 'A table’s merged cells were split',
+    description: 'Fill in the empty cells, and give each column one heading in the first row.',
+  },
+  nestedTable: {
+    title: 'A table with a table inside it became paragraphs',
+    description: 'To keep it as a table, take the inner one out and paste it again.',
+  },
   cellLink: {
     title: 'A table’s links became addresses',
     description:

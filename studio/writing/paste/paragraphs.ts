@@ -1,5 +1,6 @@
 // Reads HTML as paragraphs of formatted text, with the spaces and line breaks that a browser shows.
 // It follows CSS's rules for whitespace itself, so it needs a parsed page but no layout.
+import { codePoint } from 'dingbat-to-unicode'
 import { formatOf, isBlock, isLeftOut, type Format } from './format'
 import type { Style } from './styles'
 
@@ -41,7 +42,7 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
     for (const [piece] of source.matchAll(/\n|[ \t\r]+|[^ \t\r\n]+/g)) {
       const collapses =
         piece === '\n' ? !format.keeps : /^[ \t\r]/.test(piece) && format.keeps !== 'all'
-      if (!collapses) write(withPlainSpaces(piece), format)
+      if (!collapses) write(withSymbols(withPlainSpaces(piece), format), format)
       else if (!isLineStart) space ??= { ...format, text: ' ' }
     }
   }
@@ -97,6 +98,16 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
  */
 function withPlainSpaces(text: string): string {
   return text.replace(/(?<!\S)\u00a0|\u00a0(?!\S)/g, ' ')
+}
+
+/** Word stores "µ" as an "m" in the font Symbol, and "✓" as a "ü" in Wingdings. */
+function withSymbols(text: string, { font = '' }: Format): string {
+  if (!/^(symbol|webdings|wingdings( [23])?)$/.test(font)) return text
+  // Word may also move such a character up into the private use area.
+  return text.replace(
+    /[!-\u00ff\uf021-\uf0ff]/g,
+    (character) => codePoint(font, character.charCodeAt(0) % 0x100)?.string ?? character,
+  )
 }
 
 export function textOf(runs: Run[]): string {

@@ -4,7 +4,15 @@ import type { Effect } from './format'
 import { groups, hasWords, textOf, trimmed, type Run } from './paragraphs'
 
 /** Something that was pasted in another form, which the writer should check. */
-export type Change = 'struck' | 'script' | 'formula' | 'cellLink' | 'cellList'
+export type Change =
+  | 'struck'
+  | 'script'
+  | 'formula'
+  | 'labels'
+  | 'cellLink'
+  | 'cellList'
+  | 'mergedCells'
+  | 'nestedTable'
 
 const PLAIN = '0123456789+-−=()n'
 const SCRIPTS = {

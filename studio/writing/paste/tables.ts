@@ -18,7 +18,7 @@ export interface Table {
   caption?: string
 }
 
-/** A table with one row, one column or nested tables is there for layout, and gives nothing. */
+/** Gives nothing for a table with one row or column, which is there for layout, or with inner tables. */
 export function readTable(
   table: HTMLTableElement,
   reader: Reader<never>,
@@ -27,13 +27,15 @@ export function readTable(
   const shows = (element: Element): boolean => !isLeftOut(element, reader.styleOf(element))
   const rows = [...table.rows].filter(shows).map((row) => [...row.cells].filter(shows))
   const holdsData = rows.length > 1 && rows.some((cells) => cells.length > 1)
-  if (!holdsData || table.querySelector('table')) return undefined
+  if (!holdsData) return undefined
+  if (table.querySelector('table')) return void changes.add('nestedTable')
 
   // A merged cell becomes its text and empty cells, so that the other cells stay in their columns.
   const grid = rows.map((): string[] => [])
   for (const [top, cells] of rows.entries()) {
     let left = 0
     for (const cell of cells) {
+      if (cell.rowSpan !== 1 || cell.colSpan > 1) changes.add('mergedCells')
       while (grid[top]![left] !== undefined) left++
       for (const covered of grid.slice(top, top + (cell.rowSpan || 1))) {
         for (let column = left; column < left + cell.colSpan; column++) covered[column] = ''
