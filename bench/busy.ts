@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Site } from '../tests/support/site'
-import { filledSite, pathOf, sendLead, sizes } from './filled-site'
+import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
 import { percentile, rounded, type Finding } from './finding'
 import { send } from './requests'
 import { residentMegabytes } from './resident-memory'
@@ -27,7 +27,7 @@ export async function busy(): Promise<Finding[]> {
   await run(site, 'export', 'content.tar.gz')
   const token = await site.token()
   const bytes = randomBytes(UPLOAD_BYTES)
-  await search(site)
+  await untilIndexed(site)
   await observe(site, () => sleep(QUIET_MILLISECONDS / 2))
   const usual = await observe(site, () => sleep(QUIET_MILLISECONDS))
   const loads = {
@@ -59,14 +59,11 @@ export async function busy(): Promise<Finding[]> {
   return findings
 }
 
-/** Answers once the index is built, which happens in the background after each start. */
-const search = (site: Site): Promise<unknown> => send(`${site.url}/api/search?q=phishing`)
-
 async function indexing(site: Site, usual: Observed): Promise<Finding> {
   await site.restart()
   await send(`${site.url}/blog/${pathOf(0)}`)
   const started = performance.now()
-  const { p99 } = await observe(site, () => search(site))
+  const { p99 } = await observe(site, () => untilIndexed(site))
   const seconds = rounded((performance.now() - started) / 1000)
   const finding = pagesDuring('indexing', p99, usual)
   return { ...finding, result: `${finding.result}; search is ready after ${seconds} s` }

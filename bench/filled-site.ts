@@ -21,6 +21,11 @@ export function sendLead(site: Site, at: number): Promise<unknown> {
   })
 }
 
+/** A search answers once the index is built, which happens in the background after each start. */
+export function untilIndexed(site: Site): Promise<unknown> {
+  return send(`${site.url}/api/search?q=phishing`)
+}
+
 /** A running site whose starter articles, and one real lead, are copied until it has that size. */
 export async function filledSite({ articles, leads }: Size): Promise<Site> {
   const site = await Site.start({ LEAD_RATE_LIMIT: '0' })

@@ -1,6 +1,6 @@
 import { COUNTS_QUERY, listQuery } from '@/studio/inbox/queries'
 import type { Site } from '../tests/support/site'
-import { filledSite, pathOf, sendLead, sizes } from './filled-site'
+import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
 import { inTurns, median, rounded, type Finding } from './finding'
 import { send } from './requests'
 
@@ -87,6 +87,8 @@ const tasks: Task[] = [
 /** Each task at ten times the usual size against the usual one, by medians, taken in turns. */
 export async function scale(): Promise<Finding[]> {
   const sites = [await filledSite(sizes.usual), await filledSite(sizes.large)]
+  // The `busy` part measures what indexing costs.
+  await Promise.all(sites.map(untilIndexed))
   const findings: Finding[] = []
   for (const { measure, mostTimes, rounds, before, run } of tasks) {
     const times = await inTurns(sites, WARM_UPS + rounds, async (site, round) => {
