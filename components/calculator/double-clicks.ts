@@ -27,6 +27,8 @@ export function ignoreStrayClicks(): () => void {
   const listening = new AbortController()
   const options = { capture: true, signal: listening.signal }
   addEventListener('pointerdown', onPointerDown, options)
+  // A press that follows a new answer is meant, however soon it comes.
+  addEventListener('input', () => (first = undefined), options)
   // `mousedown` would move the focus away from the next question's field.
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, onPress, options)
   return () => listening.abort()
