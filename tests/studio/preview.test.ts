@@ -54,6 +54,8 @@ test('an editor clicks a text or a picture in the preview, and lands on its fiel
   await frame.getByRole('banner').getByRole('link', { name: 'Blog' }).click()
   await expect.poll(() => new URL(page.url()).searchParams.get('preview')).toMatch(/\/blog$/)
   await frame.locator('main li', { hasText: 'A title that grows' }).waitFor()
+  // Sanity opens the new page's document by itself, which would undo an earlier click.
+  await expectOpen(page, 'blogPage/blogPage')
   await clickToEdit(frame, frame.locator('h1'))
   await expectOpen(page, 'blogPage/blogPage/heading')
 
