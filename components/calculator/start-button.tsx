@@ -18,3 +18,7 @@ export function StartButton(): ReactNode {
     </button>
   )
 }
+
+export function focusStartButton(options?: FocusOptions): void {
+  document.querySelector<HTMLElement>('main [aria-haspopup=dialog]')?.focus(options)
+}

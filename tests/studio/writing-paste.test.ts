@@ -248,20 +248,19 @@ test.each([
   expect([outlineOf(pasted.blocks)[0][1][0], pasted.changes]).toEqual([text, changes])
 })
 
+const wordItem = (tag: string, marker: string) =>
+  `<${tag} style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${marker}&nbsp; </span>Scope</${tag}>`
+
 test.each([
   ['2. 3.', ['2', 'continues']],
   ['1.1 1.2 2.1', ['continues']],
   ['h) i) j)', ['8', 'continues', 'continues']],
   ['(iv) (v) (i)', ['4', 'continues']],
 ])('Word’s items %s, with text between them, keep their numbers', async (markers, expected) => {
-  const item = (marker: string) =>
-    `<p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${marker}&nbsp; </span>Step</p>`
-  const lines = await outline(markers.split(' ').map(item).join('<p>Between</p>'))
+  const items = markers.split(' ').map((marker) => wordItem('p', marker))
+  const lines = await outline(items.join('<p>Between</p>'))
   expect(lines.flatMap((line) => /^numbering: (.*)/.exec(line)?.[1] ?? [])).toEqual(expected)
 })
-
-const wordItem = (tag: string, marker: string) =>
-  `<${tag} style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${marker}&nbsp; </span>Scope</${tag}>`
 
 test('a numbered heading from Word keeps its number', async () => {
   const { blocks, changes } = await convert(wordItem('h2', '1.') + wordItem('h3', '1.1'))

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode 
 import { PROGRESS } from '@/calculator/steps'
 import type { Visit } from '@/calculator/visit'
 import { Icon } from '@/components/ui/icon'
+import { focusStartButton } from '../start-button'
 import { dispatch } from '../store'
 import styles from './questionnaire.module.css'
 import { QUESTION_ID } from './questions'
@@ -78,7 +79,7 @@ function closeDialog(dialog: HTMLDialogElement): void {
   if (!dialog.open) return
   dialog.close()
   if (document.activeElement === document.body || dialog.contains(document.activeElement))
-    document.querySelector<HTMLElement>('main [aria-haspopup=dialog]')?.focus()
+    focusStartButton()
 }
 
 /** Keeps Tab inside the dialog. A native modal would let it move on to the browser's toolbar. */

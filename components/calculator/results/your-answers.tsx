@@ -5,6 +5,7 @@ import type { Cents } from '@/calculator/format'
 import { HEADINGS } from '@/calculator/report'
 import { Part } from '@/components/report/part'
 import { Total } from '@/components/report/figure'
+import { focusStartButton } from '../start-button'
 import { dispatch } from '../store'
 import { withdrawOffer } from './actions'
 import styles from './results.module.css'
@@ -46,6 +47,6 @@ export function YourAnswers({ answers, total }: { answers: Answers; total: Cents
 function startOver(): void {
   withdrawOffer()
   flushSync(() => dispatch({ type: 'restart' }))
-  document.querySelector<HTMLElement>('main [aria-haspopup=dialog]')?.focus({ preventScroll: true })
+  focusStartButton({ preventScroll: true })
   scrollTo(0, 0)
 }
