@@ -2,7 +2,7 @@ import { NextResponse, type NextRequest } from 'next/server'
 import { destinationOf, type Destination } from '@/content/destination'
 import { GRANT_COOKIE, grantsPreview, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
 import { parseDocumentHref } from '@/model/addressed-types'
-import { hiddenRoutes, routes } from '@/model/routes'
+import { hiddenRoutes, parsePagedHref, routes } from '@/model/routes'
 
 export const config = { matcher: '/((?!api/|_next/static/|studio$|studio/).*)' }
 
@@ -15,14 +15,17 @@ export async function proxy(request: NextRequest): Promise<Response> {
   if (pathname === routes.favicon) return NextResponse.rewrite(new URL(routes.icon, request.url))
   const acceptsHtml = request.headers.get('accept')?.includes('text/html') ?? false
   // If the store is down, let Next answer: it may still have the page in its cache.
-  const destination = await destinationOf(pathname, acceptsHtml).catch((): Destination => ({
-    kind: 'page',
-  }))
-  if (destination.kind === 'page' || (await mayBeDraft(request))) return NextResponse.next()
-  if (destination.kind === 'moved') {
+  const destination = await destinationOf(pathname + search, acceptsHtml).catch(
+    (): Destination => ({
+      kind: 'page',
+    }),
+  )
+  if (destination.kind === 'page' || (await mayBeDraft(request, destination)))
+    return NextResponse.next()
+  if (destination.kind !== 'missing') {
     // Browsers must not cache the redirect, because a writer may go back to the former path.
     const headers = { 'Cache-Control': 'no-cache' }
-    return NextResponse.redirect(new URL(destination.href + search, request.url), {
+    return NextResponse.redirect(new URL(destination.href, request.url), {
       status: 308,
       headers,
     })
@@ -32,10 +35,11 @@ export async function proxy(request: NextRequest): Promise<Response> {
     : new Response('Not found', { status: 404 })
 }
 
-async function mayBeDraft({ cookies, nextUrl }: NextRequest): Promise<boolean> {
+async function mayBeDraft({ cookies, nextUrl }: NextRequest, to: Destination): Promise<boolean> {
+  const path = nextUrl.pathname
   return (
-    (Boolean(parseDocumentHref(nextUrl.pathname)) ||
-      /^\/blog\/page\/[^/]+$/.test(nextUrl.pathname)) &&
+    (to.kind === 'moved' || (to.kind === 'missing' && Boolean(to.fallback))) &&
+    Boolean(parseDocumentHref(path) ?? parsePagedHref(path)) &&
     cookies.has(NEXT_DRAFT_COOKIE) &&
     grantsPreview(cookies.get(GRANT_COOKIE)?.value)
   )

@@ -15,7 +15,13 @@ type Within<Whole, Part extends Whole> = Part
 
 type ModelPage =
   | (typeof fixedPages)[FixedPage]['path']
-  | `${(typeof addressedTypes)[AddressedType]['prefix']}[path]`
+  | { [T in AddressedType]: RouteOf<(typeof addressedTypes)[T]> }[AddressedType]
+
+type RouteOf<Row extends { prefix: string }> = `${Row['prefix']}${Row extends { nested: true }
+  ? '[...path]'
+  : Row extends { paged: true }
+    ? '[path]/[[...paging]]'
+    : '[path]'}`
 
 type OtherPage =
   | (typeof routes)[keyof typeof routes]

@@ -1,18 +1,20 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/absolute-url'
 import { publishedContent } from '@/content/content'
-import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
+import { addressedTypeNames } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const types = addressedTypeNames.filter((type) => !addressedTypes[type].noindex)
-  const catalogs = await Promise.all(types.map((type) => publishedContent.catalog(type)))
+  const catalogs = await Promise.all(
+    addressedTypeNames.map((type) => publishedContent.catalog(type)),
+  )
   return [
     ...fixedPageList
       .filter(({ noindex }) => !noindex)
       .map(({ path }) => ({ url: absoluteUrl(path) })),
     ...catalogs
       .flatMap(({ all }) => all)
+      .filter(({ noindex }) => !noindex)
       .map(({ href, lastModified }) => ({ url: absoluteUrl(href), lastModified })),
   ]
 }

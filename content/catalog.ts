@@ -1,4 +1,9 @@
-import { addressedTypes, documentHref, type AddressedType } from '@/model/addressed-types'
+import {
+  addressedTypes,
+  documentHref,
+  reservedReason,
+  type AddressedType,
+} from '@/model/addressed-types'
 import { ARTICLES_PER_PAGE } from '@/model/routes'
 import type { ImageSource } from './images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
@@ -12,6 +17,7 @@ export interface Addressed {
   formerPaths: string[]
   /** For the sitemap. */
   lastModified?: string
+  noindex: boolean
 }
 
 export interface ArticleSummary extends Addressed {
@@ -23,6 +29,8 @@ export interface ArticleSummary extends Addressed {
   updatedMonth?: string
   snippet: string
   cover?: ImageSource
+  authorId?: string
+  topicIds: string[]
   seriesId?: string
   seriesNumber?: number
 }
@@ -64,8 +72,8 @@ export class Catalog<Entry extends Addressed> {
   }
 }
 
-export function pageCount({ all }: Catalog<ArticleSummary>): number {
-  return Math.max(1, Math.ceil(all.length / ARTICLES_PER_PAGE))
+export function pageCount(articles: ArticleSummary[]): number {
+  return Math.max(1, Math.ceil(articles.length / ARTICLES_PER_PAGE))
 }
 
 /** Newest first. In a preview, a draft that has no path yet opens at its id. */
@@ -80,6 +88,8 @@ export function articleCatalog(
     revision: row._rev,
     snippet: snippetOf(row.snippet, row.opening),
     cover: row.cover ?? undefined,
+    authorId: row.authorId ?? undefined,
+    topicIds: Array.isArray(row.topicIds) ? row.topicIds : [],
     seriesId: row.seriesId ?? undefined,
     seriesNumber: typeof row.seriesNumber === 'number' ? row.seriesNumber : undefined,
   }))
@@ -95,23 +105,31 @@ export function addressCatalog(
   isPreview: boolean,
 ): Catalog<Addressed> {
   return new Catalog(
-    addressed(type, rows, isPreview).map(([, address]) => address),
+    addressed(
+      type,
+      rows.filter(({ _type }) => _type === type),
+      isPreview,
+    ).map(([, address]) => address),
     isPreview,
   )
 }
 
-function addressed<Row extends { _id: string } & Record<'title' | 'path' | 'formerPaths', unknown>>(
-  type: AddressedType,
-  rows: Row[],
-  isPreview: boolean,
-): [Row, Addressed][] {
+function addressed<
+  Row extends { _id: string } & Record<'title' | 'path' | 'formerPaths' | 'noindex', unknown>,
+>(type: AddressedType, rows: Row[], isPreview: boolean): [Row, Addressed][] {
+  const { noun, optional, nested } = addressedTypes[type]
+  // A browser resolves "." and ".." away, so no address could lead to them.
+  const isUsable = (path: string): boolean =>
+    nested ? !reservedReason(path) : !/^\.{0,2}$/.test(path)
   return rows.flatMap((row) => {
-    const path = tidyPath(row.path) || (isPreview ? row._id : '')
-    // A browser resolves "." and ".." away, so no address could lead to them.
-    if (/^\.{0,2}$/.test(path)) return []
-    const title = filled(row.title) ?? `Untitled ${addressedTypes[type].noun}`
+    const path = [tidyPath(row.path), isPreview && !optional ? row._id : ''].find(isUsable)
+    if (!path) return []
+    const title = filled(row.title) ?? `Untitled ${noun}`
+    const noindex = Boolean(addressedTypes[type].noindex) || row.noindex === true
     const formerPaths = Array.isArray(row.formerPaths) ? row.formerPaths.map(tidyPath) : []
-    return [[row, { id: row._id, title, path, href: documentHref(type, path), formerPaths }]]
+    return [
+      [row, { id: row._id, title, path, href: documentHref(type, path), formerPaths, noindex }],
+    ]
   })
 }
 

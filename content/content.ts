@@ -1,8 +1,9 @@
 import type { ClientReturn, QueryParams } from '@sanity/client'
 import { isBuilding } from '@/config/runtime'
-import { pageTypes, type AddressedType } from '@/model/addressed-types'
+import { addressedTypeNames, pageTypes, type AddressedType } from '@/model/addressed-types'
 import { blockTypes } from '@/model/blocks'
 import type { FixedPage } from '@/model/fixed-pages'
+import { RedirectTable } from '@/model/redirects'
 import { inOrder } from '@/model/service-order'
 import { knownTimeZone } from '@/model/time-zone'
 import {
@@ -82,9 +83,26 @@ export class Content {
 
   catalog(type: AddressedType): Promise<Catalog<Addressed>> {
     if (type === 'article') return this.articles()
+    // One query serves all the other types.
+    const types = addressedTypeNames.filter((name) => name !== 'article')
     return this.source.once(type, async () => {
-      const rows = await this.source.fetch(queries.addressListQuery, { type })
+      const rows = await this.source.once('addresses', () =>
+        this.source.fetch(queries.addressListQuery, { types }),
+      )
       return addressCatalog(type, rows ?? [], this.isPreview)
+    })
+  }
+
+  /** The articles of a topic or an author. */
+  async articlesOf(id: string): Promise<ArticleSummary[]> {
+    const { all } = await this.articles()
+    return all.filter(({ authorId, topicIds }) => authorId === id || topicIds.includes(id))
+  }
+
+  redirects(): Promise<RedirectTable> {
+    return this.source.once('redirects', async () => {
+      const rows = listOf(await this.source.fetch(queries.redirectsQuery))
+      return new RedirectTable(rows.map(({ from, to }) => ({ from: plain(from), to: plain(to) })))
     })
   }
 

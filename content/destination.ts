@@ -1,22 +1,27 @@
-import { parseDocumentHref } from '@/model/addressed-types'
+import { settings } from '@/config/runtime'
+import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
-import { hiddenRoutes, routes, socialImagePage } from '@/model/routes'
+import { keyOf, sourceOf } from '@/model/redirects'
+import { hiddenRoutes, pagedHref, parsePagedHref, routes, socialImagePage } from '@/model/routes'
 import { pageCount } from './catalog'
 import { publishedContent } from './content'
 import { socialCardOf } from './social-card'
 
-/** What to do with a request for a path. */
+/** What to do with a request. */
 export type Destination =
   | { kind: 'page' }
-  | { kind: 'moved'; href: string }
+  /** To a document's present address, or where a redirect of the staff's leads. */
+  | { kind: 'moved' | 'redirected'; href: string }
   /** `fallback` is the page to show. A program that asks for a file gets none. */
   | { kind: 'missing'; fallback?: string }
+
+type Found = Exclude<Destination, { kind: 'missing' }>
 
 const fixedPaths = new Set<string>([
   ...Object.values(routes),
   ...fixedPageList.map(({ path }) => path),
 ])
-const page: Destination = { kind: 'page' }
+const page: Found = { kind: 'page' }
 
 const FOR_PROGRAMS = /^\/(api|lake|_next|\.[^/]*)(\/|$)/
 /** Links to a former site end like this. Most other `.php` addresses are a scanner's guesses. */
@@ -27,27 +32,16 @@ const ASSET_ENDING =
   /\.(avif|gif|ico|jpe?g|png|svg|webp|css|js|json|map|txt|xml|pdf|zip|mp[34]|woff2?)$/i
 
 /** All unknown paths share two fallback pages, so that they cannot fill the page cache. */
-export async function destinationOf(path: string, acceptsHtml: boolean): Promise<Destination> {
-  if (fixedPaths.has(path)) return page
+export async function destinationOf(address: string, acceptsHtml: boolean): Promise<Destination> {
+  const url = new URL(new URL(settings().siteUrl).origin + address)
+  const chained = await follow(url, new Set())
+  const found = chained === 'loop' ? await ownPageAt(url.pathname) : chained
+  if (found) return found
 
-  const pictured = socialImagePage(path)
-  if (pictured) return (await socialCardOf(pictured)) ? page : { kind: 'missing' }
-
-  const [, pageNumber] = /^\/blog\/page\/([1-9]\d*)$/.exec(path) ?? []
-  if (pageNumber === '1') return { kind: 'moved', href: routes.blog }
-  if (pageNumber && Number(pageNumber) <= pageCount(await publishedContent.articles())) return page
-
-  const address = parseDocumentHref(path)
-  if (address) {
-    const catalog = await publishedContent.catalog(address.type)
-    if (catalog.at(address.path)) return page
-    const moved = catalog.formerlyAt(address.path)
-    if (moved) return { kind: 'moved', href: moved.href }
-  }
-
-  if (FOR_PROGRAMS.test(path)) return { kind: 'missing' }
+  const path = url.pathname
+  if (FOR_PROGRAMS.test(path) || socialImagePage(path)) return { kind: 'missing' }
   // A person who follows an old link to a brochure should land on the site.
-  if (!acceptsHtml && isFile(path, Boolean(address))) return { kind: 'missing' }
+  if (!acceptsHtml && isFile(path)) return { kind: 'missing' }
   const isBlog = path.startsWith(`${routes.blog}/`)
   return {
     kind: 'missing',
@@ -55,8 +49,54 @@ export async function destinationOf(path: string, acceptsHtml: boolean): Promise
   }
 }
 
-function isFile(path: string, isDocumentAddress: boolean): boolean {
-  // A document's path may well have a dot in it, as in /blog/securing-asp.net.
-  if (isDocumentAddress) return ASSET_ENDING.test(path)
+/** Follows a chain of redirects to its end. Gives nothing for an unknown address. */
+async function follow(url: URL, seen: Set<string>): Promise<Found | 'loop' | undefined> {
+  const own = await ownPageAt(url.pathname)
+  const asked = own?.kind === 'moved' ? { ...own, href: own.href + url.search + url.hash } : own
+  // A page always wins over a redirect from its path, but `/?p=12` is not the home page's address.
+  if (own?.kind === 'page' && !url.search) return own
+  const source = sourceOf(url)
+  const match = (await publishedContent.redirects()).find(source)
+  if (!match || (own?.kind === 'page' && !match.isByQuery)) return asked
+  if (seen.has(keyOf(source))) return 'loop'
+  seen.add(keyOf(source))
+
+  const to = new URL(match.to, url)
+  if (!match.isByQuery) to.search ||= url.search
+  if (to.origin !== url.origin) return { kind: 'redirected', href: to.href }
+  // A browser reads a path that starts with two slashes as another host.
+  to.pathname = to.pathname.replace(/^\/+/, '/').replace(/(?<=.)\/$/, '')
+  const next = await follow(to, seen)
+  if (next === 'loop') return next
+  const href = next && next.kind !== 'page' ? next.href : to.pathname + to.search + to.hash
+  return { kind: 'redirected', href }
+}
+
+async function ownPageAt(path: string): Promise<Found | undefined> {
+  if (fixedPaths.has(path)) return page
+
+  const pictured = socialImagePage(path)
+  if (pictured) return (await socialCardOf(pictured)) && page
+
+  const paged = parsePagedHref(path)
+  if (paged?.listHref === routes.blog) {
+    if (paged.page === 1) return { kind: 'moved', href: routes.blog }
+    return paged.page <= pageCount((await publishedContent.articles()).all) ? page : undefined
+  }
+
+  const address = parseDocumentHref(paged?.listHref ?? path)
+  if (!address || (paged && !addressedTypes[address.type].paged)) return undefined
+  const catalog = await publishedContent.catalog(address.type)
+  const found = catalog.at(address.path)
+  const moved = paged?.page === 1 ? found : catalog.formerlyAt(address.path)
+  if (moved) return { kind: 'moved', href: pagedHref(moved.href, paged?.page ?? 1) }
+  if (!found || !paged) return found && page
+  return paged.page <= pageCount(await publishedContent.articlesOf(found.id)) ? page : undefined
+}
+
+function isFile(path: string): boolean {
+  const { type = 'page' } = parseDocumentHref(path) ?? {}
+  // An article's path may well have a dot in it, as in /blog/securing-asp.net.
+  if (type !== 'page') return ASSET_ENDING.test(path)
   return FILE_ENDING.test(path) && !PAGE_ENDING.test(path)
 }

@@ -6,6 +6,7 @@ import { routes, SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/routes'
 import type { Addressed } from './catalog'
 import type { Article } from './content'
 import { pageContent } from './page-content'
+import type { Seo } from './sanity.types'
 import { plain } from './text'
 
 export interface PageFacts {
@@ -16,14 +17,20 @@ export interface PageFacts {
   /** The page whose social image it shares, if it has none of its own. */
   imageOf?: string
   noindex?: boolean
+  /** What a writer has chosen in place of the title and the description. */
+  seo?: Seo | null
   article?: { publishedTime: string; modifiedTime?: string; authors?: string[] }
 }
 
 export async function pageMetadata(page: PageFacts): Promise<Metadata> {
   const site = await (await pageContent()).settings()
   const siteName = plain(site.companyName)
-  const title = plain(page.title)
-  const description = plain(page.description) || plain(site.tagline) || `${title} | ${siteName}`
+  const title = plain(page.seo?.title) || plain(page.title)
+  const description =
+    plain(page.seo?.description) ||
+    plain(page.description) ||
+    plain(site.tagline) ||
+    `${title} | ${siteName}`
   const images = [
     { url: socialImageHref(page.imageOf ?? page.href), alt: title, ...SOCIAL_IMAGE_SIZE },
   ]
@@ -57,11 +64,12 @@ export async function fixedPageMetadata(
 
 export function documentMetadata(
   type: AddressedType,
-  { title, href }: Addressed,
+  { title, href, noindex }: Addressed,
   description?: string,
+  seo?: Seo,
 ): Promise<Metadata> {
-  const { noindex } = addressedTypes[type]
-  return pageMetadata({ title, description, href, imageOf: noindex ? routes.home : href, noindex })
+  const imageOf = addressedTypes[type].noindex ? routes.home : href
+  return pageMetadata({ title, description, href, imageOf, noindex, seo })
 }
 
 /** A page that was not found has no canonical address. */
@@ -73,12 +81,14 @@ export async function missingPageMetadata(shown: FixedPage): Promise<Metadata> {
 }
 
 export function articleMetadata(article: Article): Promise<Metadata> {
-  const { title, snippet, href, date, updated, author } = article
+  const { title, snippet, href, date, updated, author, noindex, seo } = article
   const authors = [plain(author?.name)].filter(Boolean)
   return pageMetadata({
     title,
     description: snippet,
     href,
+    noindex,
+    seo,
     article: { publishedTime: date, modifiedTime: updated, authors },
   })
 }

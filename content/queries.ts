@@ -10,6 +10,9 @@ export const articleListQuery = defineQuery(`*[_type == "article" && ${moment} <
   "date": string(${moment}),
   "storedDate": date,
   "seriesId": series._ref,
+  "authorId": author._ref,
+  "topicIds": topics[]._ref,
+  "noindex": seo.noindex,
   "opening": select(
     length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])
   )
@@ -20,7 +23,7 @@ export const nextArticleDateQuery = defineQuery(`string(
 )`)
 
 export const articleQuery = defineQuery(`*[_id == $id && _type == "article"][0] {
-  content,
+  content, seo,
   "seriesTitle": series->title,
   author->{ name, title, signatureText, image }
 }`)
@@ -33,9 +36,13 @@ export const articleCreditsQuery = defineQuery(
   `*[_type == "article"] { _id, "series": series->title, "author": author->name }`,
 )
 
-export const addressListQuery = defineQuery(`*[_type == $type] | order(_createdAt asc) {
-  _id, formerPaths, "title": coalesce(title, name), "path": path.current
+export const addressListQuery = defineQuery(`*[_type in $types] | order(_createdAt asc) {
+  _id, _type, formerPaths, "title": coalesce(title, name), "path": path.current, "noindex": seo.noindex
 }`)
+
+export const redirectsQuery = defineQuery(
+  `*[_type == "redirect"] | order(_createdAt asc) { from, to }`,
+)
 
 export const documentQuery = defineQuery(`*[_id == $id && _type == $type][0]`)
 

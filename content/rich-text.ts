@@ -2,7 +2,7 @@ import { blockTypes } from '@/model/blocks'
 import { levelOf, ListCounter, NUMBERING } from '@/model/list-numbers'
 import { listOf } from './content'
 import type { RichText } from './sanity.types'
-import { plain } from './text'
+import { plain, snippetOf } from './text'
 
 export type Block = RichText[number]
 
@@ -39,6 +39,20 @@ export function blocksOf(content: RichText | null | undefined): (Block & Numbere
     isRenumbered = false
     return [item]
   })
+}
+
+/** The first words of its paragraphs, as a teaser. */
+export function openingOf(content: RichText | null | undefined): string {
+  const paragraphs = tidied(content).flatMap((block) =>
+    block._type === 'block' && !/^h\d/.test(block.style ?? '')
+      ? [
+          listOf(block.children)
+            .map(({ text }) => text)
+            .join(''),
+        ]
+      : [],
+  )
+  return snippetOf(undefined, paragraphs.join(' '))
 }
 
 function tidied(content: RichText | null | undefined): Block[] {

@@ -59,6 +59,20 @@ export type ArticleReference = {
   [internalGroqTypeReferenceTo]?: "article";
 };
 
+export type PageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "page";
+};
+
+export type ServiceReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "service";
+};
+
 export type Callout = {
   _type: "callout";
   tone?: "note" | "tip" | "warning";
@@ -76,7 +90,7 @@ export type Callout = {
       _type: "link";
       _key: string;
     } | {
-      article?: ArticleReference;
+      article?: ArticleReference | PageReference | ServiceReference;
       _type: "articleLink";
       _key: string;
     }>;
@@ -102,7 +116,7 @@ export type RichText = Array<{
     _type: "link";
     _key: string;
   } | {
-    article?: ArticleReference;
+    article?: ArticleReference | PageReference | ServiceReference;
     _type: "articleLink";
     _key: string;
   }>;
@@ -132,6 +146,76 @@ export type RichText = Array<{
   _key: string;
 } & Numbering>;
 
+export type TopicReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "topic";
+};
+
+export type ExternalFormReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "externalForm";
+};
+
+export type HomePageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "homePage";
+};
+
+export type ServicesPageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "servicesPage";
+};
+
+export type BlogPageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "blogPage";
+};
+
+export type ContactPageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "contactPage";
+};
+
+export type CalculatorPageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "calculatorPage";
+};
+
+export type PrivacyPageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "privacyPage";
+};
+
+export type SiteLink = {
+  _type: "siteLink";
+  target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+  href?: string;
+  label?: string;
+};
+
+export type Seo = {
+  _type: "seo";
+  title?: string;
+  description?: string;
+  noindex?: boolean;
+};
+
 export type Settings = {
   _id: string;
   _type: "settings";
@@ -149,6 +233,12 @@ export type Settings = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  menu?: Array<{
+    _key: string;
+  } & SiteLink>;
+  footerLinks?: Array<{
+    _key: string;
+  } & SiteLink>;
   timeZone?: string;
   contactSection?: {
     heading?: string;
@@ -183,6 +273,70 @@ export type SanityImageHotspot = {
   y?: number;
   height?: number;
   width?: number;
+};
+
+export type HomePage = {
+  _id: string;
+  _type: "homePage";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  hero?: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    buttonLabel?: string;
+    buttonLink?: {
+      target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+      href?: string;
+    };
+    moreLink?: SiteLink;
+    image?: TestingImage;
+  };
+  greeting?: string;
+  statisticsHeading?: string;
+  statistics?: Array<{
+    figure?: string;
+    text?: string;
+    source?: string;
+    sourceUrl?: string;
+    _type: "statistic";
+    _key: string;
+  }>;
+  offer?: {
+    heading?: string;
+    text?: string;
+    points?: Array<{
+      heading?: string;
+      text?: string;
+      article?: ArticleReference;
+      _type: "point";
+      _key: string;
+    }>;
+  };
+  testing?: {
+    heading?: string;
+    text?: string;
+    points?: Array<{
+      heading?: string;
+      text?: string;
+      article?: ArticleReference;
+      _type: "point";
+      _key: string;
+    }>;
+    buttonLabel?: string;
+    buttonLink?: {
+      target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+      href?: string;
+    };
+    image?: TestingImage;
+  };
+  articlesHeading?: string;
+  featuredArticles?: Array<{
+    _key: string;
+  } & ArticleReference>;
+  title?: string;
+  description?: string;
 };
 
 export type PrivacyPage = {
@@ -230,13 +384,6 @@ export type BlogPage = {
   description?: string;
 };
 
-export type ServiceReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "service";
-};
-
 export type ServicesPage = {
   _id: string;
   _type: "servicesPage";
@@ -251,79 +398,14 @@ export type ServicesPage = {
   description?: string;
 };
 
-export type HomePage = {
+export type Redirect = {
   _id: string;
-  _type: "homePage";
+  _type: "redirect";
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
-  hero?: {
-    eyebrow?: string;
-    heading?: string;
-    text?: string;
-    buttonLabel?: string;
-    image?: TestingImage;
-  };
-  greeting?: string;
-  statisticsHeading?: string;
-  statistics?: Array<{
-    figure?: string;
-    text?: string;
-    source?: string;
-    sourceUrl?: string;
-    _type: "statistic";
-    _key: string;
-  }>;
-  offer?: {
-    heading?: string;
-    text?: string;
-    points?: Array<{
-      heading?: string;
-      text?: string;
-      article?: ArticleReference;
-      _type: "point";
-      _key: string;
-    }>;
-  };
-  testing?: {
-    heading?: string;
-    text?: string;
-    points?: Array<{
-      heading?: string;
-      text?: string;
-      article?: ArticleReference;
-      _type: "point";
-      _key: string;
-    }>;
-    buttonLabel?: string;
-    image?: TestingImage;
-  };
-  articlesHeading?: string;
-  featuredArticles?: Array<{
-    _key: string;
-  } & ArticleReference>;
-  title?: string;
-  description?: string;
-};
-
-export type Service = {
-  _id: string;
-  _type: "service";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  name?: string;
-  description?: string;
-  overlayText?: string;
-  img?: {
-    asset?: SanityImageAssetReference;
-    media?: unknown;
-    hotspot?: SanityImageHotspot;
-    crop?: SanityImageCrop;
-    _type: "image";
-  };
-  imgAltText?: string;
-  message?: string;
+  from?: string;
+  to?: string;
 };
 
 export type ExternalForm = {
@@ -344,6 +426,18 @@ export type Slug = {
   _type: "slug";
   current?: string;
   source?: string;
+};
+
+export type Topic = {
+  _id: string;
+  _type: "topic";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  description?: string;
+  path?: Slug;
+  formerPaths?: Array<string>;
 };
 
 export type AuthorReference = {
@@ -380,9 +474,13 @@ export type Article = {
   author?: AuthorReference;
   date?: string;
   path?: Slug;
+  topics?: Array<{
+    _key: string;
+  } & TopicReference>;
   series?: SeriesReference;
   seriesNumber?: number;
   updated?: string;
+  seo?: Seo;
   formerPaths?: Array<string>;
 };
 
@@ -411,6 +509,45 @@ export type Author = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  path?: Slug;
+  formerPaths?: Array<string>;
+};
+
+export type Page = {
+  _id: string;
+  _type: "page";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  content?: RichText;
+  showContactForm?: boolean;
+  path?: Slug;
+  seo?: Seo;
+  formerPaths?: Array<string>;
+};
+
+export type Service = {
+  _id: string;
+  _type: "service";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  name?: string;
+  description?: string;
+  overlayText?: string;
+  img?: {
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    _type: "image";
+  };
+  imgAltText?: string;
+  message?: string;
+  path?: Slug;
+  content?: RichText;
+  formerPaths?: Array<string>;
 };
 
 export type SanityImagePaletteSwatch = {
@@ -510,11 +647,11 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | Table | ArticleReference | Callout | RichText | Settings | SanityImageCrop | SanityImageHotspot | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServiceReference | ServicesPage | HomePage | Service | ExternalForm | Slug | AuthorReference | SeriesReference | Article | Series | Author | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | Table | ArticleReference | PageReference | ServiceReference | Callout | RichText | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | AuthorReference | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
-// Query: *[_type == "article" && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
+// Query: *[_type == "article" && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
 export type ArticleListQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -535,6 +672,9 @@ export type ArticleListQueryResult = Array<{
   date: string | null;
   storedDate: string | null;
   seriesId: string | null;
+  authorId: string | null;
+  topicIds: Array<string> | null;
+  noindex: boolean | null;
   opening: string;
 }>;
 
@@ -545,9 +685,10 @@ export type NextArticleDateQueryResult = string | null;
 
 // Source: content/queries.ts
 // Variable: articleQuery
-// Query: *[_id == $id && _type == "article"][0] {  content,  "seriesTitle": series->title,  author->{ name, title, signatureText, image }}
+// Query: *[_id == $id && _type == "article"][0] {  content, seo,  "seriesTitle": series->title,  author->{ name, title, signatureText, image }}
 export type ArticleQueryResult = {
   content: RichText | null;
+  seo: Seo | null;
   seriesTitle: string | null;
   author: {
     name: string | null;
@@ -582,27 +723,134 @@ export type ArticleCreditsQueryResult = Array<{
 
 // Source: content/queries.ts
 // Variable: addressListQuery
-// Query: *[_type == $type] | order(_createdAt asc) {  _id, formerPaths, "title": coalesce(title, name), "path": path.current}
+// Query: *[_type in $types] | order(_createdAt asc) {  _id, _type, formerPaths, "title": coalesce(title, name), "path": path.current, "noindex": seo.noindex}
 export type AddressListQueryResult = Array<{
   _id: string;
-  formerPaths: null;
-  title: null;
-  path: null;
-} | {
-  _id: string;
-  formerPaths: null;
-  title: string | null;
-  path: null;
-} | {
-  _id: string;
-  formerPaths: null;
-  title: string | null;
-  path: null;
-} | {
-  _id: string;
+  _type: "article";
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
+  noindex: boolean | null;
+} | {
+  _id: string;
+  _type: "author";
+  formerPaths: Array<string> | null;
+  title: string | null;
+  path: string | null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "blogPage";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "calculatorPage";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "contactPage";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "externalForm";
+  formerPaths: Array<string> | null;
+  title: string | null;
+  path: string | null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "homePage";
+  formerPaths: null;
+  title: string | null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "page";
+  formerPaths: Array<string> | null;
+  title: string | null;
+  path: string | null;
+  noindex: boolean | null;
+} | {
+  _id: string;
+  _type: "privacyPage";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "redirect";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "sanity.fileAsset";
+  formerPaths: null;
+  title: string | null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "sanity.imageAsset";
+  formerPaths: null;
+  title: string | null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "series";
+  formerPaths: null;
+  title: string | null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "service";
+  formerPaths: Array<string> | null;
+  title: string | null;
+  path: string | null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "servicesPage";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "settings";
+  formerPaths: null;
+  title: null;
+  path: null;
+  noindex: null;
+} | {
+  _id: string;
+  _type: "topic";
+  formerPaths: Array<string> | null;
+  title: string | null;
+  path: string | null;
+  noindex: null;
+}>;
+
+// Source: content/queries.ts
+// Variable: redirectsQuery
+// Query: *[_type == "redirect"] | order(_createdAt asc) { from, to }
+export type RedirectsQueryResult = Array<{
+  from: string | null;
+  to: string | null;
 }>;
 
 // Source: content/queries.ts
@@ -628,9 +876,13 @@ export type DocumentQueryResult = {
   author?: AuthorReference;
   date?: string;
   path?: Slug;
+  topics?: Array<{
+    _key: string;
+  } & TopicReference>;
   series?: SeriesReference;
   seriesNumber?: number;
   updated?: string;
+  seo?: Seo;
   formerPaths?: Array<string>;
 } | {
   _id: string;
@@ -648,6 +900,8 @@ export type DocumentQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  path?: Slug;
+  formerPaths?: Array<string>;
 } | {
   _id: string;
   _type: "blogPage";
@@ -698,6 +952,11 @@ export type DocumentQueryResult = {
     heading?: string;
     text?: string;
     buttonLabel?: string;
+    buttonLink?: {
+      target?: ArticleReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
+      href?: string;
+    };
+    moreLink?: SiteLink;
     image?: TestingImage;
   };
   greeting?: string;
@@ -732,6 +991,10 @@ export type DocumentQueryResult = {
       _key: string;
     }>;
     buttonLabel?: string;
+    buttonLink?: {
+      target?: ArticleReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
+      href?: string;
+    };
     image?: TestingImage;
   };
   articlesHeading?: string;
@@ -742,6 +1005,18 @@ export type DocumentQueryResult = {
   description?: string;
 } | {
   _id: string;
+  _type: "page";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  content?: RichText;
+  showContactForm?: boolean;
+  path?: Slug;
+  seo?: Seo;
+  formerPaths?: Array<string>;
+} | {
+  _id: string;
   _type: "privacyPage";
   _createdAt: string;
   _updatedAt: string;
@@ -750,6 +1025,14 @@ export type DocumentQueryResult = {
   intro?: string;
   content?: RichText;
   description?: string;
+} | {
+  _id: string;
+  _type: "redirect";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  from?: string;
+  to?: string;
 } | {
   _id: string;
   _type: "sanity.fileAsset";
@@ -816,6 +1099,9 @@ export type DocumentQueryResult = {
   };
   imgAltText?: string;
   message?: string;
+  path?: Slug;
+  content?: RichText;
+  formerPaths?: Array<string>;
 } | {
   _id: string;
   _type: "servicesPage";
@@ -845,6 +1131,12 @@ export type DocumentQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  menu?: Array<{
+    _key: string;
+  } & SiteLink>;
+  footerLinks?: Array<{
+    _key: string;
+  } & SiteLink>;
   timeZone?: string;
   contactSection?: {
     heading?: string;
@@ -863,6 +1155,16 @@ export type DocumentQueryResult = {
   };
   searchSynonyms?: string;
   ownSynonymsOnly?: boolean;
+} | {
+  _id: string;
+  _type: "topic";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  description?: string;
+  path?: Slug;
+  formerPaths?: Array<string>;
 } | null;
 
 // Source: content/queries.ts
@@ -904,6 +1206,12 @@ export type SettingsQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  menu?: Array<{
+    _key: string;
+  } & SiteLink>;
+  footerLinks?: Array<{
+    _key: string;
+  } & SiteLink>;
   timeZone?: string;
   contactSection?: {
     heading?: string;
@@ -960,12 +1268,13 @@ export type FramesQueryResult = {
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
+    "*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
     "string(\n  (*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) > dateTime($now)] { \"at\": coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) } | order(at asc))[0].at\n)": | NextArticleDateQueryResult;
-    "*[_id == $id && _type == \"article\"][0] {\n  content,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
+    "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
-    "*[_type == $type] | order(_createdAt asc) {\n  _id, formerPaths, \"title\": coalesce(title, name), \"path\": path.current\n}": | AddressListQueryResult;
+    "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(title, name), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
+    "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;

@@ -25,7 +25,8 @@ export async function socialCardOf(href: string): Promise<SocialCard | undefined
   }
   if (address && !addressedTypes[address.type].noindex) {
     const found = (await publishedContent.catalog(address.type)).at(address.path)
-    return found && { label: addressedTypes[address.type].listTitle, title: plain(found.title) }
+    const label = address.type === 'page' ? '' : addressedTypes[address.type].listTitle
+    return found && { label, title: plain(found.title) }
   }
   const page = fixedPageList.find(({ path }) => path === href)
   if (!page) return undefined

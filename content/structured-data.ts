@@ -60,11 +60,12 @@ export function blogData(): Thing[] {
   return [{ '@type': 'Blog', url: absoluteUrl(routes.blog), publisher: organization() }]
 }
 
-export function serviceData({ name, description }: Service): Thing {
+export function serviceData({ name, description }: Partial<Service>, href?: string): Thing {
   return {
     '@type': 'Service',
     name: plain(name),
     description: plain(description) || undefined,
+    url: href && absoluteUrl(href),
     provider: organization(),
   }
 }

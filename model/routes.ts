@@ -18,6 +18,9 @@ export const routes = {
   icon: '/icon.png',
 } as const
 
+/** The first segments under which the server, Next and the Studio have their routes. */
+export const systemFolders = ['api', 'lake', 'studio', 'social', 'hidden', '_next', '.well-known']
+
 /** What `proxy.ts` rewrites to. A visitor never sees these addresses. */
 export const hiddenRoutes = {
   missingPage: '/hidden/missing-page',
@@ -36,8 +39,14 @@ export const previewRoutes = {
 export const ARTICLES_PER_PAGE = 24
 export const MAX_SEARCH_LENGTH = 200
 
-export function blogPageHref(page: number): string {
-  return page > 1 ? `${routes.blog}/page/${page}` : routes.blog
+/** The address of one page of a list of articles. */
+export function pagedHref(listHref: string, page: number): string {
+  return page > 1 ? `${listHref}/page/${page}` : listHref
+}
+
+export function parsePagedHref(href: string): { listHref: string; page: number } | undefined {
+  const [, listHref, page] = /^(\/blog(?:\/.+)?)\/page\/([1-9]\d*)$/.exec(href) ?? []
+  return listHref ? { listHref, page: Number(page) } : undefined
 }
 
 export const SOCIAL_IMAGE_SIZE = { width: 1200, height: 630 }

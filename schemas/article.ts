@@ -1,8 +1,9 @@
 import { DocumentTextIcon } from '@sanity/icons'
-import { defineField, defineType } from 'sanity'
+import { defineArrayMember, defineField, defineType } from 'sanity'
 import { altField, nameField } from './fields'
 import { formerPathsField, pathField } from './path-fields'
 import { dateLine } from './schedule'
+import { seoField } from './seo'
 import { checkSeriesNumber } from './series'
 import { warnIfStill } from './still-picture'
 
@@ -41,6 +42,14 @@ export const article = defineType({
     }),
     pathField('article'),
     defineField({
+      name: 'topics',
+      description:
+        'Shown under the article. Each published topic has a page that lists its articles.',
+      type: 'array',
+      of: [defineArrayMember({ type: 'reference', to: [{ type: 'topic' }], weak: true })],
+      validation: (rule) => rule.unique().error('This topic is in the list twice.'),
+    }),
+    defineField({
       name: 'series',
       description: 'Articles in a series link to the one before and the one after.',
       type: 'reference',
@@ -59,6 +68,7 @@ export const article = defineType({
       description: 'Set this when you bring an older article up to date.',
       type: 'datetime',
     }),
+    seoField,
     formerPathsField,
   ],
   orderings: [

@@ -1,6 +1,7 @@
 import { UserIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { nameField } from './fields'
+import { formerPathsField, pathField } from './path-fields'
 
 export const author = defineType({
   name: 'author',
@@ -23,6 +24,8 @@ export const author = defineType({
       type: 'image',
       options: { hotspot: { previews: [{ title: 'As the portrait', aspectRatio: 1 }] } },
     }),
+    pathField('author'),
+    formerPathsField,
   ],
   preview: { select: { title: 'name', subtitle: 'title', media: 'image' } },
 })

@@ -45,10 +45,21 @@ export const buttonLabelField = defineField({
   type: 'string',
 })
 
-/** A weak reference lets an article be unpublished while linked to. Pages then drop the link. */
-export const articleReference = {
-  type: 'reference' as const,
-  to: [{ type: 'article' }],
-  weak: true,
-  options: { disableNew: true },
+interface PageReference {
+  type: 'reference'
+  to: { type: string }[]
+  weak: true
+  options: { disableNew: true }
 }
+
+/** A weak reference lets a page be unpublished while linked to. Other pages then drop the link. */
+export function pageReference(types: string[]): PageReference {
+  return {
+    type: 'reference',
+    to: types.map((type) => ({ type })),
+    weak: true,
+    options: { disableNew: true },
+  }
+}
+
+export const articleReference = pageReference(['article'])

@@ -1,5 +1,6 @@
 import { defineArrayMember, defineField } from 'sanity'
 import { altField, articleReference, buttonLabelField, headingField, textField } from './fields'
+import { buttonLinkField } from './links'
 import { warnIfStill } from './still-picture'
 
 const picture = defineField({
@@ -65,6 +66,14 @@ export const homePageFields = [
       headingField,
       textField,
       buttonLabelField,
+      buttonLinkField('the contact form'),
+      defineField({
+        name: 'moreLink',
+        title: 'Link beside the button',
+        description: 'Leave it empty for “What we do”, which leads to the services.',
+        type: 'siteLink',
+        options: { collapsible: true, collapsed: true },
+      }),
       picture,
     ],
   }),
@@ -86,7 +95,14 @@ export const homePageFields = [
     name: 'testing',
     title: 'Penetration tests and red team',
     type: 'object',
-    fields: [headingField, textField, points, buttonLabelField, picture],
+    fields: [
+      headingField,
+      textField,
+      points,
+      buttonLabelField,
+      buttonLinkField('the services'),
+      picture,
+    ],
   }),
   defineField({ name: 'articlesHeading', title: 'Heading of the two articles', type: 'string' }),
   defineField({

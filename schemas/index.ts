@@ -5,21 +5,34 @@ import { article } from './article'
 import { author } from './author'
 import { blockDefinitions } from './blocks'
 import { externalForm } from './external-form'
-import { fixedPageDefinitions } from './pages'
+import { fixedPageDefinitions } from './fixed-pages'
+import { siteLink } from './links'
+import { page } from './page'
+import { redirect } from './redirect'
 import { richText } from './rich-text'
+import { seo } from './seo'
 import { series } from './series'
 import { service } from './service'
 import { settings } from './settings'
+import { topic } from './topic'
 
-const addressed: Record<AddressedType, DocumentDefinition> = { article, externalForm }
+const addressed: Record<AddressedType, DocumentDefinition> = {
+  article,
+  page,
+  service,
+  topic,
+  author,
+  externalForm,
+}
 
 export const contentTypes: SchemaTypeDefinition[] = [
   ...Object.values(addressed),
-  author,
   series,
-  service,
+  redirect,
   ...fixedPageDefinitions,
   settings,
+  seo,
+  siteLink,
   richText,
   ...blockDefinitions,
 ]

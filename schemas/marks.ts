@@ -1,7 +1,7 @@
 import { DocumentTextIcon, LinkIcon } from '@sanity/icons'
 import { defineField, type BlockDefinition } from 'sanity'
 import { linkProblem } from './addresses'
-import { articleReference } from './fields'
+import { pageReference } from './fields'
 
 const link = {
   name: 'link',
@@ -21,14 +21,15 @@ const link = {
 
 const articleLink = {
   name: 'articleLink',
-  title: 'Link to an article',
+  title: 'Link to an article or page',
   type: 'object',
   icon: DocumentTextIcon,
   fields: [
     defineField({
       name: 'article',
-      description: 'The link follows the article if its path changes.',
-      ...articleReference,
+      title: 'Article or page',
+      description: 'The link follows it if its path changes.',
+      ...pageReference(['article', 'page', 'service']),
     }),
   ],
 }

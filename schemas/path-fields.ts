@@ -1,24 +1,35 @@
 // The current and former paths of each type in model/addressed-types.ts.
 import { defineArrayMember, defineField, type SlugValue, type ValidationContext } from 'sanity'
-import { addressedTypes, type AddressedType } from '@/model/addressed-types'
+import {
+  addressedTypes,
+  reservedReason,
+  slugifyPath,
+  type AddressedType,
+} from '@/model/addressed-types'
 import { fetchOthers } from './other-documents'
 import { slugify } from '@/model/slugify'
 
 export function pathField(type: AddressedType): ReturnType<typeof defineField> {
-  const { titleField: source, noun } = addressedTypes[type]
+  const { titleField: source, noun, optional, nested } = addressedTypes[type]
   return defineField({
     name: 'path',
     type: 'slug',
+    description: optional
+      ? `With a path, the ${noun} has a page of its own. Without one, there is none.`
+      : undefined,
     // Sanity's own check of uniqueness cannot name the other document.
     options: { source, slugify, isUnique: () => true },
     validation: (rule) => [
       rule.custom(async (slug, context) => {
         const path = slug?.current?.normalize('NFC') ?? ''
-        if (!path.trim()) return `Give the ${noun} a path: type one, or make it from the title.`
-        const tidy = slugify(path)
+        if (!path.trim())
+          return optional || `Give the ${noun} a path: type one, or make it from the title.`
+        const tidy = slugifyPath(type, path)
         if (tidy !== path) {
           return `Use only small letters, digits and hyphens${tidy ? `, like this: ${tidy}` : '.'}`
         }
+        const reserved = nested && reservedReason(path)
+        if (reserved) return `${reserved} Choose another path.`
         const rival = await titleOfOther('path.current == $path', slug, source, context)
         return rival ? `The ${noun} “${rival}” already has this path. Add or change a word.` : true
       }),

@@ -1,6 +1,7 @@
 import { CaseIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { altField, nameField } from './fields'
+import { formerPathsField, pathField } from './path-fields'
 import { warnIfStill } from './still-picture'
 
 export const service = defineType({
@@ -31,6 +32,21 @@ export const service = defineType({
       type: 'text',
       rows: 2,
     }),
+    pathField('service'),
+    defineField({
+      name: 'content',
+      title: 'Text of its page',
+      type: 'richText',
+      validation: (rule) =>
+        rule
+          .custom((content, { document }) =>
+            Object(content).length > 0 && !Object(document?.path).current
+              ? 'Nobody can read this until the service has a path, above.'
+              : true,
+          )
+          .warning(),
+    }),
+    formerPathsField,
   ],
   preview: { select: { title: 'name', subtitle: 'description', media: 'img' } },
 })

@@ -3,6 +3,7 @@ import { defineArrayMember, defineField, defineType } from 'sanity'
 import { builtInSynonyms, synonymGroupsIn } from '@/model/synonyms'
 import { knownTimeZone } from '@/model/time-zone'
 import { buttonLabelField, headingField, textField, nameField } from './fields'
+import { linkListField } from './links'
 
 export const settings = defineType({
   name: 'settings',
@@ -32,6 +33,16 @@ export const settings = defineType({
       type: 'image',
       options: { hotspot: true },
     }),
+    linkListField(
+      'menu',
+      'Menu',
+      'Up to eight short items fit. While this is empty, the menu has Home, Services, Blog and Contact.',
+    ),
+    linkListField(
+      'footerLinks',
+      'Links in the footer',
+      'While this is empty, the footer repeats the menu and adds the calculator and the privacy notice.',
+    ),
     defineField({
       name: 'timeZone',
       title: 'Time zone',

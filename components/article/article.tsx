@@ -13,9 +13,15 @@ import styles from './article.module.css'
 import { AuthorBox } from './author-box'
 import { Contents } from './contents'
 import { SeriesNavigation } from './series-navigation'
+import { Topics } from './topics'
 
 export async function Article({ article }: { article: ArticleData }): Promise<ReactNode> {
-  const articles = await (await pageContent()).articles()
+  const content = await pageContent()
+  const [articles, topics, authors] = await Promise.all([
+    content.articles(),
+    content.catalog('topic'),
+    content.catalog('author'),
+  ])
   const related = relatedTo(article, articles)
   return (
     <Page current={routes.blog} about={articleData(article)}>
@@ -25,8 +31,11 @@ export async function Article({ article }: { article: ArticleData }): Promise<Re
           <Contents content={article.content} />
           <div className={`stack ${styles.body}`}>
             <RichText content={article.content} />
+            <Topics
+              topics={[...new Set(article.topicIds)].flatMap((id) => topics.byId(id) ?? [])}
+            />
             <SeriesNavigation article={article} series={seriesOf(article, articles)} />
-            <AuthorBox author={article.author} />
+            <AuthorBox author={article.author} href={authors.byId(article.authorId)?.href} />
           </div>
         </div>
       </article>

@@ -1,14 +1,20 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { blogPageHref } from '@/model/routes'
+import { pagedHref } from '@/model/routes'
 import styles from './pagination.module.css'
 
-export function Pagination({ page, count }: { page: number; count: number }): ReactNode {
+interface PaginationProps {
+  href: string
+  page: number
+  count: number
+}
+
+export function Pagination({ href, page, count }: PaginationProps): ReactNode {
   if (count === 1) return null
   return (
     <nav aria-label="Pages of the blog" className={`screen-only ${styles.pagination}`}>
       {page > 1 && (
-        <a href={blogPageHref(page - 1)} rel="prev" className="button secondary">
+        <a href={pagedHref(href, page - 1)} rel="prev" className="button secondary">
           <Icon name="arrowLeft" />
           Newer
         </a>
@@ -17,7 +23,7 @@ export function Pagination({ page, count }: { page: number; count: number }): Re
         Page {page} of {count}
       </p>
       {page < count && (
-        <a href={blogPageHref(page + 1)} rel="next" className="button secondary">
+        <a href={pagedHref(href, page + 1)} rel="next" className="button secondary">
           Older
           <Icon name="arrowRight" />
         </a>

@@ -3,7 +3,8 @@ import { Brand } from '@/components/layout/brand'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
 import type { DocumentOf } from '@/content/content'
-import { pageSettings } from '@/content/page-content'
+import { linkResolver } from '@/content/links'
+import { pageContent, pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
@@ -11,6 +12,9 @@ import home from './home.module.css'
 
 export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<ReactNode> {
   const { companyName } = await pageSettings()
+  const resolve = await linkResolver(await pageContent())
+  const href = resolve(hero?.buttonLink)?.href ?? '#contact'
+  const more = resolve(hero?.moreLink) ?? { label: 'What we do', href: routes.services }
   return (
     <section className={`on-dark ${styles.hero}`}>
       <div className={`container stack ${home.pictured}`}>
@@ -22,10 +26,10 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
           <h1>{filled(hero?.heading) ?? companyName}</h1>
           {filled(hero?.text) && <p className="lead">{hero?.text}</p>}
           <div className={`screen-only row ${styles.actions}`}>
-            <a href="#contact" className="button" data-message={plain(greeting)}>
+            <a href={href} className="button" data-message={plain(greeting)}>
               {filled(hero?.buttonLabel) ?? 'Get in touch'}
             </a>
-            <MoreLink href={routes.services}>What we do</MoreLink>
+            <MoreLink href={more.href}>{more.label}</MoreLink>
           </div>
         </div>
         <Picture image={hero?.image} maxWidth={640} eager fetchPriority="high" />

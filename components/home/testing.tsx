@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
 import { listOf } from '@/content/content'
+import { linkResolver } from '@/content/links'
+import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import type { HomePage } from '@/content/sanity.types'
 import { filled } from '@/content/text'
 import styles from './testing.module.css'
 import home from './home.module.css'
 
-export function Testing({ testing }: { testing: HomePage['testing'] }): ReactNode {
+export async function Testing({ testing }: { testing: HomePage['testing'] }): Promise<ReactNode> {
   if (!testing || !filled(testing.heading)) return null
   const points = listOf(testing.points).filter(({ heading }) => filled(heading))
+  const link = (await linkResolver(await pageContent()))(testing.buttonLink)
   return (
     <section className={`on-dark section ${styles.testing}`}>
       <div className={`container stack ${home.pictured} ${styles.columns}`}>
@@ -23,7 +26,7 @@ export function Testing({ testing }: { testing: HomePage['testing'] }): ReactNod
               <p className="card-text">{filled(text)}</p>
             </div>
           ))}
-          <a href={routes.services} className="button screen-only">
+          <a href={link?.href ?? routes.services} className="button screen-only">
             {filled(testing.buttonLabel) ?? 'See our services'}
           </a>
         </div>

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react'
-import { pageSettings } from '@/content/page-content'
+import { navigationOf } from '@/content/links'
+import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import { Brand } from './brand'
 import { ContactDetails } from './contact-details'
 import styles from './footer.module.css'
-import { footerLinks } from './menu'
+import { LinkItems } from './link-items'
 
 export async function Footer(): Promise<ReactNode> {
-  const settings = await pageSettings()
+  const content = await pageContent()
+  const [settings, { footer }] = await Promise.all([content.settings(), navigationOf(content)])
+  const links = [...footer, { label: 'RSS feed', href: routes.feed }]
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
       <div className={`container ${styles.columns}`}>
@@ -18,14 +21,7 @@ export async function Footer(): Promise<ReactNode> {
         </div>
         <nav aria-label="Footer" id="footer-menu">
           <ul className={`plain-list ${styles.links}`}>
-            {footerLinks.map(({ label, href }) => (
-              <li key={href}>
-                <a href={href}>{label}</a>
-              </li>
-            ))}
-            <li>
-              <a href={routes.feed}>RSS feed</a>
-            </li>
+            <LinkItems links={links} />
           </ul>
         </nav>
         <ContactDetails />

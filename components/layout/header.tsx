@@ -1,24 +1,22 @@
 import type { ReactNode } from 'react'
+import { navigationOf, type Link } from '@/content/links'
+import { pageContent } from '@/content/page-content'
+import { plain } from '@/content/text'
 import { routes } from '@/model/routes'
 import { Brand } from './brand'
 import styles from './header.module.css'
-import { menu } from './menu'
+import { LinkItems } from './link-items'
 import { Sidebar } from './sidebar'
 import { StickyHeader } from './sticky-header'
 
 /** `current` is the address of the menu item to highlight. */
-export function Header({ current }: { current?: string }): ReactNode {
+export async function Header({ current }: { current?: string }): Promise<ReactNode> {
   const isHome = current === routes.home
-  const items = menu.map(({ label, href }) => (
-    <li key={href}>
-      <a href={href} aria-current={href === current ? 'page' : undefined}>
-        {label}
-      </a>
-    </li>
-  ))
+  const { menu } = await navigationOf(await pageContent())
+  const items = <LinkItems links={menu} current={current} />
   return (
     <StickyHeader className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}>
-      <div className={`container inline ${styles.bar}`}>
+      <div className={`container inline ${styles.bar}`} data-long-menu={isLong(menu) || undefined}>
         <a href={routes.home} className={`${styles.logo} ${isHome ? styles.desktop : ''}`}>
           <Brand />
         </a>
@@ -29,6 +27,11 @@ export function Header({ current }: { current?: string }): ReactNode {
       </div>
     </StickyHeader>
   )
+}
+
+/** Whether the menu needs a row of its own on a tablet. A gap is about four letters wide. */
+function isLong(menu: Link[]): boolean {
+  return menu.reduce((letters, { label }) => letters + plain(label).length + 4, 0) > 54
 }
 
 /** The calculator's header has no menu. On desktop its logo opens a new tab, keeping the answers. */

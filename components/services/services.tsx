@@ -5,28 +5,38 @@ import { PageIntro } from '@/components/layout/page-intro'
 import { EmptyState } from '@/components/ui/empty-state'
 import { FramedPicture } from '@/components/ui/framed-picture'
 import { Icon } from '@/components/ui/icon'
+import { MoreLink } from '@/components/ui/more-link'
 import type { Service } from '@/content/content'
 import { pageContent } from '@/content/page-content'
 import { fixedPages } from '@/model/fixed-pages'
 import { routes } from '@/model/routes'
 import { serviceData } from '@/content/structured-data'
-import { filled, plain } from '@/content/text'
+import { filled } from '@/content/text'
+import { inquiryLink, invitationOf, nameOf } from './inquiry'
 import styles from './services.module.css'
 
 export async function Services(): Promise<ReactNode> {
   const content = await pageContent()
-  const [{ heading, intro }, services] = await Promise.all([
+  const [{ heading, intro }, services, pages] = await Promise.all([
     content.page('servicesPage'),
     content.services(),
+    content.catalog('service'),
   ])
+  const hrefOf = ({ _id }: Service): string | undefined => pages.byId(_id)?.href
+  const about = services.map((service) => serviceData(service, hrefOf(service)))
   return (
-    <Page current={routes.services} about={services.map(serviceData)}>
+    <Page current={routes.services} about={about}>
       <PageIntro name={fixedPages.servicesPage.name} heading={heading} intro={intro} />
       <div className="container page-end">
         {services.length > 0 ? (
           <ul className={`plain-list stack ${styles.grid}`}>
             {services.map((service, at) => (
-              <ServiceCard key={service._id} service={service} eager={at < 3} />
+              <ServiceCard
+                key={service._id}
+                service={service}
+                href={hrefOf(service)}
+                eager={at < 3}
+              />
             ))}
           </ul>
         ) : (
@@ -40,18 +50,18 @@ export async function Services(): Promise<ReactNode> {
   )
 }
 
-/** The contact form reads the data attributes, and types the message. */
-function ServiceCard({ service, eager }: { service: Service; eager: boolean }): ReactNode {
-  const name = filled(service.name) ?? 'Untitled service'
-  const message = plain(service.message) || `I would like to know more about ${plain(name)}.`
+interface ServiceCardProps {
+  service: Service
+  /** Its own page, if it has one. */
+  href?: string
+  eager: boolean
+}
+
+function ServiceCard({ service, href, eager }: ServiceCardProps): ReactNode {
+  const name = nameOf(service)
   return (
     <li>
-      <a
-        href="#contact"
-        className={`link-card ${styles.card}`}
-        data-message={message}
-        data-service={plain(name)}
-      >
+      <a {...inquiryLink(service)} className={`link-card ${styles.card}`}>
         <h2>{name}</h2>
         {filled(service.description) && <p className="card-text">{service.description}</p>}
         <FramedPicture
@@ -62,11 +72,18 @@ function ServiceCard({ service, eager }: { service: Service; eager: boolean }): 
           eager={eager}
         >
           <span className={`on-dark screen-only inline ${styles.overlay}`}>
-            {filled(service.overlayText) ?? 'Ask us about this'}
+            {invitationOf(service)}
             <Icon name="arrowRight" size={18} />
           </span>
         </FramedPicture>
       </a>
+      {href && (
+        <p className={`screen-only ${styles.more}`}>
+          <MoreLink href={href}>
+            Read more<span className="visually-hidden"> about {name}</span>
+          </MoreLink>
+        </p>
+      )}
     </li>
   )
 }

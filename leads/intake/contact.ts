@@ -1,3 +1,5 @@
+import { publishedContent } from '@/content/content'
+import { parseDocumentHref } from '@/model/addressed-types'
 import { routes } from '@/model/routes'
 import type { ContactValues, Lead } from '@/model/lead'
 import { cleanLine, contactFieldNames, contactFields, limits } from '@/model/contact-form'
@@ -38,14 +40,23 @@ async function takeMessage(request: Request, body: Body, key: string | null): Pr
   } as const
   const _id = leadId(key, fields)
   enforceRateLimit(request, _id)
-  const source = sourceOf(request, body)
+  const source = await sourceOf(request, body)
   await storeLead({ _id, ...fields, source, deliveries: deliveriesFor(fields) })
 }
 
 /** The visitor cannot correct these hidden fields, so a bad value is shortened or dropped, not refused. */
-function sourceOf({ headers }: Request, body: Body): Lead['source'] {
+async function sourceOf({ headers }: Request, body: Body): Promise<Lead['source']> {
   const line = (value: unknown): string | undefined =>
     (typeof value === 'string' && cleanLine(value.slice(0, limits.line))) || undefined
-  const page = line(body.page ?? URL.parse(headers.get('referer') ?? '')?.pathname)
-  return { page: page?.match(/^\/(?![/\\])[^?#\s]*/)?.[0], service: line(body.service) }
+  const typed = line(body.page ?? URL.parse(headers.get('referer') ?? '')?.pathname)
+  const page = typed?.match(/^\/(?![/\\])[^?#\s]*/)?.[0]
+  return { page, service: line(body.service) ?? line(await serviceAt(page)) }
+}
+
+/** The service whose own page this is. A lead is worth storing without it. */
+async function serviceAt(href = ''): Promise<string | undefined> {
+  const address = parseDocumentHref(href)
+  if (address?.type !== 'service') return undefined
+  const services = await publishedContent.catalog('service').catch(() => undefined)
+  return services?.at(address.path)?.title
 }

@@ -4,7 +4,7 @@ import type {
   DocumentLocationResolver,
   DocumentLocationsState,
 } from 'sanity/presentation'
-import { documentHref, isAddressedType } from '@/model/addressed-types'
+import { addressedTypes, documentHref, isAddressedType } from '@/model/addressed-types'
 import {
   documentTitleOf,
   fixedPageList,
@@ -34,6 +34,7 @@ export const locate: DocumentLocationResolver = ({ id, type }, { documentStore }
     const locations = [fixedPage('homePage'), fixedPage('contactPage')]
     return { message: 'Used on every page. Open a preview', locations }
   }
+  if (type === 'redirect') return null
   if (isFixedPage(type)) return usedOn([fixedPage(type)])
 
   return documentStore.listenQuery(query, { id }, { perspective: 'drafts' }).pipe(
@@ -53,7 +54,7 @@ function fixedPage(page: FixedPage): DocumentLocation {
 
 function pageOf({ _id, _originalId, _type, title, path }: Found): DocumentLocation[] {
   if (isFixedPage(_type)) return [fixedPage(_type)]
-  if (!isAddressedType(_type)) return []
+  if (!isAddressedType(_type) || (addressedTypes[_type].optional && !path)) return []
   // A draft's path may still change, so it is linked by its id, which keeps shared links working.
   const settledPath = _originalId === _id ? path?.trim() : undefined
   const href = documentHref(_type, settledPath || _id)

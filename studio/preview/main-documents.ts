@@ -6,12 +6,15 @@ import { fixedPageList } from '@/model/fixed-pages'
 /** Which document opens beside each page. */
 export const mainDocuments = defineDocuments([
   ...fixedPageList.map(({ type, path }) => ({ route: path, type })),
-  ...Object.entries(addressedTypes).map(([type, { prefix }]) => ({
-    route: `${prefix}:path`,
-    filter: '_type == $type && (path.current == $path || _id == $path)',
-    params: ({ params }: { params: Record<string, string> }) => ({
-      type,
-      path: decodePath(params.path ?? ''),
-    }),
-  })),
+  ...Object.entries(addressedTypes)
+    // The first route that matches is taken, so the longest prefix goes first.
+    .sort(([, a], [, b]) => b.prefix.length - a.prefix.length)
+    .map(([type, { prefix, nested }]) => ({
+      route: `${prefix}:path${nested ? '+' : ''}`,
+      filter: '_type == $type && (path.current == $path || _id == $path)',
+      params: ({ params }: { params: Record<string, string | string[]> }) => ({
+        type,
+        path: decodePath([params.path ?? ''].flat().join('/')),
+      }),
+    })),
 ])

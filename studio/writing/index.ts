@@ -10,6 +10,7 @@ import { documentActions } from './publishing/actions'
 import { documentBadges } from './publishing/badges'
 import { outcomeOf } from './publishing/outcomes'
 import { contentStructure } from './structure'
+import { pageTemplates } from './page-templates'
 import { plainWords } from './plain-words'
 
 export const writing = definePlugin<StudioSettings>((settings) => ({
@@ -17,7 +18,10 @@ export const writing = definePlugin<StudioSettings>((settings) => ({
   schema: {
     types: contentTypes,
     // A page that exists once has no template, so no menu offers to create another.
-    templates: (templates) => templates.filter(({ schemaType }) => !isSingleType(schemaType)),
+    templates: (templates) => [
+      ...templates.filter(({ schemaType }) => !isSingleType(schemaType)),
+      ...pageTemplates,
+    ],
   },
   plugins: [
     structureTool({ title: 'Content', structure: contentStructure(settings) }),

@@ -7,7 +7,7 @@ export function typeTitle(type: string): string {
 }
 
 /** The fields that `titleOf` reads. */
-export const titleFields = ['name', 'title']
+export const titleFields = ['name', 'title', 'from']
 
 export function titleOf(document: { _type: string; [field: string]: unknown }): string {
   if (isSingleType(document._type)) return typeTitle(document._type)

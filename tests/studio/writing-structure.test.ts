@@ -21,10 +21,12 @@ test('a writer finds drafts, scheduled and published articles in lists of their 
       'Articles',
       'Home page',
       'Services',
+      'Pages',
       'Authors',
       'Questionnaires',
       'Other pages',
       'Site settings',
+      'Redirects',
       'Launch checklist',
       'Recently deleted',
     ])

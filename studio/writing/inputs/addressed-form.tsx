@@ -15,6 +15,9 @@ import { wasEverPublished, type Addressed } from '../../paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
 interface Form {
+  type: AddressedType
+  optional?: boolean
+  nested?: boolean
   titleField: string
   prefix: string
   publishedPath?: string
@@ -35,7 +38,7 @@ export function AddressedForm(props: ObjectInputProps): ReactNode {
   const isNew = ready && !wasEverPublished(draft, published)
   const publishedPath = (published as Addressed | null)?.path?.current
   const form = useMemo(
-    () => ({ ...addressedTypes[type], publishedPath, isNew, onChange }),
+    () => ({ ...addressedTypes[type], type, publishedPath, isNew, onChange }),
     [type, publishedPath, isNew, onChange],
   )
   return (
@@ -52,7 +55,8 @@ export function AddressedForm(props: ObjectInputProps): ReactNode {
 export function TitleInput(props: StringInputProps): ReactNode {
   const form = useAddressedForm()
   const path = useFormValue(['path', 'current'])
-  const follows = form && (!path || (form.isNew && path === slugify(props.value ?? '')))
+  const follows =
+    form && !form.optional && (!path || (form.isNew && path === slugify(props.value ?? '')))
   if (!follows) return props.renderDefault(props)
   // Both are set in one change, because a path that lagged behind would look like a writer's edit.
   const onChange = ({ currentTarget: { value } }: FormEvent<HTMLInputElement>): void => {

@@ -16,8 +16,10 @@ import { AddressInput } from './address-input'
 import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
 import { FieldWithAdvice } from './advice'
 import { BlockPreview } from './block-preview'
+import { LinkListInput } from './link-list-input'
 import { PathInput } from './path-input'
 import { RichTextInput } from './rich-text-input'
+import { SeoInput } from './seo-input'
 import { ServiceOrderInput } from './service-order-input'
 import { TableInput } from './table-input'
 import { TimeZoneInput } from './time-zone-input'
@@ -34,9 +36,12 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     if (schemaType.name === 'slug') {
       return <PathInput {...(props as ObjectInputProps)} siteUrl={siteUrl} />
     }
+    if (schemaType.name === 'seo')
+      return <SeoInput {...(props as ObjectInputProps)} siteUrl={siteUrl} />
+    if (member === 'siteLink') return <LinkListInput {...(props as ArrayOfObjectsInputProps)} />
     if (schemaType.name === 'datetime') return <DateInput {...(props as StringInputProps)} />
     if (props.id === 'timeZone') return <TimeZoneInput {...(props as StringInputProps)} />
-    if (['url', 'form_url', 'href', 'sourceUrl'].includes(String(path.at(-1)))) {
+    if (['url', 'form_url', 'href', 'sourceUrl', 'to'].includes(String(path.at(-1)))) {
       return <AddressInput {...(props as StringInputProps)} />
     }
     if (schemaType.name === 'richText') {

@@ -1,9 +1,8 @@
 import { Stack, Text } from '@sanity/ui'
 import type { FocusEvent, ReactNode } from 'react'
 import { set, type ObjectInputProps } from 'sanity'
-import { parseDocumentHref } from '@/model/addressed-types'
+import { parseDocumentHref, slugifyPath } from '@/model/addressed-types'
 import { decodePath } from '@/model/routes'
-import { slugify } from '@/model/slugify'
 import { useAddressedForm } from './addressed-form'
 
 /** Shows the address that the path makes, and tidies what was typed when the writer moves on. */
@@ -16,10 +15,12 @@ export function PathInput({
   const onBlur = (event: FocusEvent<HTMLInputElement>): void => {
     const typed = event.currentTarget.value
     // A writer may paste the page's whole address.
-    const pasted = parseDocumentHref(
-      typed.replace(/^(https?:\/\/[^/]+)?\/?/, '/').replace(/\/$/, ''),
-    )
-    const tidy = slugify(pasted?.path ?? decodePath(typed))
+    const href = typed
+      .trim()
+      .replace(/^(https?:\/\/[^/]+)?\/?/, '/')
+      .replace(/\/$/, '')
+    const pasted = form?.nested ? undefined : parseDocumentHref(href)?.path
+    const tidy = form && slugifyPath(form.type, pasted ?? decodePath(href))
     if (tidy && tidy !== typed && !props.readOnly) props.onChange(set(tidy, ['current']))
     props.elementProps.onBlur(event)
   }
@@ -27,7 +28,7 @@ export function PathInput({
   return (
     <Stack gap={3}>
       {props.renderDefault({ ...props, elementProps: { ...props.elementProps, onBlur } })}
-      {form && (
+      {form && (path || !form.optional) && (
         <Text size={1} muted style={{ overflowWrap: 'anywhere' }}>
           {path
             ? `The address is ${siteUrl}${form.prefix}${path}`

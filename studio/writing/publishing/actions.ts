@@ -43,13 +43,13 @@ function duplicateAction(useOriginal: DuplicateDocumentActionComponent): Documen
 
 /** A copy must not claim the original's addresses, dates or place in a series. */
 function freshCopy(document: SanityDocumentLike): SanityDocumentLike {
-  const { formerPaths, series, seriesNumber, updated, ...rest } = document
-  const { titleField } = addressedTypes[document._type as AddressedType]
+  const { path, formerPaths, series, seriesNumber, updated, ...rest } = document
+  const { titleField, optional } = addressedTypes[document._type as AddressedType]
   const title = `Copy of ${document[titleField] ?? 'untitled'}`
   return {
     ...rest,
     ...(rest._type === 'article' && 'date' in rest && { date: new Date().toISOString() }),
     [titleField]: title,
-    path: { _type: 'slug', current: slugify(title) },
+    ...(!optional && { path: { _type: 'slug', current: slugify(title) } }),
   }
 }

@@ -2,7 +2,6 @@ import { Box, Card, Select, Spinner, Stack, Text } from '@sanity/ui'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { getPublishedId, useClient } from 'sanity'
 import { IntentLink } from 'sanity/router'
-import { documentTitleOf, isFixedPage } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import {
   fetchUsage,
@@ -14,6 +13,7 @@ import {
 import { isEmbedded, type StudioSettings } from '../../settings'
 import { FormDialog } from '../../ui/form-dialog'
 import { Labelled, Message, reasonOf } from '../../ui/parts'
+import { titleOf } from '../titles'
 
 export type TakeDown = 'unpublish' | 'delete'
 
@@ -36,6 +36,7 @@ const words = {
 const consequences: Record<string, string> = {
   article:
     'These pages link to it. They keep their words and lose the link. A link that was typed as an address leads to the list of articles.',
+  topic: 'These have this topic, or link to it. They stay on the site, without the link.',
   author: 'These articles have this author. They stay on the site.',
   series:
     'These articles are in this series. They stay on the site, and leave the series for good.',
@@ -58,7 +59,7 @@ export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: 
   const reason = isBlocked
     ? 'These pages refer to it. Remove it from all but the articles first.'
     : (consequences[subject.type] ??
-      'These pages link to it. Their links will lead to the home page.')
+      'These link to it. Menus leave it out, and texts lose the link. A link that was typed as an address leads to the home page.')
   const confirm = async (form: FormData): Promise<void> => {
     if (isUsed && isStronglyReferenced(subject.type)) {
       await reassignArticles(client, subject, usage, String(form.get('successor') ?? ''))
@@ -121,7 +122,7 @@ function Users({ users, onOpen }: Pick<Usage, 'users'> & { onOpen: () => void })
         {[...byId].map(([id, { _type, title }]) => (
           <Text as="li" key={id} size={1}>
             <IntentLink intent="edit" params={{ id, type: _type }} onClick={onOpen}>
-              {isFixedPage(_type) ? documentTitleOf(_type) : (title ?? 'Untitled')}
+              {titleOf({ _type, title })}
             </IntentLink>
           </Text>
         ))}

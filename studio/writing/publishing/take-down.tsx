@@ -1,7 +1,6 @@
 import { TrashIcon, UnpublishIcon } from '@sanity/icons'
 import { useState } from 'react'
 import type { DocumentActionComponent } from 'sanity'
-import { isAddressedType } from '@/model/addressed-types'
 import { useDocumentOperation } from '../../compat/internal-names'
 import { everyPublishedPath } from '../../paths'
 import type { StudioSettings } from '../../settings'
@@ -31,7 +30,7 @@ export function takeDownAction(
       setOpen(false)
       if (kind === 'delete') return operations.delete.execute(draft ? [draft._id] : [])
       // If it is published again under another path, the old path must redirect to it.
-      if (isAddressedType(type)) operations.patch.execute([{ set: { formerPaths: paths } }])
+      if (paths.length > 0) operations.patch.execute([{ set: { formerPaths: paths } }])
       operations.unpublish.execute()
     }
     return {

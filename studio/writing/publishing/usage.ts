@@ -21,7 +21,7 @@ export interface Usage {
 type Candidate = Usage['users'][number] & { refers: boolean; hrefs: unknown[] | null }
 
 // The services page refers to each service only to order them, which must not block deleting one.
-const linkingTypes = pageTypes.filter((type) => type !== 'servicesPage')
+const linkingTypes = [...pageTypes.filter((type) => type !== 'servicesPage'), 'settings']
 
 const usageQuery = `{
   "candidates": *[

@@ -60,6 +60,7 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
           ),
         ),
         S.divider(),
+        S.documentTypeListItem('topic').title('Topics'),
         S.documentTypeListItem('series'),
       ]),
   )

@@ -1,4 +1,4 @@
-import { CheckmarkCircleIcon, DocumentsIcon, TrashIcon } from '@sanity/icons'
+import { CheckmarkCircleIcon, DocumentIcon, DocumentsIcon, TrashIcon } from '@sanity/icons'
 import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanity/structure'
 import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
@@ -6,13 +6,17 @@ import { CLIENT_OPTIONS } from '@/model/sanity'
 import { componentPane } from '../../compat/internal-names'
 import { isEmbedded, type StudioSettings } from '../../settings'
 import { RecentlyDeleted } from '../history/recently-deleted'
+import { pageTemplates } from '../page-templates'
 import { articlesItem } from './articles'
 import { Checklist } from './checklist'
+import { newItem } from './new-item'
 import { servicesItem } from './services'
 import { singleItem } from './single'
 
-// Articles, the home page and the services page have places of their own in the list below.
-const otherTypes = addressedTypeNames.filter((type) => type !== 'article')
+// These have places of their own in the list below.
+const otherTypes = addressedTypeNames.filter(
+  (type) => !['article', 'topic', 'page', 'service'].includes(type),
+)
 const otherPages = fixedPageList.filter(({ type }) => !['homePage', 'servicesPage'].includes(type))
 
 export function contentStructure(settings: StudioSettings): StructureResolver {
@@ -25,7 +29,7 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
         articlesItem(S, client),
         singleItem(S, 'homePage'),
         servicesItem(S, client),
-        sortedList(S, 'author', { listTitle: 'Authors', titleField: 'name' }),
+        pagesItem(S),
         ...otherTypes.map((type) => sortedList(S, type, addressedTypes[type])),
         S.listItem()
           .id('pages')
@@ -38,10 +42,23 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
           ),
         S.divider(),
         singleItem(S, 'settings'),
+        sortedList(S, 'redirect', { listTitle: 'Redirects', titleField: 'from' }),
         checklistItem(S, settings),
         ...(isEmbedded(settings) ? [deletedItem(S)] : []),
       ])
   }
+}
+
+function pagesItem(S: StructureBuilder): ListItemBuilder {
+  const list = S.list()
+    .title('Pages')
+    .items([
+      sortedList(S, 'page', { listTitle: 'All pages', titleField: 'title' }),
+      S.divider(),
+      newItem(S, 'page', 'New page'),
+      ...pageTemplates.map(({ id, title }) => newItem(S, 'page', title, id)),
+    ])
+  return S.listItem().id('ownPages').title('Pages').icon(DocumentIcon).child(list)
 }
 
 function sortedList(

@@ -5,20 +5,28 @@ import { useRouter } from 'sanity/router'
 import type { ComponentBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { componentPane } from '../../compat/internal-names'
 
-export function newItem(S: StructureBuilder, type: string, title: string): ListItemBuilder {
-  return S.listItem().id('new').title(title).icon(AddIcon).child(newPane(S, type))
+/** `template` chooses a starting point other than the empty document. */
+export function newItem(
+  S: StructureBuilder,
+  type: string,
+  title: string,
+  template?: string,
+): ListItemBuilder {
+  return S.listItem()
+    .id(template ?? 'new')
+    .title(title)
+    .icon(AddIcon)
+    .child(newPane(S, type, template))
 }
 
 /** Redirects to the new form, so that the address holds the document's id and survives a reload. */
-export function newPane(S: StructureBuilder, type: string): ComponentBuilder {
-  return componentPane(S, Create).id('new').options({ type })
+export function newPane(S: StructureBuilder, type: string, template = type): ComponentBuilder {
+  return componentPane(S, Create).id('new').options({ type, template })
 }
 
-function Create({ options }: { options?: { type?: string } }): null {
+function Create({ options }: { options?: { type?: string; template?: string } }): null {
   const { navigateIntent } = useRouter()
-  const create = useEffectEvent(() =>
-    navigateIntent('create', { type: options?.type, template: options?.type }, { replace: true }),
-  )
+  const create = useEffectEvent(() => navigateIntent('create', { ...options }, { replace: true }))
   useEffect(() => create(), [])
   return null
 }

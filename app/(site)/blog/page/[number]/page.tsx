@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
 import { fixedPageMetadata } from '@/content/metadata'
-import { blogPageHref, routes } from '@/model/routes'
+import { pagedHref, routes } from '@/model/routes'
 
 type Props = PageProps<'/blog/page/[number]'>
 
@@ -12,7 +12,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const page = Number((await params).number)
   return fixedPageMetadata('blogPage', {
     title: `Blog, page ${page}`,
-    href: blogPageHref(page),
+    href: pagedHref(routes.blog, page),
     imageOf: routes.blog,
   })
 }

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import { EmptyState } from '@/components/ui/empty-state'
+import { pageCount, type ArticleSummary } from '@/content/catalog'
+import { ARTICLES_PER_PAGE } from '@/model/routes'
+import { ArticleGrid } from './article-grid'
+import { Pagination } from './pagination'
+
+interface ArticleListProps {
+  articles: ArticleSummary[]
+  /** The address of the list's first page. */
+  href: string
+  page: number
+}
+
+/** One page of the articles, with links to the others. */
+export function ArticleList({ articles, href, page }: ArticleListProps): ReactNode {
+  const shown = articles.slice((page - 1) * ARTICLES_PER_PAGE, page * ARTICLES_PER_PAGE)
+  return (
+    <>
+      {shown.length > 0 ? (
+        <ArticleGrid articles={shown} heading="h2" eager />
+      ) : (
+        <EmptyState heading="No articles yet">Please look in again soon.</EmptyState>
+      )}
+      <Pagination href={href} page={page} count={pageCount(articles)} />
+    </>
+  )
+}

@@ -1,0 +1,52 @@
+// Turns the links that staff choose in the Studio into addresses.
+import { addressedTypeNames } from '@/model/addressed-types'
+import { safeHref } from '@/model/embeds'
+import { fixedPageList, fixedPages, isFixedPage } from '@/model/fixed-pages'
+import { listOf, type Content } from './content'
+import { filled, plain } from './text'
+
+export interface Link {
+  label: string
+  href: string
+}
+
+export interface StoredLink {
+  label?: string
+  target?: { _ref?: string }
+  href?: string
+}
+
+/** Gives nothing for a link to what is not published, or to an unsafe address. */
+export type ResolveLink = (link: StoredLink | undefined) => Link | undefined
+
+export async function linkResolver(content: Content): Promise<ResolveLink> {
+  const catalogs = await Promise.all(addressedTypeNames.map((type) => content.catalog(type)))
+  const targetOf = (id: string): Link | undefined => {
+    if (isFixedPage(id)) return fixedLink(fixedPages[id])
+    const found = catalogs.map((catalog) => catalog.byId(id)).find(Boolean)
+    return found && { label: found.title, href: found.href }
+  }
+  return (link) => {
+    const id = plain(link?.target?._ref)
+    const href = safeHref(plain(link?.href))
+    const found = id ? targetOf(id) : href && { label: href, href }
+    return found ? { ...found, label: filled(link?.label) ?? found.label } : undefined
+  }
+}
+
+function fixedLink(page: { name: string; menuLabel?: string; path: string }): Link {
+  return { label: page.menuLabel ?? page.name, href: page.path }
+}
+
+const defaultsIn = (place: 'header' | 'footer'): Link[] =>
+  fixedPageList.filter(({ menu }) => menu === place).map(fixedLink)
+
+/** Until staff choose their own, the menu has the fixed pages and the footer repeats the menu. */
+export async function navigationOf(content: Content): Promise<Record<'menu' | 'footer', Link[]>> {
+  const [settings, resolve] = await Promise.all([content.settings(), linkResolver(content)])
+  const chosen = (links: StoredLink[] | undefined): Link[] | undefined =>
+    listOf(links).length > 0 ? listOf(listOf(links).map(resolve)) : undefined
+  const menu = chosen(settings.menu) ?? defaultsIn('header')
+  const others = defaultsIn('footer').filter(({ href }) => !menu.some((item) => item.href === href))
+  return { menu, footer: chosen(settings.footerLinks) ?? [...menu, ...others] }
+}

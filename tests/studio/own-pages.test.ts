@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest'
+import {
+  field,
+  formLoaded,
+  openDocument,
+  openPreview,
+  openStudio,
+  previewFrame,
+  publish,
+  publishButton,
+} from '../support/studio'
+import { writersDesk } from './writing-desk'
+
+const { desk, advice, choose } = writersDesk()
+
+test('an owner starts an About page, previews it, publishes it and puts it in the menu', async () => {
+  const { page, site, client } = desk
+  await openStudio(page, '/structure/ownPages')
+  await choose('New About page')
+  await formLoaded(page)
+  const path = page.getByTestId('field-path').getByRole('textbox')
+  await path.fill('studio')
+  await advice('path').toContain('The site itself uses /studio')
+  await path.fill(`${site.url}/Company/About Us/`)
+  await path.blur()
+  const draftId = () => client.fetch('*[path.current == "company/about-us"][0]._id')
+  await expect.poll(draftId).toBeTruthy()
+  const id = (await draftId()).replace('drafts.', '')
+  await page.getByRole('button', { name: 'Search engines and sharing' }).click()
+  await field(page, 'seo.title').fill('Who we are')
+  await page
+    .getByRole('figure', { name: 'In a search result' })
+    .getByText('Who we are | Example Security')
+    .waitFor()
+  await expect
+    .poll(() => client.getDocument(`drafts.${id}`))
+    .toHaveProperty('seo.title', 'Who we are')
+
+  await openPreview(page, '/company/about-us')
+  await previewFrame(page).getByRole('heading', { name: 'How we work' }).waitFor()
+  await expect.poll(() => field(page, 'title').inputValue()).toBe('About')
+  expect((await site.fetch('/company/about-us')).status).toBe(404)
+  await publish(page, site, id)
+
+  await openDocument(page, 'settings', 'settings')
+  const menu = page.getByTestId('field-menu')
+  await menu.getByRole('button', { name: 'Change the standard links' }).click()
+  await menu.getByRole('button', { name: 'Add item' }).click()
+  await page.getByRole('dialog').getByRole('combobox').fill('About')
+  await page.getByRole('option', { name: '/company/about-us' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
+  await publish(page, site, 'settings')
+  await expect
+    .poll(() => site.text('/company/about-us'))
+    .toContain('>Contact</a></li><li><a href="/company/about-us" aria-current="page">About</a>')
+})
+
+test('a redirect that is taken, would hide a page or goes in a circle is refused with the reason', async () => {
+  const { page, site, client } = desk
+  await client.create({ _id: 'first', _type: 'redirect', from: '/one', to: '/two' })
+  await client.create({ _id: 'drafts.second', _type: 'redirect', from: '/ONE/', to: '/one' })
+  await openDocument(page, 'redirect', 'second')
+  await advice('from').toContain('already sends this address to /two')
+  await field(page, 'from').fill('/blog/what-is-phishing')
+  await advice('from').toContain('a page always wins')
+  await field(page, 'from').fill('/two')
+  await advice('to').toContain('circle: /two → /one → /two')
+  expect(await publishButton(page).isDisabled()).toBe(true)
+  await field(page, 'to').fill('/contact')
+  await publish(page, site, 'second')
+  await expect
+    .poll(async () => (await site.fetch('/one')).headers.get('location'))
+    .toMatch(/\/contact$/)
+})
