@@ -36,8 +36,9 @@ export const articleCreditsQuery = defineQuery(
   `*[_type == "article"] { _id, "series": series->title, "author": author->name }`,
 )
 
+/** The name goes first, because an author's `title` is their job. */
 export const addressListQuery = defineQuery(`*[_type in $types] | order(_createdAt asc) {
-  _id, _type, formerPaths, "title": coalesce(title, name), "path": path.current, "noindex": seo.noindex
+  _id, _type, formerPaths, "title": coalesce(name, title), "path": path.current, "noindex": seo.noindex
 }`)
 
 export const redirectsQuery = defineQuery(

@@ -723,7 +723,7 @@ export type ArticleCreditsQueryResult = Array<{
 
 // Source: content/queries.ts
 // Variable: addressListQuery
-// Query: *[_type in $types] | order(_createdAt asc) {  _id, _type, formerPaths, "title": coalesce(title, name), "path": path.current, "noindex": seo.noindex}
+// Query: *[_type in $types] | order(_createdAt asc) {  _id, _type, formerPaths, "title": coalesce(name, title), "path": path.current, "noindex": seo.noindex}
 export type AddressListQueryResult = Array<{
   _id: string;
   _type: "article";
@@ -1273,7 +1273,7 @@ declare module "@sanity/client" {
     "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
-    "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(title, name), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
+    "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
     "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;

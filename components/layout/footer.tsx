@@ -12,6 +12,7 @@ export async function Footer(): Promise<ReactNode> {
   const content = await pageContent()
   const [settings, { footer }] = await Promise.all([content.settings(), navigationOf(content)])
   const links = [...footer, { label: 'RSS feed', href: routes.feed }]
+  const rows = Math.max(4, Math.ceil(links.length / 2))
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
       <div className={`container ${styles.columns}`}>
@@ -20,7 +21,10 @@ export async function Footer(): Promise<ReactNode> {
           {filled(settings.tagline) && <p>{settings.tagline}</p>}
         </div>
         <nav aria-label="Footer" id="footer-menu">
-          <ul className={`plain-list ${styles.links}`}>
+          <ul
+            className={`plain-list ${styles.links}`}
+            style={{ gridTemplateRows: `repeat(${rows}, auto)` }}
+          >
             <LinkItems links={links} />
           </ul>
         </nav>

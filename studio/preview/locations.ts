@@ -21,7 +21,7 @@ interface Found {
   path?: string | null
 }
 
-const fields = '{ _id, _originalId, _type, "title": coalesce(title, name), "path": path.current }'
+const fields = '{ _id, _originalId, _type, "title": coalesce(name, title), "path": path.current }'
 
 const query = {
   fetch: `{ "self": *[_id == $id][0] ${fields}, "users": *[references($id)] | order(date desc) ${fields} }`,

@@ -104,7 +104,7 @@ test('a topic and an author list their articles, page by page', async () => {
   await store(
     { _id: 'cloud', _type: 'topic', title: 'Cloud', path: slug('cloud'), formerPaths: ['saas'] },
     { _id: 'drafts.unready', _type: 'topic', title: 'Unready', path: slug('unready') },
-    { _id: 'writer', _type: 'author', name: 'Wren Writer', path: slug('wren') },
+    { _id: 'writer', _type: 'author', name: 'Wren Writer', title: 'Analyst', path: slug('wren') },
     ...Array.from({ length: 25 }, (_, at) => article(`listed-${at}`, fields)),
   )
   for (const list of ['/blog/topic/cloud', '/blog/author/wren']) {
@@ -126,6 +126,7 @@ test('a topic and an author list their articles, page by page', async () => {
     '/blog/topic/saas/page/2': '/blog/topic/cloud/page/2',
     '/blog/listed-0/page/2': 404,
   })
+  expect(await office.site.text('/blog/author/wren')).toContain('<h1>Wren Writer</h1>')
   expect(await office.site.text('/blog/listed-0')).not.toContain('Unready')
 })
 

@@ -27,7 +27,7 @@ const usageQuery = `{
   "candidates": *[
     _type in $linkingTypes && !(_id in [$id, "drafts." + $id])
   ] | order(title asc) {
-    _id, _type, "title": coalesce(title, name),
+    _id, _type, "title": coalesce(name, title),
     "refers": references($id),
     "hrefs": content[].markDefs[].href + content[].content[].markDefs[].href
   },
