@@ -14,6 +14,8 @@ const config = {
   htmlLimitedBots: /.*/,
   // `npm test` checks the types; a start need not wait for that.
   typescript: { ignoreBuildErrors: true },
+  // A missing script would otherwise be taken for the path of a page.
+  rewrites: async () => [{ source: '/_next/static/:path*', destination: '/api/not-found' }],
   turbopack: { root },
   experimental: {
     // Writing this cache makes a first build slower, and an owner's site is built only once.

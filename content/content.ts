@@ -20,6 +20,8 @@ import * as queries from './queries'
 import type {
   AllSanitySchemaTypes,
   ArticleQueryResult,
+  AuthorsQueryResult,
+  FileQueryResult,
   ServicesQueryResult,
   Settings,
 } from './sanity.types'
@@ -121,6 +123,16 @@ export class Content {
     ])
     const ids = listOf(order).map(({ _ref }) => _ref)
     return inOrder(services ?? [], ids)
+  }
+
+  authors(): Promise<AuthorsQueryResult> {
+    return this.source.once('authors', async () =>
+      listOf(await this.source.fetch(queries.authorsQuery)),
+    )
+  }
+
+  file(id: string): Promise<FileQueryResult> {
+    return this.source.fetch(queries.fileQuery, { id })
   }
 
   /** Where the frames on all pages come from: videos, social posts and questionnaires. */

@@ -51,6 +51,14 @@ export const servicesQuery = defineQuery(`*[_type == "service"] | order(_created
   _id, name, description, overlayText, img, imgAltText, message
 }`)
 
+export const authorsQuery = defineQuery(`*[_type == "author"] | order(name asc) {
+  _id, name, title, signatureText, image
+}`)
+
+export const fileQuery = defineQuery(`*[_id == $id && _type == "sanity.fileAsset"][0] {
+  originalFilename, extension, size, path, url
+}`)
+
 export const settingsQuery = defineQuery(`*[_id == "settings" && _type == "settings"][0]`)
 
 export const framesQuery = defineQuery(`{

@@ -42,14 +42,18 @@ export type Code = {
   language?: string;
 };
 
-export type Table = {
-  _type: "table";
-  rows?: Array<{
-    cells?: Array<string>;
-    _type: "tableRow";
+export type AuthorReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "author";
+};
+
+export type People = {
+  _type: "people";
+  people?: Array<{
     _key: string;
-  }>;
-  caption?: string;
+  } & AuthorReference>;
 };
 
 export type ArticleReference = {
@@ -73,78 +77,45 @@ export type ServiceReference = {
   [internalGroqTypeReferenceTo]?: "service";
 };
 
-export type Callout = {
-  _type: "callout";
-  tone?: "note" | "tip" | "warning";
-  content?: Array<{
-    children?: Array<{
-      marks?: Array<string>;
-      text?: string;
-      _type: "span";
-      _key: string;
-    }>;
-    style?: "normal";
-    listItem?: "bullet" | "number";
-    markDefs?: Array<{
-      href?: string;
-      _type: "link";
+export type Questions = {
+  _type: "questions";
+  items?: Array<{
+    question?: string;
+    answer?: Array<{
+      children?: Array<{
+        marks?: Array<string>;
+        text?: string;
+        _type: "span";
+        _key: string;
+      }>;
+      style?: "normal";
+      listItem?: "bullet" | "number";
+      markDefs?: Array<{
+        href?: string;
+        _type: "link";
+        _key: string;
+      } | {
+        article?: ArticleReference | PageReference | ServiceReference;
+        _type: "articleLink";
+        _key: string;
+      }>;
+      level?: number;
+      _type: "block";
       _key: string;
     } | {
-      article?: ArticleReference | PageReference | ServiceReference;
-      _type: "articleLink";
       _key: string;
-    }>;
-    level?: number;
-    _type: "block";
+    } & Numbering>;
+    _type: "question";
     _key: string;
-  } | {
-    _key: string;
-  } & Numbering>;
+  }>;
 };
 
-export type RichText = Array<{
-  children?: Array<{
-    marks?: Array<string>;
-    text?: string;
-    _type: "span";
-    _key: string;
-  }>;
-  style?: "normal" | "h2" | "h3" | "h4" | "blockquote";
-  listItem?: "bullet" | "number";
-  markDefs?: Array<{
-    href?: string;
-    _type: "link";
-    _key: string;
-  } | {
-    article?: ArticleReference | PageReference | ServiceReference;
-    _type: "articleLink";
-    _key: string;
-  }>;
-  level?: number;
-  _type: "block";
-  _key: string;
-} | {
-  asset?: SanityImageAssetReference;
-  media?: unknown;
-  hotspot?: SanityImageHotspot;
-  crop?: SanityImageCrop;
-  alt?: string;
-  caption?: string;
-  _type: "image";
-  _key: string;
-} | {
-  _key: string;
-} & Callout | {
-  _key: string;
-} & Table | {
-  _key: string;
-} & Code | {
-  _key: string;
-} & Video | {
-  _key: string;
-} & SocialPost | {
-  _key: string;
-} & Numbering>;
+export type Quotation = {
+  _type: "quotation";
+  text?: string;
+  source?: string;
+  url?: string;
+};
 
 export type TopicReference = {
   _ref: string;
@@ -202,9 +173,120 @@ export type PrivacyPageReference = {
   [internalGroqTypeReferenceTo]?: "privacyPage";
 };
 
+export type Button = {
+  _type: "button";
+  target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+  href?: string;
+  label?: string;
+};
+
+export type Table = {
+  _type: "table";
+  rows?: Array<{
+    cells?: Array<string>;
+    _type: "tableRow";
+    _key: string;
+  }>;
+  caption?: string;
+};
+
+export type Callout = {
+  _type: "callout";
+  tone?: "note" | "tip" | "warning";
+  content?: Array<{
+    children?: Array<{
+      marks?: Array<string>;
+      text?: string;
+      _type: "span";
+      _key: string;
+    }>;
+    style?: "normal";
+    listItem?: "bullet" | "number";
+    markDefs?: Array<{
+      href?: string;
+      _type: "link";
+      _key: string;
+    } | {
+      article?: ArticleReference | PageReference | ServiceReference;
+      _type: "articleLink";
+      _key: string;
+    }>;
+    level?: number;
+    _type: "block";
+    _key: string;
+  } | {
+    _key: string;
+  } & Numbering>;
+};
+
+export type SanityFileAssetReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "sanity.fileAsset";
+};
+
+export type RichText = Array<{
+  children?: Array<{
+    marks?: Array<string>;
+    text?: string;
+    _type: "span";
+    _key: string;
+  }>;
+  style?: "normal" | "h2" | "h3" | "h4" | "blockquote";
+  listItem?: "bullet" | "number";
+  markDefs?: Array<{
+    href?: string;
+    _type: "link";
+    _key: string;
+  } | {
+    article?: ArticleReference | PageReference | ServiceReference;
+    _type: "articleLink";
+    _key: string;
+  }>;
+  level?: number;
+  _type: "block";
+  _key: string;
+} | {
+  asset?: SanityImageAssetReference;
+  media?: unknown;
+  hotspot?: SanityImageHotspot;
+  crop?: SanityImageCrop;
+  alt?: string;
+  caption?: string;
+  _type: "image";
+  _key: string;
+} | {
+  _key: string;
+} & Callout | {
+  _key: string;
+} & Table | {
+  _key: string;
+} & Button | {
+  asset?: SanityFileAssetReference;
+  media?: unknown;
+  title?: string;
+  _type: "file";
+  _key: string;
+} | {
+  _key: string;
+} & Quotation | {
+  _key: string;
+} & Questions | {
+  _key: string;
+} & People | {
+  _key: string;
+} & Code | {
+  _key: string;
+} & Video | {
+  _key: string;
+} & SocialPost | {
+  _key: string;
+} & Numbering>;
+
 export type SiteLink = {
   _type: "siteLink";
-  target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+  target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
   href?: string;
   label?: string;
 };
@@ -287,7 +369,7 @@ export type HomePage = {
     text?: string;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+      target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
       href?: string;
     };
     moreLink?: SiteLink;
@@ -326,7 +408,7 @@ export type HomePage = {
     }>;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+      target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
       href?: string;
     };
     image?: TestingImage;
@@ -438,13 +520,6 @@ export type Topic = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
-};
-
-export type AuthorReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "author";
 };
 
 export type SeriesReference = {
@@ -647,7 +722,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | Table | ArticleReference | PageReference | ServiceReference | Callout | RichText | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | AuthorReference | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | AuthorReference | People | ArticleReference | PageReference | ServiceReference | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
@@ -953,7 +1028,7 @@ export type DocumentQueryResult = {
     text?: string;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
+      target?: ArticleReference | AuthorReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
       href?: string;
     };
     moreLink?: SiteLink;
@@ -992,7 +1067,7 @@ export type DocumentQueryResult = {
     }>;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
+      target?: ArticleReference | AuthorReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
       href?: string;
     };
     image?: TestingImage;
@@ -1187,6 +1262,34 @@ export type ServicesQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
+// Variable: authorsQuery
+// Query: *[_type == "author"] | order(name asc) {  _id, name, title, signatureText, image}
+export type AuthorsQueryResult = Array<{
+  _id: string;
+  name: string | null;
+  title: string | null;
+  signatureText: string | null;
+  image: {
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    _type: "image";
+  } | null;
+}>;
+
+// Source: content/queries.ts
+// Variable: fileQuery
+// Query: *[_id == $id && _type == "sanity.fileAsset"][0] {  originalFilename, extension, size, path, url}
+export type FileQueryResult = {
+  originalFilename: string | null;
+  extension: string | null;
+  size: number | null;
+  path: string | null;
+  url: string | null;
+} | null;
+
+// Source: content/queries.ts
 // Variable: settingsQuery
 // Query: *[_id == "settings" && _type == "settings"][0]
 export type SettingsQueryResult = {
@@ -1240,10 +1343,16 @@ export type FramesQueryResult = {
     _type: "block";
     url: null;
   } | {
+    _type: "button";
+    url: null;
+  } | {
     _type: "callout";
     url: null;
   } | {
     _type: "code";
+    url: null;
+  } | {
+    _type: "file";
     url: null;
   } | {
     _type: "image";
@@ -1251,6 +1360,15 @@ export type FramesQueryResult = {
   } | {
     _type: "numbering";
     url: null;
+  } | {
+    _type: "people";
+    url: null;
+  } | {
+    _type: "questions";
+    url: null;
+  } | {
+    _type: "quotation";
+    url: string | null;
   } | {
     _type: "socialPost";
     url: string | null;
@@ -1277,6 +1395,8 @@ declare module "@sanity/client" {
     "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
+    "*[_type == \"author\"] | order(name asc) {\n  _id, name, title, signatureText, image\n}": | AuthorsQueryResult;
+    "*[_id == $id && _type == \"sanity.fileAsset\"][0] {\n  originalFilename, extension, size, path, url\n}": | FileQueryResult;
     "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;
     "{\n  \"blocks\": *[_type in $pageTypes && (_type != \"article\" || coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now))].content[_type in $embedTypes] { _type, url },\n  \"forms\": *[_type == \"externalForm\" && defined(path.current)].form_url\n}": | FramesQueryResult;
   }

@@ -12,7 +12,8 @@ import { defineArrayMember, defineField, defineType, type ObjectDefinition } fro
 import { blockTypeNames, type BlockType } from '@/model/blocks'
 import { httpsUrl, videoEmbed } from '@/model/embeds'
 import { altField } from './fields'
-import { textOptions } from './marks'
+import { innerTextMembers } from './marks'
+import { button, file, people, questions, quotation } from './page-blocks'
 import { warnIfStill } from './still-picture'
 
 const image = defineArrayMember({
@@ -43,19 +44,7 @@ const callout = defineType({
       initialValue: 'note',
       options: { list: ['note', 'tip', 'warning'], layout: 'radio', direction: 'horizontal' },
     }),
-    defineField({
-      name: 'content',
-      title: 'Text',
-      type: 'array',
-      of: [
-        defineArrayMember({
-          type: 'block',
-          styles: [{ title: 'Normal', value: 'normal' }],
-          ...textOptions,
-        }),
-        defineArrayMember({ type: 'numbering' }),
-      ],
-    }),
+    defineField({ name: 'content', title: 'Text', type: 'array', of: innerTextMembers }),
   ],
   preview: { select: { title: 'content', subtitle: 'tone' } },
 })
@@ -186,10 +175,14 @@ const numbering = defineType({
   },
 })
 
-// A picture is Sanity's own type, so it needs no definition of ours.
-const definitions: Record<Exclude<BlockType, 'image'>, ObjectDefinition> = {
+// Pictures and files are Sanity's own types, so they need no definition of ours.
+const definitions: Record<Exclude<BlockType, 'image' | 'file'>, ObjectDefinition> = {
   callout,
   table,
+  button,
+  quotation,
+  questions,
+  people,
   code,
   video,
   socialPost,
@@ -199,5 +192,5 @@ const definitions: Record<Exclude<BlockType, 'image'>, ObjectDefinition> = {
 export const blockDefinitions = Object.values(definitions)
 
 export const blockMembers = blockTypeNames.map((type) =>
-  type === 'image' ? image : defineArrayMember({ type }),
+  type === 'image' || type === 'file' ? { image, file }[type] : defineArrayMember({ type }),
 )

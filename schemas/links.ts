@@ -11,8 +11,7 @@ const targetFields = [
     name: 'target',
     title: 'Page',
     description: 'The link follows the page if its path changes, and waits until it is published.',
-    // An author cannot be deleted while anything but an article refers to them.
-    ...pageReference(pageTypes.filter((type) => type !== 'author')),
+    ...pageReference(pageTypes),
   }),
   defineField({
     name: 'href',
@@ -60,6 +59,11 @@ export const siteLink = defineType({
   },
 })
 
+export function needsDestination(link: unknown): true | string {
+  const { target, href } = Object(link)
+  return target?._ref || href ? true : 'Choose a page, or type an address.'
+}
+
 export function linkListField(name: string, title: string, description: string): FieldDefinition {
   return defineField({
     name,
@@ -69,12 +73,7 @@ export function linkListField(name: string, title: string, description: string):
     of: [
       defineArrayMember({
         type: 'siteLink',
-        validation: (rule) =>
-          rule.custom((link) =>
-            Object(link).target?._ref || Object(link).href
-              ? true
-              : 'Choose a page, or type an address.',
-          ),
+        validation: (rule) => rule.custom(needsDestination),
       }),
     ],
   })

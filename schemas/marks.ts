@@ -1,5 +1,5 @@
 import { DocumentTextIcon, LinkIcon } from '@sanity/icons'
-import { defineField, type BlockDefinition } from 'sanity'
+import { defineArrayMember, defineField, type BlockDefinition } from 'sanity'
 import { linkProblem } from './addresses'
 import { pageReference } from './fields'
 
@@ -48,3 +48,13 @@ export const textOptions: Pick<BlockDefinition, 'lists' | 'marks'> = {
     annotations: [link, articleLink],
   },
 }
+
+/** The text inside a block, such as a callout: paragraphs and lists, without headings or pictures. */
+export const innerTextMembers = [
+  defineArrayMember({
+    type: 'block',
+    styles: [{ title: 'Normal', value: 'normal' }],
+    ...textOptions,
+  }),
+  defineArrayMember({ type: 'numbering' }),
+]

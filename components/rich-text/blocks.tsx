@@ -1,22 +1,27 @@
-import { PortableText, type PortableTextTypeComponent } from '@portabletext/react'
+import type { PortableTextTypeComponent } from '@portabletext/react'
 import type { ReactNode } from 'react'
 import { Icon, type IconName } from '@/components/ui/icon'
 import { Picture } from '@/components/ui/picture'
 import { describeImage, type ImageSource } from '@/content/images'
 import { blocksOf } from '@/content/rich-text'
-import type { Callout, Code, RichText } from '@/content/sanity.types'
+import type { Callout, Code } from '@/content/sanity.types'
 import { filled } from '@/content/text'
 import type { BlockType } from '@/model/blocks'
 import styles from './blocks.module.css'
 import { SocialPostBlock, VideoBlock } from './embeds'
-import { markComponents } from './marks'
-import { listComponents } from './numbered-list'
+import { InnerText } from './inner-text'
+import { ButtonBlock, FileBlock, PeopleBlock, QuestionsBlock, QuotationBlock } from './page-blocks'
 import { TableBlock } from './table'
 
 export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   image: ImageBlock,
   callout: CalloutBlock,
   table: TableBlock,
+  button: ButtonBlock,
+  file: FileBlock,
+  quotation: QuotationBlock,
+  questions: QuestionsBlock,
+  people: PeopleBlock,
   code: CodeBlock,
   video: VideoBlock,
   socialPost: SocialPostBlock,
@@ -42,18 +47,16 @@ const tones = new Map<unknown, { label: string; icon: IconName }>([
   ['warning', { label: 'Warning', icon: 'warning' }],
 ])
 
-async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
-  const blocks = blocksOf(value.content as RichText)
-  if (blocks.length === 0) return null
+function CalloutBlock({ value }: { value: Callout }): ReactNode {
+  if (blocksOf(value.content).length === 0) return null
   const { label, icon } = tones.get(value.tone) ?? note
-  const components = { ...(await markComponents()), ...listComponents }
   return (
     <div role="note" className={`stack panel ${styles.callout}`} data-tone={label.toLowerCase()}>
       <p className={`inline ${styles.tone}`}>
         <Icon name={icon} size={18} />
         {label}
       </p>
-      <PortableText value={blocks} components={components} onMissingComponent={false} />
+      <InnerText content={value.content} />
     </div>
   )
 }

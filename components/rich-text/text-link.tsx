@@ -3,12 +3,25 @@ import { safeHref } from '@/model/embeds'
 import { plain } from '@/content/text'
 
 /** A link to an address that a writer typed, or plain text if that address is unsafe. */
-export function TextLink({ typed, children }: { typed: unknown; children: ReactNode }): ReactNode {
+export function TextLink({
+  typed,
+  children,
+  className,
+}: {
+  typed: unknown
+  children: ReactNode
+  className?: string
+}): ReactNode {
   const href = safeHref(plain(typed))
   if (!href) return children
-  if (!href.startsWith('http')) return <a href={href}>{children}</a>
+  if (!href.startsWith('http'))
+    return (
+      <a href={href} className={className}>
+        {children}
+      </a>
+    )
   return (
-    <a href={href} target="_blank" rel="noopener noreferrer">
+    <a href={href} className={className} target="_blank" rel="noopener noreferrer">
       {children}
       <span className="visually-hidden screen-only"> (opens in a new tab)</span>
     </a>

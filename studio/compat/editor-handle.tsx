@@ -1,5 +1,5 @@
 // Sanity gives the text editor only to its plugins. This plugin passes it to the input around it,
-// for use-pictures.ts, which says who needs it and names its test.
+// for use-uploads.ts, which says who needs it and names its test.
 import { useEditor, type Editor } from '@portabletext/editor'
 import { createContext, use, useImperativeHandle, type ReactNode, type Ref } from 'react'
 import type { PortableTextPluginsProps } from 'sanity'

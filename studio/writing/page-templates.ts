@@ -1,4 +1,4 @@
-// Starting points for a new page. They hold only headings, so no made-up sentence can go live.
+// Starting points for a new page. They hold no sentences, so that nothing made up can go live.
 import type { Template } from 'sanity'
 
 const outlines = [
@@ -14,7 +14,8 @@ const outlines = [
     name: 'Team page',
     title: 'Team',
     path: 'team',
-    headings: ['The people', 'Work with us'],
+    opening: [{ _type: 'people' }],
+    headings: ['Work with us'],
   },
   {
     id: 'page-case-study',
@@ -30,13 +31,18 @@ const block = (style: string, text: string): object => ({
   children: [{ _type: 'span', text, marks: [] }],
 })
 
-export const pageTemplates: Template[] = outlines.map(({ id, name, title, path, headings }) => ({
-  id,
-  title: `New ${name}`,
-  schemaType: 'page',
-  value: {
-    ...(title && { title, path: { _type: 'slug', current: path } }),
-    content: headings.flatMap((heading) => [block('h2', heading), block('normal', '')]),
-    showContactForm: true,
-  },
-}))
+export const pageTemplates: Template[] = outlines.map(
+  ({ id, name, title, path, opening = [], headings }) => ({
+    id,
+    title: `New ${name}`,
+    schemaType: 'page',
+    value: {
+      ...(title && { title, path: { _type: 'slug', current: path } }),
+      content: [
+        ...opening,
+        ...headings.flatMap((heading) => [block('h2', heading), block('normal', '')]),
+      ],
+      showContactForm: true,
+    },
+  }),
+)

@@ -7,7 +7,8 @@ const uploadAdvice =
 const texts = {
   studio: {
     'inputs.slug.action.generate': 'Make from title',
-    'asset-source.browse-button.text': 'Reuse a picture',
+    'asset-source.browse-button.text': 'Reuse an upload',
+    'asset-sources.dataset.file.title': 'Files on this site',
     'asset-sources.dataset.image.title': 'Pictures on this site',
     'asset-sources.common.uploader.upload-failed.description': uploadAdvice,
     'inputs.image.upload-error.description': uploadAdvice,

@@ -108,7 +108,7 @@ releaseTest(
 
     const cover = async () => (await office.client.getDocument(`drafts.${_id}`))?.cover.asset._ref
     await page.getByTestId('image-input').getByTestId('options-menu-button').click()
-    await page.getByRole('menuitem', { name: 'Reuse a picture' }).click()
+    await page.getByRole('menuitem', { name: 'Reuse an upload' }).click()
     await page.getByRole('dialog').locator('button[data-id^="image-"]').first().click()
     await expect.poll(cover).toMatch(/^image-/)
 

@@ -129,7 +129,19 @@ test('nobody can delete, unpublish or duplicate a single page, or make a second 
   await page.getByTestId('new-document-button').click()
   await expect
     .poll(() => page.locator('[data-testid^="create-new-"]').allInnerTexts())
-    .toEqual(['Article', 'Author', 'Questionnaire', 'Series', 'Service'])
+    .toEqual([
+      'Article',
+      'Author',
+      'New About page',
+      'New case study',
+      'New Team page',
+      'Page',
+      'Questionnaire',
+      'Redirect',
+      'Series',
+      'Service',
+      'Topic',
+    ])
 })
 
 test('an editor adds a service and chooses the order in which visitors see the services', async () => {

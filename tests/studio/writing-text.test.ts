@@ -177,7 +177,7 @@ test('an owner takes the site’s time zone from the computer, or finds it by it
   await expect.poll(zone).toBe('Asia/Kolkata')
 })
 
-test('a writer who pastes or drops a PDF is told what to do, and a picture dropped with it lands in place', async () => {
+test('a pasted or dropped PDF becomes a download in its place, and another kind of file gets advice', async () => {
   const { page, problems } = desk
   await write('files', { content: [paragraph('One'), paragraph('Two')] })
   const line = (await focusRichText(page)).getByText('One')
@@ -189,9 +189,16 @@ test('a writer who pastes or drops a PDF is told what to do, and a picture dropp
     )
   })
 
+  await page.getByTestId('pt-editor').getByText('pasted.pdf').waitFor()
+
   const folder = mkdtempSync(join(tmpdir(), 'dropped-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
-  const files = [join(folder, 'dropped.pdf'), join(folder, 'chart.png')] as const
+  const files = [
+    join(folder, 'dropped.pdf'),
+    join(folder, 'chart.png'),
+    join(folder, 'notes.txt'),
+  ] as const
+  writeFileSync(files[2], 'Not for readers')
   writeFileSync(files[0], '%PDF-1.7')
   await sharp({ create: { width: 20, height: 10, channels: 3, background: 'red' } }).toFile(
     files[1],
@@ -208,11 +215,8 @@ test('a writer who pastes or drops a PDF is told what to do, and a picture dropp
   await dropArea.waitFor({ state: 'hidden' })
   await expect
     .poll(async () => (await draft('files')).content.map(({ _type }: any) => _type))
-    .toEqual(['block', 'image', 'block'])
-  expect(problems.splice(0)).toEqual([
-    expect.stringMatching(/pasted.pdf was not added.*link to it/),
-    expect.stringMatching(/dropped.pdf was not added.*link to it/),
-  ])
+    .toEqual(['block', 'file', 'image', 'file', 'block'])
+  expect(problems.splice(0)).toEqual([expect.stringMatching(/notes.txt was not added.*press File/)])
 })
 
 test('a writer adds a video and a social post by pasting their addresses', async () => {

@@ -3,7 +3,7 @@ import { useToast } from '@sanity/ui'
 import { useCallback, useRef, type ReactNode } from 'react'
 import type { KeyedSegment, PortableTextInputProps, RenderInputCallback } from 'sanity'
 import { embedBlockFor } from '@/model/blocks'
-import { usePictures } from '../../compat/use-pictures'
+import { useUploads } from '../../compat/use-uploads'
 import { EditorFrame } from '../../compat/editor-frame'
 import { EditorHandle } from '../../compat/editor-handle'
 import { blocksFromHtml } from '../paste/html-blocks'
@@ -13,7 +13,7 @@ type OnPaste = NonNullable<PortableTextInputProps['onPaste']>
 
 export function RichTextInput(props: PortableTextInputProps): ReactNode {
   const handle = useRef<Editor>(null)
-  const { onSelectFile, ...pictureEvents } = usePictures(handle, props.readOnly)
+  const { onSelectFile, ...fileEvents } = useUploads(handle, props.readOnly)
   const onPaste = usePaste({ textOnly: false })
   const onPasteInCallout = usePaste({ textOnly: true })
   const renderDefaultInput = props.renderInput
@@ -28,7 +28,7 @@ export function RichTextInput(props: PortableTextInputProps): ReactNode {
   )
   const editor: PortableTextInputProps = { ...props, onPaste, onSelectFile, renderInput }
   return (
-    <EditorFrame {...pictureEvents}>
+    <EditorFrame {...fileEvents}>
       <EditorHandle value={handle}>
         {props.renderDefault(editor as Parameters<typeof props.renderDefault>[0])}
       </EditorHandle>

@@ -3,13 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { getPublishedId, useClient } from 'sanity'
 import { IntentLink } from 'sanity/router'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import {
-  fetchUsage,
-  isStronglyReferenced,
-  reassignArticles,
-  type Subject,
-  type Usage,
-} from './usage'
+import { fetchUsage, reassignArticles, type Subject, type Usage } from './usage'
 import { isEmbedded, type StudioSettings } from '../../settings'
 import { FormDialog } from '../../ui/form-dialog'
 import { Labelled, Message, reasonOf } from '../../ui/parts'
@@ -37,7 +31,7 @@ const consequences: Record<string, string> = {
   article:
     'These pages link to it. They keep their words and lose the link. A link that was typed as an address leads to the list of articles.',
   topic: 'These have this topic, or link to it. They stay on the site, without the link.',
-  author: 'These articles have this author. They stay on the site.',
+  author: 'These have this author, or show them. They stay on the site.',
   series:
     'These articles are in this series. They stay on the site, and leave the series for good.',
 }
@@ -53,17 +47,11 @@ export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: 
 
   const { verb, effect } = words[kind]
   const isUsed = usage && usage.users.length > 0
-  // Only articles can be handed on, since another type may hold its reference in any field.
-  const isBlocked =
-    isStronglyReferenced(subject.type) && usage?.users.some(({ _type }) => _type !== 'article')
-  const reason = isBlocked
-    ? 'These pages refer to it. Remove it from all but the articles first.'
-    : (consequences[subject.type] ??
-      'These link to it. Menus leave it out, and texts lose the link. A link that was typed as an address leads to the home page.')
+  const reason =
+    consequences[subject.type] ??
+    'These link to it. Menus leave it out, and texts lose the link. A link that was typed as an address leads to the home page.'
   const confirm = async (form: FormData): Promise<void> => {
-    if (isUsed && isStronglyReferenced(subject.type)) {
-      await reassignArticles(client, subject, usage, String(form.get('successor') ?? ''))
-    }
+    if (usage) await reassignArticles(client, subject, usage, String(form.get('successor') ?? ''))
     onConfirm()
   }
 
@@ -72,7 +60,7 @@ export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: 
       title={`${verb} “${subject.title}”?`}
       action={isUsed ? `${verb} anyway` : verb}
       isDestructive
-      isDisabled={!usage || isBlocked}
+      isDisabled={!usage}
       onSubmit={confirm}
       onClose={onClose}
     >
@@ -93,7 +81,7 @@ export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: 
           </Stack>
         </Card>
       )}
-      {isUsed && subject.type === 'author' && (
+      {subject.type === 'author' && usage?.users.some(({ credits }) => credits) && (
         <Labelled label="Their author from now on">
           <Select name="successor">
             <option value="">No author</option>

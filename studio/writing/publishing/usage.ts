@@ -12,8 +12,8 @@ export interface Subject {
 }
 
 export interface Usage {
-  /** Drafts and published versions alike. */
-  users: { _id: string; _type: string; title: string | null }[]
+  /** Drafts and published versions alike. `credits` is true of those that have it as author or series. */
+  users: { _id: string; _type: string; title: string | null; credits: boolean }[]
   /** The other published authors, who could take over an author's articles. */
   successors: { _id: string; name: string }[]
 }
@@ -28,7 +28,7 @@ const usageQuery = `{
     _type in $linkingTypes && !(_id in [$id, "drafts." + $id])
   ] | order(title asc) {
     _id, _type, "title": coalesce(name, title),
-    "refers": references($id),
+    "refers": references($id), "credits": $id in [author._ref, series._ref],
     "hrefs": content[].markDefs[].href + content[].content[].markDefs[].href
   },
   "successors": *[
@@ -58,11 +58,10 @@ export async function fetchUsage(
   return { users, successors }
 }
 
-/** The store refuses to remove a document of these types while an article refers to them. */
-export const isStronglyReferenced = (type: string): boolean =>
-  type === 'author' || type === 'series'
-
-/** Changes published articles in place, so that nobody's unfinished draft is published with it. */
+/**
+ * The store refuses to remove an author or a series while an article has them. This changes
+ * published articles in place, so that nobody's unfinished draft is published with it.
+ */
 export async function reassignArticles(
   client: SanityClient,
   { type }: Subject,
@@ -72,7 +71,9 @@ export async function reassignArticles(
   const change = successorId
     ? { set: { [type]: { _type: 'reference', _ref: successorId } } }
     : { unset: type === 'series' ? ['series', 'seriesNumber'] : [type] }
+  const articles = users.filter(({ credits }) => credits)
+  if (articles.length === 0) return
   const transaction = client.transaction()
-  for (const { _id } of users) transaction.patch(_id, change)
+  for (const { _id } of articles) transaction.patch(_id, change)
   await transaction.commit()
 }

@@ -1,6 +1,6 @@
-// For a writer who pastes or drops a picture. Sanity puts it at the very end of the text. This
-// finds the intended place in the editor's markup, and inserts the picture there. It also says
-// what to do with a file that the text cannot hold, which Sanity does not.
+// For a writer who pastes or drops a picture or a PDF. Sanity puts it at the very end of the text.
+// This finds the intended place in the editor's markup, and inserts it there. It also says what
+// to do with any other file, since a dropped Word file is seldom meant for readers to download.
 // Test: tests/studio/writing-pictures.test.ts, "lands where it is pasted".
 import type { Editor } from '@portabletext/editor'
 import { useToast } from '@sanity/ui'
@@ -10,26 +10,31 @@ import { CLIENT_OPTIONS } from '@/model/sanity'
 import { reasonOf } from '../ui/parts'
 
 interface Place {
-  /** The block that the picture was pasted or dropped on. */
+  /** The block that the file was pasted or dropped on. */
   key?: string
-  /** On an empty line the picture goes above, so that the writer can go on below it. */
+  /** On an empty line the file goes above, so that the writer can go on below it. */
   placement: 'before' | 'after'
   /** Files are uploaded one at a time, to keep their order. */
   queue: Promise<void>
 }
 
-interface Pictures {
+interface Uploads {
   onPasteCapture: (event: ClipboardEvent) => void
   onDropCapture: (event: DragEvent) => void
-  /** Sanity calls this for each dropped picture. */
+  /** Sanity calls this for each dropped file. */
   onSelectFile: (picked: { file: File }) => void
 }
 
 const FILE_ADVICE =
-  'The text takes only pictures: JPEG, PNG, WebP, GIF or SVG. To use a document’s words, open it and copy them. To offer a file to readers, share it from your online storage and link to it.'
-const CALLOUT_ADVICE = 'A callout holds only text. Close it, and put a picture above or below it.'
+  'The text takes pictures (JPEG, PNG, WebP, GIF or SVG) and PDFs. To use a document’s words, open it and copy them. To offer another kind of file to readers, press File above the text.'
+const INNER_TEXT_ADVICE = 'This box holds only text. Close it, and put the file above or below it.'
 
-export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean): Pictures {
+function assetKindOf({ type }: File): 'image' | 'file' | undefined {
+  if (type === 'application/pdf') return 'file'
+  return type.startsWith('image/') ? 'image' : undefined
+}
+
+export function useUploads(editor: RefObject<Editor | null>, readOnly?: boolean): Uploads {
   const client = useClient(CLIENT_OPTIONS)
   const toast = useToast()
   const dropPlace = useRef<Place>(undefined)
@@ -37,13 +42,14 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
   const upload = async (file: File, place: Place): Promise<void> => {
     const id = Math.random().toString(36).slice(2)
     toast.push({ id, status: 'info', title: `Adding ${file.name}…`, duration: Infinity })
+    const kind = assetKindOf(file) ?? 'file'
     const failure = await client.assets
-      .upload('image', file, { filename: file.name })
+      .upload(kind, file, { filename: file.name })
       .then(
         ({ _id }) =>
           editor.current
-            ? insertPicture(editor.current, _id, place)
-            : 'The text was closed first. Open it, and press Picture, then “Reuse a picture”.',
+            ? insert(editor.current, kind, _id, place)
+            : 'The text was closed first. Open it, and add the file again.',
         reasonOf,
       )
     toast.push(
@@ -65,8 +71,8 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
 
   /** Gives the files that the text can hold, and tells the writer about the others. */
   const accepted = (files: FileList, target: Element): File[] => {
-    const isInCallout = !!target.closest('[role="dialog"]')
-    const fits = ({ type }: File): boolean => !isInCallout && type.startsWith('image/')
+    const isInnerText = !!target.closest('[role="dialog"]')
+    const fits = (file: File): boolean => !isInnerText && Boolean(assetKindOf(file))
     const others = [...files].filter((file) => !fits(file))
     if (others.length > 0) {
       toast.push({
@@ -74,7 +80,7 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
         closable: true,
         duration: 15_000,
         title: `${others.length === 1 ? `${others[0]!.name} was` : `${others.length} files were`} not added`,
-        description: isInCallout ? CALLOUT_ADVICE : FILE_ADVICE,
+        description: isInnerText ? INNER_TEXT_ADVICE : FILE_ADVICE,
       })
     }
     return [...files].filter(fits)
@@ -98,17 +104,17 @@ export function usePictures(editor: RefObject<Editor | null>, readOnly?: boolean
     onDropCapture: (event) => {
       const target = droppedOn(event)
       dropPlace.current = placeOf(target)
-      // A picture's own dialog has a field that takes dropped files.
+      // A picture's or a file's own dialog has a field that takes dropped files.
       const isInField = target.closest('[role="dialog"]') && !target.closest('[role="textbox"]')
       if (readOnly || isInField) return
       const { files } = event.dataTransfer
-      const pictures = accepted(files, target)
-      if (pictures.length === files.length) return
+      const kept = accepted(files, target)
+      if (kept.length === files.length) return
       // Sanity shows its drop area until it sees a drop, so it gets one without the other files.
       event.preventDefault()
       event.stopPropagation()
       const dataTransfer = new DataTransfer()
-      for (const picture of pictures) dataTransfer.items.add(picture)
+      for (const file of kept) dataTransfer.items.add(file)
       const { clientX, clientY } = event
       const init = { bubbles: true, cancelable: true, clientX, clientY, dataTransfer }
       event.target.dispatchEvent(new globalThis.DragEvent('drop', init))
@@ -139,7 +145,7 @@ function placeOf(node: Node | null | undefined): Place {
 }
 
 /** Uses the editor, because a change to the form's value would send the caret to the top. */
-function insertPicture(editor: Editor, assetId: string, place: Place): undefined {
+function insert(editor: Editor, _type: string, assetId: string, place: Place): undefined {
   const { value, keyGenerator } = editor.getSnapshot().context
   const anchor = value.find(({ _key }) => _key === place.key)
   const placement = anchor ? place.placement : 'after'
@@ -147,7 +153,7 @@ function insertPicture(editor: Editor, assetId: string, place: Place): undefined
   const _key = keyGenerator()
   editor.send({
     type: 'insert.block',
-    block: { _type: 'image', _key, asset: { _type: 'reference', _ref: assetId } },
+    block: { _type, _key, asset: { _type: 'reference', _ref: assetId } },
     placement,
     at: { anchor: point, focus: point },
     select: 'none',
