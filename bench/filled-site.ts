@@ -7,6 +7,10 @@ export const sizes = {
   large: { articles: 2000, leads: 20_000 },
 }
 
+const PAGES = 200
+const REDIRECTS = 5000
+const BATCH = 100
+
 export type Size = (typeof sizes)['usual']
 
 export const pathOf = (at: number): string => `copy-${at}`
@@ -47,8 +51,31 @@ export async function filledSite({ articles, leads }: Size): Promise<Site> {
     email: `visitor${at}@example.com`,
     status: ['new', 'contacted', 'closed', 'closed'][at % 4],
   }))
+  await addPagesAndRedirects(site)
   await site.restart()
   return site
+}
+
+/** As many at each size: what a firm has after moving in from another site. */
+async function addPagesAndRedirects(site: Site): Promise<void> {
+  const client = await site.client()
+  const content = await client.fetch('*[_type == "article"][0].content')
+  const documents = [
+    ...Array.from({ length: PAGES }, (_, at) => ({
+      _type: 'page',
+      title: `Page ${at}`,
+      path: { _type: 'slug', current: `pages/${pathOf(at)}` },
+      content,
+    })),
+    ...Array.from({ length: REDIRECTS }, (_, at) => ({
+      _type: 'redirect',
+      from: at % 2 ? `/?p=${at}` : `/old/${at}.html`,
+      to: `/pages/${pathOf(at % PAGES)}`,
+    })),
+  ]
+  for (let from = 0; from < documents.length; from += BATCH) {
+    await client.mutate(documents.slice(from, from + BATCH).map((create) => ({ create })))
+  }
 }
 
 async function copy(
@@ -60,7 +87,6 @@ async function copy(
 ): Promise<void> {
   const client = await site.client({ dataset })
   const originals = await client.fetch<SanityDocument[]>('*[_type == $type]', { type })
-  const BATCH = 100
   for (let from = 0; from < total - originals.length; from += BATCH) {
     const transaction = client.transaction()
     for (let at = from; at < Math.min(from + BATCH, total - originals.length); at++) {

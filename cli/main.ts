@@ -6,6 +6,7 @@ import { addImport } from './commands/import'
 import { addLeads } from './commands/leads'
 import { addRestore } from './commands/restore'
 import { addStart } from './commands/start'
+import { addStarter } from './commands/starter'
 import { addToken } from './commands/token'
 import { addUser } from './commands/user'
 import { createProgram, normalizeHelp } from './program'
@@ -20,6 +21,7 @@ addUser(program)
 addToken(program)
 addExport(program)
 addImport(program)
+addStarter(program)
 addLeads(program)
 addBackup(program)
 addRestore(program)

@@ -18,6 +18,7 @@ import { frameOriginsOf } from './frame-origins'
 import { countRead, currentGeneration, oncePerGeneration } from './generation'
 import * as queries from './queries'
 import type {
+  AddressListQueryResult,
   AllSanitySchemaTypes,
   ArticleQueryResult,
   AuthorsQueryResult,
@@ -85,14 +86,14 @@ export class Content {
 
   catalog(type: AddressedType): Promise<Catalog<Addressed>> {
     if (type === 'article') return this.articles()
-    // One query serves all the other types.
-    const types = addressedTypeNames.filter((name) => name !== 'article')
-    return this.source.once(type, async () => {
-      const rows = await this.source.once('addresses', () =>
-        this.source.fetch(queries.addressListQuery, { types }),
-      )
-      return addressCatalog(type, rows ?? [], this.isPreview)
-    })
+    return this.source.once(type, async () =>
+      addressCatalog(type, await this.addresses(), this.isPreview),
+    )
+  }
+
+  async hasNone(type: string): Promise<boolean> {
+    if (type === 'article') return (await this.articles()).all.length === 0
+    return !(await this.addresses()).some(({ _type }) => _type === type)
   }
 
   /** The articles of a topic or an author. */
@@ -147,6 +148,14 @@ export class Content {
       )
       return frameOriginsOf([...embedded, ...listOf(frames?.forms).map(plain)])
     })
+  }
+
+  /** One query serves all the types but articles. */
+  private addresses(): Promise<AddressListQueryResult> {
+    const types = addressedTypeNames.filter((name) => name !== 'article')
+    return this.source.once('addresses', async () =>
+      listOf(await this.source.fetch(queries.addressListQuery, { types })),
+    )
   }
 
   private async load<Type extends string>(type: Type, id: string): Promise<DocumentOf<Type>> {

@@ -38,15 +38,21 @@ function fixedLink(page: { name: string; menuLabel?: string; path: string }): Li
   return { label: page.menuLabel ?? page.name, href: page.path }
 }
 
-const defaultsIn = (place: 'header' | 'footer'): Link[] =>
-  fixedPageList.filter(({ menu }) => menu === place).map(fixedLink)
+/** A page that lists articles or services is left out while it has none. */
+async function defaultsIn(place: 'header' | 'footer', content: Content): Promise<Link[]> {
+  const pages = fixedPageList.filter(({ menu }) => menu === place)
+  const isEmpty = await Promise.all(pages.map(({ lists }) => lists && content.hasNone(lists)))
+  return pages.filter((_, at) => !isEmpty[at]).map(fixedLink)
+}
 
 /** Until staff choose their own, the menu has the fixed pages and the footer repeats the menu. */
 export async function navigationOf(content: Content): Promise<Record<'menu' | 'footer', Link[]>> {
   const [settings, resolve] = await Promise.all([content.settings(), linkResolver(content)])
   const chosen = (links: StoredLink[] | undefined): Link[] | undefined =>
     listOf(links).length > 0 ? listOf(listOf(links).map(resolve)) : undefined
-  const menu = chosen(settings.menu) ?? defaultsIn('header')
-  const others = defaultsIn('footer').filter(({ href }) => !menu.some((item) => item.href === href))
+  const menu = chosen(settings.menu) ?? (await defaultsIn('header', content))
+  const others = (await defaultsIn('footer', content)).filter(
+    ({ href }) => !menu.some((item) => item.href === href),
+  )
   return { menu, footer: chosen(settings.footerLinks) ?? [...menu, ...others] }
 }

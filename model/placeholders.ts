@@ -1,4 +1,5 @@
 // Finds the starter content that is still published, for the launch checklist and `doctor`.
+import { doubts, sourcedStatistics } from './sourced-statistics'
 
 export interface Placeholder {
   documentId: string
@@ -140,23 +141,22 @@ function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
   )
 }
 
-/** Why each of the two starter figures cannot be trusted. */
-const doubts = new Map([
-  ['60%', 'The National Cyber Security Alliance disowned this figure on 8 May 2017. '],
-  ['1 in 5', 'No source is known for this figure. '],
-])
-
 function inStatistics({ statistics }: PlaceholderQueryResult): Placeholder[] {
-  return (statistics ?? []).flatMap(({ _key, figure, source }) =>
-    failing('homePage', 'homePage', [
+  const offer = sourcedStatistics.map(({ figure, source }) => `${figure} (${source})`).join(', ')
+  return (statistics ?? []).flatMap(({ _key, figure, source }) => {
+    const doubt = doubts.get(figure ?? '')
+    return failing('homePage', 'homePage', [
       [
         !isBlank(figure) && isBlank(source),
-        `statistics[_key=="${_key}"].source`,
+        // A starter figure opens the list, under which the sourced ones are offered.
+        doubt ? 'statistics' : `statistics[_key=="${_key}"].source`,
         `The statistic “${figure}” on the home page has no source`,
-        `${doubts.get(figure ?? '') ?? ''}Use a figure whose source you can name, or remove it.`,
+        doubt
+          ? `${doubt} Remove it, or choose a sourced one under the home page’s statistics: ${offer}.`
+          : 'Use a figure whose source you can name, or remove it.',
       ],
-    ]),
-  )
+    ])
+  })
 }
 
 /** Sites that were started with an earlier release have a heading that counts the services. */

@@ -39,8 +39,7 @@ const statistic = defineArrayMember({
     textField,
     defineField({
       name: 'source',
-      description:
-        'Who published the figure. The two starter figures have no source: the National Cyber Security Alliance disowned “60%” on 8 May 2017, and none was found for “1 in 5”. Replace them with figures that you can cite.',
+      description: 'Who published the figure, and when.',
       type: 'string',
     }),
     defineField({

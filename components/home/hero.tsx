@@ -12,9 +12,12 @@ import home from './home.module.css'
 
 export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<ReactNode> {
   const { companyName } = await pageSettings()
-  const resolve = await linkResolver(await pageContent())
+  const content = await pageContent()
+  const resolve = await linkResolver(content)
   const href = resolve(hero?.buttonLink)?.href ?? '#contact'
-  const more = resolve(hero?.moreLink) ?? { label: 'What we do', href: routes.services }
+  const services = { label: 'What we do', href: routes.services }
+  const more =
+    resolve(hero?.moreLink) ?? ((await content.hasNone('service')) ? undefined : services)
   return (
     <section className={`on-dark ${styles.hero}`}>
       <div className={`container stack ${home.pictured}`}>
@@ -29,7 +32,7 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
             <a href={href} className="button" data-message={plain(greeting)}>
               {filled(hero?.buttonLabel) ?? 'Get in touch'}
             </a>
-            <MoreLink href={more.href}>{more.label}</MoreLink>
+            {more && <MoreLink href={more.href}>{more.label}</MoreLink>}
           </div>
         </div>
         <Picture image={hero?.image} maxWidth={640} eager fetchPriority="high" />

@@ -21,6 +21,8 @@ export interface Dataset {
   addAsset: (kind: AssetKind, bytes: Buffer, fields: JsonObject) => Promise<string>
   discardAssets: (ids: string[]) => Promise<void>
   commit: (changes: Changes) => Promise<void>
+  /** Applies Sanity's mutations in one transaction. */
+  mutate: (mutations: object[]) => Promise<unknown>
 }
 
 export function mutationsFor({ documents, replace, deletions }: Changes): JsonObject[] {

@@ -18,6 +18,7 @@ export function embeddedDataset(lake: Lake, dataset: string): Dataset {
       const job = { kind: 'query', dataset, query, params, perspective, sourceMap: false } as const
       return JSON.parse((await lake.queries.run(HOST_IDENTITY, job)).result)
     },
+    mutate: (mutations) => lake.writer.mutate({ dataset, identity: HOST_IDENTITY }, mutations),
     documents: async () => [...lake.snapshot(dataset)],
     outline: async () => outlineOf(lake.database, dataset),
     readAsset: ({ _id }) =>

@@ -18,6 +18,7 @@ export function hostedDataset(given: SanityClient): Dataset {
   return {
     name,
     fetch: (query, perspective, params = {}) => given.fetch(query, params, { perspective }),
+    mutate: (mutations) => client.mutate(mutations as Mutation[], { returnDocuments: false }),
     async documents() {
       const text = await client.request<string>({ url: `/data/export/${name}` })
       const documents = (text ?? '').split('\n').flatMap((line) => (line ? JSON.parse(line) : []))

@@ -7,7 +7,15 @@ test('help lists every command, explains one, and touches nothing', async () => 
   const names = (await succeed(site, ['--help'])).match(/(?<=^ {2})[a-z]+( [a-z]+)?/gm)
   expect(names).toEqual([
     ...['start', 'user add', 'user list', 'user reset', 'user remove'],
-    ...['token create', 'token list', 'token revoke', 'export', 'import', 'leads export'],
+    ...[
+      'token create',
+      'token list',
+      'token revoke',
+      'export',
+      'import',
+      'starter remove',
+      'leads export',
+    ],
     ...['backup', 'restore', 'doctor'],
   ])
   expect(await succeed(site, ['import', '--help'])).toMatch(

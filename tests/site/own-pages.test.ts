@@ -229,3 +229,47 @@ test('a menu of eight fits on one line, at 768 px and above', async () => {
     expect(boxes.at(-1).right).toBeLessThan(width)
   }
 })
+
+test('buttons, files, quotations, questions and people show, and what is typed into them stays text', async () => {
+  const { _id } = await office.client.assets.upload('file', Buffer.alloc(2_450_000, '%PDF-1.7'), {
+    filename: 'Our brochure.pdf',
+    contentType: 'application/pdf',
+  })
+  const markup = '<img src=x>'
+  const content = [
+    { _type: 'button', target: ref('contactPage') },
+    { _type: 'button', label: 'To a draft', target: ref('secret') },
+    { _type: 'button', label: 'To a script', href: 'javascript:alert(1)' },
+    { _type: 'file', asset: { _type: 'reference', _ref: _id } },
+    { _type: 'file', title: 'No file yet' },
+    { _type: 'quotation', text: markup, source: 'A source', url: 'javascript:alert(1)' },
+    {
+      _type: 'questions',
+      items: [{ question: `Why ${markup}?`, answer: [paragraph('Because.')] }],
+    },
+    { _type: 'people', people: [ref('unpublished'), ref('author-sam-placeholder')] },
+  ].map((block, at) => ({ ...block, _key: `b${at}` }))
+  await store(
+    { _id: 'drafts.unpublished', _type: 'author', name: 'Not yet announced' },
+    page('blocks', 'blocks', { content }),
+  )
+  await answers({ '/blocks': 200 })
+  expect(await office.site.text('/blocks')).not.toMatch(/javascript:|<img src=x|Not yet announced/)
+
+  const { page: browser } = await office.visitor()
+  await browser.goto('/blocks')
+  const main = browser.getByRole('main')
+  expect(await main.getByRole('link').allInnerTexts()).toEqual([
+    'Contact',
+    expect.stringMatching(/^Our brochure.pdf\s+PDF, 2.4 MB$/),
+  ])
+  expect(await main.getByRole('listitem').allInnerTexts()).toEqual([
+    expect.stringContaining('Sam Placeholder'),
+  ])
+  expect(await main.getByText('Because.').isVisible()).toBe(false)
+  await main.getByText(`Why ${markup}?`).press('Enter')
+  expect(await main.getByText('Because.').isVisible()).toBe(true)
+  const download = browser.waitForEvent('download')
+  await main.getByRole('link', { name: 'Our brochure' }).click()
+  expect((await download).suggestedFilename()).toBe('Our brochure.pdf')
+})

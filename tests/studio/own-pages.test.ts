@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { article, paragraph } from '../support/articles'
 import {
   field,
   formLoaded,
@@ -71,4 +72,27 @@ test('a redirect that is taken, would hide a page or goes in a circle is refused
   await expect
     .poll(async () => (await site.fetch('/one')).headers.get('location'))
     .toMatch(/\/contact$/)
+})
+
+test('an owner swaps a starter statistic for a sourced one, and removes the starter content but for the services', async () => {
+  const { page, site, client } = desk
+  await client.create(
+    article('own', { content: [paragraph('See', { mark: { _type: 'link', href: '/gone' } })] }),
+  )
+  await openStudio(page, '/structure/checklist')
+  await page.getByText('A link in “Title of own” leads to /gone').waitFor()
+  await choose('The statistic “60%”')
+  await page.getByRole('button', { name: 'Use instead of “60%”' }).first().click()
+  await publish(page, site, 'homePage')
+
+  await page.getByRole('button', { name: 'Remove starter content' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByText('“The statistics” stays, as it has been edited.').waitFor()
+  await dialog.getByRole('checkbox', { name: 'Services' }).click()
+  await dialog.getByRole('button', { name: 'Remove 30 items' }).click()
+  await page.getByText('Removed 30 items').waitFor()
+  expect(
+    await client.fetch('[count(*[_type == "article"]), count(*[_type == "service"])]'),
+  ).toEqual([1, 6])
+  await expect.poll(() => site.text('/')).toContain('Cyber Security Breaches Survey 2025')
 })

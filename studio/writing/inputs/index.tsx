@@ -21,6 +21,7 @@ import { PathInput } from './path-input'
 import { RichTextInput } from './rich-text-input'
 import { SeoInput } from './seo-input'
 import { ServiceOrderInput } from './service-order-input'
+import { StatisticsInput } from './statistics-input'
 import { TableInput } from './table-input'
 import { TimeZoneInput } from './time-zone-input'
 
@@ -47,6 +48,7 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     if (schemaType.name === 'richText') {
       return <RichTextInput {...(props as PortableTextInputProps)} />
     }
+    if (member === 'statistic') return <StatisticsInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'tableRow') return <TableInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'reference' && props.id === 'order') {
       return <ServiceOrderInput {...(props as ArrayOfObjectsInputProps)} />

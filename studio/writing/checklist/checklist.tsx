@@ -2,6 +2,8 @@ import { CheckmarkCircleIcon, ChevronRightIcon } from '@sanity/icons'
 import { Box, Card, Flex, Spinner, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { usePaneRouter } from 'sanity/structure'
+import { pageTypes } from '@/model/addressed-types'
+import { faultQuery, findFaults, type FaultQueryResult } from '@/model/content-faults'
 import { counted } from '@/model/counted'
 import {
   findPlaceholders,
@@ -14,6 +16,8 @@ import {
 import type { StudioSettings } from '../../settings'
 import { useLiveQuery, type LiveQuery } from '../../live-query'
 import { Explained, Message } from '../../ui/parts'
+import { titleOf } from '../titles'
+import { RemoveStarter } from './remove-starter'
 
 const query: LiveQuery = {
   query: placeholderQuery,
@@ -21,9 +25,16 @@ const query: LiveQuery = {
   types: placeholderTypes,
 }
 
+const faultsQuery: LiveQuery = {
+  query: faultQuery,
+  perspective: 'published',
+  types: [...pageTypes, 'settings', 'redirect'],
+}
+
 export function Checklist({ settings }: { settings: StudioSettings }): ReactNode {
   const result = useLiveQuery<PlaceholderQueryResult>(query)
-  if (!result) {
+  const documents = useLiveQuery<FaultQueryResult>(faultsQuery)
+  if (!result || !documents) {
     return (
       <Flex justify="center" padding={5}>
         <Spinner muted />
@@ -32,7 +43,8 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
   }
   const placeholders = findPlaceholders(result)
   const gaps = findSetupGaps(settings)
-  const count = placeholders.length + gaps.length
+  const faults = findFaults(documents, { siteUrl: settings.siteUrl, titleOf })
+  const count = placeholders.length + faults.length + gaps.length
   return (
     <Stack padding={3} gap={4} data-testid="checklist">
       <Message tone={count ? 'caution' : 'positive'} role="status">
@@ -44,13 +56,9 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
           </>
         )}
       </Message>
-      <Section title="Here in the Studio">
-        {placeholders.map((item) => (
-          <li key={`${item.documentId} ${item.field}`}>
-            <PlaceholderLink {...item} />
-          </li>
-        ))}
-      </Section>
+      <RemoveStarter />
+      <Section title="Here in the Studio">{placeholders.map(listItem)}</Section>
+      <Section title="Links and pictures">{faults.map(listItem)}</Section>
       <Section title="For whoever runs the server">
         {gaps.map((gap) => (
           <Box as="li" key={gap.problem} padding={3}>
@@ -61,6 +69,12 @@ export function Checklist({ settings }: { settings: StudioSettings }): ReactNode
     </Stack>
   )
 }
+
+const listItem = (item: Placeholder): ReactNode => (
+  <li key={`${item.documentId} ${item.field} ${item.problem}`}>
+    <PlaceholderLink {...item} />
+  </li>
+)
 
 function Section({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
   if (children.length === 0) return null
