@@ -46,7 +46,10 @@ test('an owner starts an About page, previews it, publishes it and puts it in th
   await openDocument(page, 'settings', 'settings')
   const menu = page.getByTestId('field-menu')
   await menu.getByRole('button', { name: 'Change the standard links' }).click()
+  await expect.poll(() => publishButton(page).isEnabled()).toBe(true)
   await menu.getByRole('button', { name: 'Add item' }).click()
+  // An item that leads nowhere cannot be published.
+  await expect.poll(() => publishButton(page).isEnabled()).toBe(false)
   await page.getByRole('dialog').getByRole('combobox').fill('About')
   await page.getByRole('option', { name: '/company/about-us' }).click()
   await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
