@@ -60,7 +60,7 @@ export async function filledSite({ articles, leads }: Size): Promise<Site> {
 async function addPagesAndRedirects(site: Site): Promise<void> {
   const client = await site.client()
   const content = await client.fetch('*[_type == "article"][0].content')
-  const documents = [
+  const documents: { _type: string }[] = [
     ...Array.from({ length: PAGES }, (_, at) => ({
       _type: 'page',
       title: `Page ${at}`,
