@@ -1,6 +1,6 @@
 import { NextResponse, type NextRequest } from 'next/server'
 import { destinationOf, type Destination } from '@/content/destination'
-import { GRANT_COOKIE, grantsPreview, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
+import { accessOf, GRANT_COOKIE, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { hiddenRoutes, parsePagedHref, routes } from '@/model/routes'
 
@@ -41,6 +41,6 @@ async function mayBeDraft({ cookies, nextUrl }: NextRequest, to: Destination): P
     (to.kind === 'moved' || (to.kind === 'missing' && Boolean(to.fallback))) &&
     Boolean(parseDocumentHref(path) ?? parsePagedHref(path)) &&
     cookies.has(NEXT_DRAFT_COOKIE) &&
-    grantsPreview(cookies.get(GRANT_COOKIE)?.value)
+    Boolean(await accessOf(cookies.get(GRANT_COOKIE)?.value))
   )
 }

@@ -188,7 +188,7 @@ export const publishedContent = new Content({
     isBuilding()
       ? null
       : contentClient()
-          .fetch(query, { now: currentGeneration().startedAt, ...params })
+          .fetch(query, { now: currentGeneration().startedAt, sharedId: '', ...params })
           .finally(countRead),
   once: oncePerGeneration,
 })

@@ -5,6 +5,8 @@ const FIRST_DELAY_MILLISECONDS = 1000
 
 interface Options {
   longestDelay: number
+  /** Also report drafts. */
+  includeAllVersions?: boolean
   /**
    * `failures` counts those in a row. One alone is routine, because hosted Sanity closes every
    * listener after 30 minutes.
@@ -19,7 +21,7 @@ interface Options {
 export function keepListening(
   client: SanityClient,
   query: string,
-  { longestDelay, onLost }: Options,
+  { longestDelay, onLost, ...options }: Options,
 ): Observable<WelcomeEvent | MutationEvent> {
   return defer(() =>
     client.listen(
@@ -30,6 +32,7 @@ export function keepListening(
         includeResult: false,
         includeMutations: false,
         visibility: 'query',
+        ...options,
       },
     ),
   ).pipe(

@@ -4,7 +4,9 @@ import { defineQuery } from 'groq'
 /** When an article appears. A script may store its date without a time, or leave it out. */
 const moment = `coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))`
 
-export const articleListQuery = defineQuery(`*[_type == "article" && ${moment} <= dateTime($now)] {
+/** `$sharedId` is the draft that a share link shows, whatever its date. */
+export const articleListQuery =
+  defineQuery(`*[_type == "article" && (${moment} <= dateTime($now) || _id == $sharedId)] {
   _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,
   "path": path.current,
   "date": string(${moment}),

@@ -726,7 +726,7 @@ export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Nu
 
 // Source: content/queries.ts
 // Variable: articleListQuery
-// Query: *[_type == "article" && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
+// Query: *[_type == "article" && (coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now) || _id == $sharedId)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
 export type ArticleListQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -1386,7 +1386,7 @@ export type FramesQueryResult = {
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
+    "*[_type == \"article\" && (coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now) || _id == $sharedId)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
     "string(\n  (*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) > dateTime($now)] { \"at\": coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) } | order(at asc))[0].at\n)": | NextArticleDateQueryResult;
     "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;

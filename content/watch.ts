@@ -2,15 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { MutationEvent } from '@sanity/client'
 import { describeError, log } from '@/config/log'
+import { workflowTypes } from '@/model/workflow'
 import { contentClient } from './client'
 import { currentGeneration, raiseGeneration } from './generation'
 import { forgetHealth } from './health'
 import { keepListening, retryDelay } from './listen'
 import { nextArticleDateQuery } from './queries'
 
-/** Uploads and the share-link setting are left out, because they change no page. */
+/** Uploads, share links and schedules are left out, because they change no page. */
 const PUBLISHED_CONTENT = `*[!(_id in path("drafts.**")) && !(_id in path("versions.**"))
-  && !(_type in ["sanity.imageAsset", "sanity.fileAsset", "sanity.previewUrlShareAccess"])]`
+  && !(_type in ["sanity.imageAsset", "sanity.fileAsset", "sanity.previewUrlShareAccess"])
+  && !(_type in ${JSON.stringify(workflowTypes)})]`
 const FIRST_CONNECTION_MILLISECONDS = 10_000
 /** Long waits are split up, because timers overflow at 25 days and pause while a machine sleeps. */
 const LONGEST_WAIT_MILLISECONDS = 60_000

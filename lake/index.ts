@@ -15,6 +15,7 @@ export {
 export { LakeError } from './errors'
 export { createApi } from './http/api'
 export { Lake, type LakeOptions } from './lake'
+export { asPublished } from './mutate/actions'
 export { checkDocument } from './mutate/validate'
 export { randomId } from './random'
 export {

@@ -10,12 +10,21 @@ type Document = Fields & { _id: string; _type: string }
 
 export type FaultQueryResult = Document[]
 
+export const faultTypes = [...pageTypes, 'settings', 'redirect']
+
 /** Run this with the published perspective. It leaves out the words, which can be megabytes. */
-export const faultQuery = `*[_type in ${JSON.stringify([...pageTypes, 'settings', 'redirect'])}] {
+export const faultQuery = `*[_type in ${JSON.stringify(faultTypes)}] {
   ..., "content": content[_type != "block" || count(markDefs) > 0] { ..., "children": null }
 }`
 
+/** Only what links can lead to, for checking one draft. */
+export const linkTargetQuery = `*[_type in ${JSON.stringify(faultTypes)}] {
+  _id, _type, path, formerPaths, from, to
+}`
+
 interface Options {
+  /** Check only this one, as if it were published beside the others. */
+  draft?: Document
   siteUrl: string
   titleOf: (document: Document) => string
 }
@@ -24,9 +33,12 @@ interface Options {
 const LINK_FIELDS = ['target', 'article']
 const ADDRESS_FIELDS = ['href', 'url', 'to']
 
-export function findFaults(documents: Document[], { siteUrl, titleOf }: Options): Placeholder[] {
-  const site = new Site(documents, siteUrl)
-  return documents.flatMap((document) => {
+export function findFaults(
+  documents: Document[],
+  { siteUrl, titleOf, draft }: Options,
+): Placeholder[] {
+  const site = new Site(draft ? [...documents, draft] : documents, siteUrl)
+  return (draft ? [draft] : documents).flatMap((document) => {
     const where = `“${titleOf(document)}”`
     const found: Placeholder[] = []
     const add = (field: string, problem: string, advice: string): void =>

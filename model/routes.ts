@@ -31,6 +31,7 @@ export const hiddenRoutes = {
 export const previewRoutes = {
   enable: '/api/draft-mode/enable',
   disable: '/api/draft-mode/disable',
+  share: '/api/draft-mode/share',
   pass: '/api/draft-mode/pass',
   status: '/api/draft-mode/status',
   ended: '/api/draft-mode/ended',

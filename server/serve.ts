@@ -15,6 +15,7 @@ import { startNext, type NextApp } from './next-app'
 import { withSecurityHeaders } from './http/security-headers'
 import { stopOnSignal } from './shutdown'
 import { startUpkeep } from './upkeep'
+import { startWorkflow } from './workflow/start'
 
 /** Room for the longest address that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
@@ -78,7 +79,13 @@ export async function serve(
   const [nextApp, stopWatching] = await Promise.all([startNext(settings, dev), watchContent()])
   const stopDelivery = startDelivery(settings)
   stopOnSignal(server, {
-    first: [stopWatching, stopDelivery, lake && startUpkeep(lake), api?.close],
+    first: [
+      stopWatching,
+      stopDelivery,
+      startWorkflow(settings),
+      lake && startUpkeep(lake),
+      api?.close,
+    ],
     last: [() => lake?.close()],
   })
   site = nextApp

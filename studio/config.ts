@@ -6,11 +6,12 @@ import { inbox } from './inbox'
 import { people } from './people'
 import { preview } from './preview'
 import { isEmbedded, type StudioSettings } from './settings'
+import { workflow } from './workflow'
 import { writing } from './writing'
 
 export function studioConfig(settings: StudioSettings): Config {
   const { projectId, dataset, apiHost } = settings
-  const tools = [writing(settings), preview(settings), inbox(settings)]
+  const tools = [writing(settings), workflow(), preview(settings), inbox(settings)]
   const workspace: SingleWorkspace = onAnyStore({
     title: 'Studio',
     basePath: STUDIO_PATH,

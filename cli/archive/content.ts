@@ -6,6 +6,7 @@ import {
 } from '@/studio/compat/preview-secret'
 import type { AssetKind, JsonObject, NewDocument } from '@/lake'
 import { counted } from '@/model/counted'
+import { workflowTypes } from '@/model/workflow'
 
 export interface Content {
   /** As in Sanity's format, an image or file field holds `_sanityAsset` in place of `asset`. */
@@ -25,9 +26,9 @@ export interface AssetFile {
   fields?: JsonObject
 }
 
-const PRIVATE_TYPES = [secretType, shareLinkType, bypassType, 'lead'] as string[]
+const PRIVATE_TYPES = [secretType, shareLinkType, bypassType, 'lead', ...workflowTypes] as string[]
 
-/** Secrets, leads and Sanity's own records are never exported, imported or pruned. */
+/** Secrets, leads, reviews, schedules and Sanity's own records are never exported, imported or pruned. */
 export function isContent({ _id, _type }: NewDocument): boolean {
   return !_id.startsWith('_.') && !PRIVATE_TYPES.includes(_type)
 }

@@ -25,7 +25,7 @@ export default function Preview({
   if (!perspective) return null
   return (
     <>
-      {!isFramed && <Banner showsDrafts={perspective === 'drafts'} isPaused={isPaused} />}
+      {!isFramed && <Banner perspective={perspective} isPaused={isPaused} />}
       {/* Click-to-edit opens the Studio, which someone with a share link cannot use. */}
       {(isFramed || isPopup) && <VisualEditing refresh={refresh} />}
     </>

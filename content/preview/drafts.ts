@@ -20,18 +20,47 @@ const filter: FilterDefault = (value) => {
 
 /** Make one for each request, so that drafts are never cached between requests. */
 export function draftSource(perspective: Perspective): Source {
+  const loaded = new Map<string, Promise<unknown>>()
+  return {
+    isPreview: true,
+    fetch:
+      typeof perspective === 'string'
+        ? editable(perspective)
+        : withOneDraft(perspective.documentId),
+    once<T>(key: string, load: () => Promise<T>): Promise<T> {
+      if (!loaded.has(key)) loaded.set(key, load())
+      return loaded.get(key) as Promise<T>
+    },
+  }
+}
+
+function editable(perspective: 'drafts' | 'published'): Source['fetch'] {
   const client = contentClient().withConfig({
     perspective,
     stega: { enabled: true, studioUrl: STUDIO_PATH, filter },
   })
   const now = perspective === 'drafts' ? END_OF_TIME : new Date().toISOString()
-  const loaded = new Map<string, Promise<unknown>>()
-  return {
-    isPreview: true,
-    fetch: (query, params) => client.fetch(query, { now, ...params }),
-    once<T>(key: string, load: () => Promise<T>): Promise<T> {
-      if (!loaded.has(key)) loaded.set(key, load())
-      return loaded.get(key) as Promise<T>
-    },
+  return (query, params) => client.fetch(query, { now, sharedId: '', ...params })
+}
+
+const PUBLISHED_AND_SHARED = `*[_id == $sharedId ||
+  !(_id in path("drafts.**")) && !(_id in path("versions.**")) && _id != $replacedId]`
+
+/**
+ * What is published, with one draft in the place of its live version. Sanity has no perspective for
+ * that, so every `*` of a query is narrowed. A reference leads to a published document by itself.
+ */
+function withOneDraft(replacedId: string): Source['fetch'] {
+  const sharedId = `drafts.${replacedId}`
+  const now = new Date().toISOString()
+  return async (query, params = {}) => {
+    const result = await contentClient().fetch(
+      query.replaceAll('*', () => PUBLISHED_AND_SHARED),
+      { ...params, now, sharedId, replacedId, ...(params.id === replacedId && { id: sharedId }) },
+      { perspective: 'raw' },
+    )
+    return JSON.parse(JSON.stringify(result), (name, value) =>
+      name === '_id' && value === sharedId ? replacedId : value,
+    )
   }
 }

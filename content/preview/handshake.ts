@@ -5,9 +5,12 @@ import {
   urlSearchParamPreviewSecret,
 } from '@/studio/compat/preview-secret'
 import { draftMode } from 'next/headers'
+import { Content } from '../content'
+import { linkResolver } from '../links'
 import { readCookie, writeCookie } from './cookies'
+import { draftSource } from './drafts'
 import { previewEnded } from './ended'
-import { isValidPass, isValidSecret, PASS_PREFIX } from './grant'
+import { isValidPass, isValidSecret, PASS_PREFIX, SHARE_PREFIX, sharedDraft } from './grant'
 
 /** Replaces next-sanity's route, whose cookies fail on plain HTTP and cannot be revoked. */
 export async function enterPreview(request: Request): Promise<Response> {
@@ -19,15 +22,34 @@ export async function enterPreview(request: Request): Promise<Response> {
   // A revoked share link fails for staff too, so that they can check that it no longer works.
   if (!(secret ? await isValidSecret(secret) : isStaff)) return previewEnded()
 
+  const isPublished = query.get(urlSearchParamPreviewPerspective) === 'published'
+  // Staff get their pass as the grant, because a secret would stay valid after they sign out.
+  await startPreview(request, isStaff ? PASS_PREFIX + pass : secret, isPublished)
+  return redirectWithinSite(query.get(urlSearchParamPreviewPathname))
+}
+
+/** Opens the page of the one draft that a share link is for. */
+export async function enterSharedDraft(request: Request): Promise<Response> {
+  const secret = new URL(request.url).searchParams.get('secret')?.trim() ?? ''
+  const share = await sharedDraft(secret)
+  if (!share) return previewEnded()
+  // Staff keep seeing every draft, or opening the link would empty their Studio's preview.
+  const pass = await readCookie('pass')
+  await startPreview(
+    request,
+    (await isValidPass(pass)) ? PASS_PREFIX + pass : SHARE_PREFIX + secret,
+  )
+  const resolve = await linkResolver(new Content(draftSource(share)))
+  return redirectWithinSite(resolve({ target: { _ref: share.documentId } })?.href ?? null)
+}
+
+async function startPreview(request: Request, grant?: string, isPublished = false): Promise<void> {
   const mode = await draftMode()
   mode.enable()
   await writeCookie('draftMode', await readCookie('draftMode'))
-  // Staff get their pass as the grant, because a secret would stay valid after they sign out.
-  await writeCookie('grant', isStaff ? PASS_PREFIX + pass : secret)
-  const isPublished = query.get(urlSearchParamPreviewPerspective) === 'published'
+  await writeCookie('grant', grant)
   await writeCookie('perspective', isPublished ? 'published' : undefined)
   await writeCookie('studioOnly', isFromFrame(request) ? await readCookie('studioOnly') : undefined)
-  return redirectWithinSite(query.get(urlSearchParamPreviewPathname))
 }
 
 /** Over plain HTTP browsers do not say so, but a share link comes from outside the site. */

@@ -66,7 +66,7 @@ const actions: Record<string, Run> = {
       transaction.authorize(publishedId, 'update')
       const draft = transaction.require(draftOf(publishedId, draftId), ifDraftRevisionId)
       if (ifPublishedRevisionId) transaction.require(publishedId, ifPublishedRevisionId)
-      transaction.put(copyAs(publishedId, mapObjects(draft, strengthen) as JsonObject))
+      transaction.put(asPublished(publishedId, draft))
       transaction.delete(draftId)
     },
   ),
@@ -125,6 +125,10 @@ function draftOf(publishedId: string, given?: unknown): string {
 
 function copyAs(id: string, { _updatedAt, ...document }: JsonObject): JsonObject {
   return { ...document, _id: id }
+}
+
+export function asPublished(id: string, draft: JsonObject): JsonObject {
+  return copyAs(id, mapObjects(draft, strengthen) as JsonObject)
 }
 
 /** The Studio keeps a reference to an unpublished document weak until the referrer is published. */

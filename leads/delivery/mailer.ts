@@ -1,7 +1,7 @@
 import { createTransport, type SendMailOptions } from 'nodemailer'
 import { describeError } from '@/config/log'
 import { readFirm, type Firm } from '../firm'
-import type { Channel, Lead } from '@/model/lead'
+import type { Channel } from '@/model/lead'
 import { greetingName, isSameAddress, mailAddresses, type MailSettings } from './addresses'
 import { PartlySent, Undeliverable, type Send } from './attempt'
 import { SENDS_AT_ONCE } from './outbox'
@@ -20,7 +20,7 @@ interface Sent {
   rejectedErrors?: Rejection[]
 }
 
-/** Sends the two kinds of mail over SMTP, always from our own address. */
+/** Sends mail over SMTP, always from our own address. */
 export class Mailer {
   private readonly transport
   private readonly addresses
@@ -52,7 +52,7 @@ export class Mailer {
     const to = owners.filter(({ address }) => !mailedTo.some((had) => isSameAddress(had, address)))
     if (to.length === 0) return
     const firm = await readFirm()
-    const { accepted, rejectedErrors = [] } = await this.send(lead, 'ownerMail', firm, {
+    const { accepted, rejectedErrors = [] } = await this.send(lead._id, 'ownerMail', firm, {
       to,
       replyTo: { name: lead.name, address: lead.email },
       ...ownerMail(lead, firm, this.siteUrl),
@@ -64,11 +64,15 @@ export class Mailer {
 
   readonly sendReport: Send = async (lead) => {
     const firm = await readFirm()
-    await this.send(lead, 'prospectMail', firm, {
+    await this.send(lead._id, 'prospectMail', firm, {
       to: { name: '', address: lead.email },
       replyTo: firm.email && { name: firm.name, address: firm.email },
       ...(await prospectMail(lead, firm, this.siteUrl)),
     })
+  }
+
+  async tellStaff(id: string, mail: SendMailOptions): Promise<void> {
+    await this.send(id, 'staffMail', await readFirm(), mail)
   }
 
   close(): void {
@@ -77,8 +81,8 @@ export class Mailer {
 
   /** Resolves if the server takes the mail for any recipient. */
   private async send(
-    lead: Lead,
-    channel: Channel,
+    id: string,
+    channel: Channel | 'staffMail',
     firm: Firm,
     mail: SendMailOptions,
   ): Promise<Sent> {
@@ -88,7 +92,7 @@ export class Mailer {
         ...mail,
         from: { name: name || firm.name, address },
         // The same on every attempt, so that a mailbox can drop a second copy.
-        messageId: `<${lead._id}.${channel}@${address.split('@').at(-1)}>`,
+        messageId: `<${id}.${channel}@${address.split('@').at(-1)}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },
       })
     } catch (error) {

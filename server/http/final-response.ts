@@ -2,8 +2,8 @@ import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http'
 import { STUDIO_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { publishedContent } from '@/content/content'
-import { NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
-import { routes } from '@/model/routes'
+import { GRANT_COOKIE, NEXT_DRAFT_COOKIE, SHARE_PREFIX } from '@/content/preview/grant'
+import { previewRoutes, routes } from '@/model/routes'
 import { pageStyle } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { BufferedResponse } from './capture'
@@ -40,6 +40,15 @@ export async function finalResponse(
   const path = request.url?.split('?')[0] ?? ''
   // A report's address holds a company's figures.
   if (path === routes.report) headers['referrer-policy'] = 'no-referrer'
+  if (
+    path === previewRoutes.share ||
+    request.headers.cookie?.includes(`${GRANT_COOKIE}=${SHARE_PREFIX}`)
+  ) {
+    Object.assign(headers, {
+      'referrer-policy': 'no-referrer',
+      'x-robots-tag': 'noindex, nofollow',
+    })
+  }
   if (!String(given['content-type']).startsWith('text/html')) return { status, headers, body }
 
   const kind = kindOf(path, request)

@@ -1,7 +1,7 @@
 import { Box, Card, Flex } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { useRouterState } from 'sanity/router'
-import { useIsAdministrator } from '../people/use-is-administrator'
+import { useIsAdministrator } from '../people/use-role'
 import { useInbox } from './inbox-context'
 import styles from './inbox.module.css'
 import { LeadPane } from './lead-pane'

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
-import { useIsAdministrator } from './use-is-administrator'
+import { useIsAdministrator } from './use-role'
 
 /**
  * A tool menu that lists a tool for administrators only. Everyone still has the tool itself, so

@@ -6,7 +6,7 @@ import { LinkDialog } from './link-dialog'
 import { usePeople, type PasswordLink } from './people-api'
 import { PersonRow } from './person-row'
 import { roles } from './roles'
-import { useIsAdministrator } from './use-is-administrator'
+import { useIsAdministrator } from './use-role'
 import { Message, Placeholder, reasonOf } from '../ui/parts'
 
 export function PeopleTool(): ReactNode {

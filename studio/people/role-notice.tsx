@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react'
 import { useCurrentUser, type CurrentUser, type LayoutProps } from 'sanity'
 import useSWR from 'swr'
 import { usePeopleClient } from './people-api'
-import { CURRENT_USER } from './use-is-administrator'
+import { CURRENT_USER } from './use-role'
 
 /** Offers a reload after a change of role, since the Studio reads permissions only as it loads. */
 export function RoleNotice(props: LayoutProps): ReactNode {

@@ -96,3 +96,52 @@ test('the log has one line an event, and nothing that a visitor typed', () => {
   expect(lines.join('\n')).not.toMatch(/jane|Enquiry|Nowhere/i)
   expect(lines.join('\n')).not.toContain(instances[0].env.SANITY_API_TOKEN)
 })
+
+test('a draft is shared, mailed about once and published on schedule through both instances', async () => {
+  const client = await store.client()
+  const editor = await store.addUser('editor')
+  const draft = await client.create(article('drafts.planned'))
+  const about = {
+    documentId: 'planned',
+    documentType: 'article',
+    title: 'Planned',
+    liveRevision: null,
+  }
+  const secret = 'a'.repeat(40)
+  const maker = await client.users.getById('me')
+  await client
+    .transaction()
+    .create({
+      _id: 'share.one',
+      _type: 'workflow.share',
+      ...about,
+      secret,
+      maker: { id: maker.id },
+      expiresAt: '2999-01-01T00:00:00Z',
+    })
+    .create({
+      _id: 'drafts.review.planned',
+      _type: 'workflow.review',
+      ...about,
+      state: 'waiting',
+      mail: {},
+    })
+    .commit()
+  expect(await statuses(`/api/draft-mode/share?secret=${secret}`)).toEqual([307, 307])
+  await expect.poll(() => client.getDocument('drafts.review.planned')).not.toHaveProperty('mail')
+  expect(mail.find({ to: editor.email, text: 'is ready for review' })).toHaveLength(1)
+
+  const schedule = {
+    action: 'publish',
+    at: new Date().toISOString(),
+    approved: JSON.stringify(draft),
+  }
+  await client.create({
+    _id: 'schedule.publish.planned',
+    _type: 'workflow.schedule',
+    ...about,
+    ...schedule,
+  })
+  await expect.poll(() => statuses('/blog/planned')).toEqual([200, 200])
+  expect(await statuses(`/api/draft-mode/share?secret=${secret}`)).toEqual([401, 401])
+})

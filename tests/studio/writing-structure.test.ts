@@ -25,6 +25,9 @@ test('a writer finds drafts, scheduled and published articles in lists of their 
       'Authors',
       'Questionnaires',
       'Other pages',
+      'Waiting for review',
+      'Scheduled',
+      'Share links',
       'Site settings',
       'Redirects',
       'Launch checklist',
@@ -36,7 +39,10 @@ test('a writer finds drafts, scheduled and published articles in lists of their 
     .poll(async () => (await listed()).sort())
     .toEqual(['Title of ideas', 'Title of today'])
   await choose('Scheduled')
-  await expect.poll(listed).toEqual(['Title of tomorrow'])
+  await expect
+    .poll(() => page.getByTestId('scheduled').getByRole('link').allInnerTexts())
+    .toEqual(['Title of tomorrow'])
+  await choose('Articles')
   await choose('Published')
   await expect
     .poll(async () => (await listed()).slice(0, 2))
@@ -123,7 +129,15 @@ test('nobody can delete, unpublish or duplicate a single page, or make a second 
     await field(page, path).fill('Changed')
     await expect.poll(() => draft(id)).toBeDefined()
     await page.getByTestId('action-menu-button').click()
-    await expect.poll(() => page.getByRole('menuitem').allInnerTexts()).toEqual(['Discard changes'])
+    await expect
+      .poll(() => page.getByRole('menuitem').allInnerTexts())
+      .toEqual([
+        'Ask for review',
+        'See what differs',
+        ...(id === 'homePage' ? ['Share this draft'] : []),
+        'Schedule this version',
+        'Discard changes',
+      ])
     await page.keyboard.press('Escape')
   }
   await page.getByTestId('new-document-button').click()

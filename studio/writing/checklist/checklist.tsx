@@ -2,8 +2,7 @@ import { CheckmarkCircleIcon, ChevronRightIcon } from '@sanity/icons'
 import { Box, Card, Flex, Spinner, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { usePaneRouter } from 'sanity/structure'
-import { pageTypes } from '@/model/addressed-types'
-import { faultQuery, findFaults, type FaultQueryResult } from '@/model/content-faults'
+import { faultQuery, faultTypes, findFaults, type FaultQueryResult } from '@/model/content-faults'
 import { counted } from '@/model/counted'
 import {
   findPlaceholders,
@@ -28,7 +27,7 @@ const query: LiveQuery = {
 const faultsQuery: LiveQuery = {
   query: faultQuery,
   perspective: 'published',
-  types: [...pageTypes, 'settings', 'redirect'],
+  types: faultTypes,
 }
 
 export function Checklist({ settings }: { settings: StudioSettings }): ReactNode {

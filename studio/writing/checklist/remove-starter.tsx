@@ -1,7 +1,7 @@
 import type { Mutation } from '@sanity/client'
 import { Box, Button, Card, Checkbox, Flex, Stack, Text, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
-import { useClient, useCurrentUser, userHasRole } from 'sanity'
+import { useClient } from 'sanity'
 import { counted } from '@/model/counted'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import {
@@ -14,6 +14,7 @@ import {
   type StarterQueryResult,
 } from '@/seed/removal'
 import { useLiveQuery, type LiveQuery } from '../../live-query'
+import { useMayPublish } from '../../people/use-role'
 import { FormDialog } from '../../ui/form-dialog'
 import { Explained } from '../../ui/parts'
 
@@ -23,9 +24,8 @@ const query: LiveQuery = { query: starterQuery, perspective: 'raw', types: [...a
 /** Shown while there is starter content to remove, to those who may publish. */
 export function RemoveStarter(): ReactNode {
   const result = useLiveQuery<StarterQueryResult>(query)
-  const user = useCurrentUser()
   const [isOpen, setOpen] = useState(false)
-  const mayRemove = ['administrator', 'editor'].some((role) => userHasRole(user, role))
+  const mayRemove = useMayPublish()
   if (!result || !mayRemove || starterItems(result).every(({ kept }) => kept)) return null
   return (
     <Card padding={3} radius={2} border>

@@ -1,12 +1,13 @@
 import { RestoreIcon } from '@sanity/icons'
 import { Button, Card, Flex, Spinner, Stack, useToast } from '@sanity/ui'
 import { useEffect, useState, type ReactNode } from 'react'
-import { useClient, useCurrentUser } from 'sanity'
+import { useClient } from 'sanity'
 import { useRouter } from 'sanity/router'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import { contentTypes } from '@/schemas'
 import { formatMoment } from '@/schemas/schedule'
 import { changesTo, refetchOn } from '../../live-query'
+import { useMayWrite } from '../../people/use-role'
 import { Explained, Message, reasonOf } from '../../ui/parts'
 import { titleFields, titleOf, typeTitle } from '../titles'
 import { LAST_REVISION } from './restore'
@@ -74,7 +75,7 @@ function Row({ id, type, deletedAt, fields }: Deleted): ReactNode {
   const restore = useRestore()
   const toast = useToast()
   const { navigateIntent } = useRouter()
-  const mayWrite = useCurrentUser()?.roles.some(({ name }) => name !== 'viewer')
+  const mayWrite = useMayWrite()
   const [isBusy, setBusy] = useState(false)
   const title = titleOf({ ...fields, _type: type })
 

@@ -11,7 +11,7 @@ import {
 import { addressedTypes, type AddressedType } from '@/model/addressed-types'
 import { slugify } from '@/model/slugify'
 import { useEditState } from '../../compat/internal-names'
-import { wasEverPublished, type Addressed } from '../../paths'
+import { wasEverPublished, type Addressed } from '@/model/former-paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
 interface Form {

@@ -5,7 +5,7 @@ import { documentHref } from '@/model/addressed-types'
 import { SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/routes'
 import { scheduledFor } from '@/schemas/schedule'
 import { useEditState } from '../../compat/internal-names'
-import type { Addressed } from '../../paths'
+import type { Addressed } from '@/model/former-paths'
 import { useAddressedForm } from './addressed-form'
 
 type Fields = SanityDocument & Addressed & { title?: string; snippet?: string }

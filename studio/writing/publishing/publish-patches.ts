@@ -1,4 +1,4 @@
-import { formerPathsOnPublish, wasEverPublished, type Addressed } from '../../paths'
+import { formerPathsOnPublish, wasEverPublished, type Addressed } from '@/model/former-paths'
 
 type Patch = { set: Record<string, unknown> } | { unset: string[] }
 

@@ -1,10 +1,11 @@
 import { ClockIcon } from '@sanity/icons'
-import { Text } from '@sanity/ui'
+import { Button, Text } from '@sanity/ui'
 import { useState } from 'react'
 import type { DocumentActionComponent } from 'sanity'
 import { formatMoment } from '@/schemas/schedule'
 import { useDocumentOperation } from '../../compat/internal-names'
 import { FormDialog } from '../../ui/form-dialog'
+import { ScheduleChange } from '../../workflow/schedule-dialogs'
 import { titleOf } from '../titles'
 import { publishPatches } from './publish-patches'
 import { useFutureDate } from './use-future-date'
@@ -20,7 +21,7 @@ export function publishAction(useOriginal: DocumentActionComponent): DocumentAct
     const { patch } = useDocumentOperation(id, type)
     const date = useFutureDate(draft ?? published)
     const scheduled = useFutureDate(published)
-    const [isAsking, setAsking] = useState(false)
+    const [open, setOpen] = useState<'question' | 'schedule'>()
     if (!original) return null
 
     const publish = (): void => {
@@ -40,28 +41,32 @@ export function publishAction(useOriginal: DocumentActionComponent): DocumentAct
       ...(hidesLiveArticle && {
         // Sanity would show the dialog twice: for the button, and for its shortcut.
         shortcut: null,
-        onHandle: () => setAsking(true),
-        dialog: isAsking && {
+        onHandle: () => setOpen('question'),
+        dialog: open && {
           type: 'custom',
-          component: (
-            <FormDialog
-              title="Take this article off the site?"
-              action="Hide it until then"
-              isDestructive
-              isDisabled={Boolean(original.disabled)}
-              onSubmit={async () => publish()}
-              onClose={() => setAsking(false)}
-            >
-              <Text size={1}>
-                Readers can see “{titleOf(published)}” now. With a date in the future, it leaves the
-                site at once and returns on {formatMoment(date)}.
-              </Text>
-              <Text size={1}>
-                To keep it on the site, cancel and choose a date that has passed. Changes to a
-                published article cannot be scheduled.
-              </Text>
-            </FormDialog>
-          ),
+          component:
+            open === 'schedule' ? (
+              <ScheduleChange versions={props} onClose={() => setOpen(undefined)} />
+            ) : (
+              <FormDialog
+                title="Take this article off the site?"
+                action="Hide it until then"
+                isDestructive
+                isDisabled={Boolean(original.disabled)}
+                onSubmit={async () => publish()}
+                onClose={() => setOpen(undefined)}
+              >
+                <Text size={1}>
+                  Readers can see “{titleOf(published)}” now. With a date in the future, it leaves
+                  the site at once and returns on {formatMoment(date)}.
+                </Text>
+                <Button
+                  tone="primary"
+                  text="Keep it on the site, and schedule the change"
+                  onClick={() => setOpen('schedule')}
+                />
+              </FormDialog>
+            ),
         },
       }),
     }

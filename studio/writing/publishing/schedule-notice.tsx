@@ -21,7 +21,7 @@ export function ScheduleNotice({
   const text = scheduled
     ? `Scheduled. Readers will see this article from ${formatMoment(scheduled)}. ${next}`
     : planned && isLive
-      ? `Readers can see this article now. Pressing Schedule hides it until ${formatMoment(planned)}.`
+      ? `Readers can see this article now. Press Schedule to change it on ${formatMoment(planned)}, or to hide it until then.`
       : planned &&
         `Not scheduled yet. Press Schedule to have it appear on ${formatMoment(planned)}.`
   if (!text) return null

@@ -1,5 +1,5 @@
 import type { SanityClient } from '@sanity/client'
-import { ClockIcon, DocumentTextIcon, EarthGlobeIcon, EditIcon } from '@sanity/icons'
+import { DocumentTextIcon, EarthGlobeIcon, EditIcon } from '@sanity/icons'
 import { combineLatest, distinctUntilChanged, map, timer, type Observable } from 'rxjs'
 import type { DocumentListBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { CLIENT_OPTIONS } from '@/model/sanity'
@@ -8,7 +8,7 @@ import { observeQuery } from '../../live-query'
 import { newItem } from './new-item'
 
 export function articlesItem(S: StructureBuilder, client: SanityClient): ListItemBuilder {
-  const item = (id: string, title: string, icon: typeof ClockIcon): ListItemBuilder =>
+  const item = (id: string, title: string, icon: typeof EditIcon): ListItemBuilder =>
     S.listItem().id(id).title(title).icon(icon)
   const all = (title: string): DocumentListBuilder =>
     S.documentTypeList('article')
@@ -21,15 +21,6 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
       .params({ ids })
       // A link to an article opens it under "All articles", where it is sure to be.
       .canHandleIntent(() => false)
-  const liveList = (
-    pick: (hidden: Hidden) => string[],
-    list: (ids: string[]) => DocumentListBuilder,
-  ): Observable<DocumentListBuilder> =>
-    hiddenArticles(client).pipe(
-      map(pick),
-      distinctUntilChanged((before, after) => String(before) === String(after)),
-      map(list),
-    )
 
   return item('articles', 'Articles', DocumentTextIcon).child(
     S.list()
@@ -44,19 +35,10 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
             { field: '_updatedAt', direction: 'desc' },
           ]),
         ),
-        item('scheduled', 'Scheduled', ClockIcon).child(() =>
-          liveList(
-            ({ scheduled }) => scheduled,
-            (ids) =>
-              some('Scheduled', '_id in $ids', ids).defaultOrdering([
-                { field: 'date', direction: 'asc' },
-              ]),
-          ),
-        ),
         item('published', 'Published', EarthGlobeIcon).child(() =>
-          liveList(
-            ({ scheduled, unpublished }) => [...scheduled, ...unpublished],
-            (ids) => some('Published', '!(_id in $ids)', ids),
+          hiddenArticles(client).pipe(
+            distinctUntilChanged((before, after) => String(before) === String(after)),
+            map((ids) => some('Published', '!(_id in $ids)', ids)),
           ),
         ),
         S.divider(),
@@ -66,15 +48,10 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
   )
 }
 
-interface Hidden {
-  scheduled: string[]
-  unpublished: string[]
-}
-
 const CLOCK_MS = 5000
 
-/** A list's filter sees a draft in place of its published version, so it cannot find these ids. */
-function hiddenArticles(client: SanityClient): Observable<Hidden> {
+/** Scheduled and unpublished articles. A list's filter sees a draft, so it cannot find them. */
+function hiddenArticles(client: SanityClient): Observable<string[]> {
   const versions = observeQuery<{ _id: string; date: string | null }[]>(client, {
     query: '*[_type == "article"] | order(_id asc) { _id, date }',
     perspective: 'raw',
@@ -83,14 +60,12 @@ function hiddenArticles(client: SanityClient): Observable<Hidden> {
   return combineLatest([versions, timer(0, CLOCK_MS)]).pipe(
     map(([rows]) => {
       const ids = new Set(rows.map(({ _id }) => _id))
-      return {
-        scheduled: rows
+      return [
+        ...rows
           .filter(({ _id, date }) => !_id.startsWith('drafts.') && isFuture(date))
           .map(({ _id }) => _id),
-        unpublished: [...ids]
-          .map((id) => id.replace(/^drafts\./, ''))
-          .filter((publishedId) => !ids.has(publishedId)),
-      }
+        ...[...ids].map((id) => id.replace(/^drafts\./, '')).filter((id) => !ids.has(id)),
+      ]
     }),
   )
 }

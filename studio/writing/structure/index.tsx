@@ -3,13 +3,14 @@ import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanit
 import { addressedTypeNames, addressedTypes } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import { componentPane } from '../../compat/internal-names'
 import { isEmbedded, type StudioSettings } from '../../settings'
+import { workflowItems } from '../../workflow'
 import { Checklist } from '../checklist/checklist'
 import { RecentlyDeleted } from '../history/recently-deleted'
 import { pageTemplates } from '../page-templates'
 import { articlesItem } from './articles'
 import { newItem } from './new-item'
+import { paneItem } from './pane-item'
 import { servicesItem } from './services'
 import { singleItem } from './single'
 
@@ -41,10 +42,16 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
               .items(otherPages.map(({ type }) => singleItem(S, type))),
           ),
         S.divider(),
+        ...workflowItems(S),
+        S.divider(),
         singleItem(S, 'settings'),
         sortedList(S, 'redirect', { listTitle: 'Redirects', titleField: 'from' }),
-        checklistItem(S, settings),
-        ...(isEmbedded(settings) ? [deletedItem(S)] : []),
+        paneItem(S, 'checklist', 'Launch checklist', CheckmarkCircleIcon, () => (
+          <Checklist settings={settings} />
+        )),
+        ...(isEmbedded(settings)
+          ? [paneItem(S, 'deleted', 'Recently deleted', TrashIcon, RecentlyDeleted)]
+          : []),
       ])
   }
 }
@@ -73,25 +80,4 @@ function sortedList(
         .title(listTitle)
         .defaultOrdering([{ field: titleField, direction: 'asc' }]),
     )
-}
-
-function deletedItem(S: StructureBuilder): ListItemBuilder {
-  const pane = componentPane(S, RecentlyDeleted).id('deleted').title('Recently deleted')
-  return S.listItem().id('deleted').title('Recently deleted').icon(TrashIcon).child(pane)
-}
-
-function checklistItem(S: StructureBuilder, settings: StudioSettings): ListItemBuilder {
-  const pane = componentPane(S, () => <Checklist settings={settings} />)
-    .id('checklist')
-    .title('Launch checklist')
-    .child((id, { params }) =>
-      S.document()
-        .documentId(id)
-        .schemaType(params.type ?? id),
-    )
-  return S.listItem()
-    .id('checklist')
-    .title('Launch checklist')
-    .icon(CheckmarkCircleIcon)
-    .child(pane)
 }

@@ -5,8 +5,12 @@ import useSWR from 'swr'
 export const CURRENT_USER = 'me'
 
 /** Follows a change of role, which Sanity's own hook sees only after a reload. */
-export function useIsAdministrator(): boolean {
+function useHasRole(...roles: string[]): boolean {
   const loaded = useCurrentUser()
   const { data } = useSWR<CurrentUser>(CURRENT_USER, null)
-  return userHasRole(data?.roles ? data : loaded, 'administrator')
+  return roles.some((role) => userHasRole(data?.roles ? data : loaded, role))
 }
+
+export const useIsAdministrator = (): boolean => useHasRole('administrator')
+export const useMayPublish = (): boolean => useHasRole('administrator', 'editor')
+export const useMayWrite = (): boolean => !useHasRole('viewer')

@@ -1,0 +1,1 @@
+export { enterSharedDraft as GET } from '@/content/preview/handshake'

@@ -1,0 +1,76 @@
+// The records that take a draft to the live site: reviews, schedules and share links.
+// They are documents beside the content. The store lets a contributor write only ids that start with
+// "drafts.", so a review's id does and the others' do not. Always select them by id and type.
+
+interface Subject {
+  _id: string
+  _rev: string
+  /** The published id of the document that the record is about. */
+  documentId: string
+  documentType: string
+  title: string
+  /** The revision of the live version when the record was made, or null if there was none. */
+  liveRevision: string | null
+  /** Present while a mail about the record is still to be sent. */
+  mail?: { attempts?: number; retryAt?: string; problem?: string }
+}
+
+export interface Person {
+  id: string
+  name: string
+}
+
+export interface Review extends Subject {
+  _type: 'workflow.review'
+  _updatedAt: string
+  state: 'waiting' | 'returned' | 'scheduled' | 'published'
+  writer: Person
+  note?: string
+  /** Who sent it back, and why. */
+  editor?: Person
+  reply?: string
+}
+
+export interface Schedule extends Subject {
+  _type: 'workflow.schedule'
+  action: 'publish' | 'unpublish'
+  at: string
+  maker: Person
+  /** The approved version. As JSON text, so that its references keep nothing from being deleted. */
+  approved?: string
+  /** Why it will not happen. */
+  failure?: string
+}
+
+export interface Share extends Subject {
+  _type: 'workflow.share'
+  secret: string
+  maker: Person
+  expiresAt: string
+}
+
+export type WorkflowRecord = Review | Schedule | Share
+
+export const workflowTypes = ['workflow.review', 'workflow.schedule', 'workflow.share']
+
+export const reviewId = (documentId: string): string => `drafts.review.${documentId}`
+export const scheduleId = (action: Schedule['action'], documentId: string): string =>
+  `schedule.${action}.${documentId}`
+export const shareId = (unique: string): string => `share.${unique}`
+
+export const isWorkflowId = (id: string): boolean => /^(drafts\.review|schedule|share)\./.test(id)
+
+export const SHARES = '_type == "workflow.share" && _id in path("share.**")'
+
+/** Run this with the raw perspective. It leaves out the approved versions, which are large. */
+export const workflowQuery = `*[_type in ${JSON.stringify(workflowTypes)} && (
+  _type == "workflow.review" && _id in path("drafts.review.**") ||
+  _type == "workflow.schedule" && _id in path("schedule.**") ||
+  ${SHARES}
+)] | order(_updatedAt asc) { ..., "approved": null }`
+
+/** What a version of a document says, without what the store and publishing keep in it. */
+export function contentOf(document: object): Record<string, unknown> {
+  const { _id, _rev, _createdAt, _updatedAt, _system, formerPaths, ...content } = Object(document)
+  return content
+}

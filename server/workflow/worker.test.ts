@@ -1,0 +1,232 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { lakeForTest } from '@/lake/testing/test-lake'
+import { reviewId, scheduleId } from '@/model/workflow'
+import { article } from '@/tests/support/articles'
+import { WorkflowWorker } from './worker'
+
+const inMilliseconds = (delay: number) => new Date(Date.now() + delay).toISOString()
+const HOUR = 3_600_000
+
+async function office() {
+  const lake = await lakeForTest()
+  const { client } = lake
+  const [writer, editor, owner] = (['contributor', 'editor', 'administrator'] as const).map(
+    (role) => lake.signIn(role).user,
+  )
+  lake.signIn('viewer')
+  const mails: { to: string[]; subject: string; text: string }[] = []
+  const post = { refusals: 0 }
+  const start = () => {
+    const worker = new WorkflowWorker(client, async (mail) => {
+      if (post.refusals-- > 0) throw new Error('The mail server could not be reached')
+      mails.push(mail)
+    })
+    onTestFinished(worker.stop)
+    return worker
+  }
+  const live = await client.create(article('a'))
+  const draft = await client.create(article('drafts.a', { title: 'Approved' }))
+  const about = { documentId: 'a', documentType: 'article', title: 'A', liveRevision: live._rev }
+  const schedule = (fields = {}, action: 'publish' | 'unpublish' = 'publish') =>
+    client.createOrReplace({
+      _id: scheduleId(action, 'a'),
+      _type: 'workflow.schedule',
+      ...about,
+      action,
+      at: inMilliseconds(-1),
+      approved: JSON.stringify(draft),
+      ...fields,
+    })
+  const review = {
+    _id: reviewId('a'),
+    _type: 'workflow.review',
+    ...about,
+    state: 'waiting',
+    writer: { id: writer.id, name: 'Wren' },
+    note: 'Is the ending right?',
+    mail: {},
+  }
+  const stored = (id: string) => expect.poll(() => client.getDocument(id))
+  const publish = () =>
+    client.action({
+      actionType: 'sanity.action.document.publish',
+      draftId: 'drafts.a',
+      publishedId: 'a',
+    })
+  const contributor = lake.clientWith({ token: lake.tokenFor('contributor') })
+  return {
+    lake,
+    client,
+    contributor,
+    writer,
+    editor,
+    owner,
+    mails,
+    post,
+    start,
+    draft,
+    about,
+    schedule,
+    review,
+    stored,
+    publish,
+  }
+}
+
+test('a change waits for its time, and three instances publish it once', async () => {
+  const { lake, client, start, schedule, stored } = await office()
+  const { at } = await schedule({ at: inMilliseconds(1500) })
+  for (let count = 0; count < 3; count++) start()
+  await stored('a').toHaveProperty('title', 'Approved')
+  expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(at))
+  expect(await client.fetch('*._id')).toEqual(['a'])
+  const history = await lake.request(
+    '/data/history/production/transactions/a?excludeContent=true',
+    lake.admin,
+  )
+  expect((await history.text()).trim().split('\n')).toHaveLength(2)
+})
+
+test('a change that fell due while no server ran is published at the start, without later edits', async () => {
+  const { client, contributor, start, schedule, stored, draft } = await office()
+  const moved = { ...draft, path: { current: 'moved' }, date: inMilliseconds(HOUR) }
+  await schedule({ at: inMilliseconds(-HOUR), approved: JSON.stringify(moved) })
+  await contributor.patch('drafts.a').set({ title: 'Unseen' }).commit()
+  start()
+  await stored('a').toMatchObject({ title: 'Approved', formerPaths: ['a'] })
+  expect(Date.parse((await client.getDocument('a'))!.date)).toBeLessThanOrEqual(Date.now())
+  await stored('drafts.a').toHaveProperty('title', 'Unseen')
+})
+
+test('a take-down leaves a draft that remembers its path', async () => {
+  const { client, start, schedule, stored } = await office()
+  await client.delete('drafts.a')
+  await schedule({}, 'unpublish')
+  start()
+  await stored('a').toBeUndefined()
+  expect(await client.fetch('*{ _id, title, formerPaths }')).toEqual([
+    { _id: 'drafts.a', title: 'Title of a', formerPaths: ['a'] },
+  ])
+})
+
+test.each([
+  ['its author has gone', { author: { _type: 'reference', _ref: 'gone' } }, 'The store refused it'],
+  ['its path was taken', { path: { current: 'b' } }, '“Title of b” has taken its path'],
+])('a change fails when %s, and the editors get one mail', async (_, fields, reason) => {
+  const { client, start, schedule, stored, draft, mails, editor, owner } = await office()
+  await client.create(article('b'))
+  const { _id } = await schedule({ approved: JSON.stringify({ ...draft, ...fields }) })
+  const workers = [start(), start()]
+  await stored(_id).toSatisfy(({ failure, mail }) => failure?.includes(reason) && !mail)
+  await Promise.all(workers.map(({ stop }) => stop()))
+  expect(mails).toMatchObject([{ text: expect.stringContaining(reason) }])
+  expect(mails[0].to.sort()).toEqual([editor.email, owner.email].sort())
+  await stored('a').toHaveProperty('title', 'Title of a')
+})
+
+test('publishing a later version calls the schedule off at once, and says so', async () => {
+  const { client, start, schedule, stored, publish } = await office()
+  const { _id } = await schedule({ at: inMilliseconds(HOUR) })
+  start()
+  await client.patch('drafts.a').set({ title: 'Later' }).commit()
+  await publish()
+  await stored(_id).toHaveProperty('failure', expect.stringContaining('would undo that'))
+})
+
+test('publishing the approved version early just ends the schedule', async () => {
+  const { start, schedule, stored, publish } = await office()
+  const { _id } = await schedule({ at: inMilliseconds(HOUR) })
+  start()
+  await publish()
+  await stored(_id).toBeUndefined()
+})
+
+test('a contributor can neither schedule nor share, even by a draft of that type', async () => {
+  const { client, contributor, start, about, draft, review, mails } = await office()
+  const forged = {
+    ...about,
+    _type: 'workflow.schedule',
+    action: 'publish',
+    at: inMilliseconds(-1),
+    approved: JSON.stringify(draft),
+  }
+  for (const _id of [scheduleId('publish', 'a'), 'share.x']) {
+    await expect(contributor.create({ ...forged, _id })).rejects.toMatchObject({ statusCode: 403 })
+  }
+  await contributor.create({ ...forged, _id: 'drafts.schedule.publish.a' })
+  await contributor.create({ ...forged, _id: 'drafts.review.b' })
+  await contributor.create({
+    _id: 'drafts.review.odd',
+    _type: 'workflow.review',
+    documentId: { a: 1 },
+    mail: 5,
+  })
+  await contributor.create(review)
+  start()
+  await expect.poll(() => mails.map(({ subject }) => subject)).toContain('“A” is ready for review')
+  expect(await client.getDocument('a')).toHaveProperty('title', 'Title of a')
+})
+
+test('editors are told of a review once the mail server is back, and the writer of each outcome', async () => {
+  const {
+    client,
+    contributor,
+    start,
+    review,
+    mails,
+    post,
+    stored,
+    publish,
+    writer,
+    editor,
+    owner,
+  } = await office()
+  post.refusals = 1
+  start()
+  start()
+  await contributor.create(review)
+  await stored(review._id).not.toHaveProperty('mail')
+  const reply = { state: 'returned', editor: { name: 'Eda' }, reply: 'Shorter, please.', mail: {} }
+  await client.patch(review._id).set(reply).commit()
+  await stored(review._id).not.toHaveProperty('mail')
+  await publish()
+  await stored(review._id).toSatisfy(({ state, mail }) => state === 'published' && !mail)
+  expect(
+    mails.map(({ to, subject, text }) => [to.sort(), subject, text.split('\n').at(-1)]),
+  ).toEqual([
+    [[editor.email, owner.email].sort(), '“A” is ready for review', 'Is the ending right?'],
+    [[writer.email], '“A” was sent back', 'Shorter, please.'],
+    [[writer.email], '“A” was published', 'An editor has published “A”.'],
+  ])
+})
+
+test('a discarded draft takes its review and its share links with it', async () => {
+  const { client, start, review, about, stored } = await office()
+  await client.create({
+    _id: 'share.old',
+    _type: 'workflow.share',
+    ...about,
+    expiresAt: inMilliseconds(-1),
+  })
+  await client.create({ ...review, mail: undefined })
+  await client.create({
+    _id: 'share.x',
+    _type: 'workflow.share',
+    ...about,
+    expiresAt: inMilliseconds(HOUR),
+  })
+  start()
+  // Its first round ends an expired link, so the rest is the listener's doing.
+  await stored('share.old').toBeUndefined()
+  await client.delete('drafts.a')
+  await expect.poll(() => client.fetch('*._id')).toEqual(['a'])
+})
+
+test('a review waits again when its schedule is cancelled', async () => {
+  const { client, start, review, schedule, stored } = await office()
+  const { _id } = await schedule({ at: inMilliseconds(HOUR) })
+  await client.create({ ...review, state: 'scheduled' })
+  start()
+  await client.delete(_id)
+  await stored(review._id).toHaveProperty('state', 'waiting')
+})

@@ -1,0 +1,121 @@
+// The entries beside Publish, and the check that Publish itself makes first.
+import { ClockIcon, EyeOpenIcon, ShareIcon, TransferIcon, UnpublishIcon } from '@sanity/icons'
+import { useState, type ComponentType } from 'react'
+import type { DocumentActionComponent } from 'sanity'
+import { addressedTypes, isAddressedType } from '@/model/addressed-types'
+import { isFixedPage } from '@/model/fixed-pages'
+import { useValidationStatus } from '../compat/internal-names'
+import { useMayWrite } from '../people/use-role'
+import { useFaults } from './draft-check'
+import { useWorkflow, type Versions } from './records'
+import { AskForReview, CheckDraft, type DialogProps } from './review-dialogs'
+import { ScheduleChange, ScheduleTakeDown } from './schedule-dialogs'
+import { ShareDraft } from './share-links'
+
+interface Entry {
+  label: string
+  icon: ComponentType
+  Dialog: ComponentType<DialogProps>
+  isFor: (versions: Versions, may: { write: boolean; publish: boolean }) => unknown
+  /** It publishes, so what blocks Publish blocks it too. */
+  mustBeValid?: boolean
+}
+
+const hasPage = ({ type, draft }: Versions): boolean =>
+  isFixedPage(type) ||
+  (isAddressedType(type) && (!addressedTypes[type].optional || Boolean(draft?.path)))
+
+const entries: Entry[] = [
+  {
+    label: 'Ask for review',
+    icon: EyeOpenIcon,
+    Dialog: AskForReview,
+    isFor: ({ draft }, may) => draft && may.write,
+  },
+  {
+    label: 'See what differs',
+    icon: TransferIcon,
+    Dialog: CheckDraft,
+    isFor: ({ draft, published }) => draft && published,
+  },
+  {
+    label: 'Share this draft',
+    icon: ShareIcon,
+    Dialog: ShareDraft,
+    isFor: (versions, may) => versions.draft && may.publish && hasPage(versions),
+  },
+  {
+    label: 'Schedule this version',
+    icon: ClockIcon,
+    Dialog: ScheduleChange,
+    // A new article is scheduled by its date.
+    isFor: ({ type, draft, published }, may) =>
+      draft && may.publish && (published || type !== 'article'),
+    mustBeValid: true,
+  },
+  {
+    label: 'Schedule a take-down',
+    icon: UnpublishIcon,
+    Dialog: ScheduleTakeDown,
+    // An author's articles must first be handed on, which Unpublish asks about.
+    isFor: ({ type, published }, may) =>
+      published &&
+      may.publish &&
+      (type === 'redirect' || (isAddressedType(type) && type !== 'author')),
+  },
+]
+
+export const workflowActions = entries.map(({ label, icon, Dialog, isFor, mustBeValid }) => {
+  const useEntry: DocumentActionComponent = (versions) => {
+    const { id, type, draft } = versions
+    const may = { write: useMayWrite(), publish: useWorkflow().mayPublish }
+    const { validation, isValidating } = useValidationStatus(draft?._id ?? id, type, true)
+    const [isOpen, setOpen] = useState(false)
+    if (!isFor(versions, may)) return null
+    const isInvalid = mustBeValid && validation.some(({ level }) => level === 'error')
+    return {
+      label,
+      icon,
+      disabled: isInvalid || (mustBeValid && isValidating),
+      title: isInvalid ? 'Mend what is marked in red first.' : undefined,
+      onHandle: () => setOpen(true),
+      dialog: isOpen && {
+        type: 'custom',
+        component: <Dialog versions={versions} onClose={() => setOpen(false)} />,
+      },
+    }
+  }
+  return useEntry
+})
+
+/** Shows what differs and what is wrong first, if the draft is a writer's or has a fault. */
+export function checkedPublish(useOriginal: DocumentActionComponent): DocumentActionComponent {
+  const usePublish: DocumentActionComponent = (versions) => {
+    const original = useOriginal(versions)
+    const [review] = useWorkflow(versions.id).reviews
+    const faults = useFaults(versions)
+    const [isOpen, setOpen] = useState(false)
+    const needsCheck = isOpen || (review && review.state !== 'published') || Boolean(faults?.length)
+    if (!original || !versions.draft || !needsCheck) return original
+    return {
+      ...original,
+      // Sanity would show the dialog twice: for the button, and for its shortcut.
+      shortcut: null,
+      onHandle: () => setOpen(true),
+      dialog: isOpen
+        ? {
+            type: 'custom',
+            component: (
+              <CheckDraft
+                versions={versions}
+                onPublish={original.onHandle}
+                onClose={() => setOpen(false)}
+              />
+            ),
+          }
+        : original.dialog,
+    }
+  }
+  usePublish.action = 'publish'
+  return usePublish
+}

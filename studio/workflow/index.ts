@@ -1,0 +1,31 @@
+import { ClockIcon, ShareIcon } from '@sanity/icons'
+import { definePlugin } from 'sanity'
+import type { ListItemBuilder, StructureBuilder } from 'sanity/structure'
+import { isContentType } from '@/schemas'
+import { paneItem } from '../writing/structure/pane-item'
+import { checkedPublish, workflowActions } from './actions'
+import { FormWithNotices } from './notices'
+import { ReviewCount, ReviewList } from './review-list'
+import { ScheduledList } from './scheduled-list'
+import { ShareLinks } from './share-links'
+
+export const workflow = definePlugin({
+  name: 'workflow',
+  form: { components: { input: FormWithNotices } },
+  document: {
+    actions(actions, { schemaType }) {
+      if (!isContentType(schemaType)) return actions
+      return actions.flatMap((each) =>
+        each.action === 'publish' ? [checkedPublish(each), ...workflowActions] : each,
+      )
+    },
+  },
+})
+
+export function workflowItems(S: StructureBuilder): ListItemBuilder[] {
+  return [
+    paneItem(S, 'reviews', 'Waiting for review', ReviewCount, ReviewList),
+    paneItem(S, 'scheduled', 'Scheduled', ClockIcon, ScheduledList),
+    paneItem(S, 'shares', 'Share links', ShareIcon, ShareLinks),
+  ]
+}
