@@ -3,13 +3,14 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 const previewSecret = 'studio/compat/preview-secret.ts'
+const colors = ['platform/accent.ts', 'platform/colors.ts']
 
 /** What each folder may import besides itself. docs/architecture.md says why. */
 const mayImport = {
   app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
   components: ['model', 'calculator', 'content', previewSecret],
-  studio: ['model', 'schemas', 'calculator', 'seed'],
-  schemas: ['model'],
+  studio: ['model', 'schemas', 'calculator', 'seed', ...colors],
+  schemas: ['model', ...colors],
   content: ['model', 'config', 'platform', previewSecret],
   calculator: ['model'],
   leads: ['model', 'calculator', 'content', 'config', 'platform'],

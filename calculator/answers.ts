@@ -42,13 +42,18 @@ export const ANSWER_LABELS: Record<keyof Answers, string> = {
 }
 
 /** The answers in words, in the order asked. A question that was not asked is left out. */
-export function describeAnswers(answers: Partial<Answers>): (Fact & { id: keyof Answers })[] {
+export function describeAnswers(
+  answers: Partial<Answers>,
+  language?: string,
+): (Fact & { id: keyof Answers })[] {
   const describe = <Id extends keyof Answers>(
     id: Id,
-    format: (value: Answers[Id]) => string,
+    format: (value: Answers[Id], language?: string) => string,
   ): (Fact & { id: Id })[] => {
     const value = answers[id] as Answers[Id] | undefined
-    return value === undefined ? [] : [{ id, label: ANSWER_LABELS[id], value: format(value) }]
+    return value === undefined
+      ? []
+      : [{ id, label: ANSWER_LABELS[id], value: format(value, language) }]
   }
   return [
     ...describe('employees', formatCount),

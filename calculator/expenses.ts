@@ -8,7 +8,7 @@ interface ExpenseType {
   description: string
   /** The expense is the product of these. */
   terms: readonly (keyof Factors)[]
-  noteOn?: (factors: Factors) => string
+  noteOn?: (factors: Factors, language?: string) => string
 }
 
 const EXPENSE_TYPES: readonly ExpenseType[] = [
@@ -55,20 +55,20 @@ export interface Expense extends Omit<ExpenseType, 'terms' | 'noteOn'> {
   note: string
 }
 
-export function expensesOf(factors: Factors): Expense[] {
+export function expensesOf(factors: Factors, language?: string): Expense[] {
   return EXPENSE_TYPES.map(({ terms, noteOn, ...type }) => ({
     ...type,
     cost: multiply(terms, factors),
     equation: terms.map((term) => VARIABLES[term].name).join(' × '),
-    filledEquation: terms.map((term) => VARIABLES[term].term(factors[term])).join(' × '),
-    note: noteOn?.(factors) ?? '',
+    filledEquation: terms.map((term) => VARIABLES[term].term(factors[term], language)).join(' × '),
+    note: noteOn?.(factors, language) ?? '',
   }))
 }
 
-function explainRounding({ endpoints, affectedPercent }: Factors): string {
+function explainRounding({ endpoints, affectedPercent }: Factors, language?: string): string {
   const exact = (endpoints * affectedPercent) / 100
   if (Number.isInteger(exact)) return ''
-  return `The ransom is for ${formatCount(exact)} endpoints. The number infected is rounded up to ${formatCount(Math.ceil(exact))}.`
+  return `The ransom is for ${formatCount(exact, language)} endpoints. The number infected is rounded up to ${formatCount(Math.ceil(exact), language)}.`
 }
 
 function multiply(terms: ExpenseType['terms'], factors: Factors): Cents {

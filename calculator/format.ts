@@ -1,21 +1,26 @@
+// Each function takes the site's language, and without one writes as in the United States.
+import { writeDate, writeNumber } from '@/model/language'
+
 /** Money is whole cents, in BigInt, so that no sum is ever rounded. */
 export type Cents = bigint
 
-const american = new Intl.NumberFormat('en-US')
+const DOLLARS = { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' } as const
 
-export function formatCount(count: number | bigint): string {
-  return american.format(count)
+export function formatCount(count: number | bigint, language?: string): string {
+  return writeNumber(count, {}, language)
 }
 
 /** `$416,440`, with cents only where there are some: `$140,529.60`. */
-export function formatMoney(amount: Cents): string {
+export function formatMoney(amount: Cents, language?: string): string {
   const cents = amount % 100n
-  const fraction = cents === 0n ? '' : `.${String(cents).padStart(2, '0')}`
-  return `$${formatCount(amount / 100n)}${fraction}`
+  if (cents === 0n) return formatDollars(amount / 100n, language)
+  // As text, because a number could not hold the largest amounts exactly.
+  const exact = `${amount / 100n}.${String(cents).padStart(2, '0')}` as `${number}`
+  return writeNumber(exact, DOLLARS, language)
 }
 
-export function formatDollars(dollars: number): string {
-  return `$${formatCount(dollars)}`
+export function formatDollars(dollars: number | bigint, language?: string): string {
+  return writeNumber(dollars, { ...DOLLARS, minimumFractionDigits: 0 }, language)
 }
 
 export function formatYesNo(answer: boolean): string {
@@ -27,9 +32,7 @@ export function localDate(time = new Date()): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' })
-
 /** `2024-03-09` becomes `March 9, 2024`. */
-export function formatDate(date: string): string {
-  return longDate.format(new Date(date))
+export function formatDate(date: string, language?: string): string {
+  return writeDate(new Date(date), { dateStyle: 'long', timeZone: 'UTC' }, language)
 }

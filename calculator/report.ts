@@ -53,10 +53,13 @@ export interface Report extends Estimate {
   assumptions: string[]
 }
 
-export function buildReport({ answers, stated = {}, date }: ReportInput): Report {
+export function buildReport(
+  { answers, stated = {}, date }: ReportInput,
+  language?: string,
+): Report {
   const factors = deriveFactors(answers, stated)
   const known = knownFactors(answers, stated)
-  const result = estimate(factors)
+  const result = estimate(factors, language)
   const savings = rankSavings(factors, missingMeasures(answers.measures ?? []))
   const sourceOf = (id: keyof Factors): Variable['source'] =>
     id in stated ? 'Set in the link' : id in known ? 'From the answers' : 'Assumed'
@@ -66,34 +69,42 @@ export function buildReport({ answers, stated = {}, date }: ReportInput): Report
     ...result,
     isSample,
     warning: isSample ? SAMPLE_NOTE : hasGaps ? GAPS_NOTE : undefined,
-    date: date ? formatDate(date) : MODEL_YEAR,
+    date: date ? formatDate(date, language) : MODEL_YEAR,
     factors,
-    scenario: tellScenario(factors),
+    scenario: tellScenario(factors, language),
     shares: sharesOf(result.expenses),
     savings,
-    savingsSummary: summarizeSavings(factors, savings, answers.measures !== undefined),
-    answers: describeAnswers(answers),
+    savingsSummary: summarizeSavings(factors, savings, answers.measures !== undefined, language),
+    answers: describeAnswers(answers, language),
     variables: (Object.keys(VARIABLES) as (keyof Factors)[]).map((id) => ({
       label: VARIABLES[id].name,
-      value: VARIABLES[id].format(factors[id]),
+      value: VARIABLES[id].format(factors[id], language),
       source: sourceOf(id),
     })),
-    assumptions: assumptionsOf(factors),
+    assumptions: assumptionsOf(factors, language),
   }
 }
 
-function tellScenario({ employees, endpoints, affectedPercent, downtimeHours }: Factors): string {
-  const size = `${counted(employees, 'employee')} and ${counted(endpoints, 'computer')}`
-  const downtime = counted(downtimeHours, 'business hour')
+function tellScenario(
+  { employees, endpoints, affectedPercent, downtimeHours }: Factors,
+  language?: string,
+): string {
+  const size = `${counted(employees, 'employee', language)} and ${counted(endpoints, 'computer', language)}`
+  const downtime = counted(downtimeHours, 'business hour', language)
   return `Suppose someone opens an attachment that looks like an invoice. In an organization of ${size}, the ransomware inside reaches ${affectedPercent}% of the business and stops its work for ${downtime}.`
 }
 
-function summarizeSavings(factors: Factors, savings: Saving[], areKnown: boolean): string {
+function summarizeSavings(
+  factors: Factors,
+  savings: Saving[],
+  areKnown: boolean,
+  language?: string,
+): string {
   if (savings.length === 0) {
     return 'All five measures are in place, so this is the lowest cost that the model gives. Test them regularly to keep it there.'
   }
   const measures = savings.map(({ measure }) => measure)
-  const lowest = formatMoney(totalWith(factors, measures))
+  const lowest = formatMoney(totalWith(factors, measures), language)
   if (savings.length === 1)
     return `One measure is missing. With it, the attack would cost ${lowest}.`
   const opening = areKnown

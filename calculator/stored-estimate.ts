@@ -5,14 +5,16 @@ import { ANSWER_LABELS, describeAnswers, type Fact } from './answers'
 import { readAnswers } from './codec'
 import { formatMoney } from './format'
 
-export function totalOf({ total }: Pick<Lead, 'total'>): string | undefined {
-  return typeof total === 'number' ? formatMoney(BigInt(Math.round(total * 100))) : undefined
+export function totalOf({ total }: Pick<Lead, 'total'>, language?: string): string | undefined {
+  return typeof total === 'number'
+    ? formatMoney(BigInt(Math.round(total * 100)), language)
+    : undefined
 }
 
-export function answersOf({ answers }: Pick<Lead, 'answers'>): Fact[] {
+export function answersOf({ answers }: Pick<Lead, 'answers'>, language?: string): Fact[] {
   if (!answers) return []
   try {
-    return describeAnswers(readAnswers(answers))
+    return describeAnswers(readAnswers(answers), language)
   } catch {
     // A script may have stored other answers. They are shown as stored, so that nothing is hidden.
     return Object.entries(answers).map(([label, value]) => ({ label, value: String(value) }))

@@ -5,13 +5,14 @@ import { counted } from '@/model/counted'
 interface Variable {
   name: string
   /** Its value with its unit. */
-  format: (value: number) => string
+  format: (value: number, language?: string) => string
   /** Its value as a term of an equation. */
-  term: (value: number) => string
+  term: (value: number, language?: string) => string
 }
 
-const businessHours = (hours: number): string => counted(hours, 'business hour')
-const hours = (count: number): string => counted(count, 'hour')
+const businessHours = (hours: number, language?: string): string =>
+  counted(hours, 'business hour', language)
+const hours = (count: number, language?: string): string => counted(count, 'hour', language)
 const percent = (points: number): string => `${points}%`
 const rate = (name: string): Variable => ({ name, format: formatDollars, term: formatDollars })
 
@@ -23,19 +24,19 @@ export const VARIABLES: Record<keyof Factors, Variable> = {
   employees: {
     name: 'Number of Employees',
     format: formatCount,
-    term: (count) => counted(count, 'employee'),
+    term: (count, language) => counted(count, 'employee', language),
   },
   revenueRate: rate('Average Hourly Revenue Generation Rate'),
   endpoints: {
     name: 'Number of Endpoints',
     format: formatCount,
-    term: (count) => counted(count, 'endpoint'),
+    term: (count, language) => counted(count, 'endpoint', language),
   },
   ransomPerEndpoint: rate('Ransom Amount Per Endpoint'),
   itStaff: {
     name: 'IT Staff Count',
     format: formatCount,
-    term: (count) => `${formatCount(count)} IT staff`,
+    term: (count, language) => `${formatCount(count, language)} IT staff`,
   },
   itRate: rate('IT Staff Hourly Cost'),
   responseHours: { name: 'Incident Response Hours', format: businessHours, term: hours },

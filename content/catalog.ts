@@ -81,10 +81,11 @@ export function articleCatalog(
   rows: ArticleListQueryResult,
   isPreview: boolean,
   timeZone?: string,
+  language?: string,
 ): Catalog<ArticleSummary> {
   const articles = addressed('article', rows, isPreview).map(([row, address]) => ({
     ...address,
-    ...datesOf(row, timeZone),
+    ...datesOf(row, timeZone, language),
     revision: row._rev,
     snippet: snippetOf(row.snippet, row.opening),
     cover: row.cover ?? undefined,
@@ -141,6 +142,7 @@ function tidyPath(value: unknown): string {
 function datesOf(
   row: ArticleListQueryResult[number],
   timeZone?: string,
+  language?: string,
 ): Pick<ArticleSummary, 'date' | 'updated' | 'month' | 'updatedMonth' | 'lastModified'> {
   const date = isoDate(row.date) ?? new Date(0).toISOString()
   const stored = isoDate(row.updated)
@@ -151,8 +153,8 @@ function datesOf(
   return {
     date,
     updated,
-    month: monthOf(date, zoneFor(row.storedDate)),
-    updatedMonth: updated && monthOf(updated, zoneFor(row.updated)),
+    month: monthOf(date, zoneFor(row.storedDate), language),
+    updatedMonth: updated && monthOf(updated, zoneFor(row.updated), language),
     lastModified: updated ?? date,
   }
 }

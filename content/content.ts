@@ -5,7 +5,7 @@ import { blockTypes } from '@/model/blocks'
 import type { FixedPage } from '@/model/fixed-pages'
 import { RedirectTable } from '@/model/redirects'
 import { inOrder } from '@/model/service-order'
-import { knownTimeZone } from '@/model/time-zone'
+import { brandOf, type Brand } from './brand'
 import {
   addressCatalog,
   articleCatalog,
@@ -64,17 +64,21 @@ export class Content {
     })
   }
 
+  brand(): Promise<Brand> {
+    return this.source.once('brand', async () => brandOf(await this.settings()))
+  }
+
   page<Type extends FixedPage>(type: Type): Promise<DocumentOf<Type>> {
     return this.source.once(type, () => this.load(type, type))
   }
 
   articles(): Promise<Catalog<ArticleSummary>> {
     return this.source.once('articles', async () => {
-      const [rows, { timeZone }] = await Promise.all([
+      const [rows, { timeZone, language }] = await Promise.all([
         this.source.fetch(queries.articleListQuery),
-        this.settings(),
+        this.brand(),
       ])
-      return articleCatalog(rows ?? [], this.isPreview, knownTimeZone(plain(timeZone)))
+      return articleCatalog(rows ?? [], this.isPreview, timeZone, language)
     })
   }
 

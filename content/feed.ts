@@ -8,8 +8,9 @@ const FEED_LENGTH = 50
 
 /** Built by hand, because the `feed` package breaks on a title that holds `]]>` twice. */
 export async function rssFeed(): Promise<string> {
-  const [settings, blog, articles] = await Promise.all([
+  const [settings, { language = 'en-US' }, blog, articles] = await Promise.all([
     publishedContent.settings(),
+    publishedContent.brand(),
     publishedContent.page('blogPage'),
     publishedContent.articles(),
   ])
@@ -30,7 +31,7 @@ export async function rssFeed(): Promise<string> {
     <title>${xmlText(settings.companyName)}</title>
     <link>${absoluteUrl(routes.blog)}</link>
     <description>${xmlText(blog.description) || 'Articles on security'}</description>
-    <language>en-US</language>
+    <language>${language}</language>
     <atom:link href="${absoluteUrl(routes.feed)}" rel="self" type="application/rss+xml"/>${items}
   </channel>
 </rss>

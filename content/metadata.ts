@@ -23,7 +23,11 @@ export interface PageFacts {
 }
 
 export async function pageMetadata(page: PageFacts): Promise<Metadata> {
-  const site = await (await pageContent()).settings()
+  const content = await pageContent()
+  const [site, brand] = await Promise.all([content.settings(), content.brand()])
+  // Open Graph wants a language and a country, and nothing else.
+  const { language, region } = new Intl.Locale(brand.language ?? 'en').maximize()
+  const locale = [language, region].filter(Boolean).join('_')
   const siteName = plain(site.companyName)
   const title = plain(page.seo?.title) || plain(page.title)
   const description =
@@ -46,7 +50,7 @@ export async function pageMetadata(page: PageFacts): Promise<Metadata> {
       canonical: page.href,
       types: { 'application/rss+xml': [{ url: routes.feed, title: siteName }] },
     },
-    openGraph: { ...kind, title, description, siteName, url: page.href, locale: 'en_US', images },
+    openGraph: { ...kind, title, description, siteName, url: page.href, locale, images },
     twitter: { card: 'summary_large_image', title, description, images },
     icons: { icon: routes.icon, apple: routes.icon },
   }

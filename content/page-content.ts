@@ -2,6 +2,7 @@ import 'server-only'
 import { cache } from 'react'
 import { type AddressedType } from '@/model/addressed-types'
 import { decodePath } from '@/model/routes'
+import type { Brand } from './brand'
 import { Content, publishedContent, type SiteSettings } from './content'
 import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
@@ -13,6 +14,8 @@ export const pageContent = cache(async (): Promise<Content> => {
 })
 
 export const pageSettings = async (): Promise<SiteSettings> => (await pageContent()).settings()
+
+export const pageBrand = async (): Promise<Brand> => (await pageContent()).brand()
 
 /** `segment` is as it stands in the address. The cache lets a page and its metadata share one query. */
 export const pageArticle = cache(async (segment: string) =>

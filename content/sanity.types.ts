@@ -308,6 +308,8 @@ export type Settings = {
   tagline?: string;
   email?: string;
   phone?: string;
+  address?: string;
+  legalLine?: string;
   logo?: {
     asset?: SanityImageAssetReference;
     media?: unknown;
@@ -315,12 +317,15 @@ export type Settings = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  accentColor?: string;
   menu?: Array<{
     _key: string;
   } & SiteLink>;
   footerLinks?: Array<{
     _key: string;
   } & SiteLink>;
+  socialLinks?: Array<string>;
+  language?: string;
   timeZone?: string;
   contactSection?: {
     heading?: string;
@@ -1199,6 +1204,8 @@ export type DocumentQueryResult = {
   tagline?: string;
   email?: string;
   phone?: string;
+  address?: string;
+  legalLine?: string;
   logo?: {
     asset?: SanityImageAssetReference;
     media?: unknown;
@@ -1206,12 +1213,15 @@ export type DocumentQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  accentColor?: string;
   menu?: Array<{
     _key: string;
   } & SiteLink>;
   footerLinks?: Array<{
     _key: string;
   } & SiteLink>;
+  socialLinks?: Array<string>;
+  language?: string;
   timeZone?: string;
   contactSection?: {
     heading?: string;
@@ -1302,6 +1312,8 @@ export type SettingsQueryResult = {
   tagline?: string;
   email?: string;
   phone?: string;
+  address?: string;
+  legalLine?: string;
   logo?: {
     asset?: SanityImageAssetReference;
     media?: unknown;
@@ -1309,12 +1321,15 @@ export type SettingsQueryResult = {
     crop?: SanityImageCrop;
     _type: "image";
   };
+  accentColor?: string;
   menu?: Array<{
     _key: string;
   } & SiteLink>;
   footerLinks?: Array<{
     _key: string;
   } & SiteLink>;
+  socialLinks?: Array<string>;
+  language?: string;
   timeZone?: string;
   contactSection?: {
     heading?: string;

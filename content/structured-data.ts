@@ -1,6 +1,7 @@
 // What pages say of themselves in JSON-LD.
 import type { Graph, Thing } from 'schema-dts'
 import { absoluteUrl } from './absolute-url'
+import type { Brand } from './brand'
 import type { Article, Service, SiteSettings } from './content'
 import { routes, socialImageHref } from '@/model/routes'
 import { plain } from './text'
@@ -8,9 +9,10 @@ import { plain } from './text'
 const organization = (): { '@id': string } => ({ '@id': absoluteUrl('/#organization') })
 
 /** Every page names the company and the site, and adds what it is about. */
-export function pageGraph(settings: SiteSettings, about: Thing[]): Graph {
+export function pageGraph(settings: SiteSettings, brand: Brand, about: Thing[]): Graph {
   const name = plain(settings.companyName)
   const url = absoluteUrl(routes.home)
+  const profiles = brand.socialLinks.map(({ href }) => href)
   return {
     '@context': 'https://schema.org',
     '@graph': [
@@ -22,8 +24,10 @@ export function pageGraph(settings: SiteSettings, about: Thing[]): Graph {
         logo: absoluteUrl(routes.icon),
         email: plain(settings.email) || undefined,
         telephone: plain(settings.phone) || undefined,
+        address: brand.address.join(', ') || undefined,
+        sameAs: profiles.length > 0 ? profiles : undefined,
       },
-      { '@type': 'WebSite', name, url, publisher: organization() },
+      { '@type': 'WebSite', name, url, inLanguage: brand.language, publisher: organization() },
       ...about,
     ],
   }

@@ -1,4 +1,5 @@
 import { stegaClean } from '@sanity/client/stega'
+import { writeDate } from '@/model/language'
 
 const SNIPPET_LENGTH = 180
 
@@ -36,16 +37,9 @@ function shorten(text: string): string {
     .replace(/\s+\S*$/, '')
 }
 
-/** Making a format is slow, and a list of articles needs the same one for each. */
-const monthFormats = new Map<string, Intl.DateTimeFormat>()
-
 /** In the site's time zone and not the reader's, so that every reader sees the same month. */
-export function monthOf(isoDate: string, timeZone = 'UTC'): string {
-  const format =
-    monthFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en-US', { month: 'long', year: 'numeric', timeZone })
-  monthFormats.set(timeZone, format)
-  return format.format(new Date(isoDate))
+export function monthOf(isoDate: string, timeZone = 'UTC', language?: string): string {
+  return writeDate(new Date(isoDate), { month: 'long', year: 'numeric', timeZone }, language)
 }
 
 /** A number as it is printed, made dialable: no "(0)" after a country code, and an extension set apart. */

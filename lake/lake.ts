@@ -15,6 +15,7 @@ import { QueryWorkers } from './query/workers'
 import { compactDraft, draftsWithHistory } from './store/compaction'
 import { Database } from './store/database'
 import { writeProblem } from './store/disk'
+import { readDocument } from './store/documents'
 import { layout } from './store/layout'
 import { snapshotOf } from './store/snapshot'
 import { Scrubber } from './store/scrubber'
@@ -65,6 +66,10 @@ export class Lake {
     this.scrubber = new Scrubber(this.database)
     // The last process may have ended after purging a document but before erasing its bytes.
     this.scrubber.scrub()
+  }
+
+  document(dataset: string, id: string): StoredDocument | null {
+    return readDocument(this.database, dataset, id)
   }
 
   /** Every document of a dataset, as it was when the first document was read. */

@@ -1,8 +1,9 @@
 import { settings } from '@/config/runtime'
+import type { Brand } from '@/content/brand'
 import { publishedContent } from '@/content/content'
 import { plain } from '@/content/text'
 
-export interface Firm {
+export interface Firm extends Partial<Brand> {
   name: string
   email?: string
   phone?: string
@@ -12,6 +13,7 @@ export interface Firm {
 export async function readFirm(): Promise<Firm> {
   const site = await publishedContent.settings().catch(() => undefined)
   return {
+    ...(site && (await publishedContent.brand().catch(() => undefined))),
     name: plain(site?.companyName) || new URL(settings().siteUrl).hostname,
     email: plain(site?.email) || undefined,
     phone: plain(site?.phone) || undefined,

@@ -1,4 +1,6 @@
+import { writeNumber } from './language'
+
 /** Such as "1 file" or "1,200 files". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+export function counted(count: number, noun: string, language?: string): string {
+  return `${writeNumber(count, {}, language)} ${noun}${count === 1 ? '' : 's'}`
 }

@@ -1,4 +1,5 @@
 // The site's time zone, which decides the month of an article's date for every reader alike.
+import { writeDate } from './language'
 
 /** The name of a zone such as "Asia/Kolkata", or undefined if the value is none. */
 export function knownTimeZone(value: unknown): string | undefined {
@@ -9,4 +10,10 @@ export function knownTimeZone(value: unknown): string | undefined {
   } catch {
     return undefined
   }
+}
+
+/** The day in that zone, as `YYYY-MM-DD`. */
+export function dayIn(timeZone = 'UTC', time = new Date()): string {
+  // Swedish writes dates in this order.
+  return writeDate(time, { dateStyle: 'short', timeZone }, 'sv')
 }

@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { dark, light } from './colors'
+import { light, standardPalette, variableName, type Theme } from './colors'
 
-const css = readFileSync('components/layout/tokens.css', 'utf8')
+const css = readFileSync('components/layout/tokens.css', 'utf8').replace(/\s/g, '')
 
-test('the colours equal those of tokens.css', () => {
-  for (const name of Object.keys(light) as (keyof typeof light)[]) {
-    const token = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
-    expect(css).toContain(`--${token}: light-dark(${light[name]}, ${dark[name]});`)
+test('tokens.css takes each colour from the firm’s palette, or else has the standard one', () => {
+  for (const name of Object.keys(light) as (keyof Theme)[]) {
+    const token = variableName('', name).slice(1)
+    const value = (theme: 'light' | 'dark' | 'band') =>
+      `var(${variableName(theme, name)},${standardPalette[theme][name]})`
+    expect(css).toContain(`${token}:light-dark(${value('light')},${value('dark')});`)
+    expect(css).toContain(`${token}:${value('band')};`)
   }
+  expect(css).toContain(`--focus:${standardPalette.focus};`)
 })

@@ -2,24 +2,44 @@
 // no content, so it works while the store is down.
 import { createHash } from 'node:crypto'
 import { html, raw } from 'hono/html'
-import { dark, light, type Palette } from './colors'
+import {
+  light,
+  paletteVariables,
+  standardPalette,
+  variableName,
+  type Palette,
+  type Theme,
+} from './colors'
 
 /** Made by the `html` tag, which escapes every value. */
 export type Html = ReturnType<typeof html>
 
+/** What a firm has chosen. Without it, a page or a mail has the standard look. */
+export interface Look {
+  palette?: Palette
+  language?: string
+}
+
 export const SERIF = 'font-family:Georgia,serif;font-weight:500'
 
 /** The styles that pages and mails share. Mail programs need literal colours and sizes in pixels. */
-const sharedStyles = (color: Palette): Record<'body' | 'card' | 'brand' | 'button', string> => ({
+export const sharedStyles = (
+  color: Theme,
+): Record<'body' | 'card' | 'brand' | 'button', string> => ({
   body: `margin:0;padding:16px;background:${color.page}`,
   card: `max-width:560px;margin:auto;padding:24px;border:1px solid ${color.line};border-radius:16px;background:${color.surface};color:${color.text};font:16px/1.6 system-ui,Arial,sans-serif;overflow-wrap:break-word`,
   brand: `margin:0 0 8px;color:${color.accent};font-size:13px;font-weight:600;letter-spacing:.08em;text-transform:uppercase`,
-  button: `display:inline-block;padding:12px 24px;border:0;border-radius:8px;background:${color.accent};color:${color.onAccent};font-weight:600;text-decoration:none`,
+  button: `display:inline-block;padding:12px 24px;border:0;border-radius:8px;background:${color.accentFill};box-shadow:inset 0 0 0 1px ${color.accentEdge};color:${color.onAccent};font-weight:600;text-decoration:none`,
 })
 
-export const mailStyles = sharedStyles(light)
-
-function pageRules(color: Palette): string {
+/** The rules name variables, so that they and their hash are the same for every palette. */
+function pageRules(theme: 'light' | 'dark'): string {
+  const color = Object.fromEntries(
+    Object.entries(standardPalette[theme]).map(([name, standard]) => [
+      name,
+      `var(${variableName(theme, name)}, ${standard})`,
+    ]),
+  ) as Theme
   const { body, card, brand, button } = sharedStyles(color)
   return `
 * { box-sizing: border-box }
@@ -35,25 +55,37 @@ input, textarea, select { display: block; padding: .625rem .875rem; border: 1px 
   border-radius: .5rem; background: ${color.surface}; color: ${color.text} }
 [readonly] { border-style: dashed; color: ${color.textSoft} }
 button { ${button}; margin-top: 1.5rem; cursor: pointer }
-button:hover { background: ${color.accentStrong} }
-:focus-visible { outline: 2px solid ${color.accent}; outline-offset: 2px }
+button:hover { background: ${color.accentFillStrong} }
+:focus-visible { outline: 2px solid var(--focus, ${color.accent}); outline-offset: 2px }
 [aria-invalid] { border: 2px solid ${color.danger}; outline-color: ${color.danger} }
 .brand { ${brand} }
 .hint { margin-top: .375rem; font-size: .875rem }
 form + .hint { margin-top: 1.25rem }
 .problem { display: block; margin-top: .5rem; color: ${color.danger}; font-weight: 600 }
+[data-red-accent] .problem { padding: .5rem .75rem; border-left: 4px solid; background: ${color.dangerWash} }
 `
 }
 
-const RULES = `:root { color-scheme: light dark }${pageRules(light)}@media screen and (prefers-color-scheme: dark) {${pageRules(dark)}}`
+const RULES = `:root { color-scheme: light dark }${pageRules('light')}@media screen and (prefers-color-scheme: dark) {${pageRules('dark')}}`
+
+const sourceOf = (css: string): string =>
+  `'sha256-${createHash('sha256').update(css).digest('base64')}'`
 
 /** A Content-Security-Policy must list `source` under `style-src` for a page that holds `element`. */
 export const pageStyle = {
   element: `<style>${RULES}</style>`,
-  source: `'sha256-${createHash('sha256').update(RULES).digest('base64')}'`,
+  source: sourceOf(RULES),
 }
 
-export interface PlainPage {
+/** The root element's `style`. A policy that refuses such attributes must list its `source`. */
+export function paletteStyle(palette = standardPalette): { attribute: string; source: string } {
+  const attribute = Object.entries(paletteVariables(palette))
+    .map((declaration) => declaration.join(':'))
+    .join(';')
+  return { attribute, source: sourceOf(attribute) }
+}
+
+export interface PlainPage extends Look {
   heading: string
   body: Html
   /** The name above the heading and in the title. With `home`, it is a link to that address. */
@@ -61,7 +93,7 @@ export interface PlainPage {
   home?: string
 }
 
-export function plainPage({ heading, body, brand, home }: PlainPage): string {
+export function plainPage({ heading, body, brand, home, palette, language }: PlainPage): string {
   const head = html`<meta name="robots" content="noindex" />
     <title>${brand ? `${heading} | ${brand}` : heading}</title>
     ${raw(pageStyle.element)}`
@@ -71,21 +103,26 @@ export function plainPage({ heading, body, brand, home }: PlainPage): string {
     <h1>${heading}</h1>
     ${body}
   </main>`
-  return shell(content, { head })
+  const { attribute } = paletteStyle(palette)
+  const root = html`${attribute && html`style="${attribute}"`}
+  ${palette?.isRed && 'data-red-accent'}`
+  return shell(content, language, { root, head })
 }
 
-export function mailHtml(sender: string, body: Html[]): string {
-  const content = html`<p style="${mailStyles.brand}">${sender}</p>
+export function mailHtml(sender: string, body: Html[], { palette, language }: Look = {}): string {
+  const inline = sharedStyles(palette?.light ?? light)
+  const content = html`<p style="${inline.brand}">${sender}</p>
     ${body}`
-  return shell(content, { inline: mailStyles })
+  return shell(content, language, { inline })
 }
 
 function shell(
   content: Html,
-  { head, inline }: { head?: Html; inline?: typeof mailStyles },
+  language = 'en',
+  { root, head, inline }: { root?: Html; head?: Html; inline?: ReturnType<typeof sharedStyles> },
 ): string {
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${language}" ${root}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -1,5 +1,6 @@
 // Validation messages for web addresses, each saying how to fix the problem.
 import { httpsUrl, safeHref } from '@/model/embeds'
+import { profileUrl } from '@/model/social-links'
 
 export function formAddressProblem(address: string | undefined): string | undefined {
   if (httpsUrl(address)) return undefined
@@ -19,4 +20,11 @@ export function linkProblem(address: string | undefined): string | undefined {
   return /^[^\s@:/]+@[^\s@]+$/.test(typed)
     ? `For an email address, write mailto:${typed}`
     : 'Start the address with https://, or with / for a page of this site.'
+}
+
+/** An empty row is no problem: the site leaves it out. */
+export function profileProblem(address: string | null): string | undefined {
+  const typed = address?.trim()
+  if (!typed || profileUrl(typed)) return undefined
+  return `“${typed}” is not a web address. Open your profile and copy its address, which starts with https://.`
 }

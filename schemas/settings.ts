@@ -1,118 +1,201 @@
 import { CogIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
+import { knownLanguage } from '@/model/language'
 import { builtInSynonyms, synonymGroupsIn } from '@/model/synonyms'
 import { knownTimeZone } from '@/model/time-zone'
+import { readColor } from '@/platform/accent'
+import { profileProblem } from './addresses'
 import { buttonLabelField, headingField, textField, nameField } from './fields'
 import { linkListField } from './links'
+
+const company = [
+  nameField('companyName', 'Company name', 'Give the company’s name.'),
+  defineField({
+    name: 'tagline',
+    description: 'One line about the company, shown in the footer.',
+    type: 'string',
+  }),
+  defineField({
+    name: 'email',
+    title: 'Email address',
+    description: 'Shown on every page, and given to people who want to report a security problem.',
+    type: 'email',
+  }),
+  defineField({ name: 'phone', title: 'Phone number', type: 'string' }),
+  defineField({
+    name: 'address',
+    title: 'Postal address',
+    description:
+      'As on an envelope. Shown with your email and phone, and on the calculator’s report.',
+    type: 'text',
+    rows: 3,
+    validation: (rule) =>
+      rule.max(200).warning('This is long for an address, and may add a page to the report.'),
+  }),
+  defineField({
+    name: 'legalLine',
+    title: 'Legal line',
+    description:
+      'Such as where the company is registered, and its number. Shown in the footer, and on the calculator’s report.',
+    type: 'string',
+    validation: (rule) =>
+      rule.max(300).warning('This is long for one line, and may add a page to the report.'),
+  }),
+]
+
+const brand = [
+  defineField({
+    name: 'logo',
+    description:
+      'A square mark works best. It stands beside the company name and is the browser tab’s icon.',
+    type: 'image',
+    options: { hotspot: true },
+  }),
+  defineField({
+    name: 'accentColor',
+    title: 'Accent color',
+    description:
+      'Your company’s color, for the site, its sharing pictures, mail, the PDF and sign-in. Lighter and darker shades are made from it, so that text can always be read.',
+    type: 'string',
+    validation: (rule) =>
+      rule.custom((color) =>
+        !color || readColor(color)
+          ? true
+          : 'This is not a solid color. Type one such as #1a73e8 or rgb(26, 115, 232), or use the picker.',
+      ),
+  }),
+]
+
+const links = [
+  linkListField(
+    'menu',
+    'Menu',
+    'Up to eight short items fit. While this is empty, the menu has Home, Services, Blog and Contact.',
+  ),
+  linkListField(
+    'footerLinks',
+    'Links in the footer',
+    'While this is empty, the footer repeats the menu and adds the calculator and the privacy notice.',
+  ),
+  defineField({
+    name: 'socialLinks',
+    title: 'Social links',
+    description: 'The addresses of your profiles, such as on LinkedIn. Shown in the footer.',
+    type: 'array',
+    of: [defineArrayMember({ type: 'string', title: 'Address' })],
+    validation: (rule) =>
+      rule.custom((addresses?: string[]) => addresses?.map(profileProblem).find(Boolean) ?? true),
+  }),
+]
+
+const region = [
+  defineField({
+    name: 'language',
+    description:
+      'Tells browsers and search engines which language you write in, and decides how dates and numbers are written. It translates nothing.',
+    type: 'string',
+    validation: (rule) =>
+      rule.custom((tag) =>
+        !tag?.trim() || knownLanguage(tag)
+          ? true
+          : 'This is not a language’s code. Choose from the list, or type one such as en-GB or de.',
+      ),
+  }),
+  defineField({
+    name: 'timeZone',
+    title: 'Time zone',
+    description:
+      'Where the company is. It decides the month that readers see on an article, and the year in the footer.',
+    type: 'string',
+    validation: (rule) =>
+      rule
+        .custom((zone) =>
+          !zone || knownTimeZone(zone)
+            ? true
+            : 'This is not a time zone, so the site uses UTC. Choose one from the list.',
+        )
+        .warning(),
+  }),
+]
+
+const invitations = [
+  defineField({
+    name: 'contactSection',
+    title: 'Beside the contact form',
+    type: 'object',
+    fields: [
+      headingField,
+      textField,
+      defineField({
+        name: 'steps',
+        title: 'What happens next',
+        type: 'array',
+        of: [defineArrayMember({ type: 'string' })],
+      }),
+    ],
+  }),
+  defineField({
+    name: 'contactCall',
+    title: 'Invitation to get in touch',
+    description: 'Shown under every article.',
+    type: 'object',
+    fields: [headingField, textField, buttonLabelField],
+  }),
+  defineField({
+    name: 'calculatorCall',
+    title: 'Invitation to the calculator',
+    description: 'Shown under every article and on the home page.',
+    type: 'object',
+    fields: [headingField, textField, buttonLabelField],
+  }),
+]
+
+const search = [
+  defineField({
+    name: 'searchSynonyms',
+    title: 'Words that mean the same',
+    description:
+      'Write one group a line, with commas between the words, such as “laptop, notebook, portable computer”. A search for one of them then finds articles with any of them. Plurals, capitals and hyphens make no difference.',
+    type: 'text',
+    rows: 5,
+    validation: (rule) =>
+      rule
+        .custom((text) => {
+          const [alone] = synonymGroupsIn(text ?? '').find(({ length }) => length < 2) ?? []
+          return alone
+            ? `“${alone}” is alone on its line. Add a comma, and a word that means the same.`
+            : true
+        })
+        .warning(),
+  }),
+  defineField({
+    name: 'ownSynonymsOnly',
+    title: 'Use only my own groups',
+    description: `Unless you turn this on, the search also knows these: ${builtInSynonyms.join(' • ')}`,
+    type: 'boolean',
+    initialValue: false,
+  }),
+]
+
+/** Each is a tab of the form, and a heading under "All fields". */
+const sections = [
+  { name: 'company', title: 'Company', fields: company },
+  { name: 'brand', title: 'Brand', fields: brand },
+  { name: 'links', title: 'Links', fields: links },
+  { name: 'region', title: 'Region', fields: region },
+  { name: 'invitations', title: 'Invitations', fields: invitations },
+  { name: 'search', title: 'Blog search', fields: search },
+]
 
 export const settings = defineType({
   name: 'settings',
   title: 'Site settings',
   type: 'document',
   icon: CogIcon,
-  fieldsets: [{ name: 'search', title: 'Searching the blog' }],
-  fields: [
-    nameField('companyName', 'Company name', 'Give the company’s name.'),
-    defineField({
-      name: 'tagline',
-      description: 'One line about the company, shown in the footer.',
-      type: 'string',
-    }),
-    defineField({
-      name: 'email',
-      title: 'Email address',
-      description:
-        'Shown on every page, and given to people who want to report a security problem.',
-      type: 'email',
-    }),
-    defineField({ name: 'phone', title: 'Phone number', type: 'string' }),
-    defineField({
-      name: 'logo',
-      description:
-        'A square mark works best. It stands beside the company name and is the browser tab’s icon.',
-      type: 'image',
-      options: { hotspot: true },
-    }),
-    linkListField(
-      'menu',
-      'Menu',
-      'Up to eight short items fit. While this is empty, the menu has Home, Services, Blog and Contact.',
-    ),
-    linkListField(
-      'footerLinks',
-      'Links in the footer',
-      'While this is empty, the footer repeats the menu and adds the calculator and the privacy notice.',
-    ),
-    defineField({
-      name: 'timeZone',
-      title: 'Time zone',
-      description:
-        'Where the company is. It decides which month readers see on an article that is dated near the turn of a month.',
-      type: 'string',
-      validation: (rule) =>
-        rule
-          .custom((zone) =>
-            !zone || knownTimeZone(zone)
-              ? true
-              : 'This is not a time zone, so the site uses UTC. Choose one from the list.',
-          )
-          .warning(),
-    }),
-    defineField({
-      name: 'contactSection',
-      title: 'Beside the contact form',
-      type: 'object',
-      fields: [
-        headingField,
-        textField,
-        defineField({
-          name: 'steps',
-          title: 'What happens next',
-          type: 'array',
-          of: [defineArrayMember({ type: 'string' })],
-        }),
-      ],
-    }),
-    defineField({
-      name: 'contactCall',
-      title: 'Invitation to get in touch',
-      description: 'Shown under every article.',
-      type: 'object',
-      fields: [headingField, textField, buttonLabelField],
-    }),
-    defineField({
-      name: 'calculatorCall',
-      title: 'Invitation to the calculator',
-      description: 'Shown under every article and on the home page.',
-      type: 'object',
-      fields: [headingField, textField, buttonLabelField],
-    }),
-    defineField({
-      name: 'searchSynonyms',
-      title: 'Words that mean the same',
-      description:
-        'Write one group a line, with commas between the words, such as “laptop, notebook, portable computer”. A search for one of them then finds articles with any of them. Plurals, capitals and hyphens make no difference.',
-      type: 'text',
-      rows: 5,
-      fieldset: 'search',
-      validation: (rule) =>
-        rule
-          .custom((text) => {
-            const [alone] = synonymGroupsIn(text ?? '').find(({ length }) => length < 2) ?? []
-            return alone
-              ? `“${alone}” is alone on its line. Add a comma, and a word that means the same.`
-              : true
-          })
-          .warning(),
-    }),
-    defineField({
-      name: 'ownSynonymsOnly',
-      title: 'Use only my own groups',
-      description: `Unless you turn this on, the search also knows these: ${builtInSynonyms.join(' • ')}`,
-      type: 'boolean',
-      initialValue: false,
-      fieldset: 'search',
-    }),
-  ],
+  groups: sections.map(({ name, title }) => ({ name, title })),
+  fieldsets: sections.map(({ name, title }) => ({ name, title })),
+  fields: sections.flatMap(({ name, fields }) =>
+    fields.map((field) => ({ ...field, group: name, fieldset: name })),
+  ),
   preview: { prepare: () => ({ title: 'Site settings' }) },
 })

@@ -9,6 +9,7 @@ import { createApi, type Lake } from '@/lake'
 import { startDelivery } from '@/leads/delivery/start'
 import { clientAddress } from './http/client-address'
 import { claimDataDir, openLake } from '@/operations/embedded'
+import { paletteOf } from '@/platform/accent'
 import { greeting } from './greeting'
 import { listen } from './listen'
 import { startNext, type NextApp } from './next-app'
@@ -37,6 +38,8 @@ export async function serve(
     lake &&
     createApi(lake, {
       title: 'Studio',
+      // Not by a query, so that people can sign in while queries are stalled.
+      palette: () => paletteOf(lake.document(settings.dataset, 'settings')?.accentColor),
       studioPath: STUDIO_PATH,
       clientAddress: (request) => clientAddress(request, settings.trustProxy),
       onError: (error) => logError('store.failed', error),

@@ -5,12 +5,25 @@ import type { ReactNode } from 'react'
 import { fontClasses } from '@/components/layout/fonts'
 import { HashRedirect } from '@/components/layout/hash-redirect'
 import { PreviewTools } from '@/components/preview/preview-tools'
+import { pageBrand } from '@/content/page-content'
 
-export const viewport: Viewport = { themeColor: '#0f1f26' }
+export async function generateViewport(): Promise<Viewport> {
+  return { themeColor: (await pageBrand()).palette.band.page }
+}
 
-export default function SiteLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function SiteLayout({
+  children,
+}: {
+  children: ReactNode
+}): Promise<ReactNode> {
+  const { language = 'en', palette, cssVariables } = await pageBrand()
   return (
-    <html lang="en" className={fontClasses}>
+    <html
+      lang={language}
+      className={fontClasses}
+      style={cssVariables}
+      data-red-accent={palette.isRed}
+    >
       <body>
         {children}
         <HashRedirect />

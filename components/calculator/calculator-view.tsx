@@ -16,9 +16,10 @@ export interface CalculatorViewProps {
   intro: ReactNode
   /** For the printed report. */
   firm: Firm
+  language?: string
 }
 
-export function CalculatorView({ hasMail, intro, firm }: CalculatorViewProps): ReactNode {
+export function CalculatorView({ hasMail, intro, firm, language }: CalculatorViewProps): ReactNode {
   const visit = useVisit()
   const { settled } = visit
   useSubmission(visit)
@@ -30,7 +31,17 @@ export function CalculatorView({ hasMail, intro, firm }: CalculatorViewProps): R
   return (
     <>
       <Questionnaire visit={visit} hasMail={hasMail} />
-      {settled ? <Results visit={visit} entries={settled} hasMail={hasMail} firm={firm} /> : intro}
+      {settled ? (
+        <Results
+          visit={visit}
+          entries={settled}
+          hasMail={hasMail}
+          firm={firm}
+          language={language}
+        />
+      ) : (
+        intro
+      )}
     </>
   )
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { buildReport, HEADINGS } from '@/calculator/report'
 import { Chart } from '@/components/report/chart'
 import { Total } from '@/components/report/figure'
-import { pageContent } from '@/content/page-content'
+import { pageBrand, pageContent } from '@/content/page-content'
 import { fixedPages } from '@/model/fixed-pages'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
@@ -58,15 +58,16 @@ export async function Intro(): Promise<ReactNode> {
   )
 }
 
-function Sample(): ReactNode {
-  const { total, shares, factors } = buildReport({ answers: {} })
+async function Sample(): Promise<ReactNode> {
+  const report = buildReport({ answers: {} }, (await pageBrand()).language)
+  const { total, factors, language } = report
   return (
     <figure className={`on-dark stack close panel ${styles.sample}`}>
       <figcaption className="eyebrow">Sample: {factors.employees} employees</figcaption>
       <p className="small-text">
-        {HEADINGS.total} <Total amount={total} />
+        {HEADINGS.total} <Total amount={total} language={language} />
       </p>
-      <Chart shares={shares} />
+      <Chart report={report} />
     </figure>
   )
 }

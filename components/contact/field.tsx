@@ -33,7 +33,7 @@ export function Field({ name, problem, readOnly }: FieldProps): ReactNode {
         <input {...common} type={input} autoComplete={autoComplete} />
       )}
       {problem && (
-        <p id={`${id}-hint`} className={styles.hint}>
+        <p id={`${id}-hint`} className={`problem ${styles.hint}`}>
           {fieldHint(name, problem)}
         </p>
       )}

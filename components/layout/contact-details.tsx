@@ -5,7 +5,7 @@ import { filled, plain, telHref } from '@/content/text'
 import styles from './contact-details.module.css'
 
 export async function ContactDetails(): Promise<ReactNode> {
-  const { email, phone } = await pageSettings()
+  const { email, phone, address } = await pageSettings()
   return (
     <address className={styles.details}>
       {filled(email) && (
@@ -19,6 +19,12 @@ export async function ContactDetails(): Promise<ReactNode> {
           <Icon name="phone" />
           {phone}
         </a>
+      )}
+      {filled(address) && (
+        <p className={styles.postal}>
+          <Icon name="place" />
+          {address?.trim()}
+        </p>
       )}
     </address>
   )

@@ -3,6 +3,7 @@ import { navigationOf } from '@/content/links'
 import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
+import { dayIn } from '@/model/time-zone'
 import { Brand } from './brand'
 import { ContactDetails } from './contact-details'
 import styles from './footer.module.css'
@@ -10,7 +11,11 @@ import { LinkItems } from './link-items'
 
 export async function Footer(): Promise<ReactNode> {
   const content = await pageContent()
-  const [settings, { footer }] = await Promise.all([content.settings(), navigationOf(content)])
+  const [settings, { socialLinks, timeZone }, { footer }] = await Promise.all([
+    content.settings(),
+    content.brand(),
+    navigationOf(content),
+  ])
   const links = [...footer, { label: 'RSS feed', href: routes.feed }]
   const rows = Math.max(4, Math.ceil(links.length / 2))
   return (
@@ -19,6 +24,17 @@ export async function Footer(): Promise<ReactNode> {
         <div className={`stack close ${styles.about}`}>
           <Brand />
           {filled(settings.tagline) && <p>{settings.tagline}</p>}
+          {socialLinks.length > 0 && (
+            <ul className={`plain-list row ${styles.social}`} aria-label="Social media">
+              {socialLinks.map(({ label, href }) => (
+                <li key={href}>
+                  <a href={href} rel="me noreferrer">
+                    {label}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          )}
         </div>
         <nav aria-label="Footer" id="footer-menu">
           <ul
@@ -30,7 +46,8 @@ export async function Footer(): Promise<ReactNode> {
         </nav>
         <ContactDetails />
         <p className={styles.copyright}>
-          © {new Date().getUTCFullYear()} {settings.companyName}
+          © {dayIn(timeZone).slice(0, 4)} {settings.companyName}
+          {filled(settings.legalLine) && <span>{settings.legalLine}</span>}
         </p>
       </div>
     </footer>

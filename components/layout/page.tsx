@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Thing } from 'schema-dts'
-import { pageSettings } from '@/content/page-content'
+import { pageBrand, pageSettings } from '@/content/page-content'
 import { pageGraph } from '@/content/structured-data'
 import { Footer } from './footer'
 import { Header, ReducedHeader } from './header'
@@ -25,8 +25,9 @@ export async function Page({
   notFound,
   children,
 }: PageProps): Promise<ReactNode> {
+  const [settings, brand] = await Promise.all([pageSettings(), pageBrand()])
   // Escaped, so that no title can close the script.
-  const graph = JSON.stringify(pageGraph(await pageSettings(), about)).replaceAll('<', '\\u003c')
+  const graph = JSON.stringify(pageGraph(settings, brand, about)).replaceAll('<', '\\u003c')
   return (
     <>
       <a href="#main" className={`button screen-only ${styles.skip}`}>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '@/calculator/format'
-import type { Share } from '@/calculator/shares'
+import type { Report } from '@/calculator/report'
 import styles from './chart.module.css'
 
 /** A list, for screen readers. The bars are SVG, because browsers do not print backgrounds. */
-export function Chart({ shares }: { shares: Share[] }): ReactNode {
+export function Chart({ report: { shares, language } }: { report: Report }): ReactNode {
   return (
     <ul className={`plain-list ${styles.chart}`}>
       {shares.map(({ id, name, cost, percent, length }) => (
@@ -14,7 +14,8 @@ export function Chart({ shares }: { shares: Share[] }): ReactNode {
             <rect className={styles.track} width="100%" height="100%" />
             <rect width={`${(length * 100).toFixed(2)}%`} height="100%" />
           </svg>
-          <strong>{formatMoney(cost)}</strong> <span className={styles.percent}>{percent}</span>
+          <strong>{formatMoney(cost, language)}</strong>{' '}
+          <span className={styles.percent}>{percent}</span>
         </li>
       ))}
     </ul>

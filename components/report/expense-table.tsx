@@ -3,7 +3,11 @@ import type { Estimate } from '@/calculator/estimate'
 import { formatMoney } from '@/calculator/format'
 import styles from './tables.module.css'
 
-export function ExpenseTable({ estimate: { expenses, total } }: { estimate: Estimate }): ReactNode {
+export function ExpenseTable({
+  estimate: { expenses, total, language },
+}: {
+  estimate: Estimate
+}): ReactNode {
   return (
     <table className={`${styles.table} ${styles.expenses}`}>
       <thead>
@@ -23,7 +27,7 @@ export function ExpenseTable({ estimate: { expenses, total } }: { estimate: Esti
               <small>{equation}</small> <span>{`= ${filledEquation}`}</span>
               {note && <small>{note}</small>}
             </td>
-            <td className={styles.amount}>{formatMoney(cost)}</td>
+            <td className={styles.amount}>{formatMoney(cost, language)}</td>
           </tr>
         ))}
       </tbody>
@@ -31,7 +35,7 @@ export function ExpenseTable({ estimate: { expenses, total } }: { estimate: Esti
         <tr>
           <th scope="row">Total</th>
           <td colSpan={2} className={styles.amount}>
-            {formatMoney(total)}
+            {formatMoney(total, language)}
           </td>
         </tr>
       </tfoot>

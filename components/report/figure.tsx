@@ -11,6 +11,6 @@ export function Figure({ text, className = '' }: { text: string; className?: str
   )
 }
 
-export function Total({ amount }: { amount: Cents }): ReactNode {
-  return <Figure text={formatMoney(amount)} className={styles.total} />
+export function Total({ amount, language }: { amount: Cents; language: string }): ReactNode {
+  return <Figure text={formatMoney(amount, language)} className={styles.total} />
 }

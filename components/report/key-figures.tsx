@@ -12,10 +12,14 @@ interface KeyFiguresProps {
 }
 
 export function KeyFigures({ estimate, shown = 3 }: KeyFiguresProps): ReactNode {
+  const { language } = estimate
   const figures = [
-    { label: HEADINGS.infected, value: <Figure text={formatCount(estimate.infectedEndpoints)} /> },
-    { label: HEADINGS.days, value: <Figure text={formatCount(estimate.recoveryDays)} /> },
-    { label: HEADINGS.total, value: <Total amount={estimate.total} /> },
+    {
+      label: HEADINGS.infected,
+      value: <Figure text={formatCount(estimate.infectedEndpoints, language)} />,
+    },
+    { label: HEADINGS.days, value: <Figure text={formatCount(estimate.recoveryDays, language)} /> },
+    { label: HEADINGS.total, value: <Total amount={estimate.total} language={language} /> },
   ]
   return (
     <div className={styles.room}>

@@ -4,6 +4,7 @@ import { FieldError, readQuery, type ReportInput } from '@/calculator/codec'
 import { buildReport } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
 import { MoreLink } from '@/components/ui/more-link'
+import { pageBrand } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { BadAddress } from './bad-address'
 import { firmParts } from './firm'
@@ -14,9 +15,10 @@ import { Sheet } from './sheet'
 
 type Query = Record<string, string | string[] | undefined>
 
-export function ReportPage({ query }: { query: Query }): ReactNode {
+export async function ReportPage({ query }: { query: Query }): Promise<ReactNode> {
   const input = inputIn(query)
   if (input instanceof FieldError) return <BadAddress error={input} />
+  const { language } = await pageBrand()
   return (
     <Page>
       <div className={styles.desk}>
@@ -25,7 +27,7 @@ export function ReportPage({ query }: { query: Query }): ReactNode {
           <PrintButton />
           <MoreLink href={routes.calculator}>Open the calculator</MoreLink>
         </div>
-        <Sheet report={buildReport(input)} firm={firmParts()} />
+        <Sheet report={buildReport(input, language)} firm={firmParts()} />
       </div>
     </Page>
   )

@@ -30,10 +30,10 @@ export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNo
           </div>
         </div>
         <Part title={HEADINGS.shares}>
-          <Chart shares={report.shares} />
+          <Chart report={report} />
         </Part>
         <Part title={HEADINGS.savings} intro={report.savingsSummary}>
-          <SavingList savings={report.savings} />
+          <SavingList report={report} />
         </Part>
       </div>
       <div className={`stack ${styles.leaf}`}>

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import type { Fact } from '@/calculator/answers'
 import { formatMoney } from '@/calculator/format'
-import type { Variable } from '@/calculator/report'
-import type { Saving } from '@/calculator/savings'
+import type { Report, Variable } from '@/calculator/report'
 import styles from './tables.module.css'
 
-export function SavingList({ savings }: { savings: Saving[] }): ReactNode {
+export function SavingList({ report: { savings, language } }: { report: Report }): ReactNode {
   if (savings.length === 0) return null
   return (
     <ol className={`plain-list ${styles.savings}`}>
@@ -14,7 +13,7 @@ export function SavingList({ savings }: { savings: Saving[] }): ReactNode {
           <div>
             <strong>{measure.name}</strong> <small>{measure.description}</small>
           </div>
-          <span className={styles.amount}>{formatMoney(amount)}</span>
+          <span className={styles.amount}>{formatMoney(amount, language)}</span>
         </li>
       ))}
     </ol>

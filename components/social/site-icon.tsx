@@ -8,6 +8,7 @@ export async function siteIcon(size: number): Promise<Buffer<ArrayBuffer>> {
   const { logo, companyName } = await publishedContent.settings()
   const png = await fetchLogoIcon(logo, size).catch(() => undefined)
   if (png) return Buffer.from(png)
+  const { accentFill, onAccent } = (await publishedContent.brand()).palette.light
   const initial = new ImageResponse(
     <div
       style={{
@@ -17,8 +18,8 @@ export async function siteIcon(size: number): Promise<Buffer<ArrayBuffer>> {
         width: '100%',
         height: '100%',
         borderRadius: size / 5,
-        background: '#0a6e60',
-        color: '#fff',
+        background: accentFill,
+        color: onAccent,
         fontSize: size * 0.7,
       }}
     >

@@ -14,6 +14,8 @@ const dataUrl = (png: Buffer): string => `data:image/png;base64,${png.toString('
 
 export async function socialImage(card: SocialCard): Promise<Response> {
   const settings = await publishedContent.settings()
+  const { palette, hasOwnColors } = await publishedContent.brand()
+  const { light, band } = palette
   const [fonts, picture, logo] = await Promise.all([
     loadFonts(),
     fetchOptionalPng(card.picture, PICTURE.width, PICTURE.height),
@@ -30,8 +32,10 @@ export async function socialImage(card: SocialCard): Promise<Response> {
         width: '100%',
         height: '100%',
         padding: 64,
-        background: '#0f1f26',
-        color: '#f7f5ef',
+        background: band.page,
+        color: light.page,
+        // Not every card has a label to carry the firm's colour.
+        ...(hasOwnColors && { borderBottom: `16px solid ${band.accentFill}` }),
       }}
     >
       <div
@@ -60,14 +64,14 @@ export async function socialImage(card: SocialCard): Promise<Response> {
         >
           {title}
         </div>
-        <div style={{ fontSize: 26, color: '#5fd9bc' }}>{drawable(card.label.slice(0, 80))}</div>
+        <div style={{ fontSize: 26, color: band.accent }}>{drawable(card.label.slice(0, 80))}</div>
       </div>
       {picture && (
         <img
           src={dataUrl(picture)}
           alt=""
           {...PICTURE}
-          style={{ borderRadius: 24, border: '1px solid #2b4a55' }}
+          style={{ borderRadius: 24, border: `1px solid ${band.line}` }}
         />
       )}
     </div>,

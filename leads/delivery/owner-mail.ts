@@ -17,15 +17,15 @@ import {
 /** All that the owner needs to answer a lead without opening the Studio. */
 export function ownerMail(lead: Lead, firm: Firm, siteUrl: string): SendMailOptions {
   const { inboxUrl, reportUrl } = linksTo(lead, siteUrl)
-  const answers = answersOf(lead)
-  const total = totalOf(lead)
+  const answers = answersOf(lead, firm.language)
+  const total = totalOf(lead, firm.language)
   const title =
     lead.kind === 'report' ? `Ransomware report for ${lead.name}` : `Message from ${lead.name}`
   // The visitor sees this subject in the owner's reply, so it must make sense to both.
   const topic = total ?? lead.source?.service
   return {
     subject: topic ? `${title}: ${topic}` : title,
-    ...mailBody(firm.name, [
+    ...mailBody(firm, [
       heading(title),
       lead.message && quotation(lead.message),
       total && figure({ label: 'Estimated loss', value: total }),

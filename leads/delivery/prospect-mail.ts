@@ -14,6 +14,7 @@ import {
   mailBody,
   paragraph,
   smallPrint,
+  type Block,
   subheading,
   table,
 } from './mail-body'
@@ -29,23 +30,26 @@ export async function prospectMail(
 ): Promise<SendMailOptions> {
   const url = new URL(siteUrl + reportUrl)
   const input = readQuery(url.searchParams)
-  const { total, expenses, infectedEndpoints, recoveryDays, savings } = buildReport(input)
-  const infected = counted(infectedEndpoints, 'computer')
-  const days = counted(recoveryDays, 'business day')
+  const { total, expenses, infectedEndpoints, recoveryDays, savings, language } = buildReport(
+    input,
+    firm.language,
+  )
+  const infected = counted(infectedEndpoints, 'computer', language)
+  const days = counted(recoveryDays, 'business day', language)
 
-  const body = mailBody(firm.name, [
+  const body = mailBody(firm, [
     heading('Your ransomware cost report'),
     paragraph(
       `Thank you for using our calculator. In the attack that we simulated from your answers, ransomware locks ${infected}, and recovery takes ${days}.`,
     ),
-    figure({ label: 'Estimated cost of one attack', value: formatMoney(total) }),
+    figure({ label: 'Estimated cost of one attack', value: formatMoney(total, language) }),
     paragraph(
       'The full report is attached as a PDF, ready to forward. It shows every calculation and assumption.',
     ),
     button('View the report online', url.href),
     subheading('Where the money goes'),
     table(
-      expenses.map(({ name, cost }) => ({ label: name, value: formatMoney(cost) })),
+      expenses.map(({ name, cost }) => ({ label: name, value: formatMoney(cost, language) })),
       'right',
     ),
     ...expenses.map(({ note }) => note && paragraph(note)),
@@ -55,7 +59,7 @@ export async function prospectMail(
           table(
             savings.map(({ measure, amount }) => ({
               label: measure.name,
-              value: formatMoney(amount),
+              value: formatMoney(amount, language),
             })),
             'right',
           ),
@@ -72,9 +76,10 @@ export async function prospectMail(
     smallPrint(
       `This is an estimate, not a forecast. You got this email because your address was entered at ${url.host}. If that was not you, please ignore it: you are on no mailing list.`,
     ),
+    imprint(firm),
   ])
   return {
-    subject: `Your ransomware cost report: ${formatMoney(total)}`,
+    subject: `Your ransomware cost report: ${formatMoney(total, language)}`,
     ...body,
     attachments: [
       {
@@ -89,4 +94,9 @@ export async function prospectMail(
 function invitation({ email, phone }: Firm): string {
   const ways = [email && 'reply to this email', phone && `call ${phone}`].filter(Boolean)
   return `To find out where to start, ${ways.join(' or ') || 'write to us through our website'}.`
+}
+
+function imprint({ name, address = [], legalLine }: Firm): Block | undefined {
+  const lines = [address.length > 0 && [name, ...address].join(', '), legalLine].filter(Boolean)
+  return lines.length > 0 ? smallPrint(lines.join('\n')) : undefined
 }

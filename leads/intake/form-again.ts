@@ -20,7 +20,7 @@ export async function formAgain(
   typed: Record<string, string> | undefined,
   refusal: Refusal,
 ): Promise<Response> {
-  const { name, email } = await readFirm()
+  const { name, email, palette, language } = await readFirm()
   const fault = refusal instanceof FieldRefusal ? refusal : undefined
   const { heading, text } = fault ? notices.field : notices.oops
 
@@ -53,6 +53,6 @@ export async function formAgain(
       : html`Please send an email to <a href="mailto:${email}">${email}</a> instead.`
   const body = html`<p>${advice}</p>
     ${typed ? form : html`<p>Your browser’s Back button leads to what you typed.</p>`}`
-  const page = { heading, body, brand: name, home: routes.home }
+  const page = { heading, body, brand: name, home: routes.home, palette, language }
   return pageResponse(page, refusal.status, refusal.headers)
 }

@@ -6,7 +6,9 @@ import { deriveFactors } from '@/calculator/factors'
 import { isPhoneNumber } from '@/calculator/phone'
 import { readDate } from '@/calculator/values'
 import { settings } from '@/config/runtime'
+import { publishedContent } from '@/content/content'
 import { routes } from '@/model/routes'
+import { dayIn } from '@/model/time-zone'
 import { contactFields } from '@/model/contact-form'
 import { looksLikeSpam, readField, readJson, type Body } from './body'
 import { mailboxOf, storeWithinDailyLimit } from './daily-limit'
@@ -40,7 +42,7 @@ export function answerReport(request: Request): Promise<Response> {
       _id,
       ...fields,
       total: Number(estimate(deriveFactors(answers)).total) / 100,
-      reportUrl: reportHref({ answers, date: dateIn(body) }),
+      reportUrl: reportHref({ answers, date: await dateIn(body) }),
       source: { page: routes.calculator },
       mailbox: mailboxOf(person.email),
       deliveries: deliveriesFor(fields),
@@ -54,11 +56,13 @@ export function answerReport(request: Request): Promise<Response> {
   })
 }
 
-/** The visitor's own date, if it is within a day of the date in UTC. Their clock may be wrong. */
-function dateIn({ date }: Body): string {
-  const today = new Date().toISOString().slice(0, 10)
-  const given = (typeof date === 'string' && readDate(date).value) || today
-  return Math.abs(Date.parse(given) - Date.parse(today)) <= DAY_MILLISECONDS ? given : today
+/** The visitor's own date, or else the firm's. Their clock may be wrong, so it must be near UTC's. */
+async function dateIn({ date }: Body): Promise<string> {
+  const given = typeof date === 'string' && readDate(date).value
+  if (given && Math.abs(Date.parse(given) - Date.parse(dayIn('UTC'))) <= DAY_MILLISECONDS)
+    return given
+  const brand = await publishedContent.brand().catch(() => undefined)
+  return dayIn(brand?.timeZone)
 }
 
 function answersIn(body: Body): Answers {

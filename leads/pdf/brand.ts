@@ -10,12 +10,17 @@ const LOGO = { width: 800, height: 160 }
 
 export async function loadBrand(): Promise<Brand> {
   const { companyName, email, phone, logo } = await publishedContent.settings()
+  const { address, legalLine, language, palette } = await publishedContent.brand()
   const loadLogo = async (): Promise<Buffer | undefined> =>
     (await fetchLogo(logo, LOGO, 'light'))?.png
   return {
     name: plain(companyName),
     email: plain(email),
     phone: plain(phone),
+    address: address.join(', '),
+    legalLine,
+    language,
+    palette,
     siteUrl: settings().siteUrl,
     logo: await oncePerGeneration('pdf-logo', loadLogo).catch((error) => {
       // A report without a logo is better than no report.

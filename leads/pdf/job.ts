@@ -1,4 +1,5 @@
 import type { ReportInput } from '@/calculator/codec'
+import type { Palette } from '@/platform/colors'
 
 export interface Brand {
   name: string
@@ -6,6 +7,11 @@ export interface Brand {
   phone: string
   siteUrl: string
   logo?: Uint8Array
+  /** On one line. */
+  address?: string
+  legalLine?: string
+  language?: string
+  palette?: Palette
 }
 
 export interface Job {

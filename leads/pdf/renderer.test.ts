@@ -67,6 +67,23 @@ describe('the document', () => {
     }
   })
 
+  test.each([
+    ['fr', '9 mars 2024', '140 529,60 $'],
+    ['uk', '9 березня 2024', '140 529,60 $'],
+    ['ja', '2024-03-09', '$140,529.60'],
+    ['ar', '2024-03-09', '140,529.60'],
+  ])('in %s is dated %s and has the total %s', async (language, date, total) => {
+    const [first] = await pagesOf({ brand: { ...brand, language } })
+    expect(first).toContain(date)
+    expect(first).toContain(total)
+  })
+
+  test('stays three pages with the longest address and legal line that the Studio advises', async () => {
+    const details = { address: 'Long Road '.repeat(20), legalLine: 'Registered here '.repeat(19) }
+    const pages = await pagesOf({ input: largestInput, brand: { ...brand, ...details } })
+    expect(pages.slice(2)).toEqual([expect.stringMatching(/Long Road.*Registered here/)])
+  })
+
   test('shows a logo, and does without one that is no picture', async () => {
     const hasPicture = async (logo: Uint8Array) =>
       Buffer.from(await renderer.render({ ...job, brand: { ...brand, logo } })).includes(

@@ -4,6 +4,7 @@ import type { Settings } from '@/config/settings'
 import { publishedContent } from '@/content/content'
 import { NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
 import { routes } from '@/model/routes'
+import type { Palette } from '@/platform/colors'
 import { pageStyle } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { BufferedResponse } from './capture'
@@ -28,7 +29,7 @@ export async function finalResponse(
   settings: Settings,
   dev: boolean,
 ): Promise<BufferedResponse> {
-  const { status, headers: given, body } = withOwnErrorPage(captured, dev)
+  const { status, headers: given, body } = withOwnErrorPage(captured, dev, lastKnownPalette)
   const headers: OutgoingHttpHeaders = {
     ...securityHeaders(settings),
     ...Object.fromEntries(Object.entries(given).filter(([name]) => !DROPPED.test(name))),
@@ -43,6 +44,7 @@ export async function finalResponse(
   if (!String(given['content-type']).startsWith('text/html')) return { status, headers, body }
 
   const kind = kindOf(path, request)
+  if (kind === 'public' && status === 200) rememberPalette()
   const { html, scriptHashes } = approveScripts(body.toString())
   const styleHashes = html.includes(pageStyle.element) ? [pageStyle.source] : []
   const page = {
@@ -58,6 +60,16 @@ export async function finalResponse(
 function kindOf(path: string, request: RequestHead): Page['kind'] {
   if (`${path}/`.startsWith(`${STUDIO_PATH}/`)) return 'studio'
   return isDraftRequest(request) ? 'preview' : 'public'
+}
+
+let lastKnownPalette: Palette | undefined
+
+/** For the error page, which is shown when the store cannot be asked. */
+function rememberPalette(): void {
+  publishedContent.brand().then(
+    ({ palette }) => (lastKnownPalette = palette),
+    () => {},
+  )
 }
 
 let lastKnownOrigins: string[] = []

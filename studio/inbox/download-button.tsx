@@ -1,6 +1,7 @@
 import { DownloadIcon } from '@sanity/icons'
 import { Button } from '@sanity/ui'
 import type { ReactNode } from 'react'
+import { localDate } from '@/calculator/format'
 import { answerColumns } from '@/calculator/stored-estimate'
 import { leadsAsCsv } from '@/model/lead-csv'
 import { useInbox } from './inbox-context'
@@ -16,7 +17,7 @@ export function DownloadButton(): ReactNode {
     const csv = leadsAsCsv(await store.all(), settings.siteUrl, answerColumns)
     const link = document.createElement('a')
     link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv;charset=utf-8' }))
-    link.download = `leads-${new Date().toISOString().slice(0, 10)}.csv`
+    link.download = `leads-${localDate()}.csv`
     link.click()
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MILLISECONDS)
   }

@@ -58,7 +58,7 @@ export function TextAnswer({ step, text }: { step: TextStep; text: string }): Re
         />
       </div>
       <div className={`small-text ${styles.note}`}>
-        <p id={HINT_ID} aria-live="polite" className={styles.hint}>
+        <p id={HINT_ID} aria-live="polite" className={`problem ${styles.hint}`}>
           {hint}
         </p>
         {dollars !== undefined && <p>{`That is ${formatDollars(dollars)} a year.`}</p>}

@@ -1,7 +1,8 @@
 import { useEffect, type ReactNode } from 'react'
 import { reportHref, reportPdfHref } from '@/calculator/addresses'
 import type { ReportInput } from '@/calculator/codec'
-import { formatMoney, type Cents } from '@/calculator/format'
+import { formatMoney } from '@/calculator/format'
+import type { Report } from '@/calculator/report'
 import type { Entries } from '@/calculator/steps'
 import { reviseOffer } from '@/components/contact/revise-offer'
 import { PdfButton } from '@/components/report/pdf-button'
@@ -14,15 +15,15 @@ const SERVICE = fixedPages.calculatorPage.name
 interface ActionsProps {
   input: ReportInput
   entries: Entries
-  total: Cents
+  report: Report
 }
 
 export function Actions({
   input,
   entries: { name, email, phone },
-  total,
+  report: { total, language },
 }: ActionsProps): ReactNode {
-  const message = `Your calculator puts a ransomware attack on us at ${formatMoney(total)}. I would like to talk about lowering that.`
+  const message = `Your calculator puts a ransomware attack on us at ${formatMoney(total, language)}. I would like to talk about lowering that.`
   // After an answer is changed, the contact form must not quote the earlier total or address.
   useEffect(
     () => reviseOffer(SERVICE, { message, name, email, phone }),

@@ -1,13 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
-import type { ReportInput } from '@/calculator/codec'
-import { buildReport } from '@/calculator/report'
+import type { Report } from '@/calculator/report'
 import type { Firm } from '@/components/report/firm'
 import { Sheet } from '@/components/report/sheet'
 import styles from './results.module.css'
 
 /** The report, which is printed in place of the results. It is not rendered until then. */
-export function PrintedReport({ input, firm }: { input: ReportInput; firm: Firm }): ReactNode {
+export function PrintedReport({ report, firm }: { report: Report; firm: Firm }): ReactNode {
   const [isNeeded, setIsNeeded] = useState(false)
   useEffect(() => {
     // The browser lays out the pages as soon as the event is over.
@@ -23,7 +22,7 @@ export function PrintedReport({ input, firm }: { input: ReportInput; firm: Firm 
   return (
     isNeeded && (
       <div className={styles.printed}>
-        <Sheet report={buildReport(input)} firm={firm} />
+        <Sheet report={report} firm={firm} />
       </div>
     )
   )

@@ -26,16 +26,17 @@ interface ResultsProps {
   entries: Entries
   hasMail: boolean
   firm: Firm
+  language?: string
 }
 
-export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactNode {
+export function Results({ visit, entries, hasMail, firm, language }: ResultsProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null)
   const [isStaged] = useState(Boolean(visit.isFresh))
   const { passed, isOver, skip } = useTimeline(STAGES, isStaged)
   const answers = answersIn(entries)!
   const [date] = useState(localDate)
   const input = { answers, date }
-  const report = buildReport(input)
+  const report = buildReport(input, language)
   // A live region is read out only when it changes, so it starts empty.
   const announcement = useDeferredValue(passed >= 2 ? summarize(report) : '', '')
 
@@ -53,7 +54,7 @@ export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactN
 
   return (
     <>
-      <PrintedReport input={input} firm={firm} />
+      <PrintedReport report={report} firm={firm} />
       <div className={styles.results}>
         <div className={`on-dark ${styles.band}`}>
           <div className={`container stack close ${styles.summary}`}>
@@ -69,7 +70,7 @@ export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactN
               {announcement}
             </p>
             {isOver ? (
-              <Actions input={input} entries={entries} total={report.total} />
+              <Actions input={input} entries={entries} report={report} />
             ) : (
               <button type="button" className={`button secondary ${styles.skip}`} onClick={onSkip}>
                 Skip the animation
@@ -83,7 +84,7 @@ export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactN
         {isOver && (
           <div className={`container stack ${styles.details}`}>
             <Part title={HEADINGS.shares}>
-              <Chart shares={report.shares} />
+              <Chart report={report} />
             </Part>
             <Part title={HEADINGS.expenses}>
               <ExpenseTable estimate={report} />
@@ -92,7 +93,7 @@ export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactN
               {report.savings.length > 0 && <WhatIf report={report} />}
             </Part>
             <div className={`stack ${styles.columns}`}>
-              <YourAnswers answers={answers} total={report.total} />
+              <YourAnswers answers={answers} report={report} />
               <div className={`stack ${styles.stack}`}>
                 <Part title={HEADINGS.assumptions}>
                   <Bullets items={report.assumptions} />
@@ -109,8 +110,8 @@ export function Results({ visit, entries, hasMail, firm }: ResultsProps): ReactN
   )
 }
 
-function summarize({ infectedEndpoints, recoveryDays, total }: Report): string {
-  const infected = counted(infectedEndpoints, 'endpoint')
-  const days = counted(recoveryDays, 'business day')
-  return `${infected} infected, and ${days} to recover. ${HEADINGS.total}: ${formatMoney(total)}.`
+function summarize({ infectedEndpoints, recoveryDays, total, language }: Report): string {
+  const infected = counted(infectedEndpoints, 'endpoint', language)
+  const days = counted(recoveryDays, 'business day', language)
+  return `${infected} infected, and ${days} to recover. ${HEADINGS.total}: ${formatMoney(total, language)}.`
 }

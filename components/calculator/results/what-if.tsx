@@ -9,7 +9,11 @@ import { Total } from '@/components/report/figure'
 import styles from './what-if.module.css'
 
 /** Lets the visitor try out measures. It changes neither the answers nor the report. */
-export function WhatIf({ report: { savings, factors, total } }: { report: Report }): ReactNode {
+export function WhatIf({
+  report: { savings, factors, total, language },
+}: {
+  report: Report
+}): ReactNode {
   const [chosen, setChosen] = useState<Measure[]>([])
   const added = savings.map(({ measure }) => measure).filter((each) => chosen.includes(each))
   const improved = estimate(withMeasures(factors, added))
@@ -25,7 +29,7 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
               ? 'Cost as things stand'
               : `Cost with ${counted(added.length, 'more measure')}`}
           </span>{' '}
-          <Total amount={improved.total} />
+          <Total amount={improved.total} language={language} />
         </p>
         <svg aria-hidden>
           <rect width="100%" height="100%" opacity="0.2" />
@@ -34,7 +38,7 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
         <p>
           {added.length === 0
             ? 'Switch on a measure to see it fall.'
-            : `That saves ${formatMoney(total - improved.total)}.`}
+            : `That saves ${formatMoney(total - improved.total, language)}.`}
         </p>
       </div>
       <ol className="plain-list">
@@ -48,7 +52,7 @@ export function WhatIf({ report: { savings, factors, total } }: { report: Report
                 onChange={({ target }) => toggle(measure, target.checked)}
               />
               <strong>{measure.name}</strong>{' '}
-              <span className={styles.saving}>{`Saves ${formatMoney(amount)}`}</span>{' '}
+              <span className={styles.saving}>{`Saves ${formatMoney(amount, language)}`}</span>{' '}
               <small>{measure.description}</small>
             </label>
           </li>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { describeAnswers, type Answers } from '@/calculator/answers'
-import type { Cents } from '@/calculator/format'
-import { HEADINGS } from '@/calculator/report'
+import { HEADINGS, type Report } from '@/calculator/report'
 import { Part } from '@/components/report/part'
 import { Total } from '@/components/report/figure'
 import { focusStartButton } from '../start-button'
@@ -11,11 +10,12 @@ import { withdrawOffer } from './actions'
 import styles from './results.module.css'
 
 /** The total is repeated here, so that a change shows without scrolling back up. */
-export function YourAnswers({ answers, total }: { answers: Answers; total: Cents }): ReactNode {
+export function YourAnswers({ answers, report }: { answers: Answers; report: Report }): ReactNode {
+  const { total, language } = report
   return (
     <Part title="Your answers">
       <dl className={styles.answers}>
-        {describeAnswers(answers).map(({ id, label, value }) => (
+        {describeAnswers(answers, language).map(({ id, label, value }) => (
           <div key={id}>
             <dt>{label}</dt>
             <dd>{value}</dd>
@@ -33,7 +33,7 @@ export function YourAnswers({ answers, total }: { answers: Answers; total: Cents
         ))}
       </dl>
       <p className={styles.outcome}>
-        {HEADINGS.total} <Total amount={total} />
+        {HEADINGS.total} <Total amount={total} language={language} />
       </p>
       <p className="screen-only">
         <button type="button" className={styles.link} onClick={startOver}>

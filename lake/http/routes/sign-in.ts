@@ -17,7 +17,7 @@ const SIGN_IN_PATH = '/auth/sign-in'
 const DISK_FULL = 'The server’s disk is full, so nobody can sign in. Tell whoever runs the site.'
 
 export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions): void {
-  const { title, studioPath } = options
+  const { studioPath } = options
   const throttle = new SignInThrottle()
 
   const enter = (c: RequestContext, session: string): Response => {
@@ -28,7 +28,7 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
   }
 
   routes.get(SIGN_IN_PATH, (c) =>
-    sendPage(c, title, signInPage({ needsSetup: lake.users.list().length === 0 })),
+    sendPage(c, options, signInPage({ needsSetup: lake.users.list().length === 0 })),
   )
 
   routes.post(SIGN_IN_PATH, async (c) => {
@@ -37,7 +37,7 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
     if (!throttle.admit(...attempt)) {
       c.header('Retry-After', String(THROTTLE_MINUTES * 60))
       const problem = `Too many wrong passwords. Try again in ${THROTTLE_MINUTES} minutes.`
-      return sendPage(c, title, signInPage({ email, problem }), 429)
+      return sendPage(c, options, signInPage({ email, problem }), 429)
     }
     const user = lake.users.byEmail(email)
     const right = await verifyPassword(password, user?.passwordHash)
@@ -52,18 +52,18 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
       if (session) return enter(c, session)
     } catch (error) {
       if (!isDiskFull(error)) throw error
-      return sendPage(c, title, signInPage({ email, problem: DISK_FULL }), 503)
+      return sendPage(c, options, signInPage({ email, problem: DISK_FULL }), 503)
     }
     const problem = 'That email address and password do not match.'
-    return sendPage(c, title, signInPage({ email, problem }), 401)
+    return sendPage(c, options, signInPage({ email, problem }), 401)
   })
 
   // Opening a link does not use it up, since mail scanners open links too.
   routes.on(['GET', 'POST'], LINK_PATH, async (c) => {
     const secret = c.req.query('token') ?? ''
     const link = lake.links.find(secret)
-    if (!link) return sendPage(c, title, deadLinkPage(studioPath), 410)
-    if (c.req.method !== 'POST') return sendPage(c, title, welcomePage(link))
+    if (!link) return sendPage(c, options, deadLinkPage(studioPath), 410)
+    if (c.req.method !== 'POST') return sendPage(c, options, welcomePage(link))
     const form = await readForm(c)
     try {
       const { user, session } = await lake.links.redeem(secret, form)
@@ -71,11 +71,11 @@ export function addSignInRoutes(routes: Routes, lake: Lake, options: ApiOptions)
       return enter(c, session)
     } catch (error) {
       if (isDiskFull(error)) {
-        return sendPage(c, title, welcomePage(link, { ...form, problem: DISK_FULL }), 503)
+        return sendPage(c, options, welcomePage(link, { ...form, problem: DISK_FULL }), 503)
       }
       if (!(error instanceof LakeError)) throw error
-      if (error.status === 410) return sendPage(c, title, deadLinkPage(studioPath), 410)
-      return sendPage(c, title, welcomePage(link, { ...form, problem: error.message }), 400)
+      if (error.status === 410) return sendPage(c, options, deadLinkPage(studioPath), 410)
+      return sendPage(c, options, welcomePage(link, { ...form, problem: error.message }), 400)
     }
   })
 }

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
 import { MEASURES } from '@/calculator/measures'
 import { HEADINGS, INVITATION, type Report } from '@/calculator/report'
-import { light } from '@/platform/colors'
 import type { Brand } from '../job'
 import { BRAND_FONTS } from './fonts'
 import { Section } from './section'
-import { styles } from './theme'
+import { useTheme } from './theme'
 
 /** The last page: what the estimate rests on, and what to do about it. */
 export function Background({ report, brand }: { report: Report; brand: Brand }): ReactNode {
+  const { styles } = useTheme()
   return (
     <>
       {report.answers.length > 0 && (
@@ -40,6 +40,7 @@ export function Background({ report, brand }: { report: Report; brand: Brand }):
 }
 
 function ListSection({ title, items }: { title: string; items: string[] }): ReactNode {
+  const { styles, light } = useTheme()
   return (
     <Section title={title}>
       {items.map((item) => (
@@ -52,7 +53,9 @@ function ListSection({ title, items }: { title: string; items: string[] }): Reac
   )
 }
 
-function Invitation({ brand: { name, email, phone, siteUrl } }: { brand: Brand }): ReactNode {
+function Invitation({ brand }: { brand: Brand }): ReactNode {
+  const { name, email, phone, siteUrl, address, legalLine } = brand
+  const { styles, light } = useTheme()
   const link = { color: light.accent, textDecoration: 'none' } as const
   return (
     <View
@@ -79,6 +82,11 @@ function Invitation({ brand: { name, email, phone, siteUrl } }: { brand: Brand }
           {new URL(siteUrl).host}
         </Link>
       </View>
+      {[address, legalLine].filter(Boolean).map((line, at) => (
+        <Text key={at} style={[styles.small, { marginTop: 4, fontFamily: BRAND_FONTS }]}>
+          {line}
+        </Text>
+      ))}
     </View>
   )
 }

@@ -2,12 +2,12 @@ import { Document, Image, Link, Page, pdf, Text, View } from '@react-pdf/rendere
 import type { ReactNode } from 'react'
 import { reportHref } from '@/calculator/addresses'
 import { buildReport, REPORT_TITLE } from '@/calculator/report'
-import { light } from '@/platform/colors'
+import { standardPalette } from '@/platform/colors'
 import type { Brand, Job } from '../job'
 import { Background } from './background'
 import { BRAND_FONTS, printable, TEXT_FONT } from './fonts'
 import { Summary } from './summary'
-import { styles } from './theme'
+import { PaletteContext, useTheme } from './theme'
 import { Workings } from './workings'
 
 const MARGIN = 54
@@ -21,20 +21,31 @@ export async function renderDocument({
     name: (await printable(typed.name)) || new URL(typed.siteUrl).host,
     email: await printable(typed.email),
     phone: await printable(typed.phone),
+    address: await printable(typed.address ?? ''),
+    legalLine: await printable(typed.legalLine ?? ''),
   }
-  const report = buildReport(input)
-  const sheet = { brand, date: report.date, onlineUrl: brand.siteUrl + reportHref(input) }
+  const report = buildReport(input, brand.language)
+  // The fonts cannot write the months of every language.
+  const date = (await printable(report.date)) || (input.date ?? '')
+  const sheet = { brand, date, onlineUrl: brand.siteUrl + reportHref(input) }
   const file = await pdf(
-    <Document title={REPORT_TITLE} author={typed.name} creator={typed.name} language="en-US">
-      <Sheet {...sheet}>
-        <Summary report={report} />
-      </Sheet>
-      <Sheet {...sheet}>
-        <Workings report={report} />
-      </Sheet>
-      <Sheet {...sheet}>
-        <Background report={report} brand={brand} />
-      </Sheet>
+    <Document
+      title={REPORT_TITLE}
+      author={typed.name}
+      creator={typed.name}
+      language={brand.language ?? 'en-US'}
+    >
+      <PaletteContext value={brand.palette ?? standardPalette}>
+        <Sheet {...sheet}>
+          <Summary report={report} />
+        </Sheet>
+        <Sheet {...sheet}>
+          <Workings report={report} />
+        </Sheet>
+        <Sheet {...sheet}>
+          <Background report={report} brand={brand} />
+        </Sheet>
+      </PaletteContext>
     </Document>,
   ).toBlob()
   return new Uint8Array(await file.arrayBuffer())
@@ -48,6 +59,7 @@ interface SheetProps {
 }
 
 function Sheet({ brand, date, onlineUrl, children }: SheetProps): ReactNode {
+  const { styles, light } = useTheme()
   const margin = {
     position: 'absolute',
     left: MARGIN,
@@ -83,7 +95,7 @@ function Sheet({ brand, date, onlineUrl, children }: SheetProps): ReactNode {
         >
           {brand.name}
         </Text>
-        <Text style={styles.soft}>{date}</Text>
+        <Text style={[styles.soft, { fontFamily: BRAND_FONTS }]}>{date}</Text>
       </View>
       {children}
       <View fixed style={[margin, styles.small, { bottom: 30, gap: 14 }]}>

@@ -2,12 +2,12 @@ import { Text, View } from '@react-pdf/renderer'
 import type { ReactNode } from 'react'
 import { formatCount, formatMoney } from '@/calculator/format'
 import { HEADINGS, REPORT_TITLE, type Report } from '@/calculator/report'
-import { dark, light } from '@/platform/colors'
 import { Section } from './section'
-import { styles } from './theme'
+import { useTheme } from './theme'
 
 /** The first page: a summary that can be read by itself. */
 export function Summary({ report }: { report: Report }): ReactNode {
+  const { styles, light } = useTheme()
   return (
     <>
       <Text style={[styles.display, { fontSize: 27, marginTop: 14, marginBottom: 6 }]}>
@@ -34,7 +34,9 @@ export function Summary({ report }: { report: Report }): ReactNode {
               <Text style={styles.strong}>{measure.name}</Text>
               <Text style={styles.small}>{measure.description}</Text>
             </View>
-            <Text style={[styles.strong, { color: light.accent }]}>{formatMoney(amount)}</Text>
+            <Text style={[styles.strong, { color: light.accent }]}>
+              {formatMoney(amount, report.language)}
+            </Text>
           </View>
         ))}
       </Section>
@@ -47,7 +49,8 @@ const TOTAL_WIDTH = 300
 const DIGIT_WIDTH = 0.56
 
 function KeyFigures({ report }: { report: Report }): ReactNode {
-  const total = formatMoney(report.total)
+  const { styles, light, dark } = useTheme()
+  const total = formatMoney(report.total, report.language)
   const fontSize = Math.min(38, TOTAL_WIDTH / (total.length * DIGIT_WIDTH))
   const label = { fontSize: 8.5, color: dark.textSoft }
   const figure = [styles.display, { fontSize: 16, color: light.page }]
@@ -69,17 +72,19 @@ function KeyFigures({ report }: { report: Report }): ReactNode {
       </View>
       <View style={{ paddingLeft: 20, borderLeftWidth: 0.5, borderColor: light.textSoft }}>
         <Text style={label}>{HEADINGS.infected}</Text>
-        <Text style={figure}>{formatCount(report.infectedEndpoints)}</Text>
+        <Text style={figure}>{formatCount(report.infectedEndpoints, report.language)}</Text>
         <Text style={[label, { marginTop: 5 }]}>{HEADINGS.days}</Text>
-        <Text style={figure}>{formatCount(report.recoveryDays)}</Text>
+        <Text style={figure}>{formatCount(report.recoveryDays, report.language)}</Text>
       </View>
     </View>
   )
 }
 
-function Chart({ report: { shares, total } }: { report: Report }): ReactNode {
+function Chart({ report }: { report: Report }): ReactNode {
+  const { shares, total } = report
+  const { styles, light } = useTheme()
   // No row is longer than the total with cents.
-  const amountWidth = (formatMoney(total).length + 3) * 5.6
+  const amountWidth = (formatMoney(total, report.language).length + 3) * 5.6
   return shares.map(({ id, name, cost, percent, length }) => (
     <View key={id} style={{ flexDirection: 'row', alignItems: 'center', gap: 8, marginTop: 5 }}>
       <Text style={{ width: 116 }}>{name}</Text>
@@ -88,12 +93,13 @@ function Chart({ report: { shares, total } }: { report: Report }): ReactNode {
           style={{
             width: `${(length * 100).toFixed(2)}%`,
             height: 11,
-            backgroundColor: light.accent,
+            backgroundColor: light.accentFill,
+            ...(light.accentEdge !== 'transparent' && { border: `0.5 solid ${light.accentEdge}` }),
           }}
         />
       </View>
       <Text style={[styles.strong, { width: amountWidth, textAlign: 'right' }]}>
-        {formatMoney(cost)}
+        {formatMoney(cost, report.language)}
       </Text>
       <Text style={[styles.soft, { width: 28, textAlign: 'right' }]}>{percent}</Text>
     </View>

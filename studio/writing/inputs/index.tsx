@@ -12,10 +12,12 @@ import { isAddressedType } from '@/model/addressed-types'
 import { DateInput } from '../../compat/date-input'
 import { PluginsWithHandle } from '../../compat/editor-handle'
 import type { StudioSettings } from '../../settings'
+import { AccentInput } from './accent-input'
 import { AddressInput } from './address-input'
 import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
 import { FieldWithAdvice } from './advice'
 import { BlockPreview } from './block-preview'
+import { LanguageInput } from './language-input'
 import { LinkListInput } from './link-list-input'
 import { PathInput } from './path-input'
 import { RichTextInput } from './rich-text-input'
@@ -42,6 +44,10 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     if (member === 'siteLink') return <LinkListInput {...(props as ArrayOfObjectsInputProps)} />
     if (schemaType.name === 'datetime') return <DateInput {...(props as StringInputProps)} />
     if (props.id === 'timeZone') return <TimeZoneInput {...(props as StringInputProps)} />
+    if (props.id === 'language') return <LanguageInput {...(props as StringInputProps)} />
+    if (props.id === 'accentColor') return <AccentInput {...(props as StringInputProps)} />
+    if (path.length === 2 && path[0] === 'socialLinks')
+      return <AddressInput {...(props as StringInputProps)} />
     if (['url', 'form_url', 'href', 'sourceUrl', 'to'].includes(String(path.at(-1)))) {
       return <AddressInput {...(props as StringInputProps)} />
     }

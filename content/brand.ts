@@ -1,0 +1,40 @@
+import { knownLanguage } from '@/model/language'
+import { socialLinksOf, type SocialLink } from '@/model/social-links'
+import { knownTimeZone } from '@/model/time-zone'
+import { paletteOf } from '@/platform/accent'
+import { paletteVariables, standardPalette, type Palette } from '@/platform/colors'
+import type { Settings } from './sanity.types'
+import { plain } from './text'
+
+/** The firm's choices in the site settings, ready to use. One that is malformed counts as not made. */
+export interface Brand {
+  palette: Palette
+  hasOwnColors: boolean
+  /** For the root element's `style`, which the security policy allows where a `<style>` is refused. */
+  cssVariables?: Record<string, string>
+  language?: string
+  timeZone?: string
+  /** The lines of the postal address. */
+  address: string[]
+  legalLine?: string
+  socialLinks: SocialLink[]
+}
+
+export function brandOf(settings: Partial<Settings>): Brand {
+  const { accentColor, language, timeZone, address, legalLine, socialLinks } = settings
+  const palette = paletteOf(plain(accentColor))
+  const hasOwnColors = palette !== standardPalette
+  return {
+    palette,
+    hasOwnColors,
+    cssVariables: hasOwnColors ? paletteVariables(palette) : undefined,
+    language: knownLanguage(plain(language)),
+    timeZone: knownTimeZone(plain(timeZone)),
+    address: plain(address)
+      .split(/[\r\n]/)
+      .map((line) => line.trim().replace(/,$/, ''))
+      .filter(Boolean),
+    legalLine: plain(legalLine) || undefined,
+    socialLinks: socialLinksOf(Array.isArray(socialLinks) ? socialLinks.map(plain) : []),
+  }
+}
