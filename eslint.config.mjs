@@ -8,13 +8,14 @@ const previewSecret = 'studio/compat/preview-secret.ts'
 const mayImport = {
   app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
   components: ['model', 'calculator', 'content', previewSecret],
-  studio: ['model', 'schemas', 'calculator'],
+  studio: ['model', 'schemas', 'calculator', 'convert'],
   schemas: ['model'],
   content: ['model', 'config', 'platform', previewSecret],
   calculator: ['model'],
+  convert: ['model', 'platform'],
   leads: ['model', 'calculator', 'content', 'config', 'platform'],
   server: ['model', 'operations', 'lake', 'leads', 'content', 'config', 'platform'],
-  cli: ['model', 'server', 'operations', 'lake', 'calculator', 'config', 'platform', previewSecret],
+  cli: ['model', 'server', 'convert', 'operations', 'lake', 'calculator', 'config', 'platform', previewSecret],
   operations: ['model', 'lake', 'leads', 'config', 'platform'],
   config: ['model', 'platform'],
   lake: ['platform'],
@@ -46,6 +47,7 @@ const packageRules = {
   platform: [noFramework],
   lake: [noFramework],
   calculator: [noFramework],
+  convert: [noFramework],
 }
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', '*.config.ts']

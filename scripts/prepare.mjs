@@ -5,7 +5,7 @@ import { installForBuild, installTestTools } from './install.mjs'
 import { root, run } from './run.mjs'
 
 const shared = ['package-lock.json', 'tsconfig.json', 'model', 'platform', 'config']
-const domain = ['calculator', 'content', 'leads', 'studio/compat']
+const domain = ['calculator', 'content', 'convert', 'leads', 'studio/compat']
 const serverSources = ['scripts/bundle.mjs', 'cli', 'lake', 'operations', 'server']
 const siteSources = ['next.config.js', 'proxy.ts', 'app', 'components', 'schemas', 'studio']
 

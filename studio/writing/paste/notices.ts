@@ -1,6 +1,6 @@
 // What a writer is told when pasted text could not be kept as it was.
-import type { Pasted } from './html-blocks'
-import type { Change } from './spell-out'
+import type { Pasted } from '@/convert/html/html-blocks'
+import type { Change } from '@/convert/html/spell-out'
 
 interface Notice {
   title: string

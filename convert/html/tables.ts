@@ -1,5 +1,5 @@
 // Reads an HTML table as the rows of plain text that an article's table holds.
-import { toRows, type TableRow } from '../inputs/grid'
+import { toRows, type TableRow } from '@/studio/writing/inputs/grid'
 import { isLeftOut } from './format'
 import {
   groups,
