@@ -17,7 +17,7 @@ export function hasOwnLabel(item: Element): boolean {
 
 /** Follows HTML's `start`, `reversed` and `value`. */
 export function htmlNumber(item: Element, list: HTMLOListElement): number {
-  const items = [...list.querySelectorAll('li')].filter((each) => each.closest('ol, ul') === list)
+  const items = Array.from(list.querySelectorAll('li')).filter((each) => each.closest('ol, ul') === list)
   const step = list.reversed ? -1 : 1
   let number = (list.reversed && !list.hasAttribute('start') ? items.length : list.start) - step
   for (const each of items) {
