@@ -17,6 +17,13 @@ export function sanityProject(): SanityProject {
   return { projectId, dataset, leadsDataset, apiHost }
 }
 
+/** Where visitors get a stored picture or file, as it was uploaded. */
+export function assetHref(assetId: string): string {
+  const { projectId, dataset, apiHost = 'https://cdn.sanity.io' } = sanityProject()
+  const [, kind, name, extension] = /^(\w+)-(.*)-(\w+)$/.exec(assetId) ?? []
+  return `${apiHost}/${kind}s/${projectId}/${dataset}/${name}.${extension}`
+}
+
 /** The server's client. It holds a token, and bypasses the CDN so that it never sees old content. */
 export function createSanityClient(dataset: string): SanityClient {
   const connection = settings().hosted ?? runtime.embedded

@@ -1,9 +1,11 @@
 import type { ClientReturn, QueryParams } from '@sanity/client'
 import { isBuilding } from '@/config/runtime'
+import { assetHref } from '@/config/sanity'
 import { addressedTypeNames, pageTypes, type AddressedType } from '@/model/addressed-types'
 import { blockTypes } from '@/model/blocks'
 import type { FixedPage } from '@/model/fixed-pages'
-import { RedirectTable } from '@/model/redirects'
+import { oldAddressesOf, oldFilesOf } from '@/model/old-addresses'
+import { RedirectTable, type Redirect } from '@/model/redirects'
 import { inOrder } from '@/model/service-order'
 import { knownTimeZone } from '@/model/time-zone'
 import {
@@ -102,7 +104,8 @@ export class Content {
   redirects(): Promise<RedirectTable> {
     return this.source.once('redirects', async () => {
       const rows = listOf(await this.source.fetch(queries.redirectsQuery))
-      return new RedirectTable(rows.map(({ from, to }) => ({ from: plain(from), to: plain(to) })))
+      const typed = rows.map(({ from, to }) => ({ from: plain(from), to: plain(to) }))
+      return new RedirectTable([...typed, ...(await this.oldAddresses())])
     })
   }
 
@@ -134,6 +137,22 @@ export class Content {
         ({ _type, url }) => blockTypes.get(_type)?.embed?.(plain(url))?.frameUrl,
       )
       return frameOriginsOf([...embedded, ...listOf(frames?.forms).map(plain)])
+    })
+  }
+
+  /** From the former site's addresses, for the documents that a visitor can open. */
+  private async oldAddresses(): Promise<Redirect[]> {
+    const [rows, ...catalogs] = await Promise.all([
+      this.source.fetch(queries.oldAddressesQuery, { types: addressedTypeNames }),
+      ...addressedTypeNames.map((type) => this.catalog(type)),
+    ])
+    return listOf(rows).flatMap((row) => {
+      const to = catalogs.map((catalog) => catalog.byId(row._id)).find(Boolean)?.href
+      if (!to) return []
+      return [
+        ...oldAddressesOf(row).map((from) => ({ from, to })),
+        ...oldFilesOf(row).map((file) => ({ from: file.address, to: assetHref(file.assetId) })),
+      ]
     })
   }
 

@@ -45,6 +45,10 @@ export const redirectsQuery = defineQuery(
   `*[_type == "redirect"] | order(_createdAt asc) { from, to }`,
 )
 
+export const oldAddressesQuery = defineQuery(
+  `*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }`,
+)
+
 export const documentQuery = defineQuery(`*[_id == $id && _type == $type][0]`)
 
 export const servicesQuery = defineQuery(`*[_type == "service"] | order(_createdAt asc) {

@@ -8,6 +8,7 @@ export {
   isAsset,
   isObject,
   mapObjects,
+  referencesIn,
   strongTargetsOf,
   type JsonObject,
   type NewDocument,
@@ -15,6 +16,7 @@ export {
 export { LakeError } from './errors'
 export { createApi } from './http/api'
 export { Lake, type LakeOptions } from './lake'
+export { describeBytes, limits } from './limits'
 export { checkDocument } from './mutate/validate'
 export { randomId } from './random'
 export {

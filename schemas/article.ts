@@ -1,6 +1,7 @@
 import { DocumentTextIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
 import { altField, nameField } from './fields'
+import { oldAddressesField, oldFilesField } from './old-addresses'
 import { formerPathsField, pathField } from './path-fields'
 import { dateLine } from './schedule'
 import { seoField } from './seo'
@@ -70,6 +71,8 @@ export const article = defineType({
     }),
     seoField,
     formerPathsField,
+    oldAddressesField,
+    oldFilesField,
   ],
   orderings: [
     { name: 'newest', title: 'Newest first', by: [{ field: 'date', direction: 'desc' }] },

@@ -1,6 +1,7 @@
 import { UserIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { nameField } from './fields'
+import { oldAddressesField } from './old-addresses'
 import { formerPathsField, pathField } from './path-fields'
 
 export const author = defineType({
@@ -26,6 +27,7 @@ export const author = defineType({
     }),
     pathField('author'),
     formerPathsField,
+    oldAddressesField,
   ],
   preview: { select: { title: 'name', subtitle: 'title', media: 'image' } },
 })

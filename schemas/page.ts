@@ -1,6 +1,7 @@
 import { DocumentIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { nameField } from './fields'
+import { oldAddressesField, oldFilesField } from './old-addresses'
 import { formerPathsField, pathField } from './path-fields'
 import { seoField } from './seo'
 
@@ -20,6 +21,8 @@ export const page = defineType({
     pathField('page'),
     seoField,
     formerPathsField,
+    oldAddressesField,
+    oldFilesField,
   ],
   preview: {
     select: { title: 'title', path: 'path.current' },

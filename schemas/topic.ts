@@ -1,6 +1,7 @@
 import { TagIcon } from '@sanity/icons'
 import { defineField, defineType } from 'sanity'
 import { nameField } from './fields'
+import { oldAddressesField } from './old-addresses'
 import { formerPathsField, pathField } from './path-fields'
 
 export const topic = defineType({
@@ -17,6 +18,7 @@ export const topic = defineType({
     }),
     pathField('topic'),
     formerPathsField,
+    oldAddressesField,
   ],
   preview: { select: { title: 'title', subtitle: 'description' } },
 })

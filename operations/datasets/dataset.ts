@@ -1,10 +1,12 @@
-import type { AssetKind, JsonObject, NewDocument } from '@/lake'
+import { randomId, type AssetKind, type JsonObject, type NewDocument } from '@/lake'
 
 export interface Changes {
   documents: NewDocument[]
   /** If false, the commit fails when a document with the same id exists. */
   replace: boolean
   deletions: string[]
+  /** Starts the id of each transaction, and so the `_rev` of each document that it writes. */
+  label?: string
 }
 
 /** A dataset as the command line needs it, embedded or hosted, with or without a running server. */
@@ -29,3 +31,6 @@ export function mutationsFor({ documents, replace, deletions }: Changes): JsonOb
     ...deletions.map((id) => ({ delete: { id } })),
   ]
 }
+
+export const transactionIdFor = ({ label }: Changes): string | undefined =>
+  label && label + randomId()

@@ -7,7 +7,7 @@ import {
   type Lake,
   type NewDocument,
 } from '@/lake'
-import { mutationsFor, type Dataset } from './dataset'
+import { mutationsFor, transactionIdFor, type Dataset } from './dataset'
 
 /** A commit is one transaction, however large, and new assets appear only with it. */
 export function embeddedDataset(lake: Lake, dataset: string): Dataset {
@@ -39,7 +39,8 @@ export function embeddedDataset(lake: Lake, dataset: string): Dataset {
       }
     },
     async commit(changes) {
-      await lake.writer.mutate({ dataset, identity: HOST_IDENTITY }, [
+      const transactionId = transactionIdFor(changes)
+      await lake.writer.mutate({ dataset, identity: HOST_IDENTITY, transactionId }, [
         ...addedAssets.splice(0).map((asset) => ({ createIfNotExists: asset })),
         ...mutationsFor(changes),
       ])

@@ -2,7 +2,7 @@ import type { Mutation, SanityClient } from '@sanity/client'
 import { describeError } from '@/config/log'
 import type { NewDocument } from '@/lake'
 import { inBatches } from './batches'
-import { mutationsFor, type Changes, type Dataset } from './dataset'
+import { mutationsFor, transactionIdFor, type Changes, type Dataset } from './dataset'
 
 /** Sanity limits a transaction to 4 MB. */
 const BATCH_BYTES = 3_500_000
@@ -58,7 +58,8 @@ async function commit(client: SanityClient, changes: Changes): Promise<void> {
     const deletions = index >= batches.length - 1 ? changes.deletions : []
     const mutations = mutationsFor({ ...changes, documents, deletions }) as Mutation[]
     if (mutations.length === 0) return
-    await client.mutate(mutations, { returnDocuments: false }).catch((error) => {
+    const transactionId = transactionIdFor(changes)
+    await client.mutate(mutations, { returnDocuments: false, transactionId }).catch((error) => {
       if (index === 0) throw error
       throw new PartlyCommitted(
         `${describeError(error)}\nOnly ${index} of ${batches.length} parts were imported. Import again with --replace.`,

@@ -43,7 +43,8 @@ function duplicateAction(useOriginal: DuplicateDocumentActionComponent): Documen
 
 /** A copy must not claim the original's addresses, dates or place in a series. */
 function freshCopy(document: SanityDocumentLike): SanityDocumentLike {
-  const { path, formerPaths, series, seriesNumber, updated, ...rest } = document
+  const { path, formerPaths, oldAddresses, oldFiles, series, seriesNumber, updated, ...rest } =
+    document
   const { titleField, optional } = addressedTypes[document._type as AddressedType]
   const title = `Copy of ${document[titleField] ?? 'untitled'}`
   return {

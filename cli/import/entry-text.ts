@@ -1,0 +1,76 @@
+// Runs the converter on one entry, and tells it where pictures, files and links lead.
+import { assetHref } from '@/config/sanity'
+import { describeChange } from '@/convert/changes'
+import { parseHtml } from '@/convert/parse-html'
+import { richTextFromHtml } from '@/convert/rich-text'
+import type { Block, Fields, LinkTarget } from '@/convert/source'
+import { parseDocumentHref } from '@/model/addressed-types'
+import { safeHref } from '@/model/embeds'
+import { decodePath } from '@/model/routes'
+import { atLine, type EntryFiles } from './entry-files'
+import type { Entry } from './source'
+
+/** The ids of the documents that a link may lead to. */
+export interface Targets {
+  idOf: (entry: Entry) => string | undefined
+  idAt: (type: string, path: string) => string | undefined
+}
+
+export const assetField = (_ref: string): Fields => ({ asset: { _type: 'reference', _ref } })
+
+export const NEEDS_DESCRIPTION =
+  'needs a description for people who cannot see it. Add one in the Studio, which will ask for it.'
+
+export function convertEntry(
+  entry: Entry,
+  html: string,
+  files: EntryFiles,
+  targets: Targets,
+): { content: Block[]; notes: string[] } {
+  const notes: string[] = []
+  const note = (element: Element, text: string): void => {
+    notes.push(atLine(lineOf(element), text))
+  }
+
+  const { blocks, changes } = richTextFromHtml(parseHtml(html), {
+    picture(address, element) {
+      const id = files.assetAt(address, 'image', lineOf(element))
+      if (id && !element.getAttribute('alt')?.trim()) {
+        const name = address.startsWith('data:') ? '' : ` (${address.replace(/.*\//, '')})`
+        note(element, `The picture ${NEEDS_DESCRIPTION}${name}`)
+      }
+      return id ? assetField(id) : undefined
+    },
+    file(address, element) {
+      const target = entry.findLink?.(address)
+      const isFile = target && 'file' in target
+      const id = isFile && files.assetAt(target.file, undefined, lineOf(element))
+      return id && id.startsWith('file-') ? assetField(id) : undefined
+    },
+    link(address, element): LinkTarget | undefined {
+      const target = entry.findLink?.(address) ?? { href: address }
+      if ('file' in target) {
+        const id = files.assetAt(target.file, undefined, lineOf(element))
+        return asLink(id ? assetHref(id) : safeHref(address))
+      }
+      const id = 'entry' in target ? targets.idOf(target.entry) : idAtHref(target.href, targets)
+      const section = /#(.+)/.exec(address)?.[1]
+      if (id) return { id, ...(section && { section: decodePath(section) }) }
+      const link = asLink('href' in target ? safeHref(target.href) && target.href : undefined)
+      if (!link) note(element, `The link "${address}" leads nowhere. Its words are kept.`)
+      return link
+    },
+  })
+  for (const change of changes) note(change.element, describeChange(change))
+  return { content: blocks, notes }
+}
+
+const asLink = (href: string | undefined): LinkTarget | undefined => (href ? { href } : undefined)
+
+const lineOf = (element: Element): string | undefined =>
+  element.closest('[data-line]')?.getAttribute('data-line') ?? undefined
+
+function idAtHref(href: string, targets: Targets): string | undefined {
+  const { type, path = '' } = parseDocumentHref(href.replace(/\/?(#.*)?$/, '')) ?? {}
+  return type === 'article' || type === 'page' ? targets.idAt(type, path) : undefined
+}

@@ -1,0 +1,32 @@
+// What an import records of the former site. model/old-addresses.ts reads it.
+import { defineArrayMember, defineField } from 'sanity'
+
+export const oldAddressesField = defineField({
+  name: 'oldAddresses',
+  title: 'Addresses on the former site',
+  description: 'While this is published, anyone who opens one of these is sent here.',
+  type: 'array',
+  of: [defineArrayMember({ type: 'string' })],
+  hidden: ({ value }) => !Array.isArray(value) || value.length === 0,
+})
+
+export const oldFilesField = defineField({
+  name: 'oldFiles',
+  type: 'array',
+  hidden: true,
+  of: [
+    defineArrayMember({
+      name: 'oldFile',
+      type: 'object',
+      fields: [
+        defineField({ name: 'addresses', type: 'array', of: [{ type: 'string' }] }),
+        defineField({
+          name: 'asset',
+          type: 'reference',
+          to: [{ type: 'sanity.imageAsset' }, { type: 'sanity.fileAsset' }],
+          weak: true,
+        }),
+      ],
+    }),
+  ],
+})
