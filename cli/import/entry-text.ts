@@ -42,13 +42,13 @@ export function convertEntry(
       return id ? assetField(id) : undefined
     },
     file(address, element) {
-      const target = entry.findLink?.(address)
+      const target = entry.findLink?.(address, () => {})
       const isFile = target && 'file' in target
       const id = isFile && files.assetAt(target.file, undefined, lineOf(element))
       return id && id.startsWith('file-') ? assetField(id) : undefined
     },
     link(address, element): LinkTarget | undefined {
-      const target = entry.findLink?.(address) ?? { href: address }
+      const target = entry.findLink?.(address, (text) => note(element, text)) ?? { href: address }
       if ('file' in target) {
         const id = files.assetAt(target.file, undefined, lineOf(element))
         return asLink(id ? assetHref(id) : safeHref(address))

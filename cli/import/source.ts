@@ -56,7 +56,7 @@ export interface Entry {
   /** Where the picture or file at an address in the text is. If missing, throw a message for the report. */
   findFile: (address: string) => FileLocation
   /** What a link in the text means. Undefined leaves it as it is. */
-  findLink?: (href: string) => LinkTarget | undefined
+  findLink?: (href: string, note: (text: string) => void) => LinkTarget | undefined
 }
 
 /** An author, topic or series. One of that name is used if the site has it, and made if not. */

@@ -1,0 +1,13 @@
+import type { Item } from './item'
+import type { Library } from './library'
+import type { OldSite } from './old-site'
+
+/** What turning one post's text into plain HTML needs. */
+export interface PostContext {
+  item: Item
+  site: OldSite
+  library: Library
+  /** Every item of the export, by its id. */
+  items: Map<string, Item>
+  note: (text: string) => void
+}

@@ -1,0 +1,113 @@
+// WordPress's media library: which upload an address means, and where its file can be had.
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { decodePath } from '@/model/routes'
+import { leadsOutside } from '@/operations/tarball'
+import type { FileLocation } from '../import/source'
+import { metaOf, plainText, type Item } from './item'
+import type { OldSite } from './old-site'
+
+/** What follows this in an address is the file's place in the uploads folder. */
+const UPLOADS = /^.*?\/(?:wp-content\/)?(?:uploads|files)\/(?:sites\/\d+\/)?/
+
+/** WordPress keeps `photo-300x200.jpg` and `photo-scaled.jpg` beside `photo.jpg`. */
+const withoutSize = (path: string): string => path.replace(/-(\d+x\d+|scaled)(?=\.\w+$)/, '')
+
+const placeIn = (url: URL): string =>
+  decodePath(url.pathname).replace(UPLOADS, '').replace(/^\/+/, '')
+
+export const addressOf = (attachment: Item): string =>
+  attachment.xml.get('wp:attachment_url') || attachment.xml.get('guid')
+
+export const altOf = (attachment: Item | undefined): string =>
+  plainText(metaOf(attachment, '_wp_attachment_image_alt'))
+
+export class Library {
+  readonly attachments: Item[]
+  private readonly ids = new Map<string, Item>()
+  private readonly places = new Map<string, Item>()
+  private readonly parents = new Map<string, Item[]>()
+
+  constructor(
+    items: Item[],
+    private readonly site: OldSite,
+    private readonly folder: string | undefined,
+  ) {
+    this.attachments = items.filter(({ type }) => type === 'attachment')
+    for (const attachment of this.attachments) {
+      const { id, parentId } = attachment
+      this.ids.set(id, attachment)
+      if (!this.parents.has(parentId)) this.parents.set(parentId, [])
+      this.parents.get(parentId)!.push(attachment)
+      const url = site.resolve(addressOf(attachment))
+      if (!url) continue
+      this.places.set(placeIn(url), attachment)
+      const unscaled = placeIn(url).replace(/-scaled(?=\.\w+$)/, '')
+      if (!this.places.has(unscaled)) this.places.set(unscaled, attachment)
+    }
+  }
+
+  byId(id: string | undefined): Item | undefined {
+    return this.ids.get(id?.trim() ?? '')
+  }
+
+  uploadedTo(id: string): Item[] {
+    const order = ({ xml }: Item): number => Number(xml.get('wp:menu_order'))
+    return (this.parents.get(id) ?? []).toSorted((a, b) => order(a) - order(b))
+  }
+
+  /** By the address of any of its sizes. Posts often name a host that the site has since left. */
+  at(url: URL | undefined): Item | undefined {
+    if (!url || !(this.site.owns(url) || url.pathname.includes('/wp-content/'))) return undefined
+    return this.places.get(placeIn(url)) ?? this.places.get(withoutSize(placeIn(url)))
+  }
+
+  isUpload(url: URL): boolean {
+    const isInFolder = UPLOADS.test(url.pathname) && /\.\w+$/.test(url.pathname)
+    return Boolean(this.at(url)) || (this.site.owns(url) && isInFolder)
+  }
+
+  /** The full-size file, from the uploads folder if it is there. */
+  locate(address: string, base?: string): FileLocation {
+    const given = this.site.resolve(address, base)
+    if (!given) throw new Error(`Left out "${address}", which is not an address.`)
+    const attachment = this.at(given)
+    const url = new URL((attachment && this.site.resolve(addressOf(attachment))) ?? given)
+    const isOwn = Boolean(attachment) || this.site.owns(url)
+    // A query such as ?w=604 asks for a smaller copy.
+    if (isOwn && /\.\w+$/.test(url.pathname) && !/\.php$/.test(url.pathname)) url.search = ''
+    const sizes = metaOf(attachment, '_wp_attachment_metadata').matchAll(
+      /"(?:file|original_image)";s:\d+:"([^"/]+)"/g,
+    )
+    const folder = url.pathname.replace(/[^/]*$/, '')
+    const oldAddresses = [
+      url.pathname + url.search,
+      ...(given.pathname === url.pathname || !this.site.owns(given) ? [] : [given.pathname]),
+      ...[...sizes].map(([, name]) => folder + name),
+    ]
+    const mayBeInFolder = isOwn || url.pathname.includes('/wp-content/')
+    const file = mayBeInFolder && this.findInFolder([url, given].map(placeIn), attachment)
+    return { ...(file ? { file } : { url: url.href }), ...(isOwn && { oldAddresses }) }
+  }
+
+  private findInFolder(places: string[], attachment: Item | undefined): string | undefined {
+    const { folder } = this
+    if (!folder) return undefined
+    const names = [metaOf(attachment, '_wp_attached_file'), ...places]
+      .flatMap((place) => (attachment ? [place] : [withoutSize(place), place]))
+      .filter((place) => place && !leadsOutside(place) && !place.includes('\0'))
+    // People give the uploads folder itself, wp-content, or the whole site's folder.
+    return ['.', 'uploads', 'wp-content/uploads']
+      .flatMap((inner) => names.map((name) => join(folder, inner, name)))
+      .flatMap((path) => [path, path.normalize('NFD')])
+      .find(isFile)
+  }
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,33 @@
+// What a link in a post means, now that the posts have moved.
+import { RedirectTable, sourceOf } from '@/model/redirects'
+import type { Entry, LinkTarget } from '../import/source'
+import type { Library } from './library'
+import type { OldSite } from './old-site'
+
+export function linkFinder(
+  entries: Entry[],
+  otherAddresses: string[],
+  site: OldSite,
+  library: Library,
+): (href: string, base: string, note: (text: string) => void) => LinkTarget | undefined {
+  // The table matches addresses as the site will. Its targets stand for positions in `entries`.
+  const table = new RedirectTable([
+    ...entries.flatMap(({ oldAddresses = [] }, at) =>
+      oldAddresses.map((from) => ({ from, to: `/${at}` })),
+    ),
+    ...otherAddresses.map((from) => ({ from, to: '/other' })),
+  ])
+  return (href, base, note) => {
+    const url = site.resolve(href, base)
+    if (!url) return undefined
+    if (library.isUpload(url)) return { file: url.href }
+    if (!site.owns(url)) return undefined
+    const to = table.find(sourceOf(url))?.to
+    const entry = entries[Number(to?.slice(1))]
+    if (entry) return { entry }
+    const isHome = url.pathname === '/' && !url.search
+    if (to || isHome) return { href: site.ownAddress(url.href) + url.hash }
+    note(`The link to ${url.href} leads to nothing in the export. Check it, or add a redirect.`)
+    return { href: url.href }
+  }
+}

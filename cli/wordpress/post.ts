@@ -1,0 +1,110 @@
+// The fields of one post or page.
+import { readDate } from '../archive/dates'
+import type { Entry } from '../import/source'
+import type { PostContext } from './context'
+import { metaOf, placeOf, plainText, type Item } from './item'
+import { addressOf, altOf } from './library'
+import { postHtml } from './post-html'
+import { seoOf } from './seo'
+import { expandShortcodes, membersOnlyIn } from './shortcodes'
+import type { Terms } from './terms'
+
+export type ExportContext = Omit<PostContext, 'item' | 'note'> & {
+  terms: Terms
+  timeZone: string | undefined
+}
+
+const STATUSES: Record<string, string> = {
+  future: 'scheduled',
+  pending: 'waiting for review',
+  draft: 'a draft',
+}
+
+export function readPost(item: Item, context: ExportContext): Entry {
+  const { site, library, terms, timeZone } = context
+  const notes: string[] = []
+  const note = (text: string): void => void notes.push(text)
+  const withheld = whyNotPublic(item)
+  if (withheld) note(`${withheld}, so it stays a draft.`)
+  if (metaOf(item, '_elementor_data').length > 2) {
+    note('It was laid out with Elementor. Its text arrives, but not its layout or widgets. Check it.')
+  }
+  if (site.ownAddress(item.link) === '/') {
+    note('It was the home page, and arrives as an ordinary page. Copy what you need to "Home page".')
+  }
+  // Advanced Custom Fields keeps `_name` = `field_…` beside each of its values.
+  const fields = [...item.meta.keys()].filter(
+    (key) => metaOf(item, `_${key}`).startsWith('field_') && metaOf(item, key),
+  )
+  if (fields.length > 0) note(`Left out its custom fields: ${fields.join(', ')}. Copy what you need.`)
+
+  const [coverId] = /^[1-9]\d*$/.exec(metaOf(item, '_thumbnail_id')) ?? []
+  const cover = library.byId(coverId)
+  if (coverId && !cover) note('Left out its featured image, which the export lacks. Export "All content".')
+  const date = dateOf(item, 'post_date', timeZone)
+  if (!date && item.type === 'post') note('It has no date that can be read, so it is dated today.')
+
+  return {
+    type: item.type === 'page' ? 'page' : 'article',
+    place: placeOf(item),
+    key: `${site.key} ${item.id || item.link} ${item.type}`,
+    title: item.title,
+    path: item.type === 'page' ? pagePath(item, context.items) : ownPath(item),
+    isPublic: !withheld,
+    date,
+    updated: updateOf(date, dateOf(item, 'post_modified', timeZone)),
+    excerpt: plainText(expandShortcodes(item.excerpt, { ...context, item, note })),
+    cover: cover && { address: addressOf(cover), alt: altOf(cover) },
+    ...(item.type === 'post' && { author: terms.authorOf(item), topics: terms.topicsOf(item) }),
+    seo: seoOf(item, site.title, notes),
+    oldAddresses: site.addressesOf(item),
+    notes,
+    html: (note) => postHtml({ ...context, item, note }),
+    findFile: (address) => library.locate(address, item.link),
+  }
+}
+
+function whyNotPublic({ status, content, xml }: Item): string | undefined {
+  if (xml.isDamaged || xml.all('content:encoded')[0]?.children.length) {
+    return 'Its part of the export is malformed and may have been misread'
+  }
+  if (status !== 'publish') return `In WordPress it is ${STATUSES[status] ?? (status || 'not public')}`
+  if (xml.all('wp:post_password')[0]?.text) return 'In WordPress it has a password'
+  const shortcode = membersOnlyIn(content)
+  return shortcode && `Its text in [${shortcode}] may not be for everyone`
+}
+
+/** A draft has no slug yet, and may have no title either. */
+const ownPath = ({ slug, title, type, id }: Item): string =>
+  (slug || title || `${type}-${id}`).replaceAll('/', '-')
+
+function pagePath(page: Item, items: Map<string, Item>): string {
+  const lineage: Item[] = []
+  for (let next: Item | undefined = page; next?.type === 'page' && !lineage.includes(next); ) {
+    // The address of a public page must not give away the title of a draft above it.
+    if (next === page || (next.slug && next.status !== 'trash')) lineage.unshift(next)
+    else break
+    next = items.get(next.parentId)
+  }
+  return lineage.map(ownPath).join('/')
+}
+
+/** A draft's time in UTC is all zeros, so its local time is used. */
+function dateOf({ xml }: Item, name: string, timeZone: string | undefined): string | undefined {
+  const spellings = [`${xml.get(`wp:${name}_gmt`)} UTC`, xml.get(`wp:${name}`)]
+  for (const typed of name === 'post_date' ? [...spellings, xml.get('pubDate')] : spellings) {
+    try {
+      return readDate(typed, timeZone)
+    } catch {
+      continue
+    }
+  }
+  return undefined
+}
+
+const DAY = 86_400_000
+
+/** Every save changes the time, so only a later day counts as an update. */
+function updateOf(date: string | undefined, modified: string | undefined): string | undefined {
+  return Date.parse(modified ?? '') - Date.parse(date ?? '') > DAY ? modified : undefined
+}

@@ -1,0 +1,184 @@
+// Turns [shortcodes] into HTML. A plugin's are taken out, and the text between their tags stays.
+import { replace, type ShortcodeInstance as Shortcode } from '@wordpress/shortcode'
+import type { PostContext } from './context'
+import { escapeHtml, plainText } from './item'
+import { addressOf } from './library'
+import { embed, figure, fileLink, gallery, libraryPictures, link, picture } from './markup'
+
+type Handler = (shortcode: Shortcode, context: PostContext) => string | undefined
+
+const value = (shortcode: Shortcode, ...keys: (string | number)[]): string =>
+  plainText(keys.map((key) => shortcode.get(key)).find(Boolean) ?? '').replace(/^=/, '')
+
+const idsIn = (list: string): string[] => list.match(/\d+/g) ?? []
+
+const caption: Handler = (shortcode) => {
+  const [, image = '', words = shortcode.content] =
+    /((?:<a [^>]+>\s*)?<img [^>]+>(?:\s*<\/a>)?)(.*)/is.exec(shortcode.content ?? '') ?? []
+  return figure(image, `${shortcode.get('caption') ?? ''} ${words ?? ''}`)
+}
+
+const pictures: Handler = (shortcode, context) => {
+  const ids = idsIn(value(shortcode, 'ids', 'include', 'images', 'image', 'gallery_ids'))
+  if (ids.length > 0) return libraryPictures(ids, context)
+  const excluded = idsIn(value(shortcode, 'exclude'))
+  const attached = context.library
+    .uploadedTo(value(shortcode, 'id') || context.item.id)
+    .filter((each) => /\.(jpe?g|png|gif|webp|avif)$/i.test(addressOf(each)))
+  return gallery(attached.filter(({ id }) => !excluded.includes(id))) || undefined
+}
+
+const player: Handler = (shortcode, context) => {
+  const address = value(shortcode, 'src', 'mp4', 'mp3', 'm4a', 'm4v', 'ogg', 'webm', 'wav', 'mov', 0)
+  if (!address) return undefined
+  return /\.\w{3,4}(\?|$)/.test(address) ? fileLink(address) : embed(address, context)
+}
+
+const embedded =
+  (prefix = ''): Handler =>
+  (shortcode, context) => {
+    const given = plainText(shortcode.content ?? '') || value(shortcode, 'url', 'link', 'src', 'id', 0)
+    const address = /^[\w-]+$/.test(given) ? prefix + given : given
+    return /^https?:/.test(address) ? embed(address, context) : undefined
+  }
+
+const button: Handler = (shortcode) => {
+  const address = value(shortcode, 'url', 'link', 'href', 'button_url')
+  const words = plainText(shortcode.content ?? '') || value(shortcode, 'text', 'button_text')
+  return address && words ? `<p>${link(address, words).replace('<a', '<a data-button')}</p>` : undefined
+}
+
+/** WordPress's own, Jetpack's, and those of the page builders WPBakery and Divi. */
+const HANDLERS = new Map<string, Handler>(
+  Object.entries({
+    caption,
+    wp_caption: caption,
+    gallery: pictures,
+    slideshow: pictures,
+    vc_gallery: pictures,
+    vc_single_image: pictures,
+    et_pb_gallery: pictures,
+    audio: player,
+    video: player,
+    embed: embedded(),
+    tweet: embedded('https://x.com/i/web/status/'),
+    youtube: embedded('https://youtu.be/'),
+    vimeo: embedded('https://vimeo.com/'),
+    vc_video: embedded(),
+    et_pb_video: embedded(),
+    button,
+    et_pb_button: button,
+    et_pb_image: (each) => figure(picture(value(each, 'src'), value(each, 'alt'))),
+    vc_custom_heading: (each) => `<h2>${escapeHtml(value(each, 'text'))}</h2>`,
+    playlist: (each, { library }) =>
+      idsIn(value(each, 'ids'))
+        .flatMap((id) => library.byId(id) ?? [])
+        .map((track) => fileLink(addressOf(track)))
+        .join('') || undefined,
+  }),
+)
+
+const LISTINGS = '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
+/** What stands between their tags is a program or encoded, and no text. */
+const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
+/** Settings in which a plugin keeps words or an address that visitors saw. */
+const SHOWN = /(title|heading|text|caption|label|name|author|subhead|content|url|link|href|src)$/
+/** Where brackets are only brackets. */
+const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
+const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
+
+/** The name of a shortcode that shows its text to members only, if the text has one. */
+export function membersOnlyIn(content: string): string | undefined {
+  const names = /\[\/([\w-]*(?:private|member|restrict|protect|passw|paywall|mepr|s2if|logged|hid(?:e|den))[\w-]*)\]/i
+  return names.exec(content.replace(LITERAL, ''))?.[1]
+}
+
+/** With `areCertain`, whatever is in brackets is a shortcode, as in a Shortcode block. */
+export function expandShortcodes(html: string, context: PostContext, areCertain = false): string {
+  if (!html.includes('[')) return html
+  // Noncharacters mark what has been put aside, since no text has them.
+  const aside: string[] = []
+  const putAside = (text: string): string => `\uFDD0${aside.push(text) - 1}\uFDD1`
+  const restore = (text: string): string =>
+    text.replace(/\uFDD0(\d+)\uFDD1/g, (_, index: string) => restore(aside[Number(index)] ?? ''))
+
+  let text = html.replace(/[\uFDD0\uFDD1]/g, '').replace(LITERAL, (literal) =>
+    // A listing may have been wrapped in <pre>, to keep the editor from changing it.
+    /^<pre[^>]*>\s*\[(source)?code\b[^]*\[\/(source)?code\]\s*<\/pre>$/.test(literal)
+      ? literal.replace(/^<pre[^>]*>|<\/pre>$/g, '')
+      : putAside(literal),
+  )
+  text = replace(LISTINGS, text, (shortcode) =>
+    shortcode.content === undefined ? undefined : putAside(listing(shortcode, restore)),
+  )
+  // [[gallery]] is how a writer shows a shortcode without running it.
+  text = text.replace(/\[(\[([a-z][\w-]*)[^[\]]*\])\]/g, (all, shown: string, name: string) =>
+    HANDLERS.has(name) ? putAside(shown) : all,
+  )
+
+  const removed = new Set<string>()
+  const kept = new Set<string>()
+  for (const name of new Set([...text.matchAll(OPENING)].map(([, each]) => each!))) {
+    const before = text
+    const expand = (shortcode: Shortcode): string | undefined => {
+      const { content = '' } = shortcode
+      const handled = HANDLERS.get(name)?.(shortcode, context)
+      if (handled) return `\n\n${handled}\n\n`
+      if (!areCertain && !isShortcode(shortcode, before)) {
+        if (isBare(shortcode) && /^(?!sic$)[a-z][a-z_-]{2,}$/.test(name)) kept.add(`[${name}]`)
+        return undefined
+      }
+      removed.add(describe(shortcode))
+      if (NOT_TEXT.test(name)) return ''
+      const inner = replace(name, content, expand)
+      // A page builder's boxes stand side by side with nothing between them.
+      return /^(vc|et_pb|fusion|av)_/.test(name) ? `\n\n${headingOf(shortcode)}${inner}\n\n` : inner
+    }
+    text = replace(name, text, expand)
+    // Shortcodes of one name inside one another leave the outer closing tag.
+    if (text !== before) text = text.replaceAll(`[/${name}]`, '')
+  }
+  text = text.replace(/\[\/[a-z][\w-]+\]/g, (stray) => (kept.add(stray), stray))
+
+  if (removed.size > 0) {
+    context.note(
+      `Left out shortcodes that only WordPress can run, but kept any text between their tags: ${restore([...removed].join(', '))}. Check what they showed.`,
+    )
+  }
+  if (kept.size > 0) {
+    context.note(`Kept as text: ${[...kept].join(', ')}. If that was a shortcode, delete it.`)
+  }
+  return restore(text)
+}
+
+const isBare = ({ attrs }: Shortcode): boolean =>
+  attrs.numeric.length + Object.keys(attrs.named).length === 0
+
+/** An export does not say which shortcodes the site had, and writers use brackets too. */
+function isShortcode(shortcode: Shortcode, text: string): boolean {
+  const { tag, type, attrs } = shortcode
+  if (type !== 'single' || Object.keys(attrs.named).length > 0) return true
+  if (!isBare(shortcode)) return /_|^wpvideo$|^gist$/.test(tag) || /^=?https?:/.test(attrs.numeric[0]!)
+  const isAlone = new RegExp(`(^|<p[^>]*>)\\s*\\[${tag}\\]\\s*($|</p>)`, 'm').test(text)
+  return /^[a-z]/.test(tag) && (isAlone || /^(vc|et_pb|fusion|av)_/.test(tag))
+}
+
+function describe({ tag, attrs }: Shortcode): string {
+  const shown = Object.entries(attrs.named)
+    .filter(([key, text]) => text && (key === 'id' || SHOWN.test(key)))
+    .map(([key, text]) => `${key}="${text}"`)
+  return `[${[tag, ...attrs.numeric, ...shown].join(' ')}]`
+}
+
+function headingOf(shortcode: Shortcode): string {
+  const title = value(shortcode, 'title', 'heading')
+  return title && `<h3>${escapeHtml(title)}</h3>\n\n`
+}
+
+/** The visual editor escapes a listing's angle brackets, and the text editor does not. */
+function listing(shortcode: Shortcode, restore: (text: string) => string): string {
+  const { tag, content = '' } = shortcode
+  const language = /code$/.test(tag) ? value(shortcode, 'language', 'lang') : tag
+  const code = restore(content).replace(/^\n+|\s+$/g, '').replaceAll('<', '&lt;')
+  return `<pre data-language="${escapeHtml(language)}"><code>${code}</code></pre>`
+}
