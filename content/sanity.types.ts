@@ -438,6 +438,7 @@ export type Topic = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 };
 
 export type AuthorReference = {
@@ -482,6 +483,13 @@ export type Article = {
   updated?: string;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 };
 
 export type Series = {
@@ -511,6 +519,7 @@ export type Author = {
   };
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 };
 
 export type Page = {
@@ -525,6 +534,13 @@ export type Page = {
   path?: Slug;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 };
 
 export type Service = {
@@ -854,6 +870,24 @@ export type RedirectsQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
+// Variable: oldAddressesQuery
+// Query: *[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }
+export type OldAddressesQueryResult = Array<{
+  _id: string;
+  oldAddresses: Array<string> | null;
+  oldFiles: null;
+} | {
+  _id: string;
+  oldAddresses: Array<string> | null;
+  oldFiles: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }> | null;
+}>;
+
+// Source: content/queries.ts
 // Variable: documentQuery
 // Query: *[_id == $id && _type == $type][0]
 export type DocumentQueryResult = {
@@ -884,6 +918,13 @@ export type DocumentQueryResult = {
   updated?: string;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "author";
@@ -902,6 +943,7 @@ export type DocumentQueryResult = {
   };
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 } | {
   _id: string;
   _type: "blogPage";
@@ -1015,6 +1057,13 @@ export type DocumentQueryResult = {
   path?: Slug;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "privacyPage";
@@ -1165,6 +1214,7 @@ export type DocumentQueryResult = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 } | null;
 
 // Source: content/queries.ts
@@ -1275,6 +1325,7 @@ declare module "@sanity/client" {
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
     "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
     "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
+    "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressesQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;

@@ -12,6 +12,6 @@ export function oldAddressesOf(document: object): string[] {
 export function oldFilesOf(document: object): { address: string; assetId: string }[] {
   const files: unknown = Object(document).oldFiles
   return (Array.isArray(files) ? files : []).flatMap((file) =>
-    textsIn(file?.addresses).map((address) => ({ address, assetId: String(file.asset?._ref) })),
+    textsIn(file?.addresses).map((address) => ({ address, assetId: String(file.assetId) })),
   )
 }

@@ -20,12 +20,7 @@ export const oldFilesField = defineField({
       type: 'object',
       fields: [
         defineField({ name: 'addresses', type: 'array', of: [{ type: 'string' }] }),
-        defineField({
-          name: 'asset',
-          type: 'reference',
-          to: [{ type: 'sanity.imageAsset' }, { type: 'sanity.fileAsset' }],
-          weak: true,
-        }),
+        defineField({ name: 'assetId', type: 'string' }),
       ],
     }),
   ],

@@ -59,11 +59,11 @@ export class EntryFiles {
       const { assetId } = outcome
       addresses.set(assetId, [...(addresses.get(assetId) ?? []), ...location.oldAddresses])
     }
-    return [...addresses].map(([_ref, all], index) => ({
+    return [...addresses].map(([assetId, all], index) => ({
       _type: 'oldFile',
       _key: `file${index}`,
       addresses: [...new Set(all)],
-      asset: { _type: 'reference', _ref, _weak: true },
+      assetId,
     }))
   }
 

@@ -2,6 +2,7 @@
 import { describeError } from '@/config/log'
 import { checkDocument, isDiskFull, referencesIn, type JsonObject, type NewDocument } from '@/lake'
 import { documentHref } from '@/model/addressed-types'
+import { oldFilesOf } from '@/model/old-addresses'
 import { decodePath } from '@/model/routes'
 import { entryFields, given } from './entry-fields'
 import { EntryFiles } from './entry-files'
@@ -132,8 +133,9 @@ function keep(
   )
 }
 
-function assetCount({ content, cover, oldFiles }: JsonObject): number {
-  const ids = [...referencesIn([content, cover, oldFiles])].map(({ _ref }) => _ref)
+function assetCount(fields: JsonObject): number {
+  const shown = [...referencesIn([fields.content, fields.cover])].map(({ _ref }) => _ref)
+  const ids = [...shown, ...oldFilesOf(fields).map(({ assetId }) => assetId)]
   return new Set(ids.filter((id) => /^(image|file)-/.test(id))).size
 }
 

@@ -74,7 +74,8 @@ async function bringIn(
     redirects.add(from, to, Boolean(options.publish))
   await storeUnusedUploads(uploads.get(undefined) ?? [], redirects, run)
 
-  if (writes.documents.length + media.added.size > 0) {
+  if (!options.dryRun && writes.documents.length + media.added.size > 0) {
+    await writes.refuseIfChanged(dataset)
     await dataset.commit({ ...writes, replace: true, label: IMPORT_LABEL })
   }
   return report

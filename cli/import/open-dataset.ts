@@ -32,6 +32,7 @@ export function withRehearsalDataset<T>(work: Work<T>): Promise<T> {
           await seedIfNew(lake, scratch.name)
           return scratch.documents()
         },
+        outline: async () => (await ifStored((dataset) => dataset.outline())) ?? [],
         async addAsset(...asset) {
           const id = await scratch.addAsset(...asset)
           await scratch.discardAssets([id])

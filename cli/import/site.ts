@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto'
 import { DRAFT_PREFIX, isAsset, type NewDocument } from '@/lake'
 import { oldFilesOf } from '@/model/old-addresses'
+import type { Dataset } from '@/operations/datasets/dataset'
 
 /** An import's transactions have ids that start like this, and so do the revisions that they make. */
 export const IMPORT_LABEL = 'import-'
+
+const publishedId = (id: string): string => id.replace(/^drafts\./, '')
 
 /** One document as the site has it, or as two versions. */
 export interface Stored {
@@ -24,7 +27,7 @@ export class Site {
     const assets = new Set(documents.filter(isAsset).map(({ _id }) => _id))
     for (const document of documents) {
       if (document._id.startsWith('versions.')) continue
-      const id = document._id.replace(/^drafts\./, '')
+      const id = publishedId(document._id)
       const stored = this.documents.get(id) ?? { id, latest: document }
       stored[document._id === id ? 'published' : 'draft'] = document
       stored.latest = stored.draft ?? document
@@ -83,5 +86,20 @@ export class Writes {
     const draftId = DRAFT_PREFIX + document._id
     this.documents.push({ ...document, _id: isPublished ? document._id : draftId })
     if (isPublished && this.site.byId(document._id)?.draft) this.deletions.push(draftId)
+  }
+
+  /** An import can take minutes, in which staff may have edited what it is about to overwrite. */
+  async refuseIfChanged(dataset: Dataset): Promise<void> {
+    const versions = this.documents.flatMap(({ _id }) => this.site.byId(publishedId(_id)) ?? [])
+    if (versions.length === 0) return
+    const rows = await dataset.fetch<NewDocument[]>('*{ _id, _rev }', 'raw')
+    const revisions = new Map(rows.map(({ _id, _rev }) => [_id, _rev]))
+    const changed = versions.find(
+      ({ id, draft, published }) =>
+        revisions.get(id) !== published?._rev || revisions.get(DRAFT_PREFIX + id) !== draft?._rev,
+    )
+    if (!changed) return
+    const { title, name, _id } = changed.latest
+    throw new Error(`"${name ?? title ?? _id}" was edited during the import. Run it again.`)
   }
 }

@@ -41,7 +41,9 @@ export function renderContent(context: PostContext): string {
     }
     if (name === 'core/shortcode') return classicHtml(block.innerHTML, context, true)
 
-    const inner = LOOKUPS.includes(name) ? [] : block.innerBlocks.map((each) => render(each, within))
+    const inner = LOOKUPS.includes(name)
+      ? []
+      : block.innerBlocks.map((each) => render(each, within))
     // The mark keeps shortcodes in the inner blocks from being read twice.
     const own = expandShortcodes(block.innerContent.map((part) => part ?? '\0').join(''), context)
     const html = own.replace(/\0/g, () => inner.shift() ?? '')
@@ -81,7 +83,9 @@ function special(
   const text = (key: string): string => (typeof attributes[key] === 'string' ? attributes[key] : '')
   if (/^core(\/embed$|-embed\/)/.test(name) && text('url')) {
     const caption = /<figcaption[^>]*>(.*)<\/figcaption>/s.exec(html)?.[1]
-    return embed(text('url'), context, plainText(caption ?? '')) + (caption ? `<p>${caption}</p>` : '')
+    return (
+      embed(text('url'), context, plainText(caption ?? '')) + (caption ? `<p>${caption}</p>` : '')
+    )
   }
   switch (name) {
     case 'core/cover':
@@ -94,7 +98,10 @@ function special(
       // A preview and a button repeat the link.
       return html.replace(/<object\b.*?<\/object>|(?<=<\/a>\s*)<a [^>]*file__button.*?<\/a>/gs, '')
     case 'core/verse':
-      return html.trim().replace(/<(\/?)pre\b/g, '<$1p').replaceAll('\n', '<br>')
+      return html
+        .trim()
+        .replace(/<(\/?)pre\b/g, '<$1p')
+        .replaceAll('\n', '<br>')
     case 'core/social-link':
       return `<li>${link(text('url'), text('label') || text('service'))}</li>`
     case 'core/footnotes':
@@ -116,7 +123,8 @@ function footnotes(json: string): string {
 /** A plugin's block may keep what staff wrote in its settings. The report then quotes it. */
 function wordsIn(attributes: Attributes): string {
   const texts = (value: unknown, key = ''): string[] => {
-    if (typeof value === 'object') return Object.entries(value ?? {}).flatMap(([k, v]) => texts(v, k))
+    if (typeof value === 'object')
+      return Object.entries(value ?? {}).flatMap(([k, v]) => texts(v, k))
     return typeof value === 'string' && /\S\s+\S/.test(value) && key !== 'className' ? [value] : []
   }
   const words = texts(attributes).map((each) => `"${plainText(each)}"`)

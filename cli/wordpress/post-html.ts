@@ -8,7 +8,8 @@ export function postHtml(context: PostContext): string {
   const { item, site, library, note } = context
   const content = renderContent(context)
   const comments = (content.match(/<!--.*?-->/gs) ?? []).filter(
-    (comment) => !/^<!--\s*(\/?wp:|more|nextpage|noteaser|\[|(start|end)fragment|-->)/i.test(comment),
+    (comment) =>
+      !/^<!--\s*(\/?wp:|more|nextpage|noteaser|\[|(start|end)fragment|-->)/i.test(comment),
   )
   if (comments.length > 0) note('Left out its HTML comments, which visitors did not see.')
   if (!/<img\b/i.test(content)) return content
@@ -29,7 +30,8 @@ export function postHtml(context: PostContext): string {
     const link = image.closest('a')
     const href = link && site.resolve(link.getAttribute('href') ?? '', item.link)
     const isOwnPage = attachment && href?.href === attachment.link
-    const isOwnFile = href && library.isUpload(href) && /\.(jpe?g|png|gif|webp)$/i.test(href.pathname)
+    const isOwnFile =
+      href && library.isUpload(href) && /\.(jpe?g|png|gif|webp)$/i.test(href.pathname)
     if (link && (isOwnPage || isOwnFile)) link.replaceWith(...Array.from(link.childNodes))
   }
   return body.innerHTML

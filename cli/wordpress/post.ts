@@ -27,20 +27,26 @@ export function readPost(item: Item, context: ExportContext): Entry {
   const withheld = whyNotPublic(item)
   if (withheld) note(`${withheld}, so it stays a draft.`)
   if (metaOf(item, '_elementor_data').length > 2) {
-    note('It was laid out with Elementor. Its text arrives, but not its layout or widgets. Check it.')
+    note(
+      'It was laid out with Elementor. Its text arrives, but not its layout or widgets. Check it.',
+    )
   }
   if (site.ownAddress(item.link) === '/') {
-    note('It was the home page, and arrives as an ordinary page. Copy what you need to "Home page".')
+    note(
+      'It was the home page, and arrives as an ordinary page. Copy what you need to "Home page".',
+    )
   }
   // Advanced Custom Fields keeps `_name` = `field_…` beside each of its values.
   const fields = [...item.meta.keys()].filter(
     (key) => metaOf(item, `_${key}`).startsWith('field_') && metaOf(item, key),
   )
-  if (fields.length > 0) note(`Left out its custom fields: ${fields.join(', ')}. Copy what you need.`)
+  if (fields.length > 0)
+    note(`Left out its custom fields: ${fields.join(', ')}. Copy what you need.`)
 
   const [coverId] = /^[1-9]\d*$/.exec(metaOf(item, '_thumbnail_id')) ?? []
   const cover = library.byId(coverId)
-  if (coverId && !cover) note('Left out its featured image, which the export lacks. Export "All content".')
+  if (coverId && !cover)
+    note('Left out its featured image, which the export lacks. Export "All content".')
   const date = dateOf(item, 'post_date', timeZone)
   if (!date && item.type === 'post') note('It has no date that can be read, so it is dated today.')
 
@@ -68,7 +74,8 @@ function whyNotPublic({ status, content, xml }: Item): string | undefined {
   if (xml.isDamaged || xml.all('content:encoded')[0]?.children.length) {
     return 'Its part of the export is malformed and may have been misread'
   }
-  if (status !== 'publish') return `In WordPress it is ${STATUSES[status] ?? (status || 'not public')}`
+  if (status !== 'publish')
+    return `In WordPress it is ${STATUSES[status] ?? (status || 'not public')}`
   if (xml.all('wp:post_password')[0]?.text) return 'In WordPress it has a password'
   const shortcode = membersOnlyIn(content)
   return shortcode && `Its text in [${shortcode}] may not be for everyone`
@@ -80,7 +87,7 @@ const ownPath = ({ slug, title, type, id }: Item): string =>
 
 function pagePath(page: Item, items: Map<string, Item>): string {
   const lineage: Item[] = []
-  for (let next: Item | undefined = page; next?.type === 'page' && !lineage.includes(next); ) {
+  for (let next: Item | undefined = page; next?.type === 'page' && !lineage.includes(next);) {
     // The address of a public page must not give away the title of a draft above it.
     if (next === page || (next.slug && next.status !== 'trash')) lineage.unshift(next)
     else break

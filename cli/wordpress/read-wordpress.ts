@@ -20,7 +20,10 @@ export function readWordPress(
   const channel = readWxr(file)
   // An export may list an item twice.
   const items = new Map(
-    channel.all('item').map(readItem).map((item, index) => [item.id || `#${index}`, item]),
+    channel
+      .all('item')
+      .map(readItem)
+      .map((item, index) => [item.id || `#${index}`, item]),
   )
   const all = [...items.values()]
   const site = new OldSite(channel, all)
@@ -50,7 +53,12 @@ export function readWordPress(
   })
 
   const redirects = [...site.redirects, ...terms.redirects]
-  followLinks(entries, redirects.map(({ from }) => from), site, library)
+  followLinks(
+    entries,
+    redirects.map(({ from }) => from),
+    site,
+    library,
+  )
   return {
     entries: [...entries.values()],
     notes: leftOut(file, all),

@@ -1,11 +1,22 @@
 // Turns [shortcodes] into HTML. A plugin's are taken out, and the text between their tags stays.
-import { replace, type ShortcodeInstance as Shortcode } from '@wordpress/shortcode'
+import {
+  replace as replaceShortcodes,
+  type ReplaceCallback,
+  type ShortcodeInstance as Shortcode,
+} from '@wordpress/shortcode'
 import type { PostContext } from './context'
 import { escapeHtml, plainText } from './item'
 import { addressOf } from './library'
 import { embed, figure, fileLink, gallery, libraryPictures, link, picture } from './markup'
 
 type Handler = (shortcode: Shortcode, context: PostContext) => string | undefined
+
+/** The package's types omit that it passes an instance, and keeps the tag if it gets nothing back. */
+const replace = (
+  name: string,
+  text: string,
+  expand: (each: Shortcode) => string | undefined,
+): string => replaceShortcodes(name, text, expand as ReplaceCallback)
 
 const value = (shortcode: Shortcode, ...keys: (string | number)[]): string =>
   plainText(keys.map((key) => shortcode.get(key)).find(Boolean) ?? '').replace(/^=/, '')
@@ -29,7 +40,19 @@ const pictures: Handler = (shortcode, context) => {
 }
 
 const player: Handler = (shortcode, context) => {
-  const address = value(shortcode, 'src', 'mp4', 'mp3', 'm4a', 'm4v', 'ogg', 'webm', 'wav', 'mov', 0)
+  const address = value(
+    shortcode,
+    'src',
+    'mp4',
+    'mp3',
+    'm4a',
+    'm4v',
+    'ogg',
+    'webm',
+    'wav',
+    'mov',
+    0,
+  )
   if (!address) return undefined
   return /\.\w{3,4}(\?|$)/.test(address) ? fileLink(address) : embed(address, context)
 }
@@ -37,7 +60,8 @@ const player: Handler = (shortcode, context) => {
 const embedded =
   (prefix = ''): Handler =>
   (shortcode, context) => {
-    const given = plainText(shortcode.content ?? '') || value(shortcode, 'url', 'link', 'src', 'id', 0)
+    const given =
+      plainText(shortcode.content ?? '') || value(shortcode, 'url', 'link', 'src', 'id', 0)
     const address = /^[\w-]+$/.test(given) ? prefix + given : given
     return /^https?:/.test(address) ? embed(address, context) : undefined
   }
@@ -45,7 +69,9 @@ const embedded =
 const button: Handler = (shortcode) => {
   const address = value(shortcode, 'url', 'link', 'href', 'button_url')
   const words = plainText(shortcode.content ?? '') || value(shortcode, 'text', 'button_text')
-  return address && words ? `<p>${link(address, words).replace('<a', '<a data-button')}</p>` : undefined
+  return address && words
+    ? `<p>${link(address, words).replace('<a', '<a data-button')}</p>`
+    : undefined
 }
 
 /** WordPress's own, Jetpack's, and those of the page builders WPBakery and Divi. */
@@ -78,7 +104,8 @@ const HANDLERS = new Map<string, Handler>(
   }),
 )
 
-const LISTINGS = '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
+const LISTINGS =
+  '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
 /** What stands between their tags is a program or encoded, and no text. */
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
 /** Settings in which a plugin keeps words or an address that visitors saw. */
@@ -89,7 +116,8 @@ const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
 
 /** The name of a shortcode that shows its text to members only, if the text has one. */
 export function membersOnlyIn(content: string): string | undefined {
-  const names = /\[\/([\w-]*(?:private|member|restrict|protect|passw|paywall|mepr|s2if|logged|hid(?:e|den))[\w-]*)\]/i
+  const names =
+    /\[\/([\w-]*(?:private|member|restrict|protect|passw|paywall|mepr|s2if|logged|hid(?:e|den))[\w-]*)\]/i
   return names.exec(content.replace(LITERAL, ''))?.[1]
 }
 
@@ -158,7 +186,8 @@ const isBare = ({ attrs }: Shortcode): boolean =>
 function isShortcode(shortcode: Shortcode, text: string): boolean {
   const { tag, type, attrs } = shortcode
   if (type !== 'single' || Object.keys(attrs.named).length > 0) return true
-  if (!isBare(shortcode)) return /_|^wpvideo$|^gist$/.test(tag) || /^=?https?:/.test(attrs.numeric[0]!)
+  if (!isBare(shortcode))
+    return /_|^wpvideo$|^gist$/.test(tag) || /^=?https?:/.test(attrs.numeric[0]!)
   const isAlone = new RegExp(`(^|<p[^>]*>)\\s*\\[${tag}\\]\\s*($|</p>)`, 'm').test(text)
   return /^[a-z]/.test(tag) && (isAlone || /^(vc|et_pb|fusion|av)_/.test(tag))
 }
@@ -179,6 +208,8 @@ function headingOf(shortcode: Shortcode): string {
 function listing(shortcode: Shortcode, restore: (text: string) => string): string {
   const { tag, content = '' } = shortcode
   const language = /code$/.test(tag) ? value(shortcode, 'language', 'lang') : tag
-  const code = restore(content).replace(/^\n+|\s+$/g, '').replaceAll('<', '&lt;')
+  const code = restore(content)
+    .replace(/^\n+|\s+$/g, '')
+    .replaceAll('<', '&lt;')
   return `<pre data-language="${escapeHtml(language)}"><code>${code}</code></pre>`
 }

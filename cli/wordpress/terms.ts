@@ -32,7 +32,8 @@ export class Terms {
     const login = xml.get('dc:creator').replace(/[<>]/g, '')
     const author = this.authors.get(login)
     const part = (name: string): string => plainText(author?.get(`wp:author_${name}`) ?? '')
-    const name = part('display_name') || `${part('first_name')} ${part('last_name')}`.trim() || login
+    const name =
+      part('display_name') || `${part('first_name')} ${part('last_name')}`.trim() || login
     if (!name) return undefined
     return { name, oldAddresses: this.site.authorAddresses(login, author?.get('wp:author_id')) }
   }
@@ -68,7 +69,7 @@ export class Terms {
 
   private lineage(slug: string): string[] {
     const slugs: string[] = []
-    for (let next: string | undefined = slug; next && !slugs.includes(next); ) {
+    for (let next: string | undefined = slug; next && !slugs.includes(next);) {
       slugs.unshift(next)
       next = this.categories.get(next)?.get('wp:category_parent')
     }
