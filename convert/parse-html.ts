@@ -3,5 +3,5 @@ import domino from '@mixmark-io/domino'
 
 /** Parses as a browser does, so unclosed and stray tags mean what they meant to visitors. */
 export function parseHtml(html: string): Document {
-  return domino.createDocument(html, true)
+  return domino.createDocument(`<!doctype html><body>${html}`, true)
 }

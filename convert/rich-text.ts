@@ -1,4 +1,5 @@
 // The one converter from HTML to rich text. Every importer and the Studio's paste go through it.
+// Sanity's own is not used, because it drops spaces and joins the lines of <div>s.
 //
 // | HTML                                                            | Becomes                      |
 // | --------------------------------------------------------------- | ---------------------------- |
@@ -22,9 +23,18 @@
 // | <span data-footnote>the note</span>                             | footnote                     |
 // | script, form, svg, canvas, hidden text                          | Left out, with a change      |
 // | style, comments                                                 | Left out                     |
+import { withNumbering } from '@/model/list-numbers'
 import type { Change } from './changes'
-import { readParagraphs, textOf } from './html/paragraphs'
-import type { Block, Source } from './source'
+import { readBlocks } from './html/blocks'
+import { findFootnotes } from './html/footnotes'
+import { formatOf, PLAIN } from './html/format'
+import { linkFinder } from './html/links'
+import { groups } from './html/paragraphs'
+import { isText, type Reading } from './html/reading'
+import { findAnchors, followSections, sectionsOf } from './html/sections'
+import { readStyles } from './html/styles'
+import { innerText } from './html/text-block'
+import type { Block, Fields, Source } from './source'
 
 export interface Converted {
   blocks: Block[]
@@ -33,17 +43,70 @@ export interface Converted {
   sections: Map<string, string>
 }
 
-/** Changes `page` as it reads it. */
-export function richTextFromHtml(page: Document, source: Source = {}): Converted {
-  const blocks = readParagraphs<never>(page.body, {
-    styleOf: () => () => '',
-    replace: () => undefined,
-  }).map((runs, at) => ({
-    _type: 'block',
-    _key: source.newKey?.() ?? `k${at}`,
-    style: runs[0]!.style,
-    markDefs: [],
-    children: [{ _type: 'span', _key: 's', text: textOf(runs), marks: [] }],
-  }))
-  return { blocks, changes: [], sections: new Map() }
+export interface Paste {
+  /** The same clipboard as plain text. */
+  text: string
+  /** As a callout needs: headings, tables and code become paragraphs. */
+  textOnly: boolean
+}
+
+const HEADINGS = ['h2', 'h3', 'h4']
+
+/** Leaves `page` as it is, so it can be read again. */
+export function richTextFromHtml(page: Document, source: Source = {}, paste?: Paste): Converted {
+  const { body } = page
+  const changes: Change[] = []
+  const noted = new Map<Element, Set<string>>()
+  const note: Reading['note'] = (kind, element, detail) => {
+    const kinds = noted.get(element) ?? new Set()
+    if (!kinds.has(kind)) changes.push({ kind, element, detail })
+    noted.set(element, kinds.add(kind))
+  }
+  let count = 0
+  const newKey = source.newKey ?? ((): string => `k${count++}`)
+  const anchors = findAnchors(body)
+  const skipped = new Set<Element>()
+  const reading: Reading = {
+    source,
+    styleOf: readStyles(page),
+    footnotes: findFootnotes(body, skipped),
+    skipped,
+    headings: new Map(),
+    textOnly: paste?.textOnly ?? false,
+    read: (root, format, textOnly) => readBlocks(root, format, { ...reading, textOnly }),
+    targetOf: linkFinder(source, anchors, note),
+    newKey,
+    keyed: (_type, fields) => ({ _type, _key: newKey(), ...defined(fields) }),
+    note,
+  }
+
+  const start = formatOf(body, reading.styleOf(body), PLAIN)
+  const read = readBlocks(body, start, reading, paste?.text)
+  const blocks = reading.textOnly
+    ? innerText(read.filter(isText), reading)
+    : withNumbering(withHeadingLevels(joined(read)), newKey)
+  const sections = sectionsOf(blocks, anchors, reading.headings)
+  followSections(blocks, sections)
+  return { blocks, changes, sections }
+}
+
+const defined = <T extends Fields>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T
+
+/** Neighbouring questions make one list. A divider needs something on both sides to divide. */
+function joined(blocks: Block[]): Block[] {
+  return groups(blocks, (a, b) => a._type === b._type && /^(questions|divider)$/.test(a._type))
+    .map((same) =>
+      same[0].items ? { ...same[0], items: same.flatMap(({ items }) => items) } : same[0],
+    )
+    .filter(({ _type }, at, all) => _type !== 'divider' || (at > 0 && at < all.length - 1))
+}
+
+/** The article's title is the page's only first-level heading, so the others step down with it. */
+function withHeadingLevels(blocks: Block[]): Block[] {
+  const top = blocks.some(({ style }) => style === 'h1') ? 1 : 2
+  return blocks.map((block) => {
+    const level = isText(block) && /^h(.*)/.exec(block.style)?.[1]
+    return level ? { ...block, style: HEADINGS[Number(level) - top] ?? HEADINGS.at(-1) } : block
+  })
 }

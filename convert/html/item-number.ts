@@ -1,4 +1,7 @@
 // The number that the source shows before an item of a list.
+import { findAll, integer, kinds, nearest } from './dom'
+
+export const isList = kinds('ul, ol')
 
 /** Word types out each item's bullet or number, in an element with this style. */
 const WORD_MARKER = '[style*="mso-list"][style*="ignore" i]'
@@ -10,22 +13,27 @@ export const wordMarkerOf = (paragraph: Element): string =>
 /** Whether the source shows something other than a plain number, such as "(a)" or "3.1". */
 export function hasOwnLabel(item: Element): boolean {
   if (item.localName !== 'li') return !/^\W*\d+\W*$/.test(wordMarkerOf(item))
-  return [item, item.closest('ol')].some((element) =>
-    element?.matches('[type=a i], [type=i i], [style*="-alpha"], [style*="-roman"]'),
+  return [item, nearest(item, isList)].some(
+    (element) =>
+      /^[ai]$/i.test(element?.getAttribute('type') ?? '') ||
+      /-(alpha|roman)/.test(element?.getAttribute('style') ?? ''),
   )
 }
 
-/** Follows HTML's `start`, `reversed` and `value`. */
-export function htmlNumber(item: Element, list: HTMLOListElement): number {
-  const items = Array.from(list.querySelectorAll('li')).filter((each) => each.closest('ol, ul') === list)
-  const step = list.reversed ? -1 : 1
-  let number = (list.reversed && !list.hasAttribute('start') ? items.length : list.start) - step
+const numbers = new WeakMap<Element, number>()
+
+/** Follows HTML's `start`, `reversed` and `value`. A list is counted once, however long it is. */
+export function htmlNumber(item: Element, list: Element): number | undefined {
+  if (numbers.has(item)) return numbers.get(item)
+  const items = findAll(list, 'li').filter((each) => nearest(each, isList) === list)
+  const step = list.hasAttribute('reversed') ? -1 : 1
+  let next = integer(list, 'start') ?? (step < 0 ? items.length : 1)
   for (const each of items) {
-    const value = parseInt(each.getAttribute('value') ?? '')
-    number = Number.isNaN(value) ? number + step : value
-    if (each === item) break
+    const number = integer(each, 'value') ?? next
+    numbers.set(each, number)
+    next = number + step
   }
-  return number
+  return numbers.get(item)
 }
 
 /** Reads "3.", "2.3", "c)" and "(iii)" as 3. Gives nothing for another script's letters. */

@@ -1,11 +1,13 @@
 // Reads HTML as paragraphs of formatted text, with the spaces and line breaks that a browser shows.
 // It follows CSS's rules for whitespace itself, so it needs a parsed page but no layout.
 import { codePoint } from 'dingbat-to-unicode'
-import { formatOf, isBlock, isLeftOut, type Format } from './format'
+import { formatOf, isBlock, type Format } from './format'
 import type { Style } from './styles'
 
 export interface Run extends Format {
   text: string
+  /** The note that this run stands for. Its text is then only a placeholder. */
+  footnote?: Element
 }
 
 /** Never empty. An empty line is one run of whitespace. */
@@ -13,20 +15,33 @@ export type Paragraph = Run[]
 
 export interface Reader<T> {
   styleOf: (element: Element) => Style
-  /** Sees each element that shows. What it returns stands in for the element and its text. */
-  replace: (element: Element) => T | undefined
+  /**
+   * Sees each element, and may give what stands in for it: blocks, which end the paragraph, or a
+   * run within it. An empty list leaves the element out.
+   */
+  replace: (element: Element, format: Format, css: Style) => T[] | Run | undefined
 }
 
-export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph | T)[] {
+/** `start` is the format of the text directly inside `root`. */
+export function readParagraphs<T>(root: Element, reader: Reader<T>, start: Format): (Paragraph | T)[] {
   const read: (Paragraph | T)[] = []
   let runs: Run[] = []
   let isLineStart = true
   /** A collapsed space, which shows only if something follows it on its line. */
-  let space: Run | undefined
+  let space: Format | undefined
+  let lastFormat: Format | undefined
+
+  function append(text: string, format: Format): void {
+    const last = runs.at(-1)
+    if (last && format === lastFormat && text !== '\n') last.text += text
+    else runs.push({ ...format, text })
+    // A line break stays a run of its own.
+    lastFormat = text === '\n' ? undefined : format
+  }
 
   function write(text: string, format: Format): void {
-    if (space && text !== '\n') runs.push(space)
-    if (text) runs.push({ ...format, text })
+    if (space && text !== '\n') append(' ', space)
+    if (text) append(text, format)
     space = undefined
     isLineStart = text === '\n'
   }
@@ -43,18 +58,21 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
       const collapses =
         piece === '\n' ? !format.keeps : /^[ \t\r]/.test(piece) && format.keeps !== 'all'
       if (!collapses) write(withSymbols(withPlainSpaces(piece), format), format)
-      else if (!isLineStart) space ??= { ...format, text: ' ' }
+      else if (!isLineStart) space ??= format
     }
   }
 
   function readElement(element: Element, outer: Format, isLaidOut: boolean): void {
     const css = reader.styleOf(element)
-    if (isLeftOut(element, css)) return
     const format = formatOf(element, css, outer)
-    const replacement = reader.replace(element)
-    if (replacement) {
-      endParagraph()
-      read.push(replacement)
+    const replacement = reader.replace(element, format, css)
+    if (Array.isArray(replacement)) {
+      if (replacement.length > 0) endParagraph()
+      for (const block of replacement) read.push(block)
+    } else if (replacement) {
+      // A note's mark follows its word directly.
+      if (replacement.footnote) space = undefined
+      write(replacement.text, replacement)
     } else if (element.localName === 'br') {
       write('\n', format)
     } else if (isLaidOut || isBlock(element, css)) {
@@ -68,6 +86,10 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
       readChildren(element, format, css)
       space = undefined
       isLineStart = false
+    } else if (element.localName === 'q') {
+      write('“', format)
+      readChildren(element, format, css)
+      write('”', format)
     } else {
       readChildren(element, format, css)
     }
@@ -75,19 +97,13 @@ export function readParagraphs<T>(root: Element, reader: Reader<T>): (Paragraph 
 
   function readChildren(element: Element, format: Format, css: Style): void {
     const laysOut = /^(flex|grid)$/.test(css('display'))
-    for (const child of element.childNodes) {
+    for (let child = element.firstChild; child; child = child.nextSibling) {
       if (child.nodeType === child.TEXT_NODE) readText(child.textContent ?? '', format)
       if (child.nodeType === child.ELEMENT_NODE) readElement(child as Element, format, laysOut)
     }
   }
 
-  const formatAt = (element: Element | null): Format =>
-    element
-      ? formatOf(element, reader.styleOf(element), formatAt(element.parentElement))
-      : { style: 'normal' }
-
-  // A table's cell inherits its row's look, but is no item of a list that the table is in.
-  readChildren(root, { ...formatAt(root), item: undefined }, reader.styleOf(root))
+  readChildren(root, start, reader.styleOf(root))
   endParagraph()
   return read
 }
@@ -111,7 +127,7 @@ function withSymbols(text: string, { font = '' }: Format): string {
 }
 
 export function textOf(runs: Run[]): string {
-  return runs.map(({ text }) => text).join('')
+  return runs.map(({ text, footnote }) => (footnote ? '' : text)).join('')
 }
 
 export const hasWords = (run: Run): boolean => /\S/.test(run.text)

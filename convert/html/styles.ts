@@ -1,4 +1,5 @@
-// The CSS that pasted HTML declares. The page is never shown, so no computed style exists.
+// The CSS that the HTML declares. The page is never shown, so no computed style exists.
+import { findAll } from './dom'
 
 /** The value that an element itself is given for a property, in lower case, or ''. */
 export type Style = (property: string) => string
@@ -6,7 +7,7 @@ export type Style = (property: string) => string
 /** Later rules win over earlier ones, and an element's `style` attribute wins over them all. */
 export function readStyles(page: Document): (element: Element) => Style {
   const fromRules = new Map<Element, string>()
-  for (const sheet of page.querySelectorAll('style')) {
+  for (const sheet of findAll(page, 'style')) {
     const css = sheet.textContent
       .replace(/<!--|-->|\/\*[^]*?\*\//g, '')
       // Rules inside @media, such as those for print, may not have applied to what was copied.
@@ -29,9 +30,9 @@ export function readStyles(page: Document): (element: Element) => Style {
   }
 }
 
-function matching(page: Document, selector: string): Iterable<Element> {
+function matching(page: Document, selector: string): Element[] {
   try {
-    return page.querySelectorAll(selector)
+    return selector.trim() ? findAll(page, selector) : []
   } catch {
     // A browser skips a rule whose selector it cannot read, too.
     return []

@@ -1,79 +1,102 @@
-// Reads an HTML table as the rows of plain text that an article's table holds.
-import { toRows, type TableRow } from '@/studio/writing/inputs/grid'
-import { isLeftOut } from './format'
-import {
-  groups,
-  hasWords,
-  leadOf,
-  readParagraphs,
-  textOf,
-  type Reader,
-  type Run,
-} from './paragraphs'
-import { spelledOut, type Change } from './spell-out'
+// Reads an HTML table as the rows of text and links that an article's table holds.
+import type { Block } from '../source'
+import { childrenOf, findAll, integer, kinds, nearest, wordsIn } from './dom'
+import { formatOf, PLAIN, type Format } from './format'
+import { isLeftOut } from './left-out'
+import { captionOf, oneLine, type Line } from './one-line'
+import { isText, type Reading, type TextBlock } from './reading'
 
-export interface Table {
-  _type: 'table'
-  rows: TableRow[]
-  caption?: string
-}
+/** A cell may claim any width, and every row would grow to it. */
+const WIDEST_CELL = 50
+const EMPTY: Line = { text: '', links: [] }
+const isCell = kinds('td, th')
+const isTable = kinds('table')
 
-/** Gives nothing for a table with one row or column, which is there for layout, or with inner tables. */
-export function readTable(
-  table: HTMLTableElement,
-  reader: Reader<never>,
-  changes: Set<Change>,
-): Table | undefined {
-  const shows = (element: Element): boolean => !isLeftOut(element, reader.styleOf(element))
-  const rows = [...table.rows].filter(shows).map((row) => [...row.cells].filter(shows))
-  const holdsData = rows.length > 1 && rows.some((cells) => cells.length > 1)
-  if (!holdsData) return undefined
-  if (table.querySelector('table')) return void changes.add('nestedTable')
+/**
+ * Gives the table, and after it what its cells cannot hold. Gives nothing for a table that is there
+ * for layout, with one row or column and no headings, or for one with inner tables.
+ */
+export function readTable(table: Element, outer: Format, reading: Reading): Block[] | undefined {
+  const shows = (element: Element): boolean =>
+    !isLeftOut(element, reading.styleOf(element), reading)
+  const rows = findAll(table, 'tr')
+    .filter((row) => nearest(row, isTable) === table)
+    // A footer may come before the body in the source.
+    .sort((a, b) => Number(isInFooter(a)) - Number(isInFooter(b)))
+    .filter(shows)
+    .map((row) => childrenOf(row).filter(isCell).filter(shows))
+  const hasHeadings = rows[0]?.some((cell) => cell.localName === 'th')
+  if (!hasHeadings && (rows.length < 2 || rows.every((cells) => cells.length < 2))) return undefined
+  const name = rows[0]!.map(wordsIn).join(' | ').slice(0, 60)
+  if (table.querySelector('table')) return void reading.note('nestedTable', table, name)
+
+  const pictures: Block[] = []
+  const notes: TextBlock[][] = []
+  const linesOf = (cell: Element): TextBlock[] => {
+    // A cell inherits its row's look, but is no item of a list that the table is in.
+    const format = [cell.parentElement!, cell].reduce(
+      (around, element) => formatOf(element, reading.styleOf(element), around),
+      { ...PLAIN, struck: outer.struck, font: outer.font } as Format,
+    )
+    const blocks = reading.read(cell, format, true)
+    pictures.push(...blocks.filter((block) => !isText(block)))
+    return blocks.filter(isText)
+  }
+  const footnote = (content: TextBlock[]): string => ` ${noteMark(notes.push(content) - 1)}`
+  const changes = new Set<'mergedCells' | 'cellList' | 'cellNote' | 'movedPicture'>()
 
   // A merged cell becomes its text and empty cells, so that the other cells stay in their columns.
-  const grid = rows.map((): string[] => [])
+  const grid = rows.map((): Line[] => [])
   for (const [top, cells] of rows.entries()) {
     let left = 0
     for (const cell of cells) {
-      if (cell.rowSpan !== 1 || cell.colSpan > 1) changes.add('mergedCells')
-      while (grid[top]![left] !== undefined) left++
-      for (const covered of grid.slice(top, top + (cell.rowSpan || 1))) {
-        for (let column = left; column < left + cell.colSpan; column++) covered[column] = ''
+      const width = Math.min(WIDEST_CELL, Math.max(1, integer(cell, 'colspan') ?? 1))
+      const height = Math.max(1, integer(cell, 'rowspan') ?? 1)
+      if (width > 1 || height > 1) changes.add('mergedCells')
+      while (grid[top]![left]) left++
+      for (const covered of grid.slice(top, top + height)) {
+        for (let column = left; column < left + width; column++) covered[column] = EMPTY
       }
-      grid[top]![left] = oneLine(cell, reader, changes)
+      const lines = linesOf(cell)
+      if (lines.some(({ listItem }) => listItem)) changes.add('cellList')
+      grid[top]![left] = oneLine(lines, { element: cell, footnote }, reading)
     }
   }
-  const caption = table.caption && oneLine(table.caption, reader, changes)
-  return { _type: 'table', rows: toRows(grid), ...(caption && { caption }) }
+  const title = childrenOf(table).find(({ localName }) => localName === 'caption')
+  const caption = title && captionOf(linesOf(title), title, reading)
+  if (notes.length > 0) changes.add('cellNote')
+  if (pictures.length > 0) changes.add('movedPicture')
+  for (const kind of changes) reading.note(kind, table, name)
+
+  const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0)
+  const stored = grid.map((cells) => storedRow(cells, width, reading))
+  return [
+    reading.keyed('table', { rows: stored, caption: caption || undefined }),
+    ...notes.flatMap((content, at) => underTable(content, at, reading)),
+    ...pictures,
+  ]
 }
 
-function oneLine(cell: Element, reader: Reader<never>, changes: Set<Change>): string {
-  const paragraphs = readParagraphs(cell, reader).filter((runs) => runs.some(hasWords))
-  const items = groups(paragraphs, (a, b) => leadOf(a).item?.element === leadOf(b).item?.element)
-  /** The last number at each level of the list. */
-  let numbers: number[] = []
-  const texts = items.map((lines) => {
-    const text = lines.map((runs) => withAddresses(spelledOut(runs, changes), changes)).join(' ')
-    const { item } = leadOf(lines[0])
-    numbers = numbers.slice(0, item?.level ?? 0)
-    if (!item) return text
-    changes.add('cellList')
-    if (item.listItem === 'bullet') return `• ${text}`
-    numbers[item.level - 1] = item.number ?? (numbers[item.level - 1] ?? 0) + 1
-    return `${numbers.at(-1)}. ${text}`
-  })
-  return texts.join(' ').replace(/\s+/g, ' ').trim()
+const isInFooter = (row: Element): boolean => row.parentElement?.localName === 'tfoot'
+
+/** Letters, so that they are not taken for the text's own footnotes. */
+const noteMark = (at: number): string =>
+  `[${String.fromCharCode(97 + (at % 26)).repeat(Math.floor(at / 26) + 1)}]`
+
+function underTable([first, ...rest]: TextBlock[], at: number, reading: Reading): Block[] {
+  const mark = reading.keyed('span', { text: `${noteMark(at)} `, marks: [] })
+  return first ? [{ ...first, children: [mark, ...first.children] }, ...rest] : []
 }
 
-function withAddresses(runs: Run[], changes: Set<Change>): string {
-  const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, '')
-  const texts = groups(runs, (a, b) => a.href === b.href).map((link) => {
-    const [text, { href }] = [textOf(link), link[0]]
-    const words = text.trimEnd()
-    if (!href || !words) return text
-    changes.add('cellLink')
-    const isShown = bare(words.trim()) === bare(href)
-    return isShown ? text : `${words} (${href})${text.slice(words.length)}`
+function storedRow(lines: Line[], width: number, reading: Reading): Block {
+  const cells = Array.from({ length: width }, (_, column) => lines[column] ?? EMPTY)
+  const links = cells.flatMap(({ links }, column) =>
+    links.map(({ text, mark: { href, article, section } }) =>
+      reading.keyed('cellLink', { column, text, href, target: article, section }),
+    ),
+  )
+  return reading.keyed('tableRow', {
+    cells: cells.map(({ text }) => text),
+    links: links.length > 0 ? links : undefined,
   })
-  return texts.join('')
 }

@@ -6,7 +6,7 @@ import { embedBlockFor } from '@/model/blocks'
 import { usePictures } from '../../compat/use-pictures'
 import { EditorFrame } from '../../compat/editor-frame'
 import { EditorHandle } from '../../compat/editor-handle'
-import { blocksFromHtml } from '@/convert/html/html-blocks'
+import { blocksFromHtml } from '../paste/html-blocks'
 import { noticesFor } from '../paste/notices'
 
 type OnPaste = NonNullable<PortableTextInputProps['onPaste']>

@@ -1,0 +1,51 @@
+// What must not become text, and what the user is told about it.
+import type { ChangeKind } from '../changes'
+import { attribute, findAll, kinds, nearest, wordsIn } from './dom'
+import type { Reading } from './reading'
+import type { Style } from './styles'
+
+/** Word's tracked deletions and comments, the "#" beside a heading, and what no browser shows. */
+const isNotTheText = kinds(`.msoDel, .MsoCommentReference, .headerlink, .header-anchor, title, xml,
+  noscript, template, annotation, rp`)
+const isControl = kinds('input, select, textarea')
+const isForm = kinds('form')
+
+/** Some sites put the whole page in a form. A short one is only its fields' labels. */
+const FORM_LENGTH = 300
+
+export function isLeftOut(element: Element, css: Style, reading: Reading): boolean {
+  const isSilent =
+    reading.skipped.has(element) ||
+    isNotTheText(element) ||
+    css('mso-list') === 'ignore' ||
+    css('mso-element').startsWith('comment') ||
+    (element.localName === 'del' && attribute(element, 'cite')?.startsWith('mailto:'))
+  if (isSilent) return true
+  const noted = (kind: ChangeKind, detail?: string): true => {
+    reading.note(kind, element, detail)
+    return true
+  }
+  switch (element.localName) {
+    case 'script':
+      return noted('script', attribute(element, 'src') ?? wordsIn(element).slice(0, 60))
+    case 'style':
+      return noted('style')
+    case 'svg':
+    case 'canvas':
+      // An icon only decorates the words beside it.
+      return element.hasAttribute('aria-hidden') || noted('drawing', wordsIn(element))
+    case 'form':
+      if (wordsIn(element).length <= FORM_LENGTH) return noted('form', wordsIn(element))
+      if (findAll(element, 'input, select, textarea').length > 0) noted('form')
+  }
+  if (isControl(element) && !isTaskBox(element)) {
+    return !!nearest(element, isForm) || noted('form', wordsIn(element))
+  }
+  const isHidden =
+    element.hasAttribute('hidden') || css('display') === 'none' || css('visibility') === 'hidden'
+  if (isHidden && wordsIn(element)) noted('hidden', wordsIn(element))
+  return isHidden
+}
+
+export const isTaskBox = (element: Element): boolean =>
+  element.localName === 'input' && attribute(element, 'type')?.toLowerCase() === 'checkbox'

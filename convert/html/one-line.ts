@@ -1,0 +1,82 @@
+// Puts paragraphs on one line of plain text, for a cell, a caption or a question.
+import { scriptOf, spelledOut, STRUCK } from '@/model/plain-text'
+import { groups } from './paragraphs'
+import { isText, type LinkMark, type Reading, type Span, type TextBlock } from './reading'
+
+export interface Line {
+  text: string
+  /** In the order of their words. */
+  links: { text: string; mark: LinkMark }[]
+}
+
+interface Writing {
+  /** Where changes are reported. */
+  element: Element
+  /** What stands in the line for a footnote. */
+  footnote: (content: TextBlock[]) => string
+  /** What follows the words of a link. */
+  afterLink?: (words: string, mark: LinkMark) => string
+}
+
+const oneSpace = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').trim()
+const isStruck = (span: Span): boolean => !!span.marks?.includes(STRUCK)
+
+export function oneLine(blocks: TextBlock[], writing: Writing, reading: Reading): Line {
+  const links: Line['links'] = []
+
+  function withScripts(spans: Span[]): string {
+    let line = ''
+    for (const same of groups(spans, (a, b) => scriptOf(a) === scriptOf(b))) {
+      const text = same
+        .map((span) => (span.content ? writing.footnote(span.content.filter(isText)) : span.text))
+        .join('')
+      const spelled = spelledOut(text, scriptOf(same[0]), line)
+      if (spelled.length > text.length) reading.note('raised', writing.element, spelled)
+      line += spelled
+    }
+    return line
+  }
+
+  function withLinks(spans: Span[], { markDefs }: TextBlock): string {
+    const markOf = (span: Span): LinkMark | undefined =>
+      markDefs.find(({ _key }) => span.marks?.includes(_key))
+    const texts = groups(spans, (a, b) => markOf(a) === markOf(b)).map((same) => {
+      const [text, mark] = [withScripts(same), markOf(same[0])]
+      if (!mark || !text.trim()) return text
+      links.push({ text: oneSpace(text), mark })
+      return around(text, '', writing.afterLink?.(text.trim(), mark) ?? '')
+    })
+    return texts.join('')
+  }
+
+  const lines = blocks.map((block) => {
+    const texts = groups(block.children, (a, b) => isStruck(a) === isStruck(b)).map((same) => {
+      const text = withLinks(same, block)
+      if (!isStruck(same[0]) || !text.trim()) return text
+      reading.note('struck', writing.element, text)
+      return around(text, '[struck out: ', ']')
+    })
+    const marker = block.listItem === 'number' ? `${block.number ?? 1}. ` : '• '
+    return `${block.listItem ? marker : ''}${texts.join('')}`
+  })
+  return { text: oneSpace(lines.join(' ')), links }
+}
+
+/** The spaces around the words stay outside. */
+const around = (text: string, opening: string, closing: string): string =>
+  text.replace(text.trim(), (words) => opening + words + closing)
+
+const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, '')
+
+/** A caption holds no links or footnotes, so another site's address, or a note, follows in brackets. */
+export function captionOf(blocks: TextBlock[], element: Element, reading: Reading): string {
+  const writing: Writing = {
+    element,
+    footnote: (content) => ` (${captionOf(content, element, reading)})`,
+    afterLink(words, { href = '' }) {
+      reading.note('captionLink', element, words)
+      return /^(http|mailto|tel)/.test(href) && bare(words) !== bare(href) ? ` (${href})` : ''
+    },
+  }
+  return oneLine(blocks, writing, reading).text
+}
