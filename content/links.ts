@@ -13,6 +13,8 @@ export interface Link {
 export interface StoredLink {
   label?: string
   target?: { _ref?: string }
+  /** The id of a heading of the target. */
+  section?: string
   href?: string
 }
 
@@ -30,7 +32,9 @@ export async function linkResolver(content: Content): Promise<ResolveLink> {
     const id = plain(link?.target?._ref)
     const href = safeHref(plain(link?.href))
     const found = id ? targetOf(id) : href && { label: href, href }
-    return found ? { ...found, label: filled(link?.label) ?? found.label } : undefined
+    if (!found) return undefined
+    const section = id && plain(link?.section) && `#${plain(link?.section)}`
+    return { label: filled(link?.label) ?? found.label, href: found.href + section }
   }
 }
 

@@ -1,10 +1,15 @@
 import { blockTypes } from '@/model/blocks'
 import { levelOf, ListCounter, NUMBERING } from '@/model/list-numbers'
+import { plainTextOf } from '@/model/plain-text'
+import { sectionNamer } from '@/model/section-ids'
 import { listOf } from './content'
 import type { RichText } from './sanity.types'
 import { plain, snippetOf } from './text'
 
 export type Block = RichText[number]
+type TextBlock = Extract<Block, { _type: 'block' }>
+type Child = NonNullable<TextBlock['children']>[number]
+type Span = Extract<Child, { _type: 'span' }>
 
 export interface Numbered {
   number?: number
@@ -20,9 +25,6 @@ export interface Heading {
 }
 
 const WORDS_A_MINUTE = 220
-
-/** The page's own anchors, which no heading may take. */
-const RESERVED_IDS = ['main', 'contact', 'contents', 'footer-menu', 'related']
 
 /** The blocks that have something to show, in a shape that is safe to render. */
 export function blocksOf(content: RichText | null | undefined): (Block & Numbered)[] {
@@ -44,13 +46,7 @@ export function blocksOf(content: RichText | null | undefined): (Block & Numbere
 /** The first words of its paragraphs, as a teaser. */
 export function openingOf(content: RichText | null | undefined): string {
   const paragraphs = tidied(content).flatMap((block) =>
-    block._type === 'block' && !/^h\d/.test(block.style ?? '')
-      ? [
-          listOf(block.children)
-            .map(({ text }) => text)
-            .join(''),
-        ]
-      : [],
+    block._type === 'block' && !/^h\d/.test(block.style ?? '') ? [sentencesOf(block)] : [],
   )
   return snippetOf(undefined, paragraphs.join(' '))
 }
@@ -60,22 +56,31 @@ function tidied(content: RichText | null | undefined): Block[] {
     if (typeof block._type !== 'string') return []
     const _key = `block-${at}`
     if (block._type !== 'block') return [{ ...block, _key }]
-    const children = listOf(block.children)
-      .filter((span) => typeof span.text === 'string')
-      .map((span) => ({ ...span, _type: 'span' as const, marks: listOf(span.marks) }))
+    const children = listOf(block.children).flatMap((child): Child[] => {
+      if (child._type === 'footnote') return [child]
+      return typeof child.text === 'string'
+        ? [{ ...child, _type: 'span', marks: listOf(child.marks) }]
+        : []
+    })
     const level = levelOf(block)
     const tidy = { ...block, _key, children, level, markDefs: listOf(block.markDefs) }
-    return textOf(tidy) ? [tidy] : []
+    return children.some((child) => !isSpan(child) || plain(child.text)) ? [tidy] : []
   })
 }
 
+const isSpan = (child: Child): child is Span => child._type === 'span'
+
+/** Without footnotes and struck text. */
+const sentencesOf = ({ children }: TextBlock): string =>
+  plain(plainTextOf(listOf(children).filter(isSpan)))
+
 function textOf(block: Block): string {
-  if (block._type === 'block')
-    return plain(
-      listOf(block.children)
-        .map((span) => span.text)
-        .join(''),
+  if (block._type === 'block') {
+    const notes = listOf(block.children).flatMap((child) =>
+      isSpan(child) ? [] : wordsOf(child.content),
     )
+    return [sentencesOf(block), ...notes].join(' ')
+  }
   const fields = blockTypes.get(block._type)?.textFields ?? []
   return fields.flatMap((field) => textsAt(block, field.split('.'))).join(' ')
 }
@@ -97,21 +102,14 @@ export function readingMinutes(content: RichText | null | undefined): number {
 }
 
 export function headingsOf(blocks: Block[]): Heading[] {
-  const taken = new Set(RESERVED_IDS)
+  const idFor = sectionNamer()
   return blocks.flatMap((block) => {
     const digit =
       block._type === 'block' && !block.listItem && /^h([1-6])$/.exec(block.style ?? '')?.[1]
     if (!digit) return []
-    const text = textOf(block)
-    const stem =
-      text
-        .toLowerCase()
-        .replace(/['’]/g, '')
-        .match(/[\p{L}\p{M}\p{N}]+/gu)
-        ?.join('-') ?? 'section'
-    let id = stem
-    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`
-    taken.add(id)
+    const text = sentencesOf(block)
+    if (!text) return []
+    const id = idFor(text)
     // The title is the page's only first-level heading.
     return [{ key: block._key, id, text, level: Math.min(4, Math.max(2, Number(digit))) }]
   })

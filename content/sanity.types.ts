@@ -18,6 +18,61 @@ export type TestingImage = {
   _type: "image";
 };
 
+export type ArticleReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "article";
+};
+
+export type PageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "page";
+};
+
+export type ServiceReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "service";
+};
+
+export type Footnote = {
+  _type: "footnote";
+  content?: Array<{
+    children?: Array<{
+      marks?: Array<string>;
+      text?: string;
+      _type: "span";
+      _key: string;
+    }>;
+    style?: "normal";
+    listItem?: "bullet" | "number";
+    markDefs?: Array<{
+      href?: string;
+      _type: "link";
+      _key: string;
+    } | {
+      article?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "articleLink";
+      _key: string;
+    }>;
+    level?: number;
+    _type: "block";
+    _key: string;
+  } | {
+    _key: string;
+  } & Numbering>;
+};
+
+export type Divider = {
+  _type: "divider";
+  unused?: boolean;
+};
+
 export type Numbering = {
   _type: "numbering";
   start?: number;
@@ -56,27 +111,6 @@ export type People = {
   } & AuthorReference>;
 };
 
-export type ArticleReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "article";
-};
-
-export type PageReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "page";
-};
-
-export type ServiceReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "service";
-};
-
 export type Questions = {
   _type: "questions";
   items?: Array<{
@@ -87,7 +121,9 @@ export type Questions = {
         text?: string;
         _type: "span";
         _key: string;
-      }>;
+      } | {
+        _key: string;
+      } & Footnote>;
       style?: "normal";
       listItem?: "bullet" | "number";
       markDefs?: Array<{
@@ -96,6 +132,7 @@ export type Questions = {
         _key: string;
       } | {
         article?: ArticleReference | PageReference | ServiceReference;
+        section?: string;
         _type: "articleLink";
         _key: string;
       }>;
@@ -184,6 +221,15 @@ export type Table = {
   _type: "table";
   rows?: Array<{
     cells?: Array<string>;
+    links?: Array<{
+      column?: number;
+      text?: string;
+      href?: string;
+      target?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "cellLink";
+      _key: string;
+    }>;
     _type: "tableRow";
     _key: string;
   }>;
@@ -199,7 +245,9 @@ export type Callout = {
       text?: string;
       _type: "span";
       _key: string;
-    }>;
+    } | {
+      _key: string;
+    } & Footnote>;
     style?: "normal";
     listItem?: "bullet" | "number";
     markDefs?: Array<{
@@ -208,6 +256,7 @@ export type Callout = {
       _key: string;
     } | {
       article?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
       _type: "articleLink";
       _key: string;
     }>;
@@ -232,7 +281,9 @@ export type RichText = Array<{
     text?: string;
     _type: "span";
     _key: string;
-  }>;
+  } | {
+    _key: string;
+  } & Footnote>;
   style?: "normal" | "h2" | "h3" | "h4" | "blockquote";
   listItem?: "bullet" | "number";
   markDefs?: Array<{
@@ -241,6 +292,7 @@ export type RichText = Array<{
     _key: string;
   } | {
     article?: ArticleReference | PageReference | ServiceReference;
+    section?: string;
     _type: "articleLink";
     _key: string;
   }>;
@@ -282,7 +334,9 @@ export type RichText = Array<{
   _key: string;
 } & SocialPost | {
   _key: string;
-} & Numbering>;
+} & Numbering | {
+  _key: string;
+} & Divider>;
 
 export type SiteLink = {
   _type: "siteLink";
@@ -722,7 +776,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | AuthorReference | People | ArticleReference | PageReference | ServiceReference | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | ArticleReference | PageReference | ServiceReference | Footnote | Divider | Numbering | SocialPost | Video | Code | AuthorReference | People | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
@@ -1350,6 +1404,9 @@ export type FramesQueryResult = {
     url: null;
   } | {
     _type: "code";
+    url: null;
+  } | {
+    _type: "divider";
     url: null;
   } | {
     _type: "file";

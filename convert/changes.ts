@@ -50,7 +50,7 @@ export const CHANGES = {
     advice: 'Only headings can be linked to.',
   },
   captionLink: {
-    title: 'A link in a caption or a title became plain text',
+    title: 'A link in a caption, a title or code became plain text',
     advice: 'For a link that readers can press, put it in a paragraph.',
   },
   formula: {
@@ -59,7 +59,8 @@ export const CHANGES = {
   },
   labels: {
     title: 'A list’s labels became plain numbers',
-    advice: 'An article counts 1, 2, 3. Check any text that refers to an item, such as “(b)” or “3.1”.',
+    advice:
+      'An article counts 1, 2, 3. Check any text that refers to an item, such as “(b)” or “3.1”.',
   },
   struck: {
     title: 'Struck-out text is now in brackets',

@@ -21,6 +21,7 @@ export const blockTable = {
   video: { textFields: ['title'], embed: videoEmbed },
   socialPost: { textFields: ['text'], embed: socialPostEmbed },
   numbering: { textFields: [] },
+  divider: { textFields: [] },
 } as const satisfies Record<string, BlockOptions>
 
 export type BlockType = keyof typeof blockTable

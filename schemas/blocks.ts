@@ -6,13 +6,14 @@ import {
   InfoOutlineIcon,
   OlistIcon,
   PlayIcon,
+  RemoveIcon,
   ThLargeIcon,
 } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type ObjectDefinition } from 'sanity'
 import { blockTypeNames, type BlockType } from '@/model/blocks'
 import { httpsUrl, videoEmbed } from '@/model/embeds'
 import { altField } from './fields'
-import { innerTextMembers } from './marks'
+import { cellLink, footnote, innerTextMembers } from './marks'
 import { button, file, people, questions, quotation } from './page-blocks'
 import { warnIfStill } from './still-picture'
 
@@ -65,7 +66,10 @@ const table = defineType({
           name: 'tableRow',
           title: 'Row',
           type: 'object',
-          fields: [defineField({ name: 'cells', type: 'array', of: [{ type: 'string' }] })],
+          fields: [
+            defineField({ name: 'cells', type: 'array', of: [{ type: 'string' }] }),
+            defineField({ name: 'links', type: 'array', of: [cellLink] }),
+          ],
         }),
       ],
     }),
@@ -175,6 +179,16 @@ const numbering = defineType({
   },
 })
 
+const divider = defineType({
+  name: 'divider',
+  type: 'object',
+  icon: RemoveIcon,
+  description: 'A line across the text, where its subject changes. It has nothing to fill in.',
+  // Sanity takes no object without a field.
+  fields: [defineField({ name: 'unused', type: 'boolean', hidden: true })],
+  preview: { prepare: () => ({ title: 'Divider' }) },
+})
+
 // Pictures and files are Sanity's own types, so they need no definition of ours.
 const definitions: Record<Exclude<BlockType, 'image' | 'file'>, ObjectDefinition> = {
   callout,
@@ -187,9 +201,10 @@ const definitions: Record<Exclude<BlockType, 'image' | 'file'>, ObjectDefinition
   video,
   socialPost,
   numbering,
+  divider,
 }
 
-export const blockDefinitions = Object.values(definitions)
+export const blockDefinitions = [...Object.values(definitions), footnote]
 
 export const blockMembers = blockTypeNames.map((type) =>
   type === 'image' || type === 'file' ? { image, file }[type] : defineArrayMember({ type }),

@@ -27,6 +27,7 @@ export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   socialPost: SocialPostBlock,
   // `blocksOf` has turned it into the next item's number.
   numbering: () => null,
+  divider: () => <hr />,
 }
 
 const COLUMN_WIDTH = 680

@@ -4,9 +4,11 @@ import {
   type PortableTextComponents,
 } from '@portabletext/react'
 import type { ReactNode } from 'react'
+import { withFootnoteNumbers } from '@/content/footnotes'
 import { blocksOf, headingsOf } from '@/content/rich-text'
 import type { RichText as StoredRichText } from '@/content/sanity.types'
 import { blockComponents } from './blocks'
+import { Footnotes } from './footnotes'
 import { markComponents } from './marks'
 import { listComponents } from './numbered-list'
 import styles from './rich-text.module.css'
@@ -16,7 +18,8 @@ export async function RichText({
 }: {
   content: StoredRichText | null | undefined
 }): Promise<ReactNode> {
-  const blocks = blocksOf(content)
+  const annotated = withFootnoteNumbers(content)
+  const blocks = blocksOf(annotated.content)
   const headings = new Map(headingsOf(blocks).map((heading) => [heading.key, heading]))
 
   const AnchoredHeading: PortableTextBlockComponent = ({ value, children }) => {
@@ -35,16 +38,18 @@ export async function RichText({
     )
   }
 
+  const inText = await markComponents()
   const components: PortableTextComponents = {
-    ...(await markComponents()),
+    ...inText,
     ...listComponents,
     block: Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, AnchoredHeading])),
-    types: blockComponents,
+    types: { ...inText.types, ...blockComponents },
   }
 
   return (
     <div className={styles.prose}>
       <PortableText value={blocks} components={components} onMissingComponent={false} />
+      <Footnotes notes={annotated.notes} />
     </div>
   )
 }

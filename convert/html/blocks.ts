@@ -57,13 +57,18 @@ export function readBlocks(
 }
 
 function code(runs: Run[], isAlone: boolean, reading: Reading): Block | undefined {
-  if (!listingOf(runs) || runs.some(({ footnote }) => footnote)) return undefined
+  if (!listingOf(runs) || runs.some((run) => run.footnote || run.struck)) return undefined
   const { pre } = leadOf(runs)
   const code = textOf(runs)
     .replace(/^\s*\n/, '')
     .trimEnd()
   // A few words of code that are pasted by themselves belong in the sentence at the caret.
   if (isAlone && !pre && !code.includes('\n')) return undefined
+  for (const { link } of runs) {
+    const address = link ? addressOf(link) : '#'
+    // Highlighters link each line's number to itself.
+    if (link && !address.startsWith('#')) reading.note('captionLink', link, address)
+  }
   return reading.keyed('code', { code, language: pre && languageOf(pre) })
 }
 

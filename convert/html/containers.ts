@@ -86,7 +86,11 @@ function quotation(words: Block[], source: Block[], element: Element, reading: R
     ]
   }
   const dash = DASH.test(textIn(line)) ? [] : [reading.keyed('span', { text: '— ', marks: [] })]
-  return [...words, { ...line, style: 'blockquote', children: [...dash, ...line.children] }, ...more]
+  return [
+    ...words,
+    { ...line, style: 'blockquote', children: [...dash, ...line.children] },
+    ...more,
+  ]
 }
 
 export const isCallout = (element: Element): boolean =>

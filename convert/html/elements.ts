@@ -1,6 +1,13 @@
 // Chooses what an element becomes, if it is more than formatted text.
 import type { Block } from '../source'
-import { isCallout, isFigure, readCallout, readDetails, readFigure, readQuotation } from './containers'
+import {
+  isCallout,
+  isFigure,
+  readCallout,
+  readDetails,
+  readFigure,
+  readQuotation,
+} from './containers'
 import { wordsIn } from './dom'
 import { PLAIN, type Format } from './format'
 import { isLeftOut, isTaskBox } from './left-out'

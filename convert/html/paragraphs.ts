@@ -23,7 +23,11 @@ export interface Reader<T> {
 }
 
 /** `start` is the format of the text directly inside `root`. */
-export function readParagraphs<T>(root: Element, reader: Reader<T>, start: Format): (Paragraph | T)[] {
+export function readParagraphs<T>(
+  root: Element,
+  reader: Reader<T>,
+  start: Format,
+): (Paragraph | T)[] {
   const read: (Paragraph | T)[] = []
   let runs: Run[] = []
   let isLineStart = true

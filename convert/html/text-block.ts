@@ -5,7 +5,14 @@ import type { Block } from '../source'
 import { attribute } from './dom'
 import { PLAIN } from './format'
 import { groups, hasWords, leadOf, type Run } from './paragraphs'
-import { isText, referenceTo, type LinkMark, type Reading, type Span, type TextBlock } from './reading'
+import {
+  isText,
+  referenceTo,
+  type LinkMark,
+  type Reading,
+  type Span,
+  type TextBlock,
+} from './reading'
 
 /** Google Docs and code editors mark code only by its font. */
 export const looksLikeCode = (run: Run): boolean => !!run.monospace && run.keeps === 'all'
@@ -49,7 +56,10 @@ function linksIn(runs: Run[], reading: Reading): Map<Element, LinkMark> {
       byTarget.get(key) ??
       ('href' in target
         ? reading.keyed('link', { href: target.href })
-        : reading.keyed('articleLink', { article: referenceTo(target.id), section: target.section }))
+        : reading.keyed('articleLink', {
+            article: referenceTo(target.id),
+            section: target.section,
+          }))
     byTarget.set(key, mark)
     links.set(link, mark)
   }

@@ -1,4 +1,5 @@
-// A table's cells as rows of text.
+// A table's cells as rows of text, and the links in them.
+import { newKey } from '../new-key'
 
 export type Grid = string[][]
 
@@ -6,7 +7,19 @@ export interface TableRow {
   _key: string
   _type?: 'tableRow'
   cells?: string[]
+  links?: CellLink[]
 }
+
+export interface CellLink {
+  _key: string
+  _type: 'cellLink'
+  column: number
+  text?: string
+  href?: string
+  target?: object
+}
+
+export type PlacedLink = CellLink & { row: number }
 
 /** Adds empty cells to make a rectangle of at least the given size. */
 export function padded(grid: Grid, height = 0, width = 0): Grid {
@@ -20,12 +33,27 @@ export function fromRows(rows: TableRow[] | undefined): Grid {
   return padded((rows ?? []).map(({ cells }) => cells ?? []))
 }
 
-export function toRows(grid: Grid): TableRow[] {
-  return padded(grid).map((cells) => ({
-    _type: 'tableRow',
-    _key: Math.random().toString(36).slice(2),
-    cells,
-  }))
+export function toRows(grid: Grid, placed: PlacedLink[] = []): TableRow[] {
+  return padded(grid).map((cells, at) => {
+    const links = placed.flatMap(({ row, ...link }) => (row === at ? [link] : []))
+    return { _type: 'tableRow', _key: newKey(), cells, ...(links.length > 0 && { links }) }
+  })
+}
+
+export function linksOf(rows: TableRow[] = []): PlacedLink[] {
+  return rows.flatMap(({ links }, row) => (links ?? []).map((link) => ({ ...link, row })))
+}
+
+/** Keeps links with their cells when a row or column is inserted (1) or deleted (-1) at `at`. */
+export function shifted(
+  links: PlacedLink[],
+  line: 'row' | 'column',
+  at: number,
+  by: 1 | -1,
+): PlacedLink[] {
+  return links
+    .filter((link) => by > 0 || link[line] !== at)
+    .map((link) => (link[line] < at ? link : { ...link, [line]: link[line] + by }))
 }
 
 /** Writes `cells` into the grid at the given row and column, and grows the grid to fit. */

@@ -1,14 +1,28 @@
-import { AddIcon, EllipsisHorizontalIcon } from '@sanity/icons'
+import { AddIcon, EllipsisHorizontalIcon, LinkIcon } from '@sanity/icons'
 import { Box, Button, Flex, Menu, MenuButton, MenuItem, Stack, TextInput } from '@sanity/ui'
-import { useId, type ClipboardEvent, type ReactNode } from 'react'
+import { useId, useState, type ClipboardEvent, type ReactNode } from 'react'
 import { set, type ArrayOfObjectsInputProps } from 'sanity'
-import { fromClipboard, fromRows, overlaid, padded, toRows, type Grid, type TableRow } from './grid'
+import { newKey } from '../new-key'
+import { CellLinks } from './cell-links'
+import {
+  fromClipboard,
+  fromRows,
+  linksOf,
+  overlaid,
+  padded,
+  shifted,
+  toRows,
+  type Grid,
+  type TableRow,
+} from './grid'
 
 export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputProps): ReactNode {
   const rows = value as TableRow[] | undefined
   const grid = rows?.length ? padded(fromRows(rows), 1, 1) : padded([], 3, 2)
   const width = grid[0]!.length
-  const replace = (next: Grid): void => onChange(set(toRows(next)))
+  const links = linksOf(rows)
+  const [cell, setCell] = useState<{ row: number; column: number }>()
+  const replace = (next: Grid, nextLinks = links): void => onChange(set(toRows(next, nextLinks)))
 
   const type = (row: number, column: number, text: string): void => {
     const stored = rows?.[row]
@@ -20,7 +34,8 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
     const cells = fromClipboard(event.clipboardData.getData('text/plain'))
     if (readOnly || cells.flat().length < 2) return
     event.preventDefault()
-    replace(overlaid(grid, cells, row, column))
+    const kept = links.filter((link) => cells[link.row - row]?.[link.column - column] === undefined)
+    replace(overlaid(grid, cells, row, column), kept)
   }
 
   return (
@@ -34,10 +49,19 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
                   <LineMenu
                     label={`Column ${column + 1}`}
                     words={['Insert a column to the left', 'Delete this column']}
-                    onInsert={() => replace(grid.map((cells) => cells.toSpliced(column, 0, '')))}
+                    onInsert={() =>
+                      replace(
+                        grid.map((cells) => cells.toSpliced(column, 0, '')),
+                        shifted(links, 'column', column, 1),
+                      )
+                    }
                     onDelete={
                       width > 1
-                        ? () => replace(grid.map((cells) => cells.toSpliced(column, 1)))
+                        ? () =>
+                            replace(
+                              grid.map((cells) => cells.toSpliced(column, 1)),
+                              shifted(links, 'column', column, -1),
+                            )
                         : undefined
                     }
                   />
@@ -56,6 +80,7 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
                       readOnly={readOnly}
                       value={text}
                       onChange={(event) => type(row, column, event.currentTarget.value)}
+                      onFocus={() => setCell({ row, column })}
                       onPaste={(event) => paste(row, column, event)}
                     />
                   </td>
@@ -64,8 +89,14 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
                   <LineMenu
                     label={`Row ${row + 1}`}
                     words={['Insert a row above', 'Delete this row']}
-                    onInsert={() => replace(grid.toSpliced(row, 0, []))}
-                    onDelete={grid.length > 1 ? () => replace(grid.toSpliced(row, 1)) : undefined}
+                    onInsert={() =>
+                      replace(grid.toSpliced(row, 0, []), shifted(links, 'row', row, 1))
+                    }
+                    onDelete={
+                      grid.length > 1
+                        ? () => replace(grid.toSpliced(row, 1), shifted(links, 'row', row, -1))
+                        : undefined
+                    }
                   />
                 </td>
               </tr>
@@ -73,7 +104,7 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
           </tbody>
         </table>
       </Box>
-      <Flex gap={2} hidden={readOnly}>
+      <Flex gap={2} wrap="wrap" hidden={readOnly}>
         <Button
           mode="ghost"
           icon={AddIcon}
@@ -86,7 +117,18 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
           text="Add a column"
           onClick={() => replace(padded(grid, 0, width + 1))}
         />
+        {cell && grid[cell.row]?.[cell.column] && (
+          <Button
+            mode="ghost"
+            icon={LinkIcon}
+            text={`Add a link in row ${cell.row + 1}, column ${cell.column + 1}`}
+            onClick={() =>
+              replace(grid, [...links, { _type: 'cellLink', _key: newKey(), ...cell }])
+            }
+          />
+        )}
       </Flex>
+      <CellLinks rows={rows ?? []} readOnly={readOnly} onChange={onChange} />
     </Stack>
   )
 }

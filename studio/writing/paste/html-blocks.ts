@@ -2,6 +2,7 @@
 import type { ChangeKind } from '@/convert/changes'
 import { richTextFromHtml } from '@/convert/rich-text'
 import type { Block } from '@/convert/source'
+import { newKey } from '../new-key'
 
 export interface Pasted {
   blocks: Block[]
@@ -12,8 +13,6 @@ export interface Pasted {
 
 /** A clipboard is full of what the writer never saw, and of links to what they did not copy. */
 const UNSEEN: ChangeKind[] = ['script', 'style', 'hidden', 'drawing', 'deadLink', 'nearLink']
-
-export const newKey = (): string => Math.random().toString(36).slice(2)
 
 /**
  * `text` is the same clipboard as plain text. With `textOnly`, as a callout needs, headings, tables

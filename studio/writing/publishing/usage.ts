@@ -30,6 +30,7 @@ const usageQuery = `{
     _id, _type, "title": coalesce(name, title),
     "refers": references($id), "credits": $id in [author._ref, series._ref],
     "hrefs": content[].markDefs[].href + content[].content[].markDefs[].href
+      + content[].rows[].links[].href + content[].children[].content[].markDefs[].href
   },
   "successors": *[
     _type == "author" && $type == "author" && _id != $id && !(_id in path("drafts.**"))

@@ -1,0 +1,164 @@
+import { expect, test } from 'vitest'
+import { describeChange } from './changes'
+import { parseHtml } from './parse-html'
+import { richTextFromHtml } from './rich-text'
+import type { Source } from './source'
+import { outlineOf } from './testing/outline'
+
+const source: Source = {
+  picture: (address) => (address === 'gone.png' ? undefined : { asset: address }),
+  file: (address) => (/\.(pdf|mp3)$/.test(address) ? { asset: address } : undefined),
+  link: (href) => (href === 'other.md' ? { id: 'other' } : { href }),
+}
+const convert = (html: string) => richTextFromHtml(parseHtml(html), source)
+const image = (fields = {}) => ({ image: { asset: 'a.png', ...fields } })
+const VIDEO = 'https://www.youtube.com/embed/abcdefghijk'
+const POST = 'https://twitter.com/sam/status/1'
+
+type Case = [name: string, html: string, blocks: unknown[], changes?: string[]]
+
+function check(cases: Case[]) {
+  test.each(cases.map(([name, html, blocks, changes = []]) => ({ name, html, blocks, changes })))(
+    '$name',
+    ({ html, ...expected }) => {
+      const { blocks, changes } = convert(html)
+      expect([outlineOf(blocks), changes.map(({ kind }) => kind)]).toEqual([
+        expected.blocks,
+        expected.changes,
+      ])
+    },
+  )
+}
+
+// prettier-ignore
+check([
+  ['an empty page', '', []],
+  ['marks', '<del>a</del> 2<sup>8</sup> H<sub>2</sub> <q>b</q>',
+    ['normal: <strike-through>a</> 2<sup>8</> H<sub>2</> “b”']],
+  ['links', '<a href="other.md">a</a> <a href="/b">b</a> <a href="javascript:x()">c</a>',
+    ['normal: <other>a</> </b>b</> c'], ['deadLink']],
+  ['task boxes', '<ul><li><input type=checkbox checked> a<li><input type=checkbox>b</ul>',
+    ['bullet 1: ☑ a', 'bullet 1: ☐ b']],
+  ['a list that starts at 5', '<ol start=5><li>a<li>b</ol>', ['numbering: 5', 'number 1: a', 'number 1: b']],
+  ['a definition list', '<dl><dt>RTO<dd>Time to recover</dl>', ['normal: <strong>RTO</>', 'normal: Time to recover']],
+  ['rules, only between things', '<hr>a<hr><hr>b<hr>', ['normal: a', { divider: {} }, 'normal: b']],
+  ['code and its language',
+    '<pre><code class="hljs language-sh">a\n b\n</code></pre><pre class="brush: php; x">c</pre><pre>d</pre>',
+    [{ code: { code: 'a\n b', language: 'sh' } }, { code: { code: 'c', language: 'php' } }, { code: { code: 'd' } }]],
+  ['a poem', '<pre class="wp-block-verse">a\nb</pre>', ['normal: a\nb']],
+
+  ['a picture in a sentence', '<p>a <img src=a.png alt=b title=c> d', ['normal: a', image({ alt: 'b', caption: 'c' }), 'normal: d']],
+  ['a picture that loads late', '<img src="data:," data-src=a.png>', [image()]],
+  ['an emoji', 'a <img class=emoji src=a.png alt=🙂>', ['normal: a 🙂']],
+  ['a linked picture', '<a href=big.png><img src=a.png></a><a href=/x><img src=a.png></a>', [image(), image()], ['pictureLink']],
+  ['a caption with a link', '<figure><img src=a.png><figcaption>By <a href="https://a.test/x">Sam</a></figure>',
+    [image({ caption: 'By Sam (https://a.test/x)' })], ['captionLink']],
+  ['the caption of a missing picture', '<figure><img src=gone.png><figcaption>a</figure>', ['normal: a']],
+  ['a gallery', '<figure><figure><img src=a.png><figcaption>a</figcaption></figure><figure><img src=a.png></figure><figcaption>b</figure>',
+    [image({ caption: 'a' }), image(), 'normal: b']],
+
+  ['a quotation and its source', '<blockquote><p>a<p>b</p><cite>— <a href="https://a.test/">Sam</a></cite></blockquote>',
+    [{ quotation: { text: 'a\n\nb', source: 'Sam', url: 'https://a.test/' } }]],
+  ['a quotation in a figure', '<figure><blockquote>a</blockquote><figcaption>Sam</figure>', [{ quotation: { text: 'a', source: 'Sam' } }]],
+  ['a quotation with a link', '<blockquote><p><a href=/a>a</a></p><footer>Sam</footer></blockquote>', ['blockquote: </a>a</>', 'blockquote: — Sam']],
+  ['a title that ends a quoted sentence', '<blockquote><p>Read <cite>Emma</cite></blockquote>', ['blockquote: Read Emma']],
+  ['a callout', '<aside data-callout=tip><h3>a</h3><ol start=2><li>b</ol></aside>',
+    [{ tip: ['normal: <strong>a</>', 'numbering: 2', 'number 1: b'] }]],
+  ['a callout with code', '<aside>a<pre>b</pre>c</aside>',
+    [{ note: ['normal: a'] }, { code: { code: 'b' } }, { note: ['normal: c'] }], ['splitCallout']],
+  ['folded sections', '<details><summary>a?</summary>b</details><details><summary>c?</summary><p>d</details>',
+    [{ 'a?': ['normal: b'], 'c?': ['normal: d'] }]],
+  ['a folded picture', '<details><summary>a</summary><img src=a.png></details>', ['normal: <strong>a</>', image()], ['unfolded']],
+
+  ['a video', `<center><iframe src="${VIDEO.slice(6)}" title=a></iframe></center>`, [{ video: { url: VIDEO, title: 'a' } }]],
+  ['a post’s embed code', `<blockquote class="twitter-tweet"><p>a</p>— Sam <a href="${POST}">May 1</a></blockquote>`,
+    [{ socialPost: { url: POST, text: 'a', author: 'Sam May 1' } }]],
+  ['a post by its address', `<div data-embed="${POST}" data-author=Sam>a</div>`, [{ socialPost: { url: POST, text: 'a', author: 'Sam' } }]],
+  ['any other frame', '<iframe src="https://a.test/map" title=Map></iframe><iframe srcdoc=x></iframe>',
+    ['normal: <https://a.test/map>Map</>'], ['frame', 'emptyFrame']],
+  ['files', '<div><a href=a.pdf>Terms</a><a href=a.pdf download>Download</a></div><audio><source src=a.mp3></audio>',
+    [{ file: { asset: 'a.pdf', title: 'Terms' } }, { file: { asset: 'a.mp3' } }]],
+  ['a file in a sentence', 'See <a href=/a.pdf>a</a>', ['normal: See </a.pdf>a</>']],
+  ['a button', '<a data-button href=/contact>Call</a>', [{ button: { label: 'Call', href: '/contact' } }]],
+  ['what must not show',
+    '<script>a()</script><style>b{}</style><!-- c --><p hidden>d</p><form>e<input></form><svg><text>f</text></svg>g',
+    ['normal: g'], ['script', 'style', 'hidden', 'form', 'drawing']],
+
+  ['a table with one column of headings', '<table><tr><th>a<tr><td>b</table>', [[['a'], ['b']]]],
+  ['what a cell cannot hold', '<table><tr><td>a<td><s>b</s> 2<sup>8</sup><tr><td><img src=a.png><td>c<span data-footnote>d</span></table>',
+    [[['a', '[struck out: b] 2⁸'], ['', 'c [a]']], 'normal: [a] d', image()], ['struck', 'cellNote', 'movedPicture']],
+
+  ['links to headings', '<a href=#x>a</a> <a href=#set-up-1>b</a> <a href=#_Toc1>c</a><h2 id=x>Set up!</h2><h2>Set up</h2><a name=_Toc1></a><h2>Contact</h2>',
+    ['normal: <#set-up>a</> <#set-up-2>b</> <#contact-2>c</>', 'h2: Set up!', 'h2: Set up', 'h2: Contact']],
+  ['links to other places in the text', '<h2>A</h2><p id=x><a href=#x>b</a> <a href=#top>c</a> <a href=#y>d</a>',
+    ['h2: A', 'normal: <#a>b</> <#main>c</> d'], ['nearLink', 'deadLink']],
+  ['a footnote’s picture and list', 'a<sup><a href=#n>1</a></sup><ol><li id=n>b<ul><li>c</ul><img src=a.png></ol>',
+    ['normal: a{normal: b | bullet 1: c}', image()], ['movedPicture']],
+  ['notes that cite each other', 'a<sup><a href=#m>1</a></sup><ol><li id=m>b<sup><a href=#n>2</a></sup><li id=n>c</ol>',
+    ['normal: a{normal: b<sup,#main>2</>}', 'numbering: 2', 'number 1: c'], ['nearLink']],
+])
+
+test.each([
+  [
+    'mammoth',
+    '<sup><a href="#footnote-1" id="footnote-ref-1">[1]</a></sup>',
+    '<ol><li id="footnote-1"><p> NOTE <a href="#footnote-ref-1">↑</a></p></li></ol>',
+  ],
+  [
+    'WordPress',
+    '<sup data-fn="f" class="fn"><a href="#f" id="f-link">1</a></sup>',
+    '<ol class="wp-block-footnotes"><li id="f">NOTE <a href="#f-link">↩︎</a></li></ol>',
+  ],
+  [
+    'markdown-it',
+    '<sup class="footnote-ref"><a href="#fn1" id="fnref1">[1]</a></sup>',
+    '<hr><section class="footnotes"><ol><li id="fn1"><p>NOTE <a href="#fnref1" class="footnote-backref">↩︎</a></p></li></ol></section>',
+  ],
+  [
+    'Hugo',
+    '<sup id="fnref:1"><a href="#fn:1">1</a></sup>',
+    '<div class="footnotes"><hr><ol><li id="fn:1"><p>NOTE&#160;<a href="#fnref:1">back</a></p></li></ol></div>',
+  ],
+  [
+    'GitHub',
+    '<sup><a href="https://a.test/#fn-1">1</a></sup>',
+    '<section class="footnotes"><h2 class="sr-only">Footnotes</h2><ol><li id="fn-1">NOTE</li></ol></section>',
+  ],
+  [
+    'Word',
+    '<a href="#_ftn1" name="_ftnref1"><span>[1]</span></a>',
+    '<div><br><hr><div id=ftn1><p><a href="#_ftnref1" name="_ftn1">[1]</a> NOTE</p></div></div>',
+  ],
+])('a footnote as %s writes it', (_, mark, notes) => {
+  const { blocks, changes } = convert(
+    `<p>Before${mark} after</p>${notes.replace('NOTE', '<a href="https://b.test/">Source</a>')}`,
+  )
+  expect([outlineOf(blocks), changes]).toEqual([
+    ['normal: Before{normal: <https://b.test/>Source</>} after'],
+    [],
+  ])
+})
+
+test('a cell’s links are kept with its row', () => {
+  const { blocks } = convert(
+    '<h2 id=x>A</h2><table><tr><th>a<th>b<tr><td><a href=#x>c</a><td>See <a href=other.md>the <b>guide</b></a></table>',
+  )
+  expect((blocks[1] as any).rows[1]).toMatchObject({
+    cells: ['c', 'See the guide'],
+    links: [
+      { column: 0, text: 'c', href: '#a' },
+      { column: 1, text: 'the guide', target: { _ref: 'other', _weak: true } },
+    ],
+  })
+})
+
+test('a change names its element and what it was', () => {
+  const [change] = convert('<p data-line=7><script src="https://a.test/x.js"></script>').changes
+  expect(change!.element.closest('[data-line]')!.getAttribute('data-line')).toBe('7')
+  expect(describeChange(change!)).toMatch(/^A script was left out: “https:\/\/a.test\/x.js”\. /)
+})
+
+test('the same page gives the same blocks again', () => {
+  const page = parseHtml('<figure><img src=a.png><figcaption>a<span data-footnote>b</figure><p>c')
+  expect(richTextFromHtml(page, source).blocks).toEqual(richTextFromHtml(page, source).blocks)
+})
