@@ -1,0 +1,194 @@
+// What front matter says of an article, under the keys that generators and their themes use.
+import { decodePath } from '@/model/routes'
+import { slugify } from '@/model/slugify'
+import { isData, type Data, type FrontMatter } from './front-matter'
+import { simplified } from './names'
+import type { Notes } from './notes'
+
+/** Keys are compared as `simplified` spells them. Of several for one value, the first counts. */
+const KEYS = {
+  title: 'title',
+  path: 'path slug postslug permalink url',
+  date: 'date pubdate publishdate pubdatetime publishedat datepublished publisheddate published created createdtime createdat',
+  updated:
+    'updated lastmod lastmodifiedat updateddate moddatetime modified lastupdated updatedat lasteditedtime',
+  authors: 'author authors',
+  snippet: 'snippet description summary excerpt subtitle',
+  cover:
+    'cover coverimage heroimage featuredimage featureimage image header banner thumbnail images ogimage',
+  coverAlt: 'coveralt imagealt coverimagealt heroimagealt featuredimagealt',
+  series: 'series',
+  seriesNumber: 'seriesnumber seriesorder',
+  categories: 'categories category',
+  tags: 'tags tag topics',
+  aliases: 'aliases alias redirectfrom',
+  pictureFolder: 'mediasubpath imgpath',
+  layout: 'layout type',
+  seoTitle: 'seotitle metatitle',
+  seoDescription: 'seodescription metadescription',
+  noindex: 'noindex robotsnoindex',
+}
+type Name = keyof typeof KEYS
+
+const isYes = (text: string): boolean => /^(true|yes|on|y|1)\b/i.test(text)
+const isNo = (text: string): boolean => /^(false|no|off|n|0)\b/i.test(text)
+const isNotNo = (text: string): boolean => !isNo(text)
+const isNotPublic = (text: string): boolean =>
+  !/^(publish(ed)?|public|live|done|complete|final)$/i.test(text)
+
+/** For each key, the values with which it keeps a text from the public. */
+const WITHHOLDING = new Map<string, (text: string) => boolean>([
+  ...['draft', 'isdraft', 'private', 'hidden', 'unlisted', 'headless', 'password'].map(
+    (key) => [key, isNotNo] as const,
+  ),
+  ...['published', 'publish', 'public', 'dgpublish', 'render'].map((key) => [key, isNo] as const),
+  ['status', isNotPublic],
+  ['visibility', isNotPublic],
+  ['build', (text) => /^(never|link|false)$/.test(text)],
+  ['expirydate', (text) => !(Date.parse(text) > Date.now())],
+])
+
+/** Hugo and Zola keep a theme's keys one level down. */
+const GROUPS = ['params', 'taxonomies', 'extra']
+/** Where a value that is a map holds its text. */
+const TEXT_KEYS = 'name title path src url image overlayimage feature teaser filename render'
+const ALT_KEYS = 'alt alttext imagedescription caption'
+
+export interface Fields {
+  title?: string
+  path?: string
+  /** As typed. */
+  date?: string
+  updated?: string
+  seriesNumber?: string
+  /** Hugo's and Jekyll's own name for the post in its address, and its whole address. */
+  slug?: string
+  permalink?: string
+  snippet?: string
+  cover?: { address: string; alt?: string }
+  authors: string[]
+  series?: string
+  categories: string[]
+  tags: string[]
+  /** Former addresses, or in Obsidian other names of the note. */
+  aliases: string[]
+  /** What a Jekyll theme puts before the address of each picture. */
+  pictureFolder?: string
+  layout?: string
+  seo: { title?: string; description?: string; noindex?: boolean }
+  /** False if the file is marked as a draft or as private, true if as public. */
+  isPublic?: boolean
+  /** The keys that an article has no field for. */
+  unusedKeys: string[]
+  /** The line of the key that gave a field. */
+  lines: Partial<Record<Name, number>>
+}
+
+export function isKnownKey(key: string): boolean {
+  const known = [...Object.values(KEYS).join(' ').split(' '), ...WITHHOLDING.keys()]
+  return known.includes(simplified(key))
+}
+
+export function readFields({ data, head, isDamaged }: FrontMatter, notes: Notes): Fields {
+  const entries = Object.entries(data)
+    .flatMap(([key, value]) =>
+      GROUPS.includes(key) && isData(value) ? Object.entries(value) : [[key, value] as const],
+    )
+    .map(([key, value]) => ({ key, name: simplified(key), value, texts: textsOf(value) }))
+  const used = new Set(entries.filter(({ name }) => WITHHOLDING.has(name)))
+  const lines: Fields['lines'] = {}
+  const lineOf = (key: string): number =>
+    head.split('\n').findIndex((line) => line.replace(/^\W+/, '').startsWith(key)) + 1 || 1
+
+  const find = (keys: string): typeof entries =>
+    keys.split(' ').flatMap((key) => entries.filter(({ name, texts }) => name === key && texts[0]))
+  const first = (name: Name, fits?: (text: string) => boolean): (typeof entries)[0] | undefined => {
+    const entry = find(KEYS[name]).find(({ texts }) => fits?.(texts[0] ?? '') ?? true)
+    if (!entry) return undefined
+    used.add(entry)
+    lines[name] = lineOf(entry.key)
+    return entry
+  }
+  const text = (name: Name, fits?: (text: string) => boolean): string | undefined => {
+    const { key = '', texts = [] } = first(name, fits) ?? {}
+    if (texts.length > 1) {
+      notes.add(lineOf(key), `"${key}" takes one value. Left out: ${texts.slice(1).join(', ')}.`)
+    }
+    return texts[0]
+  }
+  const list = (name: Name, separator?: RegExp): string[] =>
+    find(KEYS[name]).flatMap((entry) => {
+      used.add(entry)
+      const isSplit = separator && !Array.isArray(entry.value)
+      return isSplit ? entry.texts.flatMap((each) => each.split(separator)) : entry.texts
+    })
+
+  // `published` and `updated` may be switches, and `image` the size of a picture or a colour.
+  const isNoSwitch = (typed: string): boolean => !/^(true|false|yes|no)$/i.test(typed)
+  const cover = first('cover', (typed) => /[./]/.test(typed))
+  const coverAlt = text('coverAlt')
+  const tags = list('tags', /,|\s(?=#)/).map((tag) => tag.trim().replace(/^#/, ''))
+  const marks = entries.flatMap(({ name, texts: [typed] }) => {
+    const withholds = typed ? WITHHOLDING.get(name)?.(typed) : undefined
+    return withholds || (/publish$/.test(name) && isYes(typed ?? '')) ? [!withholds] : []
+  })
+  if (isDamaged || tags.some((tag) => /^(private|draft)$/i.test(tag))) marks.push(false)
+
+  const fields = {
+    title: text('title'),
+    // `url` may also name the page of another site that a note is about.
+    path: pathIn(text('path', (typed) => !typed.includes('://'))),
+    slug: find('slug postslug')[0]?.texts[0],
+    permalink: find('permalink url').find(({ texts }) => !texts[0]?.includes('://'))?.texts[0],
+    date: text('date', isNoSwitch),
+    updated: text('updated', isNoSwitch),
+    snippet: text('snippet'),
+    cover: cover && {
+      address: cover.texts[0] ?? '',
+      alt: coverAlt ?? (isData(cover.value) ? textsAt(cover.value, ALT_KEYS)[0] : undefined),
+    },
+    authors: list('authors'),
+    series: text('series'),
+    seriesNumber: text('seriesNumber'),
+    categories: list('categories', /,/).map((name) => name.trim()),
+    tags,
+    aliases: list('aliases'),
+    pictureFolder: text('pictureFolder'),
+    layout: text('layout'),
+    seo: {
+      title: text('seoTitle'),
+      description: text('seoDescription'),
+      noindex: isYes(text('noindex') ?? '') || undefined,
+    },
+    isPublic: marks.length > 0 ? !marks.includes(false) : undefined,
+  }
+  for (const entry of find('slug postslug permalink')) used.add(entry)
+  const unused = entries.filter((entry) => !used.has(entry) && !isBlank(entry.value))
+  return { ...fields, lines, unusedKeys: unused.map(({ key }) => key) }
+}
+
+/** The last part of an address. */
+function pathIn(address: string | undefined): string | undefined {
+  const last = address?.replace(/(\/index)?\.html?$|\/+$/, '').replace(/.*\//, '') ?? ''
+  // Jekyll fills in a part such as `:title`.
+  return last.startsWith(':') ? undefined : slugify(decodePath(last)) || undefined
+}
+
+function textsOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(textsOf)
+  if (isData(value)) return textsAt(value, TEXT_KEYS).slice(0, 1)
+  // A date of TOML prints as it was typed, with or without a time and an offset.
+  const text = value instanceof Date ? value.toISOString() : String(value ?? '')
+  // In Obsidian, a value may be a wiki link or hold a private comment.
+  const plain = text.replace(/%%[^]*?%%/g, '').replace(/^!?\[\[([^|\]]*).*\]\]$/, '$1')
+  return plain.trim() ? [plain.trim()] : []
+}
+
+function textsAt(data: Data, keys: string): string[] {
+  const values = new Map(Object.entries(data).map(([key, value]) => [simplified(key), value]))
+  return keys.split(' ').flatMap((key) => textsOf(values.get(key)))
+}
+
+function isBlank(value: unknown): boolean {
+  return !isData(value) && textsOf(value).length === 0 && !(Array.isArray(value) && value[0])
+}

@@ -1,0 +1,45 @@
+// Reads Markdown and MDX as site generators and note-taking apps save them. It needs no file
+// system, so the Studio runs it too. docs/markdown.md lists what is read.
+import { readFields, type Fields } from './fields'
+import { readFileName } from './file-name'
+import { splitFrontMatter } from './front-matter'
+import { simplified } from './names'
+import { Notes, type Note } from './notes'
+import { splitProperties } from './notion'
+import { parseBody } from './parser'
+
+export type { Fields, Note }
+
+export interface MarkdownOptions {
+  /** With its folder, if that is known. It may give the title, path and date, and tells MDX. */
+  fileName: string
+  /** Every line end is a line break, as Obsidian shows it. */
+  breaks?: boolean
+}
+
+export interface MarkdownArticle {
+  fields: Fields & { title: string; path: string }
+  /** For `richTextFromHtml`. Its blocks name their line of the file in `data-line`. */
+  html: string
+  /** What was left out or changed. */
+  notes: Note[]
+}
+
+/** What cannot be read becomes a note, so that the rest of the file still arrives. */
+export function readMarkdown(text: string, { fileName, breaks }: MarkdownOptions): MarkdownArticle {
+  const notes = new Notes()
+  const name = readFileName(fileName)
+  const lines = text.replace(/\r\n?/g, '\n')
+  const matter = (name.isNotion && splitProperties(lines)) || splitFrontMatter(lines, notes)
+  const fields = readFields(matter, notes)
+  const body = parseBody(matter.body, { isMdx: name.isMdx, breaks, data: matter.data, notes })
+
+  const title = fields.title ?? body.heading ?? name.title
+  // The page shows the title already.
+  const repeatsTitle = body.heading !== undefined && simplified(body.heading) === simplified(title)
+  return {
+    fields: { ...fields, title, path: fields.path ?? name.path, date: fields.date ?? name.date },
+    html: body.toHtml({ withoutHeading: repeatsTitle }),
+    notes: notes.inOrder(),
+  }
+}

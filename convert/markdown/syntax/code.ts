@@ -1,0 +1,74 @@
+// Code stays as it is: no other rule sees what these take.
+import { codeHtml } from '../html'
+import type { Cursor, Rule, Scan } from '../scanner'
+
+/** A line that begins another block, which a span of code cannot reach into. */
+const NEW_BLOCK = /\n[ \t>]*(?:\n|[-*+] |\d+[.)] |#+ |\||```)/
+
+export const codeRules: Rule[] = [
+  { pattern: /\\[\\`%<[{$=]/g, read: ([escape]) => escape },
+  {
+    pattern: /(?<!`)`{3,}(?=[^`\n]*$)|(?<!~)~{3,}(?=[^~\n]*$)/gm,
+    read([fence], at) {
+      if (at.margin === undefined) return undefined
+      const closing = `\\n[ \\t>]{0,${at.indent.length + 3}}${fence}${fence[0]}*[ \\t]*$`
+      return at.takeUntil(closing) === undefined ? undefined : asShown(at.source, at)
+    },
+  },
+  {
+    pattern: /(?<!`)(`+)(?!`)([^]{1,2000}?)(?<!`)\1(?!`)/g,
+    read: ([span], at) => (NEW_BLOCK.test(span) ? undefined : asShown(span, at)),
+  },
+  {
+    pattern: /<(pre|script|style|svg)(?=[\s>])/gi,
+    read([, name = ''], at) {
+      // In a sentence, a writer means the name of the tag.
+      const followsTag = /> *$/.test(at.scan.text.slice(Math.max(0, at.start - 9), at.start))
+      if (at.margin === undefined && !followsTag) return undefined
+      return at.takeUntil(`</${name}\\s*>`) && at.block(asShown(at.source, at))
+    },
+  },
+  {
+    pattern: /<code[\s>]/g,
+    read(_, at) {
+      const inner = at.takeUntil('</code>')
+      return inner === undefined || NEW_BLOCK.test(inner) ? undefined : asShown(at.source, at)
+    },
+  },
+  {
+    pattern: /\$\$((?:(?!\n\s*\n|%%)[^$]){1,5000})\$\$(?=[ \t]*$)/gm,
+    read([, formula = ''], at) {
+      if (at.margin === undefined) return undefined
+      at.note('The site does not typeset formulas, so this one is shown as code.')
+      return at.block(codeHtml(at.unindented(formula).trim(), 'latex'))
+    },
+  },
+]
+
+/** Whether an indented line is code depends on the lists around it, so the parser is asked. */
+export function indentedCodeRule(findCode: (text: string) => [number, number][]): Rule {
+  const found = new WeakMap<Scan, Map<number, number>>()
+  return {
+    pattern: /^[> ]{0,80}(?: {4}|\t)/gm,
+    read(_, at) {
+      const ends = found.get(at.scan) ?? new Map(findCode(at.scan.text))
+      found.set(at.scan, ends)
+      const end = ends.get(at.start)
+      if (end === undefined) return undefined
+      at.end = end
+      return asShown(at.source, at)
+    },
+  }
+}
+
+/** To show a tag in code, Hugo's and Jekyll's writers escape it. Readers never saw the escapes. */
+export function asShown(code: string, at: Cursor): string {
+  if (!at.scan.rules.some(({ isTemplate }) => isTemplate)) return code
+  return code
+    .replace(/(\{\{[<%])\/\*([^]*?)\*\/([>%]\}\})/g, '$1$2$3')
+    .replace(
+      /(?:^[ \t]*\{%-? *raw *-?%\}\n|\{%-? *raw *-?%\})([^]*?)(?:\n[ \t]*\{%-? *endraw *-?%\}$|\{%-? *endraw *-?%\})/gm,
+      (whole, inner: string) => (/\{[{%]/.test(inner) ? inner : whole),
+    )
+    .replace(/\{\{ ?(["'])(\{[{%][^"'\n]*)\1 ?\}\}/g, '$2')
+}

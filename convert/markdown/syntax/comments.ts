@@ -1,0 +1,47 @@
+import type { Cursor, Rule } from '../scanner'
+
+/** A comment's words are never repeated in a note, as a report may be passed around. */
+export function leaveOutComment(at: Cursor): string {
+  at.note('A private comment was left out.')
+  return ''
+}
+
+/** A comment that is never closed hides the rest of the text, as it did where it was written. */
+export function leaveOutRest(at: Cursor): string {
+  at.note(`The comment that opens with ${at.source} is never closed, so the rest was left out.`)
+  at.end = at.scan.text.length
+  return ''
+}
+
+export const commentRules: Rule[] = [
+  {
+    pattern: /<!--/g,
+    read(_, at) {
+      const startsLine = at.margin !== undefined
+      if (at.takeUntil('--!?>') === undefined) return startsLine ? leaveOutRest(at) : undefined
+      // On a line of its own, a comment ends a paragraph or a list.
+      return startsLine && /^[ \t]*\n/.test(at.scan.text.slice(at.end, at.end + 80))
+        ? '<!---->'
+        : ''
+    },
+  },
+  {
+    // Obsidian's.
+    pattern: /%%/g,
+    read(_, at) {
+      if (at.takeUntil('%%') !== undefined) return leaveOutComment(at)
+      const opensOne = at.margin !== undefined || /^\s%%\s$/.test(around(at))
+      return opensOne ? leaveOutRest(at) : undefined
+    },
+  },
+  {
+    // Kramdown's.
+    pattern: /\{::comment\}/g,
+    read: (_, at) =>
+      at.takeUntil('\\{:/(?:comment)?\\}') === undefined ? leaveOutRest(at) : leaveOutComment(at),
+  },
+]
+
+function around({ scan, start, end }: Cursor): string {
+  return scan.text.slice(start - 1, end + 1)
+}

@@ -1,0 +1,33 @@
+import { destination, escaped } from '../html'
+import type { Rule } from '../scanner'
+import { expandTag, readArguments } from './tags'
+
+export const hugoRules: Rule[] = [
+  {
+    // How a writer shows a shortcode without running it.
+    pattern: /(\{\{[<%])\/\*([^]{0,2000}?)\*\/([>%]\}\})/g,
+    isTemplate: true,
+    read: ([, ...parts]) => escaped(parts.join('')),
+  },
+  {
+    pattern: /\{\{[<%]\s*(\/?)\s*([\w./-]*\w)((?:(?!\{\{[<%])[^]){0,5000}?)(\/?)\s*[>%]\}\}/g,
+    isTemplate: true,
+    read([source, closes, name = '', typed = '', closesItself], at) {
+      if (closes) return ''
+      const { values, named } = readArguments(typed)
+      const first = values[0] ?? named.get('path')
+      if (/^(rel)?ref$/.test(name) && first) return destination(first)
+      const param = name === 'param' && first && at.context.data[first]
+      if (typeof param === 'string') return param
+
+      const spelled = name.replaceAll('.', '\\.')
+      const inner = closesItself
+        ? undefined
+        : at.takeUntil(
+            `\\{\\{[<%]\\s*/\\s*${spelled}\\s*[>%]\\}\\}`,
+            `\\{\\{[<%]\\s*${spelled}[\\s>%]`,
+          )
+      return expandTag({ name, source, values, named, inner }, at)
+    },
+  },
+]

@@ -1,0 +1,96 @@
+// Jekyll's template language. Only what a post can answer by itself is worked out: the site's
+// layouts, includes and plugins are not run.
+import { isData } from '../front-matter'
+import { destination } from '../html'
+import { quoted } from '../notes'
+import type { Context, Cursor, Rule } from '../scanner'
+import { leaveOutComment, leaveOutRest } from './comments'
+import { expandTag, readArguments } from './tags'
+
+/** Other names between `{{` and `}}` may be what a post is about, such as a template injection. */
+const JEKYLL_VARIABLE = /^(site|page|include|layout|paginator|post|item|forloop)[.[]/
+/** A variable that is built from itself again and again would fill the memory. */
+const MAX_VALUE_LENGTH = 20_000
+
+export const liquidRules: Rule[] = [
+  {
+    pattern: /\{%-?\s*(#|\w+)((?:(?!\{%)[^]){0,5000}?)-?%\}/g,
+    isTemplate: true,
+    read: ([source, name = '', typed = ''], at) => readTag(source, name, typed.trim(), at),
+  },
+  {
+    pattern: /\{\{-?((?:"[^"\n]*"|'[^'\n]*'|[^{}"']){1,500}?)-?\}\}/g,
+    isTemplate: true,
+    read([source, expression = ''], at) {
+      const value = evaluate(expression, at.context)
+      if (value !== undefined) return value
+      const isJekylls = JEKYLL_VARIABLE.test(expression.trim())
+      at.note(
+        isJekylls
+          ? `${quoted(source)} was left out. Type in what it stood for.`
+          : `${quoted(source)} stays as text. If it is a template tag, type in what it stood for.`,
+      )
+      return isJekylls ? '' : source
+    },
+  },
+]
+
+function readTag(source: string, name: string, typed: string, at: Cursor): string {
+  const { context } = at
+  if (name === '#') return leaveOutComment(at)
+  if (name.startsWith('end')) return ''
+  if (name === 'post_url') return destination(`${typed}.md`)
+  if (name === 'link') return destination(`/${at.expand(typed).replace(/^\//, '')}`)
+  const [, variable, expression = ''] = /^([\w-]+)\s*=(.*)/s.exec(typed) ?? []
+  const assigned = name === 'assign' ? evaluate(expression, context) : undefined
+  if (variable && assigned !== undefined) return remember(variable, assigned, context)
+
+  const nested = name === 'raw' ? undefined : `\\{%-?\\s*${name}\\b`
+  const inner = at.takeUntil(`\\{%-?\\s*end${name}\\s*-?%\\}`, nested)
+  if (name === 'comment' && inner === undefined) return leaveOutRest(at)
+  if (name === 'raw') return at.expand(inner ?? '', withoutTemplates(at.scan.rules))
+  if (name === 'capture') return remember(typed, at.expand(inner ?? ''), context)
+
+  const valueOf = (bare: string): string => evaluate(bare, context) ?? ''
+  const { values, named } = readArguments(typed, valueOf)
+  for (const [key, value] of named) if (value.includes('{{')) named.set(key, at.expand(value))
+  // An include is known by its file: `embed/youtube.html` is a `youtube`.
+  const included = name === 'include' && values.shift()?.replace(/.*\/|\.\w+$/g, '')
+  return expandTag({ name: included || name, source, values, named, inner }, at)
+}
+
+export function withoutTemplates(rules: Rule[]): Rule[] {
+  return rules.filter(({ isTemplate }) => !isTemplate)
+}
+
+function remember(name: string, value: string, { variables }: Context): string {
+  if (value.length <= MAX_VALUE_LENGTH) variables.set(name, value)
+  else variables.delete(name)
+  return ''
+}
+
+/** A value, with the filters that build an address or change nothing here. */
+function evaluate(expression: string, context: Context): string | undefined {
+  const [first = '', ...filters] = expression.match(/(?:"[^"]*"|'[^']*'|[^|])+/g) ?? []
+  let value = lookUp(first.trim(), context)
+  for (const filter of filters) {
+    const [, name = '', typed = ''] = /^\s*(\w+)\s*:?(.*)$/s.exec(filter) ?? []
+    const argument = lookUp(typed.trim(), context)
+    if (value === undefined) break
+    if (/^(relative|absolute)_url$/.test(name)) value = value.replace(/^(?!\/|\w+:)/, '/')
+    else if (name === 'prepend' && argument !== undefined) value = argument + value
+    else if (name === 'append' && argument !== undefined) value += argument
+    else if (!/^(markdownify|escape|strip|remove)$/.test(name)) return undefined
+  }
+  return value
+}
+
+function lookUp(name: string, { data, variables }: Context): string | undefined {
+  if (/^(".*"|'.*')$/s.test(name)) return name.slice(1, -1)
+  // Without the former site's own address, a link leads to the same path on this one.
+  if (/^site\.(baseurl|url|github\.url)$/.test(name)) return ''
+  const value = name
+    .split('.')
+    .reduce<unknown>((within, key) => (isData(within) ? within[key] : undefined), { page: data })
+  return typeof value === 'string' ? value : variables.get(name)
+}

@@ -1,0 +1,38 @@
+import { destination } from '../html'
+import type { Rule } from '../scanner'
+
+export const PICTURE_ENDING = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic)$/i
+const FILE_ENDING = /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|mov|webm|canvas)$/i
+
+export const obsidianRules: Rule[] = [
+  {
+    // Neither a shell's `[[ -f x ]]` nor a citation such as `[[1]](address)` is a wiki link.
+    pattern: /(!?)\[\[(?!\s)([^[\]\n]{1,500})\]\](?!\()/g,
+    read([, embeds, typed = ''], at) {
+      const [target = '', ...labels] = typed.split(/\\?\|/).map((part) => part.trim())
+      if (/^_?toc_?$/i.test(target)) return ''
+      const [name = '', ...headings] = target.split('#')
+      const isPicture = PICTURE_ENDING.test(name)
+      const file = !name || isPicture || FILE_ENDING.test(name) ? name : `${name}.md`
+      const address = destination(file.replace(/[%?]/g, encodeURIComponent))
+      // After a picture, a number is its width.
+      const label = at.expand(
+        labels.filter((each) => !embeds || !/^\d+(x\d+)?$/.test(each)).join(' '),
+      )
+      if (embeds && isPicture) return `![${label}](${address})`
+      if (embeds && file.endsWith('.md')) {
+        at.note(`The embedded note "${name}" became a link. Paste its text in if it belongs here.`)
+      }
+      const sections = headings.filter((heading) => !heading.startsWith('^'))
+      const words = label || [name, ...sections].filter(Boolean).join(' > ') || target
+      const fragment = sections.length > 0 ? `#${destination(sections.at(-1) ?? '')}` : ''
+      return address || fragment ? `[${words}](${address}${fragment})` : words
+    },
+  },
+  // The id that Obsidian gives a paragraph when something links to it.
+  { pattern: /(?:^| )\^(?=[a-z-]*\d|[a-z-]{6})[a-z\d-]{6,}$/gm, read: () => '' },
+  {
+    pattern: /(?<![\w=/+])==(?![\s=])([^=\n]+)(?<!\s)==(?![\w=])/g,
+    read: ([, words = ''], at) => `<mark>${at.expand(words)}</mark>`,
+  },
+]

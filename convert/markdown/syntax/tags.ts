@@ -1,0 +1,163 @@
+// What a Hugo shortcode, a Liquid tag or an MDX component becomes. Themes make up their own, so
+// each is told by its name, whichever of the three it is written in.
+import { codeHtml, destination, embedHtml, escaped, opening, toneOf } from '../html'
+import { simplified } from '../names'
+import { quoted } from '../notes'
+import type { Cursor } from '../scanner'
+import { asShown } from './code'
+import { leaveOutComment } from './comments'
+
+export interface Tag {
+  name: string
+  /** The opening tag, as typed. */
+  source: string
+  /** The arguments that have no name, and those that have one. */
+  values: string[]
+  named: Map<string, string>
+  /** What stands between it and its closing tag. */
+  inner?: string
+}
+
+/** `get` gives the first of some named arguments. Undefined if the tag is not as expected. */
+type Reader = (tag: Tag, at: Cursor, get: Getter) => string | undefined
+type Getter = (keys: string) => string | undefined
+
+const READERS: [names: string, Reader][] = [
+  ['comment private hidden todo draft', (_, at) => leaveOutComment(at)],
+  ['highlight code codeblock prism mermaid katex math', code],
+  ['figure img image picture', picture],
+  ['youtube youtubelite liteyoutube youtubeembed vimeo video', video],
+  ['tweet x twitter', tweet],
+  ['gist', gist],
+  ['note tip info warning caution danger important', callout],
+  ['alert notice admonition callout aside hint', callout],
+  ['details collapse expand accordion', details],
+  ['quote blockquote', quotation],
+  ['rawhtml html unsafe center fragment', ({ inner }, at) => inner && contentOf(inner, at)],
+  // The site makes a table of contents for each article.
+  ['toc tableofcontents', ({ inner }) => (inner ? undefined : '')],
+]
+const readers = new Map(
+  READERS.flatMap(([names, reader]) => names.split(' ').map((name) => [name, reader])),
+)
+
+export function expandTag(tag: Tag, at: Cursor): string {
+  const get: Getter = (keys) =>
+    keys
+      .split(' ')
+      .map((key) => tag.named.get(key))
+      .find(Boolean)
+  return readers.get(simplified(tag.name))?.(tag, at, get) ?? unknown(tag, at, get)
+}
+
+/** Arguments as Hugo and Liquid write them: `one "two words" key=value`. */
+export function readArguments(
+  typed: string,
+  valueOf = (bare: string): string => bare,
+): Pick<Tag, 'values' | 'named'> {
+  const argument = /(?:([\w-]+)\s*=\s*)?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|`([^`]*)`|(\S+))/g
+  const values: string[] = []
+  const named = new Map<string, string>()
+  for (const [, key, double, single, raw, bare = ''] of typed.matchAll(argument)) {
+    const value = double?.replaceAll('\\"', '"') ?? single ?? raw ?? (key ? valueOf(bare) : bare)
+    if (key) named.set(key.toLowerCase(), value)
+    else values.push(value)
+  }
+  return { values, named }
+}
+
+/** What is between two tags: blocks if it starts on a line of its own, else part of a sentence. */
+export function contentOf(inner: string, at: Cursor, before = '', after = ''): string {
+  return /^[ \t]*\n/.test(inner) ? at.wrap(before, inner, after) : before + at.expand(inner) + after
+}
+
+function unknown({ source, inner, values }: Tag, at: Cursor, get: Getter): string {
+  const text = inner?.trim() ? inner : undefined
+  const title = get('title label text')
+  const href = get('href to url link') ?? values.find((value) => /^https?:\/\//.test(value))
+  const kept = text ? ', and its text was kept' : href ? ', and its link was kept' : ''
+  at.note(`${quoted(source)} was left out${kept}. Check whether the article needs it.`)
+
+  const link = (words: string): string => `[${words}](${destination(href ?? '')})`
+  if (!text) return href ? link(title ?? href) : ''
+  if (href && !/\n\s*\n|\]\(/.test(text.trim())) return link(at.expand(text.trim()))
+  const heading = href ? link(title ?? href) : title && `**${title.trim()}**`
+  return contentOf(heading ? `\n${heading}\n\n${at.unindented(text)}` : text, at)
+}
+
+function code({ name, values, inner }: Tag, at: Cursor, get: Getter): string | undefined {
+  const typed = inner === undefined ? get('code') : asShown(at.unindented(inner), at)
+  if (!typed || /^\s*```/.test(typed)) return undefined
+  const isDrawn = /mermaid|katex|math/i.test(name)
+  if (isDrawn) at.note('The site draws no diagrams or formulas, so this one is shown as code.')
+  if (at.margin === undefined && !typed.includes('\n')) return `\`\` ${typed} \`\``
+  const language = isDrawn ? name : (get('lang language') ?? values[0])
+  return at.block(codeHtml(typed.replace(/^[ \t]*\n/, '').trimEnd(), language))
+}
+
+function picture({ values, inner }: Tag, at: Cursor, get: Getter): string | undefined {
+  const src = get('src image_path path url file image') ?? values.find((each) => each.includes('.'))
+  if (!src) return undefined
+  const image = opening('img', { src, alt: get('alt') })
+  const credit = get('attrlink') ? `[${get('attr') ?? ''}](${get('attrlink')})` : get('attr')
+  const unnamed = values.filter((value) => value !== src && value.includes(' '))
+  const caption = [get('title'), get('caption description'), ...unnamed, inner?.trim(), credit]
+    .filter(Boolean)
+    .join(' ')
+  if (!caption) return at.block(`<figure>${image}</figure>`)
+  return at.wrap(`<figure>${image}<figcaption>`, caption, '</figcaption></figure>')
+}
+
+function video({ name, values }: Tag, at: Cursor, get: Getter): string | undefined {
+  const id = get('id videoid src url') ?? values[0]
+  const provider = get('provider') ?? name
+  const start = get('start')
+  const url = id?.includes('://')
+    ? id
+    : /youtube/i.test(provider)
+      ? `https://www.youtube.com/watch?v=${id?.replace('?', '&')}${start ? `&t=${start}` : ''}`
+      : /vimeo/i.test(provider) && `https://vimeo.com/${id}`
+  return id && url ? at.block(embedHtml(url, { title: get('title') })) : undefined
+}
+
+function tweet({ values }: Tag, at: Cursor, get: Getter): string | undefined {
+  const id = get('id url') ?? values.at(-1)
+  const user = get('user') ?? values.at(-2)
+  const url = id?.includes('://') ? id : `https://x.com/${user ?? 'i/web'}/status/${id}`
+  return id && at.block(embedHtml(url, { author: user && `@${user}` }))
+}
+
+function gist({ values }: Tag, at: Cursor): string | undefined {
+  if (values.length === 0) return undefined
+  at.note('A gist became a link to it. To show its code, paste that into a code block.')
+  return `<https://gist.github.com/${values.filter((value) => !value.includes('.')).join('/')}>`
+}
+
+function callout(
+  { name, source, values, inner }: Tag,
+  at: Cursor,
+  get: Getter,
+): string | undefined {
+  const text = inner ?? get('content text')
+  if (!text) return undefined
+  at.note(`${quoted(source)} became a callout. Check how it looks.`)
+  const tone = toneOf([name, get('type variant kind color'), values[0]].join(' '))
+  return calloutAround(text, at, tone, get('title') ?? values[1])
+}
+
+export function calloutAround(inner: string, at: Cursor, tone: string, title?: string): string {
+  const heading = title ? `<p><strong>${escaped(title)}</strong></p>` : ''
+  return at.wrap(opening('aside', { 'data-callout': tone }) + heading, inner, '</aside>')
+}
+
+function details({ values, inner }: Tag, at: Cursor, get: Getter): string | undefined {
+  const summary = escaped(get('summary title') ?? values[0] ?? '')
+  if (!inner || !summary) return undefined
+  return at.wrap(`<details><summary>${summary}</summary>`, inner, '</details>')
+}
+
+function quotation({ values, inner }: Tag, at: Cursor, get: Getter): string | undefined {
+  const source = [get('author'), get('source cite'), values.join(' ')].filter(Boolean).join(', ')
+  const footer = source && `<footer>${escaped(source)}</footer>`
+  return inner && at.wrap('<blockquote>', inner, `${footer}</blockquote>`)
+}
