@@ -18,6 +18,61 @@ export type TestingImage = {
   _type: "image";
 };
 
+export type ArticleReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "article";
+};
+
+export type PageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "page";
+};
+
+export type ServiceReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "service";
+};
+
+export type Footnote = {
+  _type: "footnote";
+  content?: Array<{
+    children?: Array<{
+      marks?: Array<string>;
+      text?: string;
+      _type: "span";
+      _key: string;
+    }>;
+    style?: "normal";
+    listItem?: "bullet" | "number";
+    markDefs?: Array<{
+      href?: string;
+      _type: "link";
+      _key: string;
+    } | {
+      article?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "articleLink";
+      _key: string;
+    }>;
+    level?: number;
+    _type: "block";
+    _key: string;
+  } | {
+    _key: string;
+  } & Numbering>;
+};
+
+export type Divider = {
+  _type: "divider";
+  unused?: boolean;
+};
+
 export type Numbering = {
   _type: "numbering";
   start?: number;
@@ -42,109 +97,62 @@ export type Code = {
   language?: string;
 };
 
-export type Table = {
-  _type: "table";
-  rows?: Array<{
-    cells?: Array<string>;
-    _type: "tableRow";
+export type AuthorReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "author";
+};
+
+export type People = {
+  _type: "people";
+  people?: Array<{
     _key: string;
-  }>;
-  caption?: string;
+  } & AuthorReference>;
 };
 
-export type ArticleReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "article";
-};
-
-export type PageReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "page";
-};
-
-export type ServiceReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "service";
-};
-
-export type Callout = {
-  _type: "callout";
-  tone?: "note" | "tip" | "warning";
-  content?: Array<{
-    children?: Array<{
-      marks?: Array<string>;
-      text?: string;
-      _type: "span";
-      _key: string;
-    }>;
-    style?: "normal";
-    listItem?: "bullet" | "number";
-    markDefs?: Array<{
-      href?: string;
-      _type: "link";
+export type Questions = {
+  _type: "questions";
+  items?: Array<{
+    question?: string;
+    answer?: Array<{
+      children?: Array<{
+        marks?: Array<string>;
+        text?: string;
+        _type: "span";
+        _key: string;
+      } | {
+        _key: string;
+      } & Footnote>;
+      style?: "normal";
+      listItem?: "bullet" | "number";
+      markDefs?: Array<{
+        href?: string;
+        _type: "link";
+        _key: string;
+      } | {
+        article?: ArticleReference | PageReference | ServiceReference;
+        section?: string;
+        _type: "articleLink";
+        _key: string;
+      }>;
+      level?: number;
+      _type: "block";
       _key: string;
     } | {
-      article?: ArticleReference | PageReference | ServiceReference;
-      _type: "articleLink";
       _key: string;
-    }>;
-    level?: number;
-    _type: "block";
+    } & Numbering>;
+    _type: "question";
     _key: string;
-  } | {
-    _key: string;
-  } & Numbering>;
+  }>;
 };
 
-export type RichText = Array<{
-  children?: Array<{
-    marks?: Array<string>;
-    text?: string;
-    _type: "span";
-    _key: string;
-  }>;
-  style?: "normal" | "h2" | "h3" | "h4" | "blockquote";
-  listItem?: "bullet" | "number";
-  markDefs?: Array<{
-    href?: string;
-    _type: "link";
-    _key: string;
-  } | {
-    article?: ArticleReference | PageReference | ServiceReference;
-    _type: "articleLink";
-    _key: string;
-  }>;
-  level?: number;
-  _type: "block";
-  _key: string;
-} | {
-  asset?: SanityImageAssetReference;
-  media?: unknown;
-  hotspot?: SanityImageHotspot;
-  crop?: SanityImageCrop;
-  alt?: string;
-  caption?: string;
-  _type: "image";
-  _key: string;
-} | {
-  _key: string;
-} & Callout | {
-  _key: string;
-} & Table | {
-  _key: string;
-} & Code | {
-  _key: string;
-} & Video | {
-  _key: string;
-} & SocialPost | {
-  _key: string;
-} & Numbering>;
+export type Quotation = {
+  _type: "quotation";
+  text?: string;
+  source?: string;
+  url?: string;
+};
 
 export type TopicReference = {
   _ref: string;
@@ -202,9 +210,137 @@ export type PrivacyPageReference = {
   [internalGroqTypeReferenceTo]?: "privacyPage";
 };
 
+export type Button = {
+  _type: "button";
+  target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+  href?: string;
+  label?: string;
+};
+
+export type Table = {
+  _type: "table";
+  rows?: Array<{
+    cells?: Array<string>;
+    links?: Array<{
+      column?: number;
+      text?: string;
+      href?: string;
+      target?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "cellLink";
+      _key: string;
+    }>;
+    _type: "tableRow";
+    _key: string;
+  }>;
+  caption?: string;
+};
+
+export type Callout = {
+  _type: "callout";
+  tone?: "note" | "tip" | "warning";
+  content?: Array<{
+    children?: Array<{
+      marks?: Array<string>;
+      text?: string;
+      _type: "span";
+      _key: string;
+    } | {
+      _key: string;
+    } & Footnote>;
+    style?: "normal";
+    listItem?: "bullet" | "number";
+    markDefs?: Array<{
+      href?: string;
+      _type: "link";
+      _key: string;
+    } | {
+      article?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "articleLink";
+      _key: string;
+    }>;
+    level?: number;
+    _type: "block";
+    _key: string;
+  } | {
+    _key: string;
+  } & Numbering>;
+};
+
+export type SanityFileAssetReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "sanity.fileAsset";
+};
+
+export type RichText = Array<{
+  children?: Array<{
+    marks?: Array<string>;
+    text?: string;
+    _type: "span";
+    _key: string;
+  } | {
+    _key: string;
+  } & Footnote>;
+  style?: "normal" | "h2" | "h3" | "h4" | "blockquote";
+  listItem?: "bullet" | "number";
+  markDefs?: Array<{
+    href?: string;
+    _type: "link";
+    _key: string;
+  } | {
+    article?: ArticleReference | PageReference | ServiceReference;
+    section?: string;
+    _type: "articleLink";
+    _key: string;
+  }>;
+  level?: number;
+  _type: "block";
+  _key: string;
+} | {
+  asset?: SanityImageAssetReference;
+  media?: unknown;
+  hotspot?: SanityImageHotspot;
+  crop?: SanityImageCrop;
+  alt?: string;
+  caption?: string;
+  _type: "image";
+  _key: string;
+} | {
+  _key: string;
+} & Callout | {
+  _key: string;
+} & Table | {
+  _key: string;
+} & Button | {
+  asset?: SanityFileAssetReference;
+  media?: unknown;
+  title?: string;
+  _type: "file";
+  _key: string;
+} | {
+  _key: string;
+} & Quotation | {
+  _key: string;
+} & Questions | {
+  _key: string;
+} & People | {
+  _key: string;
+} & Code | {
+  _key: string;
+} & Video | {
+  _key: string;
+} & SocialPost | {
+  _key: string;
+} & Numbering | {
+  _key: string;
+} & Divider>;
+
 export type SiteLink = {
   _type: "siteLink";
-  target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+  target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
   href?: string;
   label?: string;
 };
@@ -287,7 +423,7 @@ export type HomePage = {
     text?: string;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+      target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
       href?: string;
     };
     moreLink?: SiteLink;
@@ -326,7 +462,7 @@ export type HomePage = {
     }>;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | PageReference | ServiceReference | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
+      target?: ArticleReference | PageReference | ServiceReference | TopicReference | AuthorReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference;
       href?: string;
     };
     image?: TestingImage;
@@ -439,13 +575,6 @@ export type Topic = {
   path?: Slug;
   formerPaths?: Array<string>;
   oldAddresses?: Array<string>;
-};
-
-export type AuthorReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "author";
 };
 
 export type SeriesReference = {
@@ -663,7 +792,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | Table | ArticleReference | PageReference | ServiceReference | Callout | RichText | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | AuthorReference | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | ArticleReference | PageReference | ServiceReference | Footnote | Divider | Numbering | SocialPost | Video | Code | AuthorReference | People | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
@@ -995,7 +1124,7 @@ export type DocumentQueryResult = {
     text?: string;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
+      target?: ArticleReference | AuthorReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
       href?: string;
     };
     moreLink?: SiteLink;
@@ -1034,7 +1163,7 @@ export type DocumentQueryResult = {
     }>;
     buttonLabel?: string;
     buttonLink?: {
-      target?: ArticleReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
+      target?: ArticleReference | AuthorReference | BlogPageReference | CalculatorPageReference | ContactPageReference | ExternalFormReference | HomePageReference | PageReference | PrivacyPageReference | ServiceReference | ServicesPageReference | TopicReference;
       href?: string;
     };
     image?: TestingImage;
@@ -1237,6 +1366,34 @@ export type ServicesQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
+// Variable: authorsQuery
+// Query: *[_type == "author"] | order(name asc) {  _id, name, title, signatureText, image}
+export type AuthorsQueryResult = Array<{
+  _id: string;
+  name: string | null;
+  title: string | null;
+  signatureText: string | null;
+  image: {
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    _type: "image";
+  } | null;
+}>;
+
+// Source: content/queries.ts
+// Variable: fileQuery
+// Query: *[_id == $id && _type == "sanity.fileAsset"][0] {  originalFilename, extension, size, path, url}
+export type FileQueryResult = {
+  originalFilename: string | null;
+  extension: string | null;
+  size: number | null;
+  path: string | null;
+  url: string | null;
+} | null;
+
+// Source: content/queries.ts
 // Variable: settingsQuery
 // Query: *[_id == "settings" && _type == "settings"][0]
 export type SettingsQueryResult = {
@@ -1290,10 +1447,19 @@ export type FramesQueryResult = {
     _type: "block";
     url: null;
   } | {
+    _type: "button";
+    url: null;
+  } | {
     _type: "callout";
     url: null;
   } | {
     _type: "code";
+    url: null;
+  } | {
+    _type: "divider";
+    url: null;
+  } | {
+    _type: "file";
     url: null;
   } | {
     _type: "image";
@@ -1301,6 +1467,15 @@ export type FramesQueryResult = {
   } | {
     _type: "numbering";
     url: null;
+  } | {
+    _type: "people";
+    url: null;
+  } | {
+    _type: "questions";
+    url: null;
+  } | {
+    _type: "quotation";
+    url: string | null;
   } | {
     _type: "socialPost";
     url: string | null;
@@ -1328,6 +1503,8 @@ declare module "@sanity/client" {
     "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressesQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
+    "*[_type == \"author\"] | order(name asc) {\n  _id, name, title, signatureText, image\n}": | AuthorsQueryResult;
+    "*[_id == $id && _type == \"sanity.fileAsset\"][0] {\n  originalFilename, extension, size, path, url\n}": | FileQueryResult;
     "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;
     "{\n  \"blocks\": *[_type in $pageTypes && (_type != \"article\" || coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now))].content[_type in $embedTypes] { _type, url },\n  \"forms\": *[_type == \"externalForm\" && defined(path.current)].form_url\n}": | FramesQueryResult;
   }

@@ -12,10 +12,16 @@ export const blockTable = {
   image: { textFields: ['caption'] },
   callout: { textFields: ['content'] },
   table: { textFields: ['rows.cells'] },
+  button: { textFields: [] },
+  file: { textFields: ['title'] },
+  quotation: { textFields: ['text', 'source'] },
+  questions: { textFields: ['items.question', 'items.answer'] },
+  people: { textFields: [] },
   code: { textFields: ['code'] },
   video: { textFields: ['title'], embed: videoEmbed },
   socialPost: { textFields: ['text'], embed: socialPostEmbed },
   numbering: { textFields: [] },
+  divider: { textFields: [] },
 } as const satisfies Record<string, BlockOptions>
 
 export type BlockType = keyof typeof blockTable
