@@ -1,16 +1,17 @@
-import { join } from 'node:path'
-import { DRAFT_PREFIX, headOf, HOST_IDENTITY, isAsset, type Lake } from '@/lake'
+import { dirname, join } from 'node:path'
+import { DRAFT_PREFIX, headOf, HOST_IDENTITY, isAsset, type JsonObject, type Lake } from '@/lake'
+import { readMarkdown } from '@/convert/markdown'
+import { parseHtml } from '@/convert/parse-html'
+import { richTextFromHtml } from '@/convert/rich-text'
+import type { Block } from '@/convert/source'
+import { parseDocumentHref } from '@/model/addressed-types'
+import { readDate } from './archive/dates'
+import { findFiles } from './markdown/find-files'
 import type { Content } from './archive/content'
-import { InputErrors } from './archive/input-errors'
 import { importContent } from './archive/import-content'
 import { readDocuments } from './archive/read-documents'
 import { readText } from './archive/text-file'
 import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
-import { readArticleFile } from './markdown/article-file'
-import { articleFields, sourceFor, type ImportContext } from './markdown/articles'
-import { findMarkdownFiles } from './markdown/find-files'
-import { splitFrontMatter } from './markdown/front-matter'
-import { richTextFrom } from './markdown/rich-text'
 import { packageRoot } from '@/config/package-root'
 
 /**
@@ -43,29 +44,47 @@ async function publishFromDrafts(lake: Lake, dataset: string): Promise<void> {
 
 function starterContent(root: string): Content {
   const { documents, assets } = readDocuments(join(root, 'documents.json'))
-  const files = findMarkdownFiles(join(root, 'articles')).map(readArticleFile)
-  const context: ImportContext = {
-    root,
-    files,
-    ids: new Map(files.map(({ path }) => [path.text, `article-${path.text}`])),
-    named: documents.map(({ document }) => document),
-    assets,
-    errors: new InputErrors(),
-    notes: [],
+  const referenceTo = (name: string | undefined): JsonObject | undefined => {
+    const named = documents.find(({ document }) => name === (document.name ?? document.title))
+    return name && named ? { _type: 'reference', _ref: named.document._id } : undefined
   }
-  for (const file of files) {
-    const document = { ...articleFields(file, context), _id: `article-${file.path.text}` }
-    documents.push({ document, place: file.file })
+  const picture = (address: string, place: string): JsonObject => {
+    const file = join(dirname(place), address)
+    assets.set(file, { kind: 'image', file, place })
+    return { _sanityAsset: file }
   }
+  const richText = (html: string, place: string): Block[] =>
+    richTextFromHtml(parseHtml(html), {
+      picture: (address) => picture(address, place),
+      link(href) {
+        const linked = parseDocumentHref(href)
+        return linked?.type === 'article' ? { id: `article-${linked.path}` } : { href }
+      },
+    }).blocks
+
+  const articles = findFiles(join(root, 'articles')).map((place) => {
+    const { fields, html } = readMarkdown(readText(place), { fileName: place })
+    const { title, path, date, updated, snippet, cover, authors, series, seriesNumber } = fields
+    const document = {
+      _id: `article-${path}`,
+      _type: 'article',
+      title,
+      path: { _type: 'slug', current: path },
+      date: date && readDate(date),
+      updated: updated && readDate(updated),
+      snippet,
+      cover: cover && { ...picture(cover.address, place), _type: 'image', alt: cover.alt },
+      author: referenceTo(authors[0]),
+      series: referenceTo(series),
+      seriesNumber: seriesNumber && Number(seriesNumber),
+      content: richText(html, place),
+    }
+    return { document, place }
+  })
 
   const place = join(root, 'privacy.md')
-  const { fields, body } = splitFrontMatter(readText(place), place)
-  const privacyPage = {
-    ...Object.fromEntries(fields.map(({ key, text }) => [key, text])),
-    _id: 'privacyPage',
-    _type: 'privacyPage',
-    content: richTextFrom(body, sourceFor(place, context)),
-  }
-  context.errors.throwIfAny()
-  return { documents: [...documents, { document: privacyPage, place }], assets }
+  const { frontMatter, html } = readMarkdown(readText(place), { fileName: place })
+  const content = richText(html, place)
+  const document = { ...frontMatter, _id: 'privacyPage', _type: 'privacyPage', content }
+  return { documents: [...documents, ...articles, { document, place }], assets }
 }

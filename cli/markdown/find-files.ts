@@ -1,18 +1,14 @@
-import { readdirSync, statSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 
-/** The file itself, or those in a folder and its subfolders. Hidden ones are left out. */
-export function findMarkdownFiles(path: string): string[] {
-  if (!statSync(path).isDirectory()) return MARKDOWN_ENDING.test(path) ? [path] : []
-  return readdirSync(path, { withFileTypes: true })
-    .filter(({ name }) => !/^(\.|~\$|node_modules$)/.test(name))
+/** The files in a folder and its subfolders, without hidden ones, Word's locks and packages. */
+export function findFiles(folder: string, depth = Infinity): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !/^(\.|~\$|node_modules$|__MACOSX$)/.test(name))
     .flatMap((entry) => {
-      const child = join(path, entry.name)
-      if (entry.isDirectory()) return findMarkdownFiles(child)
-      return MARKDOWN_ENDING.test(child) ? child : []
+      const child = join(folder, entry.name)
+      if (!entry.isDirectory()) return child
+      return depth > 0 ? findFiles(child, depth - 1) : []
     })
     .sort()
 }
-
-/** Notepad appends `.txt` to a file's name when saving. */
-export const MARKDOWN_ENDING = /\.(md|markdown|mdown)(\.txt)?$/i

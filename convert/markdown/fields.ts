@@ -12,7 +12,7 @@ const KEYS = {
   date: 'date pubdate publishdate pubdatetime publishedat datepublished publisheddate published created createdtime createdat',
   updated:
     'updated lastmod lastmodifiedat updateddate moddatetime modified lastupdated updatedat lasteditedtime',
-  authors: 'author authors',
+  authors: 'author authors createdby',
   snippet: 'snippet description summary excerpt subtitle',
   cover:
     'cover coverimage heroimage featuredimage featureimage image header banner thumbnail images ogimage',
@@ -23,7 +23,6 @@ const KEYS = {
   tags: 'tags tag topics',
   aliases: 'aliases alias redirectfrom',
   pictureFolder: 'mediasubpath imgpath',
-  layout: 'layout type',
   seoTitle: 'seotitle metatitle',
   seoDescription: 'seodescription metadescription',
   noindex: 'noindex robotsnoindex',
@@ -74,7 +73,6 @@ export interface Fields {
   aliases: string[]
   /** What a Jekyll theme puts before the address of each picture. */
   pictureFolder?: string
-  layout?: string
   seo: { title?: string; description?: string; noindex?: boolean }
   /** False if the file is marked as a draft or as private, true if as public. */
   isPublic?: boolean
@@ -89,7 +87,7 @@ export function isKnownKey(key: string): boolean {
   return known.includes(simplified(key))
 }
 
-export function readFields({ data, head, isDamaged }: FrontMatter, notes: Notes): Fields {
+export function readFields({ data, head, isDamaged }: FrontMatter, notes: Notes, spacedLists = false): Fields {
   const entries = Object.entries(data)
     .flatMap(([key, value]) =>
       GROUPS.includes(key) && isData(value) ? Object.entries(value) : [[key, value] as const],
@@ -119,8 +117,9 @@ export function readFields({ data, head, isDamaged }: FrontMatter, notes: Notes)
   const list = (name: Name, separator?: RegExp): string[] =>
     find(KEYS[name]).flatMap((entry) => {
       used.add(entry)
-      const isSplit = separator && !Array.isArray(entry.value)
-      return isSplit ? entry.texts.flatMap((each) => each.split(separator)) : entry.texts
+      if (!separator || Array.isArray(entry.value)) return entry.texts
+      const between = spacedLists && entry.name.endsWith('s') ? /[\s,]+/ : separator
+      return entry.texts.flatMap((each) => each.split(between))
     })
 
   // `published` and `updated` may be switches, and `image` the size of a picture or a colour.
@@ -154,7 +153,6 @@ export function readFields({ data, head, isDamaged }: FrontMatter, notes: Notes)
     tags,
     aliases: list('aliases'),
     pictureFolder: text('pictureFolder'),
-    layout: text('layout'),
     seo: {
       title: text('seoTitle'),
       description: text('seoDescription'),

@@ -100,7 +100,7 @@ function withPlainTextQuoted(yaml: string): string {
   })
 }
 
-function readToml(typed: string): Parsed {
+export function readToml(typed: string): Parsed {
   try {
     return { data: parseToml(typed) }
   } catch (error) {

@@ -2,7 +2,7 @@
 // system, so the Studio runs it too. docs/markdown.md lists what is read.
 import { readFields, type Fields } from './fields'
 import { readFileName } from './file-name'
-import { splitFrontMatter } from './front-matter'
+import { splitFrontMatter, type Data } from './front-matter'
 import { simplified } from './names'
 import { Notes, type Note } from './notes'
 import { splitProperties } from './notion'
@@ -15,10 +15,16 @@ export interface MarkdownOptions {
   fileName: string
   /** Every line end is a line break, as Obsidian shows it. */
   breaks?: boolean
+  /** `tags: one two` are two tags, as Jekyll reads them. */
+  spacedLists?: boolean
+  /** Front matter that the site gives to a file that lacks it. */
+  defaults?: Data
 }
 
 export interface MarkdownArticle {
   fields: Fields & { title: string; path: string }
+  /** Its own keys, as typed. */
+  frontMatter: Data
   /** For `richTextFromHtml`. Its blocks name their line of the file in `data-line`. */
   html: string
   /** What was left out or changed. */
@@ -26,12 +32,13 @@ export interface MarkdownArticle {
 }
 
 /** What cannot be read becomes a note, so that the rest of the file still arrives. */
-export function readMarkdown(text: string, { fileName, breaks }: MarkdownOptions): MarkdownArticle {
+export function readMarkdown(text: string, options: MarkdownOptions): MarkdownArticle {
+  const { fileName, breaks, spacedLists, defaults } = options
   const notes = new Notes()
   const name = readFileName(fileName)
   const lines = text.replace(/\r\n?/g, '\n')
   const matter = (name.isNotion && splitProperties(lines)) || splitFrontMatter(lines, notes)
-  const fields = readFields(matter, notes)
+  const fields = readFields({ ...matter, data: { ...defaults, ...matter.data } }, notes, spacedLists)
   const body = parseBody(matter.body, { isMdx: name.isMdx, breaks, data: matter.data, notes })
 
   const title = fields.title ?? body.heading ?? name.title
@@ -39,6 +46,7 @@ export function readMarkdown(text: string, { fileName, breaks }: MarkdownOptions
   const repeatsTitle = body.heading !== undefined && simplified(body.heading) === simplified(title)
   return {
     fields: { ...fields, title, path: fields.path ?? name.path, date: fields.date ?? name.date },
+    frontMatter: matter.data,
     html: body.toHtml({ withoutHeading: repeatsTitle }),
     notes: notes.inOrder(),
   }

@@ -1,0 +1,64 @@
+import { existsSync, statSync } from 'node:fs'
+import { join, relative, resolve } from 'node:path'
+import { describeError } from '@/config/log'
+import { readMarkdown, type MarkdownArticle } from '@/convert/markdown'
+import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
+import { readText } from '../archive/text-file'
+import { progress } from '../import/progress'
+import type { Note } from '../import/source'
+import { defaultsFor } from './defaults'
+import { findFiles } from './find-files'
+import { roleOf, type Role } from './roles'
+import type { Site } from './site'
+
+export interface Post extends MarkdownArticle {
+  type: 'article' | 'page'
+  /** An absolute path, and the same as the user would type it. */
+  file: string
+  place: string
+}
+
+/** Reads the posts and pages in a folder, or one file. The notes name the other Markdown files. */
+export function findPosts(path: string, site: Site): { posts: Post[]; notes: Note[] } {
+  const isFolder = statSync(path).isDirectory()
+  const places = isFolder ? findFiles(path).filter((file) => MARKDOWN_ENDING.test(file)) : [path]
+  const posts: Post[] = []
+  const notes: Note[] = []
+  const skip = (place: string, reason: string): void => {
+    notes.push({ place, text: `Skipped, as ${reason}. To have a file anyway, import it by name.` })
+  }
+  if (existsSync(join(path, 'node_modules'))) skip(join(path, 'node_modules'), 'it holds packages')
+
+  const step = progress(places.length, 'files read')
+  for (const place of places) {
+    step()
+    const file = resolve(place)
+    try {
+      const text = readText(place)
+      const role = roleOf(file, /^\s*(---|\+\+\+|\{)/.test(text), site)
+      if (isFolder && 'skipped' in role) {
+        skip(role.at.length < resolve(path).length ? place : join(path, relative(path, role.at)), role.skipped)
+      } else if (!text.trim()) {
+        notes.push({ place, text: 'The file is empty.', isRefusal: true })
+      } else posts.push(readPost(text, file, place, role, site))
+    } catch (error) {
+      const text = describeError(error)
+      notes.push({ place, text: text.replace(`${place}:`, '').trim(), isRefusal: true })
+    }
+  }
+  // A Hugo site without sections keeps its posts where another keeps its pages.
+  if (site.generator === 'hugo' && posts.every(({ type }) => type === 'page')) {
+    for (const post of posts) if (post.fields.date) post.type = 'article'
+  }
+  return { posts, notes }
+}
+
+function readPost(text: string, file: string, place: string, role: Role, site: Site): Post {
+  const article = readMarkdown(text, {
+    fileName: file,
+    defaults: defaultsFor(file, site),
+    spacedLists: site.generator === 'jekyll',
+    breaks: site.generator === 'obsidian' && site.config.strictLineBreaks !== 'true',
+  })
+  return { ...article, file, place, type: 'type' in role ? role.type : 'article' }
+}

@@ -1,0 +1,67 @@
+import { describeError } from '@/config/log'
+import type { MarkdownArticle } from '@/convert/markdown'
+import { readDate } from '../archive/dates'
+import type { Entry, Named } from '../import/source'
+import { onSite, urlized } from './old-addresses'
+import { dataAt, type Site } from './site'
+
+type PostFields = Omit<Entry, 'type' | 'place' | 'html' | 'findFile' | 'isPublic'> & {
+  /** What could not be read. */
+  problems: string[]
+  notes: string[]
+}
+
+/** An entry's fields, from its front matter. */
+export function postFields(
+  fields: MarkdownArticle['fields'],
+  site: Site,
+  timeZone?: string,
+): PostFields {
+  const { title, path, snippet, cover, seo, series, categories, tags, lines } = fields
+  const problems: string[] = []
+  const read = <T>(name: keyof typeof lines & keyof typeof fields, convert: (text: string) => T) => {
+    try {
+      return fields[name] === undefined ? undefined : convert(String(fields[name]))
+    } catch (error) {
+      problems.push(`${lines[name] ?? 1}: ${describeError(error)} It stays a draft until then.`)
+      return undefined
+    }
+  }
+  // A Jekyll site may list its authors, and a post then names one by a key.
+  const [author, ...others] = fields.authors.map((key) =>
+    String(dataAt(site.config.authors, key).name ?? key),
+  )
+  const hasLists = site.generator !== undefined && site.generator !== 'obsidian'
+  const topic = (list: string, name: string): Named => ({
+    name,
+    oldAddresses: hasLists ? [onSite(`${list}/${urlized(name)}`, site)] : [],
+  })
+
+  return {
+    title,
+    path,
+    date: read('date', (text) => readDate(text, timeZone)),
+    updated: read('updated', (text) => readDate(text, timeZone)),
+    excerpt: snippet,
+    cover,
+    seo,
+    author: author ? { name: author } : undefined,
+    series: series ? { name: series } : undefined,
+    seriesNumber: read('seriesNumber', readSeriesNumber),
+    topics: [
+      ...categories.map((name) => topic('categories', name)),
+      ...tags.map((name) => topic('tags', name)),
+    ].filter(({ name }) => name),
+    problems,
+    notes:
+      others.length > 0
+        ? [`An article has one author. Name the others in its text: ${others.join(', ')}.`]
+        : [],
+  }
+}
+
+function readSeriesNumber(text: string): number {
+  const digits = /^#?0*([1-9]\d{0,5})(\.0*)?$/.exec(text)?.[1]
+  if (!digits) throw new Error(`The number in a series is a whole number from 1, not "${text}".`)
+  return Number(digits)
+}

@@ -1,0 +1,81 @@
+// Markdown as a source for `importSource`: one file, a folder of posts, or a whole site's folder.
+import type { Entry, LinkTarget, Note, Source } from '../import/source'
+import { findPosts, type Post } from './find-posts'
+import { isOnThisSite, Links } from './links'
+import { oldAddressesOf } from './old-addresses'
+import { postFields } from './post-fields'
+import { isInDrafts } from './roles'
+import { findSite, type Site } from './site'
+import { SiteFiles } from './site-files'
+
+interface Context {
+  site: Site
+  files: SiteFiles
+  links: Links
+  timeZone?: string
+  /** Whether a post that says nothing of it is public. */
+  isPublicByDefault: boolean
+}
+
+export function readMarkdownSource(
+  path: string,
+  { timeZone, uploads }: { timeZone?: string; uploads?: string },
+): Source {
+  const site = findSite(path)
+  const { posts, notes } = findPosts(path, site)
+  if (posts.length === 0 && !notes.some(({ isRefusal }) => isRefusal)) {
+    const skipped = notes.map(({ place, text }) => `${place}: ${text}`)
+    throw new Error([...skipped, `There is no post in Markdown (.md) in ${path}.`].join('\n'))
+  }
+  const context = {
+    site,
+    timeZone,
+    files: new SiteFiles(site, uploads),
+    links: new Links(site),
+    // Who marks some notes with `publish: true` means the others to be private.
+    isPublicByDefault: !posts.some(({ fields }) => fields.isPublic),
+  }
+  const entries = posts.map((post) => entryOf(post, context))
+  return { entries, notes: [...notes, ...unusedKeysNote(path, posts)] }
+}
+
+function entryOf(post: Post, context: Context): Entry {
+  const { file, place, type, fields, html } = post
+  const { site, files, links } = context
+  const { problems, notes, ...known } = postFields(fields, site, context.timeZone)
+  const isShown = (fields.isPublic ?? context.isPublicByDefault) && !isInDrafts(file, site)
+  if (!isShown) notes.push('The source has it as a draft or private. Read it before you publish it.')
+  let addNote = (_: string): void => {}
+
+  const entry: Entry = {
+    ...known,
+    type,
+    place,
+    isPublic: isShown && problems.length === 0,
+    oldAddresses: oldAddressesOf({ ...post, date: known.date }, site),
+    notes: [...notes, ...problems, ...post.notes.map(({ line, message }) => `${line}: ${message}`)],
+    html(note) {
+      addNote = note
+      return html
+    },
+    findFile: (address) => files.locate(address, file, fields.pictureFolder),
+    findLink(href): LinkTarget | undefined {
+      const path = files.ownPath(href)
+      if (path && files.offers(path, file)) return { file: href }
+      const target = path ? links.find(path, entry, file) : links.atNotion(href)
+      if (target) return { entry: target }
+      if (href.startsWith('/') && path && !isOnThisSite(path)) {
+        addNote(`The link "${href}" leads to nothing that was imported. Check it.`)
+      }
+      return undefined
+    },
+  }
+  links.add(entry, file, fields.aliases)
+  return entry
+}
+
+function unusedKeysNote(place: string, posts: Post[]): Note[] {
+  const keys = [...new Set(posts.flatMap(({ fields }) => fields.unusedKeys))]
+  const text = `Left out, as articles have no such field: ${keys.join(', ')}.`
+  return keys.length > 0 ? [{ place, text }] : []
+}
