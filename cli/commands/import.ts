@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname } from 'node:path'
 import type { Command } from 'commander'
 import { describeError } from '@/config/log'
+import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import { PartlyCommitted } from '@/operations/datasets/hosted-dataset'
-import { withDataset } from '@/operations/datasets/with-dataset'
 import { inScratchFolder } from '@/operations/scratch-folder'
 import { kindOf, unpackTarball } from '@/operations/tarball'
 import type { Content } from '../archive/content'
@@ -14,9 +13,7 @@ import { readDocuments, withKeys } from '../archive/read-documents'
 import { findDataFile, readExport } from '../archive/read-export'
 import { importSource } from '../import/import-source'
 import type { ReadSource, SourceOptions } from '../import/source'
-import { findMarkdownFiles } from '../markdown/find-files'
-import { importDrafts } from '../markdown/import-drafts'
-import { seedIfNew } from '../seed'
+import { readMarkdownSource } from '../markdown/read-markdown'
 import { readWordPress } from '../wordpress/read-wordpress'
 
 type Options = ImportOptions & SourceOptions
@@ -74,26 +71,10 @@ async function importPath(path: string, options: Options): Promise<string> {
     }
     if (/\.zip$/i.test(path)) throw new Error(`Unzip ${path} first, and import what it holds.`)
   }
-  const paths = findMarkdownFiles(path)
-  const root = kind === 'folder' ? path : dirname(path)
-  if (paths.length > 0) return importMarkdown(root, paths, options)
+  if (kind === 'folder' || MARKDOWN_ENDING.test(path)) {
+    return asSource(({ timeZone }) => readMarkdownSource(path, { timeZone, uploads }))
+  }
   throw new Error(
-    kind === 'folder'
-      ? `There is no Markdown (.md) or .ndjson file in ${path}. For WordPress or Word, give the file itself.`
-      : `${path} is not a .tar.gz archive, nor an .ndjson, WordPress (.xml), Word (.docx) or Markdown (.md) file.`,
+    `${path} is not a .tar.gz archive, nor an .ndjson, WordPress (.xml), Word (.docx) or Markdown (.md) file.`,
   )
-}
-
-async function importMarkdown(
-  root: string,
-  paths: string[],
-  options: ImportOptions,
-): Promise<string> {
-  if (options.prune) throw new Error('--prune is not for Markdown.')
-  const report = await withDataset(async (dataset, lake) => {
-    // Load the starter content now, because `start` loads it only into an untouched dataset.
-    if (lake) await seedIfNew(lake, dataset.name)
-    return importDrafts(dataset, { root, paths, replace: options.replace })
-  })
-  return report.join('\n')
 }

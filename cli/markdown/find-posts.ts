@@ -37,7 +37,10 @@ export function findPosts(path: string, site: Site): { posts: Post[]; notes: Not
       const text = readText(place)
       const role = roleOf(file, /^\s*(---|\+\+\+|\{)/.test(text), site)
       if (isFolder && 'skipped' in role) {
-        skip(role.at.length < resolve(path).length ? place : join(path, relative(path, role.at)), role.skipped)
+        skip(
+          role.at.length < resolve(path).length ? place : join(path, relative(path, role.at)),
+          role.skipped,
+        )
       } else if (!text.trim()) {
         notes.push({ place, text: 'The file is empty.', isRefusal: true })
       } else posts.push(readPost(text, file, place, role, site))

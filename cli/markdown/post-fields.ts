@@ -19,7 +19,10 @@ export function postFields(
 ): PostFields {
   const { title, path, snippet, cover, seo, series, categories, tags, lines } = fields
   const problems: string[] = []
-  const read = <T>(name: keyof typeof lines & keyof typeof fields, convert: (text: string) => T) => {
+  const read = <T>(
+    name: keyof typeof lines & keyof typeof fields,
+    convert: (text: string) => T,
+  ) => {
     try {
       return fields[name] === undefined ? undefined : convert(String(fields[name]))
     } catch (error) {

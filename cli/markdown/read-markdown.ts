@@ -25,7 +25,8 @@ export function readMarkdownSource(
   const { posts, notes } = findPosts(path, site)
   if (posts.length === 0 && !notes.some(({ isRefusal }) => isRefusal)) {
     const skipped = notes.map(({ place, text }) => `${place}: ${text}`)
-    throw new Error([...skipped, `There is no post in Markdown (.md) in ${path}.`].join('\n'))
+    const problem = `There is no Markdown (.md) or .ndjson file to import in ${path}. For WordPress or Word, give the file itself.`
+    throw new Error([...skipped, problem].join('\n'))
   }
   const context = {
     site,
@@ -44,7 +45,8 @@ function entryOf(post: Post, context: Context): Entry {
   const { site, files, links } = context
   const { problems, notes, ...known } = postFields(fields, site, context.timeZone)
   const isShown = (fields.isPublic ?? context.isPublicByDefault) && !isInDrafts(file, site)
-  if (!isShown) notes.push('The source has it as a draft or private. Read it before you publish it.')
+  if (!isShown)
+    notes.push('The source has it as a draft or private. Read it before you publish it.')
   let addNote = (_: string): void => {}
 
   const entry: Entry = {

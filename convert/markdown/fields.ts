@@ -87,7 +87,11 @@ export function isKnownKey(key: string): boolean {
   return known.includes(simplified(key))
 }
 
-export function readFields({ data, head, isDamaged }: FrontMatter, notes: Notes, spacedLists = false): Fields {
+export function readFields(
+  { data, head, isDamaged }: FrontMatter,
+  notes: Notes,
+  spacedLists = false,
+): Fields {
   const entries = Object.entries(data)
     .flatMap(([key, value]) =>
       GROUPS.includes(key) && isData(value) ? Object.entries(value) : [[key, value] as const],

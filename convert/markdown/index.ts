@@ -38,7 +38,11 @@ export function readMarkdown(text: string, options: MarkdownOptions): MarkdownAr
   const name = readFileName(fileName)
   const lines = text.replace(/\r\n?/g, '\n')
   const matter = (name.isNotion && splitProperties(lines)) || splitFrontMatter(lines, notes)
-  const fields = readFields({ ...matter, data: { ...defaults, ...matter.data } }, notes, spacedLists)
+  const fields = readFields(
+    { ...matter, data: { ...defaults, ...matter.data } },
+    notes,
+    spacedLists,
+  )
   const body = parseBody(matter.body, { isMdx: name.isMdx, breaks, data: matter.data, notes })
 
   const title = fields.title ?? body.heading ?? name.title
