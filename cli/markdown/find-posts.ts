@@ -43,7 +43,12 @@ export function findPosts(path: string, site: Site): { posts: Post[]; notes: Not
         )
       } else if (!text.trim()) {
         notes.push({ place, text: 'The file is empty.', isRefusal: true })
-      } else posts.push(readPost(text, file, place, role, site))
+      } else {
+        const post = readPost(text, file, place, role, site)
+        const isThemes = isFolder && post.type === 'page' && !post.html.trim()
+        if (isThemes) skip(place, 'it has no text of its own')
+        else posts.push(post)
+      }
     } catch (error) {
       const text = describeError(error)
       notes.push({ place, text: text.replace(`${place}:`, '').trim(), isRefusal: true })

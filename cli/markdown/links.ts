@@ -1,5 +1,5 @@
 // Finds the post that a link means: by its file, its old address or its name.
-import { dirname, join, posix } from 'node:path'
+import { dirname, join, posix, resolve } from 'node:path'
 import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { routes } from '@/model/routes'
@@ -47,8 +47,10 @@ export class Links {
     }
     // The settings that made the old addresses may not be here, so the last part has to tell.
     const name = slugify(readFileName(path.replace(/\/+$|\.html?$/, '')).name)
-    const [only, other] = this.names.get(name) ?? []
-    return other || !name ? undefined : only
+    const named = name ? [...(this.names.get(name) ?? [])] : []
+    const ending = keyOf(posix.join('/', path))
+    const alike = named.filter(({ place }) => keyOf(resolve(place)).endsWith(ending))
+    return [named, alike].find(({ length }) => length === 1)?.[0]
   }
 }
 

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import type { Fields } from '@/convert/markdown'
 import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
 import { slugify } from '@/model/slugify'
-import { dataAt, partsBetween, type Site } from './site'
+import { dataAt, hugoNames, partsBetween, type Site } from './site'
 
 interface Post {
   file: string
@@ -46,7 +46,7 @@ export function onSite(address: string, { url }: Site): string {
 function ownAddress(post: Post, site: Site): string | undefined {
   const { file, fields } = post
   const parts = partsBetween(site.root, file.replace(MARKDOWN_ENDING, ''))
-  if (site.generator === 'hugo') return hugoAddress(post, parts.slice(1), site)
+  if (site.generator === 'hugo') return hugoAddress(post, site)
   if (site.generator === 'jekyll') return jekyllAddress(post, parts, site)
   if (fields.permalink) return filledIn(fields.permalink, dateParts(post))
   if (site.generator !== 'astro') return undefined
@@ -55,10 +55,10 @@ function ownAddress(post: Post, site: Site): string | undefined {
   return [...names.slice(0, -1), fields.slug ?? names.at(-1) ?? ''].map(urlized).join('/')
 }
 
-function hugoAddress(post: Post, parts: string[], { config }: Site): string | undefined {
+function hugoAddress(post: Post, site: Site): string | undefined {
+ const { config } = site
   const { slug, permalink, title = '' } = post.fields
-  const names = parts.at(-1) === 'index' ? parts.slice(0, -1) : [...parts]
-  const language = (names[0] ?? '') in dataAt(config.languages) ? names.shift() : undefined
+  const { names, language } = hugoNames(post.file, site)
   const isAtRoot = !language || language === (config.defaultcontentlanguage ?? 'en')
   const filename = names.pop() ?? ''
   const [section = ''] = names

@@ -19,14 +19,11 @@ export function postFields(
 ): PostFields {
   const { title, path, snippet, cover, seo, series, categories, tags, lines } = fields
   const problems: string[] = []
-  const read = <T>(
-    name: keyof typeof lines & keyof typeof fields,
-    convert: (text: string) => T,
-  ) => {
+  const read = <T>(name: 'date' | 'updated' | 'seriesNumber', convert: (text: string) => T): T | undefined => {
     try {
       return fields[name] === undefined ? undefined : convert(String(fields[name]))
     } catch (error) {
-      problems.push(`${lines[name] ?? 1}: ${describeError(error)} It stays a draft until then.`)
+      problems.push(`${lines[name] ?? 1}: ${describeError(error)} The draft is without it.`)
       return undefined
     }
   }

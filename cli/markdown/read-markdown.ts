@@ -44,7 +44,8 @@ function entryOf(post: Post, context: Context): Entry {
   const { file, place, type, fields, html } = post
   const { site, files, links } = context
   const { problems, notes, ...known } = postFields(fields, site, context.timeZone)
-  const isShown = (fields.isPublic ?? context.isPublicByDefault) && !isInDrafts(file, site)
+  const isTagged = site.generator === 'obsidian' && /[\s>]#(private|draft)[\s</]/i.test(html)
+  const isShown = (fields.isPublic ?? context.isPublicByDefault) && !isTagged && !isInDrafts(file, site)
   if (!isShown)
     notes.push('The source has it as a draft or private. Read it before you publish it.')
   let addNote = (_: string): void => {}
@@ -53,7 +54,7 @@ function entryOf(post: Post, context: Context): Entry {
     ...known,
     type,
     place,
-    isPublic: isShown && problems.length === 0,
+    isPublic: isShown && problems.length === 0 && !post.isDamaged,
     oldAddresses: oldAddressesOf({ ...post, date: known.date }, site),
     notes: [...notes, ...problems, ...post.notes.map(({ line, message }) => `${line}: ${message}`)],
     html(note) {

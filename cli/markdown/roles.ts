@@ -1,7 +1,9 @@
 // What each Markdown file of a site is: a post, a page, or no text for visitors at all.
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { partsBetween, type Site } from './site'
+import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
+import { findFiles } from './find-files'
+import { hugoNames, partsBetween, type Site } from './site'
 
 export type Role =
   | { type: 'article' | 'page' }
@@ -24,13 +26,17 @@ export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role 
   switch (generator) {
     case 'hugo': {
       if (top !== 'content') return outside(1)
-      if (name.startsWith('_index.')) return skip('it heads a list of posts, or the home page')
-      const isIndex = name.startsWith('index.')
-      if (isIndex && parts.length === 2) return skip('it is the home page')
-      if (!isIndex && parts.length > 2 && existsSync(join(dirname(file), 'index.md'))) {
+      const { names } = hugoNames(file, site)
+      const folder = dirname(file)
+      if (names.length === 0) return skip('this site has its own home page')
+      if (name.startsWith('_index.')) {
+        const heads = findFiles(folder).some((each) => each !== file && MARKDOWN_ENDING.test(each))
+        return heads ? skip('it heads a list of posts') : { type: 'page' }
+      }
+      if (names.length > 1 && !name.startsWith('index.') && existsSync(join(folder, 'index.md'))) {
         return skip('Hugo makes no page of a file beside an index.md')
       }
-      return { type: parts.length === (isIndex ? 3 : 2) ? 'page' : 'article' }
+      return { type: names.length === 1 ? 'page' : 'article' }
     }
     case 'jekyll':
       if (JEKYLL_OWN.test(top)) return outside(1)

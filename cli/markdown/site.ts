@@ -1,6 +1,7 @@
 // The site or vault that some Markdown belongs to, even if only its posts are imported.
 import { existsSync, statSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
+import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import { isData, readToml, readYaml, type Data } from '@/convert/markdown/front-matter'
 import { readText } from '../archive/text-file'
 
@@ -17,9 +18,10 @@ export interface Site {
   url?: URL
 }
 
+const ENDINGS = ['toml', 'yaml', 'yml', 'json']
 const HUGO_CONFIGS = ['.', 'config/_default'].flatMap((folder) =>
   ['hugo', 'config'].flatMap((name) =>
-    ['toml', 'yaml', 'yml', 'json'].map((ending) => `${folder}/${name}.${ending}`),
+    ENDINGS.map((ending) => `${folder}/${name}.${ending}`),
   ),
 )
 const JEKYLL_CONFIGS = ['_config.yml', '_config.yaml', '_config.toml']
@@ -53,7 +55,9 @@ function generatedSite(root: string, parts: string[]): Site | undefined {
   if (isIn('content') && has(...HUGO_CONFIGS, 'static', 'archetypes')) {
     const settings = Object.entries(readConfig(root, HUGO_CONFIGS))
     const config = Object.fromEntries(settings.map(([key, value]) => [key.toLowerCase(), value]))
-    config.permalinks ??= readConfig(root, ['config/_default/permalinks.toml'])
+    for (const key of ['permalinks', 'languages']) {
+      config[key] ??= readConfig(root, ENDINGS.map((ending) => `config/_default/${key}.${ending}`))
+    }
     return { generator: 'hugo', root, config, url: urlOf(config.baseurl) }
   }
   const isJekylls = parts.length === 0 || parts.some((part) => part.startsWith('_'))
@@ -83,6 +87,14 @@ function readConfig(root: string, names: string[]): Data {
 
 function urlOf(address: unknown): URL | undefined {
   return URL.canParse(String(address)) ? new URL(String(address)) : undefined
+}
+
+/** The names that make a Hugo page's address, and the language whose folder it is in. */
+export function hugoNames(file: string, site: Site): { names: string[]; language?: string } {
+  const parts = partsBetween(site.root, file.replace(MARKDOWN_ENDING, '')).slice(1)
+  const names = /^_?index(\.|$)/.test(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts
+  const [first = '', ...rest] = names
+  return first in dataAt(site.config.languages) ? { names: rest, language: first } : { names }
 }
 
 /** The map at a path of keys, or an empty one. */

@@ -88,7 +88,7 @@ export function isKnownKey(key: string): boolean {
 }
 
 export function readFields(
-  { data, head, isDamaged }: FrontMatter,
+  { data, head }: FrontMatter,
   notes: Notes,
   spacedLists = false,
 ): Fields {
@@ -135,7 +135,7 @@ export function readFields(
     const withholds = typed ? WITHHOLDING.get(name)?.(typed) : undefined
     return withholds || (/publish$/.test(name) && isYes(typed ?? '')) ? [!withholds] : []
   })
-  if (isDamaged || tags.some((tag) => /^(private|draft)$/i.test(tag))) marks.push(false)
+  if (tags.some((tag) => /^(private|draft)$/i.test(tag))) marks.push(false)
 
   const fields = {
     title: text('title'),

@@ -1,5 +1,5 @@
 import { parse as parseToml, TomlError } from 'smol-toml'
-import { parseDocument } from 'yaml'
+import { isCollection, parseDocument, visit } from 'yaml'
 import { closingBracket } from './brackets'
 import { countLineEnds, type Notes } from './notes'
 
@@ -11,7 +11,7 @@ export interface FrontMatter {
   head: string
   /** Empty lines replace the front matter, so that the text keeps its line numbers. */
   body: string
-  /** Some of it could not be read, so it may have said that the text is private. */
+  /** Some of it could not be read. */
   isDamaged?: boolean
 }
 
@@ -37,7 +37,7 @@ export function splitFrontMatter(text: string, notes: Notes): FrontMatter {
     if (problem) {
       notes.add(
         countLineEnds(text.slice(0, start)) + problem.line + 1,
-        `The front matter cannot be read in full (${problem.message}). Check the article’s fields.`,
+        `The front matter cannot be read in full (${problem.message}). Check the draft’s fields.`,
       )
     }
     const body = '\n'.repeat(countLineEnds(head)) + text.slice(end)
@@ -55,7 +55,7 @@ export function splitFrontMatter(text: string, notes: Notes): FrontMatter {
     const fence = closing.exec(rest) ?? /^[ \t]+-{3,}[ \t]*$/m.exec(rest)
     const typed = fence ? rest.slice(0, fence.index) : (rest.split(/\n[ \t]*\n/, 1)[0] ?? '')
     const parsed = read(typed)
-    const isEmpty = fence && !typed.replace(/^\s*#.*/gm, '').trim()
+    const isEmpty = fence && !typed.replace(/^[ \t]*#.*/gm, '').trim()
     // A text may also open with a horizontal rule.
     if (!isEmpty && !STARTS_WITH_KEY.test(typed) && Object.keys(parsed.data).length === 0) break
     if (!fence) parsed.problem = { line: -1, message: 'it has no closing line' }
@@ -83,6 +83,8 @@ export function readYaml(typed: string): Parsed {
     message: error.code === 'DUPLICATE_KEY' ? 'a key is given twice' : error.message,
   }
   try {
+    // A key that is itself a map names no field, and spelling out nested ones takes very long.
+    visit(document, { Pair: (_, { key }) => (isCollection(key) ? visit.REMOVE : undefined) })
     const data: unknown = document.toJS()
     return { data: isData(data) ? data : {}, problem }
   } catch (thrown) {
@@ -93,7 +95,7 @@ export function readYaml(typed: string): Parsed {
 /** People type `title: Rule #1: patch` and `title: [Talk] Locks`, which YAML would cut or refuse. */
 function withPlainTextQuoted(yaml: string): string {
   const oneLineField =
-    /^(\w[\w -]*?)[ \t]*:[^\S\n]*([^\s"'|>[{#].*|\[[^\]\n]*\] +[^\s#\]].*)$(?!\n[ \t]+[^\s#])/gm
+    /^(\w[\w -]*?)[ \t]*:[^\S\n]*((?:[^\s"'|>[{#]|\{\{).*|\[[^\]\n]*\] +[^\s#\]].*)$(?!\n[ \t]+[^\s#])/gm
   return yaml.replace(oneLineField, (_, key: string, typed: string) => {
     const value = typed.replace(/\s#\s.*/, '').trim()
     return `${key}: ${/^(null|~)$/.test(value) ? '' : JSON.stringify(value)}`

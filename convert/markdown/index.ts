@@ -25,13 +25,15 @@ export interface MarkdownArticle {
   fields: Fields & { title: string; path: string }
   /** Its own keys, as typed. */
   frontMatter: Data
+  /** Part of the front matter could not be read, which may have marked it as private. */
+  isDamaged: boolean
   /** For `richTextFromHtml`. Its blocks name their line of the file in `data-line`. */
   html: string
   /** What was left out or changed. */
   notes: Note[]
 }
 
-/** What cannot be read becomes a note, so that the rest of the file still arrives. */
+/** What cannot be read becomes a note, so that the rest arrives. It throws only past a limit. */
 export function readMarkdown(text: string, options: MarkdownOptions): MarkdownArticle {
   const { fileName, breaks, spacedLists, defaults } = options
   const notes = new Notes()
@@ -51,6 +53,7 @@ export function readMarkdown(text: string, options: MarkdownOptions): MarkdownAr
   return {
     fields: { ...fields, title, path: fields.path ?? name.path, date: fields.date ?? name.date },
     frontMatter: matter.data,
+ isDamaged: Boolean(matter.isDamaged),
     html: body.toHtml({ withoutHeading: repeatsTitle }),
     notes: notes.inOrder(),
   }

@@ -8,7 +8,7 @@ import { nameHeadings, textOf } from './headings'
 import { embedOrImage, fenceHtml } from './media'
 import type { Notes } from './notes'
 import { readRawHtml } from './raw-html'
-import { Scan, SLOT, type Rule } from './scanner'
+import { Scan, SLOT, type Context, type Rule } from './scanner'
 import { codeRules, indentedCodeRule } from './syntax/code'
 import { commentRules } from './syntax/comments'
 import { extensionRules } from './syntax/extensions'
@@ -57,7 +57,8 @@ const sharedRules = [
 const markdownRules = [indentedCodeRule(findIndentedCode), ...sharedRules, ...liquidRules]
 
 export function parseBody(text: string, { isMdx, breaks, data, notes }: BodyOptions): Body {
-  const context = { rules: rulesFor(isMdx, data), notes, data, variables: new Map(), slots: [] }
+  const rules = rulesFor(isMdx, data)
+ const context: Context = { rules, notes, data, variables: new Map(), slots: [], unclosedCount: 0 }
   const { markdown, lines } = new Scan(text, context).run()
   const environment: Environment = { notes, lineOf: ({ map }) => lines[map?.[0] ?? 0] ?? 1 }
   const tokens = parser

@@ -1,6 +1,7 @@
 // Site generators expand their tags before they read Markdown, so a tag may stand anywhere, even in
 // a link's address. This pass does the same. It goes from left to right, and whatever opens first
 // (code, a comment or a tag) takes all up to its own end.
+import { closingBracket } from './brackets'
 import type { Data } from './front-matter'
 import { countLineEnds, type Notes } from './notes'
 
@@ -23,7 +24,11 @@ export interface Context {
   variables: Map<string, string>
   /** Finished HTML. A comment stands in for each piece, which Markdown lets through untouched. */
   slots: string[]
+  unclosedCount: number
 }
+
+/** Each costs a search through the rest of the text. */
+const MAX_UNCLOSED = 300
 
 export const SLOT = /<!--slot (\d+)-->/g
 
@@ -77,7 +82,15 @@ export class Cursor {
       return taken
     }
     if (!isEverClosed) unclosed.add(closing)
-    return undefined
+    return this.countUnclosed()
+  }
+
+  /** Takes the JavaScript in the braces that open at `start`, and gives it. */
+  takeBraces(start: number): string | undefined {
+    const end = closingBracket(this.scan.text, start)
+    if (!end) return this.countUnclosed()
+    this.end = end
+    return this.scan.text.slice(start + 1, end - 1).trim()
   }
 
   /** The text between two tags, without the indentation that it has for their sake. */
@@ -106,6 +119,11 @@ export class Cursor {
     const lines = this.expand(this.unindented(inner)).trim().split('\n')
     const all = [this.slot(opening), ...lines, this.slot(closing), '']
     return (this.margin === undefined ? ['', ...all] : all).join(`\n${this.indent}`)
+  }
+
+  private countUnclosed(): undefined {
+    if (++this.context.unclosedCount <= MAX_UNCLOSED) return undefined
+    throw new Error(`The text opens more than ${MAX_UNCLOSED} tags or braces that it never closes.`)
   }
 
   private slot(html: string): string {

@@ -8,7 +8,7 @@ const NEW_BLOCK = /\n[ \t>]*(?:\n|[-*+] |\d+[.)] |#+ |\||```)/
 export const codeRules: Rule[] = [
   { pattern: /\\[\\`%<[{$=]/g, read: ([escape]) => escape },
   {
-    pattern: /(?<!`)`{3,}(?=[^`\n]*$)|(?<!~)~{3,}(?=[^~\n]*$)/gm,
+    pattern: /(?<!`)`{3,80}(?=[^`\n]*$)|(?<!~)~{3,80}(?=[^~\n]*$)/gm,
     read([fence], at) {
       if (at.margin === undefined) return undefined
       const closing = `\\n[ \\t>]{0,${at.indent.length + 3}}${fence}${fence[0]}*[ \\t]*$`

@@ -1,6 +1,5 @@
 // MDX's components, imports and expressions. None of its JavaScript is run.
 import voidTags from 'html-tags/void'
-import { closingBracket } from '../brackets'
 import { escaped, opening } from '../html'
 import { quoted } from '../notes'
 import type { Context, Cursor, Rule } from '../scanner'
@@ -9,24 +8,21 @@ import { contentOf, expandTag } from './tags'
 
 export const mdxRules: Rule[] = [
   {
-    pattern: /(?<=^\n?|\n[ \t]*\n)(import|export)[ {*]/g,
+    pattern: /(?<=^\n?|\n[ \t]*\n)(?:import(?= *[{*"']| \w+(?:,| from ["']))|export (?:const|let|var|function|default|async|\{))/g,
     read(_, at) {
-      const { text } = at.scan
       // The code ends at the first empty line outside braces.
       const stop = /\{|\n[ \t]*\n|$/g
-      for (at.end = at.start; ;) {
-        stop.lastIndex = at.end
-        const { 0: found, index } = stop.exec(text)!
-        at.end = found === '{' ? (closingBracket(text, index) ?? index + 1) : index
-        if (found !== '{') break
+      for (let found = '{'; found === '{'; ) {
+        stop.lastIndex = Math.max(at.end - 1, stop.lastIndex)
+        const match = stop.exec(at.scan.text)!
+        found = match[0]
+        if (found !== '{' || at.takeBraces(match.index) === undefined) at.end = match.index
       }
       const definition = /(?:import (\w+) from|const (\w+) =) *(["'])(.*?)\3/g
       for (const [, imported, declared, , value = ''] of at.source.matchAll(definition)) {
         at.context.variables.set(imported ?? declared ?? '', value)
       }
-      if (/^export/m.test(at.source) || !/["']/.test(at.source)) {
-        at.note(`This code was left out: ${quoted(at.source)}`)
-      }
+      if (/^export/m.test(at.source)) at.note(`This code was left out: ${quoted(at.source)}`)
       return ''
     },
   },
@@ -35,10 +31,8 @@ export const mdxRules: Rule[] = [
   {
     pattern: /\{(?!#)/g,
     read(_, at) {
-      const end = closingBracket(at.scan.text, at.start)
-      if (!end) return undefined
-      at.end = end
-      const code = at.source.slice(1, -1).trim()
+      const code = at.takeBraces(at.start)
+ if (code === undefined) return undefined
       if (/^\/\*[^]*\*\/$|^\/\//.test(code)) return leaveOutComment(at)
       const value = evaluate(code, at.context)
       if (value !== undefined) return escaped(value)
@@ -63,6 +57,7 @@ function readElement(name: string, at: Cursor): string | undefined {
     : at.takeUntil(`</${spelled}\\s*>`, `<${spelled}(?=[\\s>])(?![^<>]*/>)`)
   if (/^[A-Z]|\./.test(name)) return expandTag({ name, source, values: [], named, inner }, at)
 
+  if (/style=\{\{[^}]*display: *["']none/.test(source)) named.set('hidden', 'true')
   const html = opening(name, Object.fromEntries(named))
   if (inner !== undefined) return contentOf(inner, at, html, `</${name}>`)
   const needsClosing = source.endsWith('/>') && !(voidTags as readonly string[]).includes(name)
@@ -82,10 +77,9 @@ function readAttributes(at: Cursor): Map<string, string> | undefined {
     if (ends) return named
     let value = flag ? 'true' : (double ?? single)
     if (brace) {
-      const end = closingBracket(text, at.end - 1)
-      if (!end) return undefined
-      value = evaluate(text.slice(at.end, end - 1).trim(), at.context)
-      at.end = end
+      const code = at.takeBraces(at.end - 1)
+ if (code === undefined) return undefined
+ value = evaluate(code, at.context)
     }
     const attribute = (key ?? flag)?.toLowerCase().replace(/^classname$/, 'class')
     if (attribute && value !== undefined) named.set(attribute, value)

@@ -6,8 +6,8 @@ const FILE_ENDING = /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|
 
 export const obsidianRules: Rule[] = [
   {
-    // Neither a shell's `[[ -f x ]]` nor a citation such as `[[1]](address)` is a wiki link.
-    pattern: /(!?)\[\[(?!\s)([^[\]\n]{1,500})\]\](?!\()/g,
+    // A shell's `[[ -f x ]]`, R's `list[[1]]` and a citation's `[[1]](address)` are no wiki links.
+    pattern: /(!|(?<![\w\]]))\[\[(?!\s)([^[\]\n]{1,500})\]\](?!\()/g,
     read([, embeds, typed = ''], at) {
       const [target = '', ...labels] = typed.split(/\\?\|/).map((part) => part.trim())
       if (/^_?toc_?$/i.test(target)) return ''

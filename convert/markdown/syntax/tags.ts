@@ -24,7 +24,7 @@ type Getter = (keys: string) => string | undefined
 
 const READERS: [names: string, Reader][] = [
   ['comment private hidden todo draft', (_, at) => leaveOutComment(at)],
-  ['highlight code codeblock prism mermaid katex math', code],
+  ['highlight code codeblock codetoggle prism mermaid katex math', code],
   ['figure img image picture', picture],
   ['youtube youtubelite liteyoutube youtubeembed vimeo video', video],
   ['tweet x twitter', tweet],
