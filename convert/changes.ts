@@ -109,7 +109,7 @@ export interface Change {
 const DETAIL_LENGTH = 300
 
 /** What happened, and what to do. */
-export function describeChange({ kind, detail = '' }: Change): string {
+export function describeChange({ kind, detail = '' }: Omit<Change, 'element'>): string {
   const { title, advice } = CHANGES[kind]
   const line = detail.replace(/\s+/g, ' ').trim()
   const shown = line.length > DETAIL_LENGTH ? `${line.slice(0, DETAIL_LENGTH)}…` : line

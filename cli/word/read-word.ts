@@ -1,0 +1,33 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { readWord } from '@/convert/word'
+import { MAX_FILE_BYTES, TOO_LARGE, WordError } from '@/convert/word/archive'
+import { InputError } from '../archive/input-errors'
+import type { Source } from '../import/source'
+
+/** A Word document is one article, and always a draft. */
+export async function readWordFile(path: string): Promise<Source> {
+  const place = basename(path)
+  if ((await stat(path)).size > MAX_FILE_BYTES) throw new InputError(place, TOO_LARGE)
+  const { title, html, pictures, notes } = await readWord(await readFile(path), place).catch((error) => {
+    throw error instanceof WordError ? new InputError(place, error.message) : error
+  })
+  return {
+    entries: [
+      {
+        type: 'article',
+        place,
+        title,
+        path: title,
+        isPublic: false,
+        notes,
+        html: () => html,
+        findFile(name) {
+          const bytes = pictures.get(name)
+          if (!bytes) throw new Error(`The document does not hold ${name}.`)
+          return { name, bytes: Buffer.from(bytes) }
+        },
+      },
+    ],
+  }
+}
