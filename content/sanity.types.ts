@@ -574,6 +574,7 @@ export type Topic = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 };
 
 export type SeriesReference = {
@@ -611,6 +612,13 @@ export type Article = {
   updated?: string;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 };
 
 export type Series = {
@@ -640,6 +648,7 @@ export type Author = {
   };
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 };
 
 export type Page = {
@@ -654,6 +663,13 @@ export type Page = {
   path?: Slug;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 };
 
 export type Service = {
@@ -983,6 +999,24 @@ export type RedirectsQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
+// Variable: oldAddressesQuery
+// Query: *[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }
+export type OldAddressesQueryResult = Array<{
+  _id: string;
+  oldAddresses: Array<string> | null;
+  oldFiles: null;
+} | {
+  _id: string;
+  oldAddresses: Array<string> | null;
+  oldFiles: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }> | null;
+}>;
+
+// Source: content/queries.ts
 // Variable: documentQuery
 // Query: *[_id == $id && _type == $type][0]
 export type DocumentQueryResult = {
@@ -1013,6 +1047,13 @@ export type DocumentQueryResult = {
   updated?: string;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "author";
@@ -1031,6 +1072,7 @@ export type DocumentQueryResult = {
   };
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 } | {
   _id: string;
   _type: "blogPage";
@@ -1144,6 +1186,13 @@ export type DocumentQueryResult = {
   path?: Slug;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "privacyPage";
@@ -1294,6 +1343,7 @@ export type DocumentQueryResult = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 } | null;
 
 // Source: content/queries.ts
@@ -1450,6 +1500,7 @@ declare module "@sanity/client" {
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
     "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
     "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
+    "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressesQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_type == \"author\"] | order(name asc) {\n  _id, name, title, signatureText, image\n}": | AuthorsQueryResult;
