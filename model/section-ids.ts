@@ -12,10 +12,13 @@ export const wordsOfId = (text: string): string[] =>
 /** Is given a text's headings in order. */
 export function sectionNamer(): (heading: string) => string {
   const taken = new Set(RESERVED_IDS)
+  const counts = new Map<string, number>()
   return (heading) => {
     const stem = wordsOfId(heading).join('-') || 'section'
     let id = stem
-    for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`
+    let count = counts.get(stem) ?? 1
+    while (taken.has(id)) id = `${stem}-${++count}`
+    counts.set(stem, count)
     taken.add(id)
     return id
   }

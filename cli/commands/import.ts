@@ -17,6 +17,7 @@ import type { ReadSource, SourceOptions } from '../import/source'
 import { findMarkdownFiles } from '../markdown/find-files'
 import { importDrafts } from '../markdown/import-drafts'
 import { seedIfNew } from '../seed'
+import { readWordFile } from '../word/read-word'
 import { readWordPress } from '../wordpress/read-wordpress'
 
 type Options = ImportOptions & SourceOptions
@@ -72,6 +73,7 @@ async function importPath(path: string, options: Options): Promise<string> {
     if (/\.(xml|wxr)(\.txt)?$/i.test(path)) {
       return asSource(({ timeZone }) => readWordPress(path, { timeZone, uploads }))
     }
+    if (/\.docx?$/i.test(path)) return asSource(() => readWordFile(path))
     if (/\.zip$/i.test(path)) throw new Error(`Unzip ${path} first, and import what it holds.`)
   }
   const paths = findMarkdownFiles(path)

@@ -1,17 +1,19 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { readWord } from '@/convert/word'
-import { MAX_FILE_BYTES, TOO_LARGE, WordError } from '@/convert/word/archive'
 import { InputError } from '../archive/input-errors'
 import type { Source } from '../import/source'
 
 /** A Word document is one article, and always a draft. */
 export async function readWordFile(path: string): Promise<Source> {
+  // Loaded only now, so that every other command starts quickly.
+  const { MAX_FILE_BYTES, readWord, TOO_LARGE, WordError } = await import('@/convert/word')
   const place = basename(path)
   if ((await stat(path)).size > MAX_FILE_BYTES) throw new InputError(place, TOO_LARGE)
-  const { title, html, pictures, notes } = await readWord(await readFile(path), place).catch((error) => {
-    throw error instanceof WordError ? new InputError(place, error.message) : error
-  })
+  const { title, html, pictures, notes } = await readWord(await readFile(path), place).catch(
+    (error) => {
+      throw error instanceof WordError ? new InputError(place, error.message) : error
+    },
+  )
   return {
     entries: [
       {

@@ -50,7 +50,7 @@ export function readBlocks(
     const item = lead.item && !listed.has(lead.item.element) ? lead.item : undefined
     if (item) listed.add(item.element)
     if (item?.listItem === 'number' && !lead.heading && hasOwnLabel(item.element)) {
-      reading.note('labels', item.element.parentElement!)
+      reading.note('labels', item.element.parentElement!, textOf(runs).slice(0, 60))
     }
     return textBlock(withHeadingNumber(runs), item, reading)
   })

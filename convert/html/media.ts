@@ -11,6 +11,11 @@ import { addressOf, textBlock } from './text-block'
 const isEmoji = kinds('.emoji, .wp-smiley')
 const PICTURE_FILE = /\.(avif|gif|jpe?g|png|svg|webp)([?#]|$)/i
 
+/** A page that loads its pictures late has a placeholder in `src`. */
+export const pictureAddress = (element: Element): string | undefined =>
+  ['data-lazy-src', 'data-src', 'src'].map((name) => attribute(element, name)).find(Boolean) ??
+  attribute(element, 'srcset')?.split(/[\s,]/)[0]
+
 export function readPicture(
   element: Element,
   format: Format,
@@ -18,10 +23,7 @@ export function readPicture(
 ): Block[] | Run | undefined {
   const alt = attribute(element, 'alt')
   if (alt && isEmoji(element)) return { ...format, text: alt }
-  // A page that loads its pictures late has a placeholder in `src`.
-  const address =
-    ['data-lazy-src', 'data-src', 'src'].map((name) => attribute(element, name)).find(Boolean) ??
-    attribute(element, 'srcset')?.split(/[\s,]/)[0]
+  const address = pictureAddress(element)
   const isTracker = integer(element, 'width') === 1 && integer(element, 'height') === 1
   if (!address || !reading.source.picture) return void reading.note('picture', element, alt)
   if (isTracker) return void reading.note('hidden', element, address)

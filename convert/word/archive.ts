@@ -33,7 +33,11 @@ export async function openArchive(bytes: Uint8Array): Promise<JSZip> {
   const parts = zip.file(/./)
   if (parts.length > MAX_PARTS) throw new WordError(`The file has more than ${MAX_PARTS} parts.`)
   await checkSize(parts.filter(isXml), MAX_XML_BYTES, 'text')
-  await checkSize(parts.filter((part) => !isXml(part)), MAX_UNPACKED_BYTES, 'pictures')
+  await checkSize(
+    parts.filter((part) => !isXml(part)),
+    MAX_UNPACKED_BYTES,
+    'pictures',
+  )
   return zip
 }
 

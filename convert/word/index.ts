@@ -9,6 +9,8 @@ import { Styles } from './styles'
 import { tidy, type Note } from './tidy'
 import { readXml, wordsIn, writeXml } from './xml'
 
+export { MAX_FILE_BYTES, TOO_LARGE, WordError } from './archive'
+
 export interface WordArticle {
   title: string
   html: string
@@ -56,8 +58,11 @@ async function convert(zip: JSZip, name: string): Promise<WordArticle> {
 /** Gives the title, if the text has one. */
 async function rewrite(zip: JSZip, note: Note): Promise<string | undefined> {
   const [main] = zip.file(/^word\/document\d*\.xml$/)
-  if (!main) throw new WordError('The file is no Word document. Open it in Word, and save it as .docx.')
+  if (!main)
+    throw new WordError('The file is no Word document. Open it in Word, and save it as .docx.')
   const styles = new Styles(await readXml(zip.file(/^word\/styles\d*\.xml$/)[0]))
+  // Mammoth fails on a styled table in a file without styles.
+  if (!zip.file('word/styles.xml')) zip.file('word/styles.xml', '<styles/>')
   const numbering = await readXml(zip.file(/^word\/numbering\d*\.xml$/)[0])
   let title: string | undefined
   for (const part of [main, ...zip.file(/^word\/(foot|end)notes\d*\.xml$/)]) {
@@ -69,7 +74,8 @@ async function rewrite(zip: JSZip, note: Note): Promise<string | undefined> {
   }
   for (const part of zip.file(/^word\/(header|footer)\d*\.xml$/)) {
     // A page's number is no loss.
-    if (/\p{L}/u.test(wordsIn(await readXml(part)))) note('The page header and footer were left out.')
+    if (/\p{L}/u.test(wordsIn(await readXml(part))))
+      note('The page header and footer were left out.')
   }
   return title
 }

@@ -43,7 +43,9 @@ export class Numbers {
   placeOf(paragraph: Element): ListPlace | undefined {
     const style = valueOf(child(paragraph, 'pPr', 'pStyle'))
     const setting = (name: string): string | undefined =>
-      valueOf(child(paragraph, 'pPr', 'numPr', name) ?? this.styles.setting(style, 'pPr', 'numPr', name))
+      valueOf(
+        child(paragraph, 'pPr', 'numPr', name) ?? this.styles.setting(style, 'pPr', 'numPr', name),
+      )
     const list = this.lists.get(setting('numId') ?? '')
     const design = list && this.designOf(list)
     if (!design) return undefined
@@ -51,7 +53,9 @@ export class Numbers {
     const atLevel = (parent: Element, name: string, at: number): Element | undefined =>
       children(parent).find((each) => each.localName === name && valueOf(each, 'ilvl') === `${at}`)
     const look = (at: number, name: string): string | undefined =>
-      valueOf(child(child(atLevel(list, 'lvlOverride', at), 'lvl') ?? atLevel(design, 'lvl', at), name))
+      valueOf(
+        child(child(atLevel(list, 'lvlOverride', at), 'lvl') ?? atLevel(design, 'lvl', at), name),
+      )
     const startOf = (at: number): number => Number(look(at, 'start') ?? 1) || 0
 
     const counts = this.counts.get(design)?.slice(0, level + 1) ?? []
@@ -64,7 +68,8 @@ export class Numbers {
     this.counts.set(design, counts)
 
     const format = look(level, 'numFmt')
-    if (format === 'none') return undefined
+    // Some programs indent an item's further paragraphs as items with a blank bullet.
+    if (format === 'none' || look(level, 'lvlText') === ' ') return undefined
     if (format === 'bullet') return { level, label: '' }
     const label = (look(level, 'lvlText') ?? '').replace(/%([1-9])/g, (_, digit) =>
       written(counts[digit - 1] ?? startOf(digit - 1), look(digit - 1, 'numFmt')),

@@ -2,14 +2,27 @@
 import type { Numbers } from './numbers'
 import type { Role, Styles } from './styles'
 import type { Note } from './tidy'
-import { child, children, create, descendants, ensured, isOn, replace, textRun, valueOf, wordsIn } from './xml'
+import {
+  child,
+  children,
+  create,
+  descendants,
+  ensured,
+  isOn,
+  replace,
+  textRun,
+  valueOf,
+  wordsIn,
+} from './xml'
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 
 export const STYLE_MAP = [
   ...[1, 2, 3, 4, 5, 6].map((level) => `p.h${level} => h${level}:fresh`),
   ...['ul', 'ol'].flatMap((list) =>
-    LEVELS.map((level) => `p.${list}${level} => ${'ul|ol > li > '.repeat(level)}${list} > li:fresh`),
+    LEVELS.map(
+      (level) => `p.${list}${level} => ${'ul|ol > li > '.repeat(level)}${list} > li:fresh`,
+    ),
   ),
   'p.title => h1:fresh',
   'p.quote => blockquote > p:fresh',
@@ -32,7 +45,8 @@ export const withItemNumbers = (html: string): string =>
 function setStyle(element: Element, name: string | undefined): void {
   const kind = element.localName === 'p' ? 'p' : 'tbl'
   const settings = ensured(element, `${kind}Pr`)
-  for (const each of [child(settings, `${kind}Style`), child(settings, 'numPr')]) if (each) replace(each)
+  for (const each of [child(settings, `${kind}Style`), child(settings, 'numPr')])
+    if (each) replace(each)
   if (name) settings.appendChild(create(element, `${kind}Style`, { val: name }))
 }
 
@@ -65,7 +79,8 @@ export function styleParagraphs(
       // The field that makes it may start or end in this paragraph, so only the words go.
       for (const each of ['t', 'tab']) descendants(paragraph, each).forEach((text) => replace(text))
     }
-    const isDeleted = child(paragraph, 'pPr', 'rPr', 'del') ?? child(paragraph, 'pPr', 'rPr', 'moveFrom')
+    const isDeleted =
+      child(paragraph, 'pPr', 'rPr', 'del') ?? child(paragraph, 'pPr', 'rPr', 'moveFrom')
     const place = isDeleted ? undefined : numbers.placeOf(paragraph)
     const isHeading = role?.startsWith('h')
     const first = ensured(paragraph, 'pPr').nextSibling
@@ -77,8 +92,12 @@ export function styleParagraphs(
       continue
     }
     // The text may refer to a heading's number, so it stays.
-    if (place?.label && wordsIn(paragraph)) paragraph.insertBefore(textRun(root, `${place.label} `), first)
-    setStyle(paragraph, role === 'caption' ? undefined : (role ?? (isCode(paragraph) ? 'code' : undefined)))
+    if (place?.label && wordsIn(paragraph))
+      paragraph.insertBefore(textRun(root, `${place.label} `), first)
+    setStyle(
+      paragraph,
+      role === 'caption' ? undefined : (role ?? (isCode(paragraph) ? 'code' : undefined)),
+    )
     roles.set(paragraph, role)
   }
   const captioned = new Set<Element>()
@@ -119,8 +138,10 @@ function attach(caption: Element, captioned: Set<Element>): void {
 /** Takes the title out of the text: the paragraph in that style, or an opening heading that has no equal. */
 export function takeTitle(roles: Map<Element, Role | undefined>): string | undefined {
   const filled = [...roles].filter(([paragraph]) => wordsIn(paragraph))
-  const isOnlyHeading = filled[0]?.[1] === 'h1' && filled.filter(([, role]) => role === 'h1').length === 1
-  const [paragraph] = filled.find(([, role]) => role === 'title') ?? (isOnlyHeading ? filled[0]! : [])
+  const isOnlyHeading =
+    filled[0]?.[1] === 'h1' && filled.filter(([, role]) => role === 'h1').length === 1
+  const [paragraph] =
+    filled.find(([, role]) => role === 'title') ?? (isOnlyHeading ? filled[0]! : [])
   if (!paragraph) return undefined
   for (const gap of ['br', 'tab'].flatMap((name) => descendants(paragraph, name))) {
     replace(gap, create(paragraph, 't', {}, ' '))

@@ -33,7 +33,9 @@ export class Styles {
       // A subtitle is often based on the title.
       if (name === 'subtitle') return undefined
       const level = /^heading ?(\d)$/.exec(name)?.[1]
-      const role = level ? heading(Number(level)) : NAMES.find(([pattern]) => pattern.test(name))?.[1]
+      const role = level
+        ? heading(Number(level))
+        : NAMES.find(([pattern]) => pattern.test(name))?.[1]
       if (role) return role
     }
     // The outline counts from 0, and calls ordinary text 9.

@@ -3,7 +3,17 @@ import { describeChange } from '../changes'
 import { isMonospace } from '../html/format'
 import { formulaText } from './formula'
 import type { Styles } from './styles'
-import { child, children, create, descendants, isOn, replace, textRun, valueOf, wordsIn } from './xml'
+import {
+  child,
+  children,
+  create,
+  descendants,
+  isOn,
+  replace,
+  textRun,
+  valueOf,
+  wordsIn,
+} from './xml'
 
 export type Note = (text: string) => void
 
@@ -96,6 +106,8 @@ function noteDrawings(root: Element, note: Note): void {
     }
   }
   if (['OLEObject', 'altChunk'].some((name) => descendants(root, name).length > 0)) {
-    note('A file inside the document, such as a spreadsheet, was left out. Add it as a table or a file.')
+    note(
+      'A file inside the document, such as a spreadsheet, was left out. Add it as a table or a file.',
+    )
   }
 }

@@ -3,22 +3,27 @@ import { DOMParser, XMLSerializer } from '@xmldom/xmldom'
 import type JSZip from 'jszip'
 import { DAMAGED, WordError } from './archive'
 
-/** Ten megabytes of ordinary text have a quarter of a million. Empty ones would fill the memory. */
-const MAX_ELEMENTS = 300_000
+/** Enough for some hundred pages. A small file of empty ones could fill the memory. */
+const MAX_ELEMENTS = 200_000
+const MAX_PARAGRAPHS = 20_000
 
-export async function readXml(part: JSZip.JSZipObject | null | undefined): Promise<Element | undefined> {
+export async function readXml(
+  part: JSZip.JSZipObject | null | undefined,
+): Promise<Element | undefined> {
   const text = await part?.async('string')
   if (text === undefined) return undefined
   if (/<!(DOCTYPE|ENTITY)/.test(text)) {
     throw new WordError('The file declares XML entities, which Word never does.')
   }
-  if ((text.match(/<[^/]/g)?.length ?? 0) > MAX_ELEMENTS) {
+  const count = (tag: RegExp): number => text.match(tag)?.length ?? 0
+  if (count(/<[^/]/g) > MAX_ELEMENTS || count(/<\w+:p\b/g) > MAX_PARAGRAPHS) {
     throw new WordError('The text is too large for an article. Split it into shorter documents.')
   }
   const errorHandler = (): never => {
     throw new WordError(DAMAGED)
   }
-  return new DOMParser({ errorHandler }).parseFromString(text.trimStart(), 'text/xml').documentElement
+  return new DOMParser({ errorHandler }).parseFromString(text.trimStart(), 'text/xml')
+    .documentElement
 }
 
 export const writeXml = (root: Element): string => new XMLSerializer().serializeToString(root)

@@ -198,8 +198,8 @@ test.each([
   ['2<sup><span style="vertical-align:super">64</span></sup>', '2⁶⁴', []],
   ['<style>.font5 {vertical-align:sub}</style>H<font class=font5>2</font>O', 'H₂O', []],
   ['the 1<sup>st</sup> Acme<sup>®</sup> audit<sup>[2]</sup>', 'the 1st Acme® audit[2]', []],
-  ['2<sup>k + 1</sup> and K<sub>pub</sub>', '2^(k + 1) and K_(pub)', ['script']],
-  ['2<sup>2<sup>n</sup></sup>', '2^(2ⁿ)', ['script']],
+  ['2<sup>k + 1</sup> and K<sub>pub</sub>', '2^(k + 1) and K_(pub)', ['raised']],
+  ['2<sup>2<sup>n</sup></sup>', '2^(2ⁿ)', ['raised']],
   ['<math><msup><mn>2</mn><mn>8</mn></msup></math>', '2⁸', ['formula']],
   ['Pay <s>$500 </s>$400', 'Pay [struck out: $500] $400', ['struck']],
   ['Do<del> not</del> pay', 'Do [struck out: not] pay', ['struck']],
@@ -220,18 +220,28 @@ test.each([
   ],
   ['one<s> </s>two', 'one two', []],
   ['Stay <del cite="mailto:Robin">online</del><ins>offline</ins>', 'Stay offline', []],
-])('%s is pasted as “%s”', async (html, text, changes) => {
-  const pasted = await convert(html)
-  expect([outlineOf(pasted.blocks), pasted.changes]).toEqual([[`normal: ${text}`], changes])
+])('in a cell, %s is pasted as “%s”', async (html, text, changes) => {
+  const pasted = await convert(`<table><tr><td>A<td>B<tr><td>${html}</table>`)
+  expect([outlineOf(pasted.blocks)[0][1][0], pasted.changes]).toEqual([text, changes])
 })
 
 test.each([
+  ['2<sup>k + 1</sup> and K<sub>pub</sub>', '2<sup>k + 1</> and K<sub>pub</>'],
+  ['2<sup><span style="vertical-align:super">64</span></sup>', '2<sup>64</>'],
+  ['2<sup>2<sup>n</sup></sup>', '2<sup>2ⁿ</>'],
+  ['Do<span style="text-decoration:line-through"> not</span> pay', 'Do<strike-through> not</> pay'],
   [
-    '<td>See <a href="https://a.example/x">the <b>guide</b> </a>now',
-    'See the guide (https://a.example/x) now',
-    ['cellLink'],
+    'Half<a href="#_ftn1" name="_ftnref1">[1]</a> pay<div id=ftn1><p><a href="#_ftnref1" name="_ftn1">[1]</a> In 2020</div>',
+    'Half{normal: In 2020} pay',
   ],
-  ['<td><a href="https://a.example">a.example</a>', 'a.example', ['cellLink']],
+])('in a paragraph, %s stays as it is', async (html, text) => {
+  const pasted = await convert(html)
+  expect([outlineOf(pasted.blocks), pasted.changes]).toEqual([[`normal: ${text}`], []])
+})
+
+test.each([
+  ['<td>See <a href="https://a.example/x">the <b>guide</b> </a>now', 'See the guide now', []],
+  ['<td><a href="https://a.example">a.example</a>', 'a.example', []],
   ['<td>Copy:<ul><li>Mail<li><p>Files<p>too</ul>', 'Copy: • Mail • Files too', ['cellList']],
   ['<td><ol><li>Copy<ul><li>Mail</ul><li>Test</ol>', '1. Copy • Mail 2. Test', ['cellList']],
   [

@@ -75,7 +75,7 @@ test('a writer pastes what an article cannot hold, and is told what became of it
   const html = `<p class=MsoNormal>Daily.<span style='mso-spacerun:yes'>&nbsp; </span>Try
     2<sup>128</sup><b> </b>keys <s>twice</s></p><pre>sudo -l</pre>
     <table><tr><td>What<td>Where<tr><td><ul><li>Mail<li>Files</ul><td><a href="https://a.example/x">Ask</a></table>`
-  const sentence = 'normal: Daily.  Try 2¹²⁸<strong> </>keys [struck out: twice]'
+  const sentence = 'normal: Daily.  Try 2<sup>128</><strong> </>keys <strike-through>twice</>'
   await paste({ 'text/html': html, 'text/plain': 'Daily.' })
   for (const notice of ['Struck-out text', 'A table’s links', 'A table’s lists']) {
     await page.getByText(notice).waitFor()

@@ -1,11 +1,15 @@
 import type { SanityClient } from '@sanity/client'
-import { ClockIcon, DocumentTextIcon, EarthGlobeIcon, EditIcon } from '@sanity/icons'
+import { ClockIcon, DocumentTextIcon, EarthGlobeIcon, EditIcon, UploadIcon } from '@sanity/icons'
 import { combineLatest, distinctUntilChanged, map, timer, type Observable } from 'rxjs'
 import type { DocumentListBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import { isFuture } from '@/schemas/schedule'
+import { componentPane } from '../../compat/internal-names'
 import { observeQuery } from '../../live-query'
+import { FromFile } from '../from-file/from-file'
 import { newItem } from './new-item'
+
+const FROM_FILE = 'New article from a file'
 
 export function articlesItem(S: StructureBuilder, client: SanityClient): ListItemBuilder {
   const item = (id: string, title: string, icon: typeof ClockIcon): ListItemBuilder =>
@@ -36,6 +40,9 @@ export function articlesItem(S: StructureBuilder, client: SanityClient): ListIte
       .title('Articles')
       .items([
         newItem(S, 'article', 'New article'),
+        item('file', FROM_FILE, UploadIcon).child(
+          componentPane(S, FromFile).id('file').title(FROM_FILE),
+        ),
         S.divider(),
         item('all', 'All articles', DocumentTextIcon).child(all('All articles')),
         item('drafts', 'Drafts', EditIcon).child(

@@ -1,0 +1,147 @@
+import JSZip from 'jszip'
+import { expect, test } from 'vitest'
+import { readWord } from '.'
+import { parseHtml } from '../parse-html'
+import { richTextFromHtml } from '../rich-text'
+import { outlineOf } from '../testing/outline'
+import { FOOTNOTE, paragraph, picture, run, styled, wordFile } from '../testing/word-file'
+
+async function read(body: string, parts?: Record<string, string>) {
+  const article = await readWord(await wordFile(body, parts), 'Notes.docx')
+  const { blocks } = richTextFromHtml(parseHtml(article.html), { picture: (asset) => ({ asset }) })
+  return { ...article, outline: outlineOf(blocks) }
+}
+
+const style = (id: string, name: string, rest = '') =>
+  `<w:style w:styleId="${id}"><w:name w:val="${name}"/>${rest}</w:style>`
+
+test.each([
+  [styled('Title', 'A') + styled('Heading1', 'B'), 'A', ['h2: B']],
+  [styled('Heading1', 'A') + styled('Heading2', 'B'), 'A', ['h2: B']],
+  [styled('Heading1', 'A') + styled('Heading1', 'B'), 'Notes', ['h2: A', 'h2: B']],
+])(
+  'the title is the one that the text has, or else the file’s name',
+  async (body, title, outline) => {
+    expect(await read(body)).toMatchObject({ title, outline })
+  },
+)
+
+test('a template’s own styles count as those that they are based on', async () => {
+  const styles =
+    style('berschrift2', 'heading 2') +
+    style('Firm', 'Firm section', '<w:basedOn w:val="berschrift2"/>') +
+    style('Toc', 'toc 1') +
+    style('Loud', 'Loud', '<w:rPr><w:b/></w:rPr>')
+  const body =
+    styled('Toc', 'Scope 3') +
+    styled('Firm', 'Scope') +
+    paragraph(run('a', '<w:rStyle w:val="Loud"/>') + run('b', '<w:dstrike/>'))
+  expect(await read(body, { styles })).toMatchObject({
+    outline: ['h2: Scope', 'normal: <strong>a</><strike-through>b</>'],
+    notes: [expect.stringContaining('table of contents')],
+  })
+})
+
+test('deleted text and comments arrive nowhere, and hidden text only in the report', async () => {
+  const body =
+    paragraph(
+      `${run('Pay ')}<w:del>${run('SECRET', '<w:vanish/>')}${FOOTNOTE}${picture('SECRET')}</w:del>` +
+        `<w:moveFrom>${run('SECRET')}</w:moveFrom><w:ins>${run('less')}</w:ins>` +
+        `<w:r><w:commentReference w:id="1"/></w:r>${run('margin', '<w:vanish/>')}`,
+    ) + `<w:tbl><w:tr><w:trPr><w:del/></w:trPr><w:tc>${paragraph('SECRET')}</w:tc></w:tr></w:tbl>`
+  const article = await read(body, {
+    comments: `<w:comment w:id="1">${paragraph('SECRET')}</w:comment>`,
+    footnotes: `<w:footnote w:id="1">${paragraph('SECRET')}</w:footnote>`,
+  })
+  expect(article.outline).toEqual(['normal: Pay less'])
+  expect(article.pictures.size).toBe(0)
+  expect(JSON.stringify(article)).not.toContain('SECRET')
+  expect(article.notes.join()).toMatch(/tracked changes.*comments.*Hidden text.*margin/)
+})
+
+test('lists and headings keep the numbers that Word shows', async () => {
+  const level = (at: number, format: string, text: string) =>
+    `<w:lvl w:ilvl="${at}"><w:start w:val="1"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`
+  const list = (id: number, rest = '') =>
+    `<w:num w:numId="${id}"><w:abstractNumId w:val="0"/>${rest}</w:num>`
+  const numbering =
+    `<w:abstractNum w:abstractNumId="0">${level(0, 'decimal', '%1.')}${level(1, 'bullet', 'o')}${level(2, 'upperLetter', '%1-%3')}</w:abstractNum>` +
+    list(1) +
+    list(2, '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="7"/></w:lvlOverride>')
+  const item = (text: string, id: number, at = 0, rest = '') =>
+    paragraph(text, `${rest}<w:numPr><w:ilvl w:val="${at}"/><w:numId w:val="${id}"/></w:numPr>`)
+  const body = [item('a', 1), item('b', 1, 1), paragraph('c'), item('d', 1), item('e', 2)]
+  const heading = item('f', 2, 2, '<w:pStyle w:val="Heading2"/>')
+  expect((await read(body.join('') + heading, { numbering })).outline).toEqual([
+    'number 1: a',
+    'bullet 2: b',
+    'normal: c',
+    'numbering: continues',
+    'number 1: d',
+    'numbering: 7',
+    'number 1: e',
+    'h2: 7-A f',
+  ])
+})
+
+test('pictures and tables take their captions, and a crop is reported', async () => {
+  const row = `<w:tr><w:tc>${paragraph('a')}</w:tc><w:tc>${paragraph('b')}</w:tc></w:tr>`
+  const number = `<w:fldSimple w:instr="SEQ Figure">${run('1')}</w:fldSimple>`
+  const { html, outline, pictures, notes } = await read(
+    paragraph(picture('A rack', '<a:srcRect l="20000"/>')) +
+      styled('Caption', run('Figure ') + number) +
+      styled('Caption', 'Prices') +
+      `<w:tbl>${row}${row}</w:tbl>`,
+  )
+  expect(outline[0]).toEqual({
+    image: { alt: 'A rack', caption: 'Figure 1', asset: 'picture-1.png' },
+  })
+  expect(richTextFromHtml(parseHtml(html)).blocks.at(-1)).toMatchObject({
+    _type: 'table',
+    caption: 'Prices',
+  })
+  expect([[...pictures.keys()], notes]).toEqual([
+    ['picture-1.png'],
+    [expect.stringContaining('cropped')],
+  ])
+})
+
+test('footnotes, links, code and formulas arrive', async () => {
+  const link = `<w:fldSimple w:instr='HYPERLINK "https://a.test/" \\l "b" \\o "Tip"'>${run('Guide')}</w:fldSimple>`
+  const code = (text: string) => paragraph(run(text, '<w:rFonts w:ascii="Consolas"/>'))
+  const term = (name: string, text: string) =>
+    `<m:${name}><m:r><m:t>${text}</m:t></m:r></m:${name}>`
+  const formula = `<m:oMath><m:f>${term('num', 'a+1')}${term('den', 'b')}</m:f></m:oMath>`
+  const { outline } = await read(
+    paragraph(link + FOOTNOTE) + code('if a:') + code('  b') + paragraph(formula),
+    { footnotes: `<w:footnote w:id="1">${paragraph('Source')}</w:footnote>` },
+  )
+  expect(outline).toEqual([
+    'normal: <https://a.test/#b>Guide</>{normal: Source}',
+    { code: { code: 'if a:\n  b' } },
+    'normal: (a+1)/b',
+  ])
+})
+
+const zipOf = (name: string, text: string) =>
+  new JSZip().file(name, text).generateAsync({ type: 'nodebuffer', compression: 'DEFLATE' })
+
+async function bombThatDeclaresOneByte() {
+  const zip = await zipOf('word/document.xml', ' '.repeat(11_000_000))
+  zip.writeUInt32LE(1, zip.lastIndexOf('PK\x01\x02') + 24)
+  return zip
+}
+
+test.each([
+  ['cut off', async () => (await wordFile(paragraph('a'))).subarray(0, 400)],
+  ['cut off or damaged', () => zipOf('word/document.xml', '<a><b')],
+  ['unpacks to more than 10 MB', bombThatDeclaresOneByte],
+  ['too large for an article', () => wordFile('<w:p/>'.repeat(20_001))],
+  ['XML entities', () => zipOf('word/document.xml', '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>')],
+  ['no Word document', () => zipOf('xl/workbook.xml', '<a/>')],
+  ['no Word document', () => Buffer.from('{\\rtf1}')],
+  ['has a password', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['is empty', () => Buffer.alloc(0)],
+])('a file is refused with “%s”', async (message, make) => {
+  await expect(readWord(await make(), 'a.docx')).rejects.toThrow(message)
+})
