@@ -1,13 +1,14 @@
 // Runs the converter on one entry, and tells it where pictures, files and links lead.
 import { assetHref } from '@/config/sanity'
 import { describeChange } from '@/convert/changes'
-import { parseHtml } from '@/convert/parse-html'
 import { richTextFromHtml } from '@/convert/rich-text'
 import type { Block, Fields, LinkTarget } from '@/convert/source'
+import { mapObjects, type NewDocument } from '@/lake'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { safeHref } from '@/model/embeds'
 import { decodePath } from '@/model/routes'
 import { atLine, type EntryFiles } from './entry-files'
+import { fileNameAt } from './media'
 import type { Entry } from './source'
 
 /** The ids of the documents that a link may lead to. */
@@ -18,26 +19,30 @@ export interface Targets {
 
 export const assetField = (_ref: string): Fields => ({ asset: { _type: 'reference', _ref } })
 
-export const NEEDS_DESCRIPTION =
-  'needs a description for people who cannot see it. Add one in the Studio, which will ask for it.'
+export function needsDescription(names: string[]): string {
+  const subject = names.length > 1 ? 'Each of these pictures' : 'The picture'
+  return `${subject} needs a description for people who cannot see it: ${names.join(', ')}. The Studio will ask for it.`
+}
 
 export function convertEntry(
   entry: Entry,
-  html: string,
+  page: Document,
   files: EntryFiles,
   targets: Targets,
-): { content: Block[]; notes: string[] } {
+): { content: Block[]; notes: string[]; sections: Map<string, string> } {
   const notes: string[] = []
+  const undescribed = new Map<string | undefined, Set<string>>()
   const note = (element: Element, text: string): void => {
     notes.push(atLine(lineOf(element), text))
   }
 
-  const { blocks, changes } = richTextFromHtml(parseHtml(html), {
+  const { blocks, changes, sections } = richTextFromHtml(page, {
     picture(address, element) {
       const id = files.assetAt(address, 'image', lineOf(element))
       if (id && !element.getAttribute('alt')?.trim()) {
-        const name = address.startsWith('data:') ? '' : ` (${address.replace(/.*\//, '')})`
-        note(element, `The picture ${NEEDS_DESCRIPTION}${name}`)
+        const names = undescribed.get(lineOf(element)) ?? new Set()
+        undescribed.set(lineOf(element), names)
+        names.add(address.startsWith('data:') ? 'in the text' : fileNameAt({ url: address }))
       }
       return id ? assetField(id) : undefined
     },
@@ -62,7 +67,8 @@ export function convertEntry(
     },
   })
   for (const change of changes) note(change.element, describeChange(change))
-  return { content: blocks, notes }
+  for (const [line, names] of undescribed) notes.push(atLine(line, needsDescription([...names])))
+  return { content: blocks, notes, sections }
 }
 
 const asLink = (href: string | undefined): LinkTarget | undefined => (href ? { href } : undefined)
@@ -73,4 +79,15 @@ const lineOf = (element: Element): string | undefined =>
 function idAtHref(href: string, targets: Targets): string | undefined {
   const { type, path = '' } = parseDocumentHref(href.replace(/\/?(#.*)?$/, '')) ?? {}
   return type === 'article' || type === 'page' ? targets.idAt(type, path) : undefined
+}
+
+/** A link to another entry's heading gets that heading's id here, which is known only at the end. */
+export function withSectionLinks(
+  document: NewDocument,
+  sections: Map<string, Map<string, string>>,
+): NewDocument {
+  return mapObjects(document, (object) => {
+    const section = sections.get(Object(object.article)._ref)?.get(String(object.section))
+    return section ? { ...object, section } : object
+  }) as NewDocument
 }

@@ -1,12 +1,13 @@
 // Makes the document of one article or page, and decides whether to write and to publish it.
 import { describeError } from '@/config/log'
+import { parseHtml } from '@/convert/parse-html'
 import { checkDocument, isDiskFull, referencesIn, type JsonObject, type NewDocument } from '@/lake'
 import { documentHref } from '@/model/addressed-types'
 import { oldFilesOf } from '@/model/old-addresses'
 import { decodePath } from '@/model/routes'
 import { entryFields, given } from './entry-fields'
 import { EntryFiles } from './entry-files'
-import { assetField, convertEntry, NEEDS_DESCRIPTION, type Targets } from './entry-text'
+import { assetField, convertEntry, needsDescription, type Targets } from './entry-text'
 import { identityOf, type Media } from './media'
 import type { NamedDocuments } from './named'
 import type { Placement } from './placement'
@@ -23,6 +24,8 @@ export interface Run {
   report: Report
   /** Filled as entries are read: every file that one of them uses, by `identityOf`. */
   usedFiles: Set<string>
+  /** Likewise, by an entry's id: what its headings were called in the source, and are called here. */
+  sections: Map<string, Map<string, string>>
 }
 
 export async function importEntry(
@@ -87,17 +90,18 @@ async function readText(
   entry: Entry,
   files: EntryFiles,
   notes: string[],
-  { media, targets }: Run,
+  { media, targets, sections }: Run,
   mayStore: boolean,
 ): Promise<JsonObject> {
   const { cover } = entry
   const coverId = (): string | undefined => cover && files.assetAt(cover.address, 'image')
   coverId()
-  const html = await entry.html((note) => notes.push(note))
-  let converted = convertEntry(entry, html, files, targets)
+  const page = parseHtml(await entry.html((note) => notes.push(note)))
+  let converted = convertEntry(entry, page, files, targets)
   if (mayStore && (await files.storeWanted(media))) {
-    converted = convertEntry(entry, html, files, targets)
+    converted = convertEntry(entry, page, files, targets)
   }
+  sections.set(targets.idOf(entry)!, converted.sections)
 
   const fields = { content: converted.content, ...given({ oldFiles: files.oldFiles() }) }
   const id = coverId()
@@ -109,7 +113,7 @@ async function readText(
     JSON.stringify({ ...fields, cover: entry.type === 'article' ? picture : undefined }),
   )
   checkDocument({ ...text, _id: 'unsaved', _type: entry.type })
-  if (picture && !cover?.alt) notes.push(`The cover picture ${NEEDS_DESCRIPTION}`)
+  if (picture && !cover?.alt) notes.push(needsDescription(['the cover']))
   notes.push(...converted.notes)
   return text
 }

@@ -4,7 +4,7 @@ import { assetHref } from '@/config/sanity'
 import { knownTimeZone } from '@/model/time-zone'
 import type { Dataset } from '@/operations/datasets/dataset'
 import { leftOut } from './entry-files'
-import type { Targets } from './entry-text'
+import { withSectionLinks, type Targets } from './entry-text'
 import { importEntry, type Run } from './import-entry'
 import { identityOf, kindAt, Media } from './media'
 import { NamedDocuments } from './named'
@@ -52,7 +52,16 @@ async function bringIn(
   const writes = new Writes(site)
   const named = new NamedDocuments(site)
   const targets = targetsAmong(placements, site)
-  const run: Run = { options, media, named, targets, writes, report, usedFiles: new Set() }
+  const run: Run = {
+    options,
+    media,
+    named,
+    targets,
+    writes,
+    report,
+    usedFiles: new Set(),
+    sections: new Map(),
+  }
 
   const uploads = new Map<Entry | undefined, Upload[]>()
   for (const upload of source.uploads ?? []) {
@@ -67,6 +76,8 @@ async function bringIn(
     await importEntry(entry, placement, uploads.get(entry) ?? [], run)
   }
   if (report.isFailure) throw new Error(report.problems)
+  const { documents } = writes
+  documents.forEach((document, at) => (documents[at] = withSectionLinks(document, run.sections)))
 
   const redirects = new Redirects(site, writes, report)
   named.write(writes, redirects, report)

@@ -26,6 +26,7 @@ export class Library {
   readonly attachments: Item[]
   private readonly ids = new Map<string, Item>()
   private readonly places = new Map<string, Item>()
+  private readonly pages = new Set<string | undefined>()
   private readonly parents = new Map<string, Item[]>()
 
   constructor(
@@ -37,6 +38,7 @@ export class Library {
     for (const attachment of this.attachments) {
       const { id, parentId } = attachment
       this.ids.set(id, attachment)
+      for (const page of site.addressesOf(attachment)) this.pages.add(page)
       if (!this.parents.has(parentId)) this.parents.set(parentId, [])
       this.parents.get(parentId)!.push(attachment)
       const url = site.resolve(addressOf(attachment))
@@ -62,9 +64,13 @@ export class Library {
     return this.places.get(placeIn(url)) ?? this.places.get(withoutSize(placeIn(url)))
   }
 
+  hasPageAt(url: URL): boolean {
+    return this.site.owns(url) && this.pages.has(this.site.ownAddress(url.href))
+  }
+
   isUpload(url: URL): boolean {
-    const isInFolder = UPLOADS.test(url.pathname) && /\.\w+$/.test(url.pathname)
-    return Boolean(this.at(url)) || (this.site.owns(url) && isInFolder)
+    const isFile = /\.(?!html?$|php$|xml$)[a-z]\w{1,4}$/i.test(url.pathname)
+    return Boolean(this.at(url)) || (this.site.owns(url) && isFile)
   }
 
   /** The full-size file, from the uploads folder if it is there. */

@@ -17,13 +17,16 @@ export function linkFinder(
     ),
     ...otherAddresses.map((from) => ({ from, to: '/other' })),
   ])
+  const slugs = new Map(entries.map((entry) => [lastSegment(entry.path), entry]))
   return (href, base, note) => {
     const url = site.resolve(href, base)
     if (!url) return undefined
-    if (library.isUpload(url)) return { file: url.href }
-    if (!site.owns(url)) return undefined
-    const to = table.find(sourceOf(url))?.to
-    const entry = entries[Number(to?.slice(1))]
+    if (!site.owns(url)) return library.at(url) && { file: url.href }
+    const source = sourceOf(url)
+    const to = table.find(source)?.to
+    if (!to && library.isUpload(url)) return { file: url.href }
+    // WordPress finds a post by its slug when the rest of the address is out of date.
+    const entry = to ? entries[Number(to.slice(1))] : slugs.get(lastSegment(source.path))
     if (entry) return { entry }
     const isHome = url.pathname === '/' && !url.search
     if (to || isHome) return { href: site.ownAddress(url.href) + url.hash }
@@ -31,3 +34,5 @@ export function linkFinder(
     return { href: url.href }
   }
 }
+
+const lastSegment = (path: string): string => path.replace(/.*\//, '')

@@ -29,7 +29,7 @@ export function postHtml(context: PostContext): string {
     // By default a picture links to its own file or page, which is nothing to keep or report.
     const link = image.closest('a')
     const href = link && site.resolve(link.getAttribute('href') ?? '', item.link)
-    const isOwnPage = attachment && href?.href === attachment.link
+    const isOwnPage = href && library.hasPageAt(href)
     const isOwnFile =
       href && library.isUpload(href) && /\.(jpe?g|png|gif|webp)$/i.test(href.pathname)
     if (link && (isOwnPage || isOwnFile)) link.replaceWith(...Array.from(link.childNodes))

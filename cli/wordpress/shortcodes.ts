@@ -108,7 +108,8 @@ const LISTINGS =
   '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
 /** What stands between their tags is a program or encoded, and no text. */
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
-/** Settings in which a plugin keeps words or an address that visitors saw. */
+const BUILDER = /^(vc|et_pb|fusion|av)_/
+/** Of a page builder's many settings, those that hold words or an address that visitors saw. */
 const SHOWN = /(title|heading|text|caption|label|name|author|subhead|content|url|link|href|src)$/
 /** Where brackets are only brackets. */
 const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
@@ -153,14 +154,14 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
       const handled = HANDLERS.get(name)?.(shortcode, context)
       if (handled) return `\n\n${handled}\n\n`
       if (!areCertain && !isShortcode(shortcode, before)) {
-        if (isBare(shortcode) && /^(?!sic$)[a-z][a-z_-]{2,}$/.test(name)) kept.add(`[${name}]`)
+        if (/^(?!sic$)[a-z]{2}|_|^TOC$/.test(name)) kept.add(describe(shortcode))
         return undefined
       }
       removed.add(describe(shortcode))
       if (NOT_TEXT.test(name)) return ''
       const inner = replace(name, content, expand)
       // A page builder's boxes stand side by side with nothing between them.
-      return /^(vc|et_pb|fusion|av)_/.test(name) ? `\n\n${headingOf(shortcode)}${inner}\n\n` : inner
+      return BUILDER.test(name) ? `\n\n${headingOf(shortcode)}${inner}\n\n` : inner
     }
     text = replace(name, text, expand)
     // Shortcodes of one name inside one another leave the outer closing tag.
@@ -186,15 +187,16 @@ const isBare = ({ attrs }: Shortcode): boolean =>
 function isShortcode(shortcode: Shortcode, text: string): boolean {
   const { tag, type, attrs } = shortcode
   if (type !== 'single' || Object.keys(attrs.named).length > 0) return true
+  if (text.includes(`[/${tag}]`)) return true
   if (!isBare(shortcode))
     return /_|^wpvideo$|^gist$/.test(tag) || /^=?https?:/.test(attrs.numeric[0]!)
   const isAlone = new RegExp(`(^|<p[^>]*>)\\s*\\[${tag}\\]\\s*($|</p>)`, 'm').test(text)
-  return /^[a-z]/.test(tag) && (isAlone || /^(vc|et_pb|fusion|av)_/.test(tag))
+  return /^[a-z]/.test(tag) && (isAlone || BUILDER.test(tag))
 }
 
 function describe({ tag, attrs }: Shortcode): string {
   const shown = Object.entries(attrs.named)
-    .filter(([key, text]) => text && (key === 'id' || SHOWN.test(key)))
+    .filter(([key, text]) => text && (!BUILDER.test(tag) || SHOWN.test(key)))
     .map(([key, text]) => `${key}="${text}"`)
   return `[${[tag, ...attrs.numeric, ...shown].join(' ')}]`
 }

@@ -105,3 +105,16 @@ test('an empty file is refused, so that --prune cannot empty the site', async ()
   writeFiles(site.folder, { 'in.ndjson': '\n' })
   expect(await refusal(site, ['import', 'in.ndjson', '--prune'])).toContain('no document')
 })
+
+test('types that the site cannot show are named, and alone they cannot prune it', async () => {
+  const site = await emptySite()
+  const foreign = '{"_type":"post"}\n{"_type":"category"}'
+  writeFiles(site.folder, { 'in.ndjson': foreign, 'mixed.ndjson': `${foreign}\n{"_type":"page"}` })
+  expect(await refusal(site, ['import', 'in.ndjson', '--prune'])).toMatch(
+    /types: category, post\.[^]+would leave the site blank/,
+  )
+  expect(await succeed(site, ['import', 'mixed.ndjson', '--prune', '--dry-run'])).toMatch(
+    /^Would import 3 documents[^]+types: category, post\./,
+  )
+  expect(existsSync(site.dataDir)).toBe(false)
+})

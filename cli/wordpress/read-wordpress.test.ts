@@ -1,0 +1,220 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { parseHtml } from '@/convert/parse-html'
+import { richTextFromHtml } from '@/convert/rich-text'
+import { outlineOf } from '@/convert/testing/outline'
+import { readWordPress } from './read-wordpress'
+import { OLD, page, post, upload, wxr } from './testing/export'
+
+const folder = mkdtempSync(join(tmpdir(), 'wxr-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+const UPLOADS = `${OLD}/wp-content/uploads/2021/03`
+
+function read(xml: string, options = {}) {
+  writeFileSync(join(folder, 'site.xml'), xml)
+  return readWordPress(join(folder, 'site.xml'), options)
+}
+
+async function convert(content: string, fields = {}, ...others: string[]) {
+  const [entry] = read(wxr(post(1, 'a', { content, ...fields }), ...others)).entries
+  const notes: string[] = []
+  const html = await entry!.html((note) => notes.push(note))
+  const picture = (address: string) => ({ file: address.replace(/.*\//, '') })
+  const { blocks } = richTextFromHtml(parseHtml(html), { picture })
+  return { text: outlineOf(blocks), notes: notes.join('\n') }
+}
+
+const block = (name: string, html = '', attributes?: object) =>
+  `<!-- wp:${name} ${attributes ? `${JSON.stringify(attributes)} ` : ''}${html ? `-->${html}<!-- /wp:${name} -->` : '/-->'}`
+
+test('a post keeps its fields', () => {
+  const meta = {
+    _thumbnail_id: 9,
+    _wp_old_slug: 'earlier',
+    _yoast_wpseo_title: 'About %%title%% %%sep%% %%sitename%%',
+    _yoast_wpseo_metadesc: 'Up 5% or 10% %%primary_category%%',
+  }
+  const fields = { title: 'Q&amp;A <em>on</em> a < b', excerpt: '<p>In short</p>', meta }
+  const [entry] = read(
+    wxr(
+      post(1, 'caf%c3%a9', { ...fields, categories: ['Phishing'], tags: ['MFA'] }),
+      upload(9, 'c.png', { meta: { _wp_attachment_image_alt: 'A hook' } }),
+    ),
+  ).entries
+  expect(entry).toMatchObject({
+    title: 'Q&A on a < b',
+    path: 'café',
+    isPublic: true,
+    date: '2021-03-04T09:00:00.000Z',
+    excerpt: 'In short',
+    cover: { address: `${UPLOADS}/c.png`, alt: 'A hook' },
+    author: { name: 'Ada Lovelace', oldAddresses: ['/author/ada', '/?author=7'] },
+    topics: [
+      { oldAddresses: ['/category/threats/phishing', '/category/phishing', '/?cat=3'] },
+      { name: 'MFA', oldAddresses: ['/tag/mfa', '/?tag=mfa'] },
+    ],
+    seo: { title: 'About Q&A on a < b', description: 'Up 5% or 10%' },
+    oldAddresses: ['/2021/03/caf%c3%a9', '/?p=1', '/2021/03/earlier'],
+    notes: [expect.stringContaining('%%primary_category%%')],
+  })
+})
+
+test('Rank Math, a draft’s local time and a page’s parents are read', () => {
+  const meta = { rank_math_title: 'Us | %sitename%', rank_math_robots: 'a:1:{i:0;s:7:"noindex";}' }
+  const draft = { status: 'draft', title: 'In/out', post_date_gmt: '0000-00-00 00:00:00' }
+  const xml = wxr(
+    page(1, 'about/team', { post_parent: 2, meta }),
+    page(2, 'about'),
+    post(3, '', draft),
+  )
+  expect(read(xml, { timeZone: 'Europe/Athens' }).entries).toMatchObject([
+    { type: 'page', path: 'about/team', seo: { title: 'Us', noindex: true } },
+    { path: 'about', oldAddresses: ['/about', '/?page_id=2', '/?p=2'] },
+    { path: 'In-out', date: '2021-03-04T08:00:00.000Z' },
+  ])
+})
+
+test.each([
+  ...['private', 'pending', 'draft', 'future', 'other', ''].map((status) => ({ status })),
+  { post_password: 'open' },
+  { content: 'For all. [members_only]For some.[/members_only]' },
+])('%j is not public', (fields) => {
+  expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([
+    { isPublic: false, notes: [expect.stringContaining('stays a draft')] },
+  ])
+})
+
+test('the trash and other types are named, and bring no uploads', () => {
+  const source = read(
+    wxr(
+      post(1, 'binned', { status: 'trash' }),
+      post(2, 'case', { post_type: 'portfolio' }),
+      upload(3, 'secret.pdf', { post_parent: 1 }),
+    ),
+  )
+  expect(source).toMatchObject({
+    entries: [],
+    uploads: [],
+    notes: [{ place: '"binned" (post 1)' }, { text: expect.stringMatching(/portfolio.*"case"/s) }],
+  })
+})
+
+test('the classic editor’s paragraphs, captions, galleries, embeds and listings', async () => {
+  const content = `One\nline\n\n[caption id="x"]<a href="${UPLOADS}/a.png"><img title="a" src="${UPLOADS}/a-300x200.png"></a> Under it[/caption]
+[gallery]\n\nhttps://youtu.be/abcdefghijk\n\n[code language="c"]\nif (a <b) x[i] = 1;\n\n[gallery]\n[/code]\nType [[gallery]] or <code>[audio]</code>.`
+  const fields = { post_parent: 1, excerpt: 'Library', meta: { _wp_attachment_image_alt: 'Alt' } }
+  expect(await convert(content, {}, upload(2, 'a.png', fields))).toEqual({
+    text: [
+      'normal: One\nline',
+      { image: { file: 'a-300x200.png', alt: 'Alt', caption: 'Under it' } },
+      { image: { file: 'a.png', alt: 'Alt', caption: 'Library' } },
+      { video: { url: 'https://youtu.be/abcdefghijk' } },
+      { code: { language: 'c', code: 'if (a <b) x[i] = 1;\n\n[gallery]' } },
+      'normal: Type [gallery] or <code>[audio]</>.',
+    ],
+    notes: '',
+  })
+})
+
+test('a plugin’s shortcodes go and are named, while text and a writer’s brackets stay', async () => {
+  const { text, notes } = await convert(
+    `[vc_row][vc_column]Left[/vc_column][vc_column]Right[vc_raw_html]JTND[/vc_raw_html][/vc_column][/vc_row]
+[contact-form-7 id="5" title="Ask"]\n\n[toc]\n\n[box]a [box]b[/box] c[/box] [sic] [1] [a-z] evil[.]com in [year]`,
+  )
+  expect(text).toEqual([
+    'normal: Left',
+    'normal: Right',
+    'normal: a b c [sic] [1] [a-z] evil[.]com in [year]',
+  ])
+  expect(notes).toContain('[vc_raw_html], [contact-form-7 id="5" title="Ask"], [toc], [box].')
+  expect(notes).toContain('Kept as text: [year].')
+})
+
+test('blocks, patterns and footnotes arrive, and what WordPress fills in is named', async () => {
+  const content = [
+    block(
+      'paragraph',
+      '<p>Fact<sup data-fn="n" class="fn"><a href="#n" id="n-link">1</a></sup></p>',
+    ),
+    block('group', `<div>${block('block', '', { ref: 2 })}${block('block', '', { ref: 3 })}</div>`),
+    block('paragraph', '<p>Unseen</p>', { metadata: { blockVisibility: false } }),
+    block('verse', '<pre class="wp-block-verse">Two\nlines</pre>'),
+    block('embed', '<figure>x</figure>', { url: 'https://other.example/a' }),
+    block('query', `<div>${block('paragraph', '<p>No posts</p>')}</div>`),
+    block('acf/hero', '', { data: { heading: 'We test networks' } }),
+    block('footnotes'),
+  ].join('\n')
+  const circular = block('paragraph', '<p>Shared</p>') + block('block', '', { ref: 2 })
+  const { text, notes } = await convert(
+    content,
+    { meta: { footnotes: '[{"id":"n","content":"Source"}]' } },
+    post(2, 'shared', { post_type: 'wp_block', content: circular }),
+    post(3, 'private', { post_type: 'wp_block', content: 'Secret', status: 'private' }),
+  )
+  expect(text).toEqual([
+    'normal: Fact{normal: Source}',
+    'normal: Shared',
+    'normal: Two\nlines',
+    'normal: <https://other.example/a>https://other.example/a</>',
+  ])
+  expect(notes).toMatch(/pattern 2.*pattern 3.*hidden.*cannot embed.*query, acf\/hero \("We test/s)
+})
+
+test('a link means its post, an upload or an archive, however it is spelled', () => {
+  const { entries } = read(wxr(post(1, 'a', { tags: ['MFA'] }), post(2, 'b'), upload(3, 'x.pdf')))
+  const notes: string[] = []
+  const find = (href: string) => entries[0]!.findLink!(href, (note) => notes.push(note))
+  for (const href of ['http://www.old.example/2021/03/B#x', '/?p=2&a=1', '../b/', '/blog/b']) {
+    expect(find(href)).toEqual({ entry: entries[1] })
+  }
+  expect(find(`${UPLOADS}/x.pdf`)).toEqual({ file: `${UPLOADS}/x.pdf` })
+  expect(find(`${OLD}/tag/mfa/`)).toEqual({ href: '/tag/mfa' })
+  expect(find('https://other.example/2021/03/b')).toBeUndefined()
+  expect(notes).toEqual([])
+  expect(find('/gone/')).toEqual({ href: `${OLD}/gone/` })
+  expect(notes).toEqual([expect.stringContaining('leads to nothing in the export')])
+})
+
+test('any size of a picture means the original, and no address leads out of the uploads', () => {
+  const uploads = join(folder, 'uploads')
+  mkdirSync(join(uploads, '2021/03'), { recursive: true })
+  writeFileSync(join(uploads, '2021/03/é-scaled.png'), 'x')
+  const meta = { _wp_attachment_metadata: 'a:1:{s:4:"file";s:10:"é-9x9.png";}' }
+  const xml = wxr(post(1, 'a'), upload(2, 'é-scaled.png', { meta }))
+  const { entries, hosts } = read(xml, { uploads })
+  expect(hosts).toEqual(['old.example', 'www.old.example'])
+  expect(
+    entries[0]!.findFile('//earlier.example/wp-content/uploads/2021/03/é-30x20.png?w=1'),
+  ).toEqual({
+    file: join(uploads, '2021/03/é-scaled.png'),
+    oldAddresses: ['%C3%A9-scaled.png', 'é-9x9.png'].map(
+      (name) => `/wp-content/uploads/2021/03/${name}`,
+    ),
+  })
+  expect(entries[0]!.findFile('/wp-content/uploads/..%2Fsite.xml')).toHaveProperty('url')
+})
+
+const whole = wxr(post(1, 'a', { title: 'T', content: 'x]]>y' }))
+
+test('what real exports get wrong is read all the same', async () => {
+  const untidy = whole.replace('<![CDATA[T]]>', 'R&D <b>now</b>&nbsp;\x03').replaceAll('\n', '\r\n')
+  const [entry] = read(`\uFEFF\nNotice: a plugin complains\n${untidy}`).entries
+  expect(entry).toMatchObject({ title: 'R&D now', isPublic: true })
+  expect(await entry!.html(() => {})).toContain('x]]>y')
+})
+
+test.each([
+  [whole.slice(0, -6), 'cut off'],
+  [whole.slice(0, whole.indexOf('x]]')), 'cut off'],
+  [whole.replace('<rss', '<!DOCTYPE r [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><rss'), 'entities'],
+  [whole.replace('<item>', '<a>'.repeat(200)), 'nested'],
+  [whole.replace('<item>', '<item><item>'), 'not closed'],
+  [whole + whole, 'several exports'],
+  ['<rss><channel><item/></channel></rss>', 'not a WordPress export'],
+  ['', 'not a WordPress export'],
+  [wxr(), 'no posts'],
+])('refusal %# says why', (xml, reason) => {
+  expect(() => read(xml)).toThrow(reason)
+})
