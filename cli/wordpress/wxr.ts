@@ -74,7 +74,11 @@ export function readWxr(file: string): XmlElement {
     { xmlMode: true },
   )
   // Text pasted from other programs leaves control characters, which WordPress exports as they are.
-  parser.end(readText(file).replace(/[\v\f]/g, ' ').replace(/[\0-\b\x0e-\x1f]/g, ''))
+  parser.end(
+    readText(file)
+      .replace(/[\v\f]/g, ' ')
+      .replace(/[\0-\b\x0e-\x1f]/g, ''),
+  )
 
   const [rss, second] = root.all('rss')
   const channel = rss?.all('channel')[0]
