@@ -8,7 +8,7 @@ const previewSecret = 'studio/compat/preview-secret.ts'
 const mayImport = {
   app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
   components: ['model', 'calculator', 'content', previewSecret],
-  studio: ['model', 'schemas', 'calculator', 'convert'],
+  studio: ['model', 'schemas', 'calculator', 'convert', 'seed'],
   schemas: ['model'],
   content: ['model', 'config', 'platform', previewSecret],
   calculator: ['model'],
@@ -22,6 +22,7 @@ const mayImport = {
     'operations',
     'lake',
     'calculator',
+    'seed',
     'config',
     'platform',
     previewSecret,
@@ -29,6 +30,7 @@ const mayImport = {
   operations: ['model', 'lake', 'leads', 'config', 'platform'],
   config: ['model', 'platform'],
   lake: ['platform'],
+  seed: [],
   model: [],
   platform: [],
 }
