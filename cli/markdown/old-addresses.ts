@@ -56,7 +56,7 @@ function ownAddress(post: Post, site: Site): string | undefined {
 }
 
 function hugoAddress(post: Post, site: Site): string | undefined {
- const { config } = site
+  const { config } = site
   const { slug, permalink, title = '' } = post.fields
   const { names, language } = hugoNames(post.file, site)
   const isAtRoot = !language || language === (config.defaultcontentlanguage ?? 'en')

@@ -19,7 +19,10 @@ export function postFields(
 ): PostFields {
   const { title, path, snippet, cover, seo, series, categories, tags, lines } = fields
   const problems: string[] = []
-  const read = <T>(name: 'date' | 'updated' | 'seriesNumber', convert: (text: string) => T): T | undefined => {
+  const read = <T>(
+    name: 'date' | 'updated' | 'seriesNumber',
+    convert: (text: string) => T,
+  ): T | undefined => {
     try {
       return fields[name] === undefined ? undefined : convert(String(fields[name]))
     } catch (error) {

@@ -36,7 +36,9 @@ const HUGO = {
   'content/about.md': post(),
   'content/internal/_index.md': post('cascade:\n  draft: true'),
   'content/internal/rates.md': post(),
-  'content/posts/keys.md': post('date: 2024-04-01T01:00:00+05:30\naliases: [/k, old]\ntags: [Wi Fi]'),
+  'content/posts/keys.md': post(
+    'date: 2024-04-01T01:00:00+05:30\naliases: [/k, old]\ntags: [Wi Fi]',
+  ),
   'content/posts/tapes/index.md': post('date: 2024-05-01\nslug: tape'),
   'content/posts/tapes/part.md': post(),
   'content/posts/tapes/a.png': '',
@@ -65,7 +67,12 @@ test.each(['.', 'content/posts'])('from %j, Hugo’s addresses, pictures and lin
   for (const address of ['/images/b.png', 'images/b.png', 'https://old.example/images/b.png']) {
     expect(fileAt('keys', address)).toBe('static/images/b.png')
   }
-  const links = ['tapes/index.md#x', 'posts/tapes', '/articles/tape', 'https://old.example/2024/05/tapes']
+  const links = [
+    'tapes/index.md#x',
+    'posts/tapes',
+    '/articles/tape',
+    'https://old.example/2024/05/tapes',
+  ]
   expect(links.map((href) => linkAt('keys', href))).toEqual(links.map(() => 'tape'))
   for (const href of ['https://other.example/tapes', '/tags/tapes', '/services/tapes']) {
     expect(linkAt('keys', href)).toBeUndefined()
@@ -78,7 +85,9 @@ test('a Jekyll site gives its addresses, drafts and defaults', () => {
       'baseurl: /news\ndefaults:\n  - scope: { path: _posts/held }\n    values: { published: false }',
     '_data/authors.yml': 'ada:\n  name: Ada Lovelace',
     '_drafts/idea.md': post(),
-    '_posts/2021-05-04-keys.md': post('author: ada\ncategories: Office locks\nmedia_subpath: /assets/k'),
+    '_posts/2021-05-04-keys.md': post(
+      'author: ada\ncategories: Office locks\nmedia_subpath: /assets/k',
+    ),
     '_posts/held/2021-05-05-held.md': post(),
     '_site/copy.md': post(),
     'about.md': post('permalink: /about-us/'),
@@ -86,7 +95,12 @@ test('a Jekyll site gives its addresses, drafts and defaults', () => {
     'assets/k/1.png': '',
     'assets/l/1.png': '',
   })
-  expect(kinds).toEqual(['draft article idea', 'article keys', 'draft article held', 'page about-us'])
+  expect(kinds).toEqual([
+    'draft article idea',
+    'article keys',
+    'draft article held',
+    'page about-us',
+  ])
   expect(at('keys')).toMatchObject({
     author: { name: 'Ada Lovelace' },
     oldAddresses: ['/news/office/locks/2021/05/04/keys.html', '/news/office/locks/2021/05/04/keys'],
@@ -124,7 +138,10 @@ test('an Obsidian vault finds notes and attachments by name, and keeps private n
   expect(kinds).toEqual(['article guests', 'draft article rates', 'draft article tagged'])
   expect(at('guests').oldAddresses).toEqual([])
   expect(fileAt('guests', 'pasted%20image.png')).toBe('Files/Pasted image.png')
-  expect(['guests.md', 'Visitors.md'].map((href) => linkAt('rates', href))).toEqual(['guests', 'guests'])
+  expect(['guests.md', 'Visitors.md'].map((href) => linkAt('rates', href))).toEqual([
+    'guests',
+    'guests',
+  ])
 })
 
 test('Notion’s pages find each other by file and by id', () => {

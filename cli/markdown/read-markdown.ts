@@ -45,7 +45,8 @@ function entryOf(post: Post, context: Context): Entry {
   const { site, files, links } = context
   const { problems, notes, ...known } = postFields(fields, site, context.timeZone)
   const isTagged = site.generator === 'obsidian' && /[\s>]#(private|draft)[\s</]/i.test(html)
-  const isShown = (fields.isPublic ?? context.isPublicByDefault) && !isTagged && !isInDrafts(file, site)
+  const isShown =
+    (fields.isPublic ?? context.isPublicByDefault) && !isTagged && !isInDrafts(file, site)
   if (!isShown)
     notes.push('The source has it as a draft or private. Read it before you publish it.')
   let addNote = (_: string): void => {}

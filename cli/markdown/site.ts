@@ -20,9 +20,7 @@ export interface Site {
 
 const ENDINGS = ['toml', 'yaml', 'yml', 'json']
 const HUGO_CONFIGS = ['.', 'config/_default'].flatMap((folder) =>
-  ['hugo', 'config'].flatMap((name) =>
-    ENDINGS.map((ending) => `${folder}/${name}.${ending}`),
-  ),
+  ['hugo', 'config'].flatMap((name) => ENDINGS.map((ending) => `${folder}/${name}.${ending}`)),
 )
 const JEKYLL_CONFIGS = ['_config.yml', '_config.yaml', '_config.toml']
 const ASTRO_CONFIGS = ['mjs', 'ts', 'js', 'mts'].map((ending) => `astro.config.${ending}`)
@@ -56,7 +54,10 @@ function generatedSite(root: string, parts: string[]): Site | undefined {
     const settings = Object.entries(readConfig(root, HUGO_CONFIGS))
     const config = Object.fromEntries(settings.map(([key, value]) => [key.toLowerCase(), value]))
     for (const key of ['permalinks', 'languages']) {
-      config[key] ??= readConfig(root, ENDINGS.map((ending) => `config/_default/${key}.${ending}`))
+      config[key] ??= readConfig(
+        root,
+        ENDINGS.map((ending) => `config/_default/${key}.${ending}`),
+      )
     }
     return { generator: 'hugo', root, config, url: urlOf(config.baseurl) }
   }

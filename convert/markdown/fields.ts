@@ -29,8 +29,8 @@ const KEYS = {
 }
 type Name = keyof typeof KEYS
 
-const isYes = (text: string): boolean => /^(true|yes|on|y|1)\b/i.test(text)
-const isNo = (text: string): boolean => /^(false|no|off|n|0)\b/i.test(text)
+const isYes = (text: string): boolean => /^(true|yes|on|y|1)$/i.test(text)
+const isNo = (text: string): boolean => /^(false|no|off|n|0)$/i.test(text)
 const isNotNo = (text: string): boolean => !isNo(text)
 const isNotPublic = (text: string): boolean =>
   !/^(publish(ed)?|public|live|done|complete|final)$/i.test(text)
@@ -87,11 +87,7 @@ export function isKnownKey(key: string): boolean {
   return known.includes(simplified(key))
 }
 
-export function readFields(
-  { data, head }: FrontMatter,
-  notes: Notes,
-  spacedLists = false,
-): Fields {
+export function readFields({ data, head }: FrontMatter, notes: Notes, spacedLists = false): Fields {
   const entries = Object.entries(data)
     .flatMap(([key, value]) =>
       GROUPS.includes(key) && isData(value) ? Object.entries(value) : [[key, value] as const],

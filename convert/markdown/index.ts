@@ -53,7 +53,7 @@ export function readMarkdown(text: string, options: MarkdownOptions): MarkdownAr
   return {
     fields: { ...fields, title, path: fields.path ?? name.path, date: fields.date ?? name.date },
     frontMatter: matter.data,
- isDamaged: Boolean(matter.isDamaged),
+    isDamaged: Boolean(matter.isDamaged),
     html: body.toHtml({ withoutHeading: repeatsTitle }),
     notes: notes.inOrder(),
   }

@@ -58,7 +58,7 @@ const markdownRules = [indentedCodeRule(findIndentedCode), ...sharedRules, ...li
 
 export function parseBody(text: string, { isMdx, breaks, data, notes }: BodyOptions): Body {
   const rules = rulesFor(isMdx, data)
- const context: Context = { rules, notes, data, variables: new Map(), slots: [], unclosedCount: 0 }
+  const context: Context = { rules, notes, data, variables: new Map(), slots: [], unclosedCount: 0 }
   const { markdown, lines } = new Scan(text, context).run()
   const environment: Environment = { notes, lineOf: ({ map }) => lines[map?.[0] ?? 0] ?? 1 }
   const tokens = parser

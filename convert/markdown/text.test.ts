@@ -114,16 +114,21 @@ describe('HTML', () => {
 })
 
 describe('private comments', () => {
-  const said = /^\d: A private comment was left out\.$/
+  const said = /^\d: A private comment was left out(, down to line \d)?\.$/
   check('a.md', [
     ['HTML’s', 'a <!-- x\n\ny --> b\n\n<!--more-->\nc', ['normal:a b', 'normal:c']],
     ['Obsidian’s, around code', 'a %% x\n\n```\ny\n```\n%% b', ['normal:a b'], said],
     ['in an inner list', '- a\n    - b %% x %%', ['bullet1:a', 'bullet2:b'], said],
     ['after a stray backtick', '- a `\n- %% x %% `', ['bullet1:a `', 'bullet1:`'], said],
+    ['after a percentage', '100%% a %% x %% 5%% y %%', ['normal:100%% a 5'], said],
     ['Liquid’s', 'a{% comment %}x{% endcomment %}', ['normal:a'], said],
     ['Kramdown’s', 'a{::comment}x{:/}', ['normal:a'], said],
     ['one that is never closed', 'a %% x\n\ny', ['normal:a'], /^1: .* never closed/],
-    ['what is none', '100%% `%% a %%`\n\n    %% b %%', ['normal:100%% |%% a %%{code}', code('%% b %%')]],
+    [
+      'what is none',
+      '100%% `%% a %%`\n\n    %% b %%',
+      ['normal:100%% |%% a %%{code}', code('%% b %%')],
+    ],
   ])
   check('a.mdx', [['MDX’s', 'a {/* it’s\n\nx */}', ['normal:a'], said]])
 })
@@ -131,7 +136,11 @@ describe('private comments', () => {
 describe('Hugo', () => {
   check('a.md', [
     ['a video', '{{< youtube aaaaaaaaaaa >}}\na', [video, 'normal:a']],
-    ['a figure', '{{< figure src="a.png" alt="b" caption="c" >}}', [image({ alt: 'b', caption: 'c' })]],
+    [
+      'a figure',
+      '{{< figure src="a.png" alt="b" caption="c" >}}',
+      [image({ alt: 'b', caption: 'c' })],
+    ],
     ['code', '{{< highlight sh >}}\na %% b\n{{< / highlight >}}', [code('a %% b', 'sh')]],
     ['a link', '[a]({{< relref "b.md#c" >}})', ['normal:a{/near/b.md#c}']],
     [
@@ -147,7 +156,11 @@ describe('Hugo', () => {
       /^1: \{\{< box size="wide" >\}\} was left out\./,
       /^3: .* its text was kept/,
     ],
-    ['shortcodes in code', '`{{< a >}}` `{{</* b */>}}`', ['normal:{{< a >}}{code}| |{{< b >}}{code}']],
+    [
+      'shortcodes in code',
+      '`{{< a >}}` `{{</* b */>}}`',
+      ['normal:{{< a >}}{code}| |{{< b >}}{code}'],
+    ],
   ])
 })
 
@@ -184,9 +197,17 @@ describe('Jekyll', () => {
 
 describe('Obsidian', () => {
   check('a.md', [
-    ['wiki links', '[[A b|c]] [[#D e]]\n\n## D e', ['normal:c{/near/A%20b.md}| |D e{#d-e}', 'h2:D e']],
+    [
+      'wiki links',
+      '[[A b|c]] [[#D e]]\n\n## D e',
+      ['normal:c{/near/A%20b.md}| |D e{#d-e}', 'h2:D e'],
+    ],
     ['brackets that are none', '[[ -f a ]] b[[1]]', ['normal:[[ -f a ]] b[[1]]']],
-    ['pictures', '![[a.png|300]] ![[a.png|b]] ![c|20](a.png)', [image(), image({ alt: 'b' }), image({ alt: 'c' })]],
+    [
+      'pictures',
+      '![[a.png|300]] ![[a.png|b]] ![c|20](a.png)',
+      [image(), image({ alt: 'b' }), image({ alt: 'c' })],
+    ],
     ['an embedded note', '![[A]]', ['normal:A{/near/A.md}'], /became a link/],
     ['highlights and block ids', '==a== b==c== ^1a2b3c', ['normal:a b==c==']],
   ])

@@ -81,32 +81,42 @@ test('Markdown as people save it imports like the clean file', async () => {
   expect(await client.fetch('*[_type == "article"]', {}, { perspective: 'published' })).toEqual([])
 })
 
-test('one error stops all of a folder, and each is named by file and line', async () => {
+test('odd posts stop no other, and each is named by file and line', async () => {
   const { site, client, folder } = await desk()
   writeFiles(folder, {
     'a-fine.md': CLEAN,
     'b.md': CLEAN.replace('2022-02-01', '01/02/2022').replace('inside.png', 'lost.png'),
-    'c.md': CLEAN.replace('Ada Lovelace', 'Grace').replace('Some', '<table>\n\nSome'),
-    'd.md': CLEAN.replace('date:', 'path: A Fine\ndate:'),
+    'c.md': CLEAN.replace('Ada Lovelace', 'Grace').replace('inside.png', 'broken.png'),
+    'd.md': CLEAN.replace('date:', 'path: A Fine\ndraft: true\ndate:'),
     'e.md': Buffer.from(CLEAN, 'latin1'),
-    'f.md': 'No title here.',
+    'f.md': 'No title here. %% Nor this. %%',
+    'images/broken.png': 'Not a picture',
   })
-  expect((await refusal(site, ['import', 'posts'])).split('\n').sort()).toEqual([
-    '',
-    'Nothing was imported.',
-    expect.stringMatching(/^posts\/b.md:14: The picture "images\/lost.png" is missing/),
+  const said = await succeed(site, ['import', 'posts', '--publish'])
+  for (const line of [
     'posts/b.md:3: The date "01/02/2022" is ambiguous. Write 2022-02-01 or 2022-01-02.',
-    expect.stringMatching(/^posts\/c.md:12: The HTML <table> cannot be imported/),
-    expect.stringMatching(/^posts\/c.md:4: There is no author "Grace".*"Ada Lovelace"/),
-    'posts/d.md:3: The path "a-fine" is also that of posts/a-fine.md.',
-    expect.stringMatching(/^posts\/e.md:2: This is not UTF-8 text/),
-    expect.stringMatching(/^posts\/f.md:1: There is no title/),
+    'posts/b.md:14: The file "images/lost.png" is missing.',
+    'posts/c.md:14: Left out broken.png: The file is not an image',
+    'posts/d.md: The path "a-fine" is also that of posts/a-fine.md.',
+    'posts/e.md:2: This is not UTF-8 text',
+    'posts/f.md:1: A private comment was left out.',
+  ]) {
+    expect(said).toContain(line)
+  }
+  expect((await client.fetch(DRAFTS)).map(({ path }) => path)).toEqual(['a-fine-2', 'b'])
+  const published = '*[_type == "article"] | order(path.current) { title, "by": author->name }'
+  expect(await client.fetch(published, {}, { perspective: 'published' })).toEqual([
+    { title: 'Café security', by: 'Ada Lovelace' },
+    { title: 'Café security', by: 'Grace' },
+    { title: 'F', by: null },
   ])
+  expect(JSON.stringify(await client.fetch('*')) + said).not.toContain('Nor this')
+})
 
-  writeFiles(folder, { 'images/inside.png': 'Not a picture' })
-  expect(await refusal(site, ['import', 'posts/a-fine.md'])).toMatch(
-    /^posts\/a-fine.md:14: inside.png: The file is not an image/,
-  )
+test('a file that cannot be read at all is refused, and changes nothing', async () => {
+  const { site, client, folder } = await desk()
+  writeFiles(folder, { 'e.md': Buffer.from(CLEAN, 'latin1') })
+  expect(await refusal(site, ['import', 'posts'])).toMatch(/^posts\/e.md:2: This is not UTF-8 text/)
   expect(await client.fetch('*._id')).toEqual(['ada', 'basics'])
   expect(readFiles(join(site.dataDir, 'assets'))).toEqual({})
 })
@@ -115,13 +125,13 @@ test('two files cannot replace one article, by its published path and by its dra
   const { site, client, folder } = await desk()
   const article = (_id, current) => ({ _id, _type: 'article', path: { _type: 'slug', current } })
   await client.create(article('x', 'old'))
-  const draft = await client.create(article('drafts.x', 'new'))
+  await client.create(article('drafts.x', 'new'))
   writeFiles(folder, { 'new.md': '# One', 'old.md': '# Another' })
 
-  expect(await refusal(site, ['import', 'posts', '--replace'])).toContain(
-    'posts/old.md:1: The path "old" means the same article as posts/new.md.',
+  expect(await succeed(site, ['import', 'posts', '--replace'])).toContain(
+    'posts/old.md: The path "old" means the same article as posts/new.md.',
   )
-  expect(await client.getDocument('drafts.x')).toEqual(draft)
+  expect(await client.getDocument('drafts.x')).toMatchObject({ title: 'One' })
 })
 
 test('a path that is taken needs --replace, which makes a draft and leaves the published article', async () => {
@@ -145,18 +155,19 @@ test("another generator's folder keeps its dates, paths, pictures and links, in 
   const site = await emptySite(hosted)
   const embedded = `data:image/png;base64,${(await picture('red')).toString('base64')}`
   writeFiles(join(site.folder, 'blog'), {
-    '2021-03-04-First Post.md': `---\ntitle: First\ntags: [a, b]\n---\n![][1]\n\n[1]: <${embedded}>`,
+    '2021-03-04-First Post.md': `---\ntitle: First\ntags: [a, b]\nmood: calm\n---\n![][1]\n\n[1]: <${embedded}>`,
     'second/index.md': `# Second\n[a](<../2021-03-04-First Post.md>) [b](/blog/first-post/) [c](x.pdf)\n\n![d](/d.png)`,
     'static/d.png': await picture(),
     '.obsidian/ignored.md': '',
   })
   const said = await succeed(site, ['import', 'blog'])
-  expect(said).toContain('Post.md:5: The picture needs a description')
+  expect(said).toContain('Post.md:6: The picture needs a description')
   expect(said).toContain('index.md:2: The link "x.pdf" leads nowhere.')
-  expect(said).toContain('no such field: tags.')
+  expect(said).toContain('no such field: mood.')
 
   const [first, second] = await client.fetch(
-    `*[defined(path.current)] | order(title) { "path": path.current, date,
+    `*[_type == "article" && defined(path.current)] | order(title) {
+      "path": path.current, date, "topics": topics[]->title,
       "links": content[0].markDefs[] { "to": coalesce(article->title, href) }.to,
       "file": content[-1].asset->originalFilename }`,
     {},
@@ -165,11 +176,12 @@ test("another generator's folder keeps its dates, paths, pictures and links, in 
   expect(first).toMatchObject({
     path: 'first-post',
     date: '2021-03-04T12:00:00.000Z',
+    topics: ['a', 'b'],
     file: 'picture.png',
   })
   expect(second).toMatchObject({
     path: 'second',
-    links: ['First', 'First', 'x.pdf'],
+    links: ['First', 'First'],
     file: 'd.png',
   })
 })

@@ -1,8 +1,10 @@
+import { countLineEnds } from '../notes'
 import type { Cursor, Rule } from '../scanner'
 
 /** A comment's words are never repeated in a note, as a report may be passed around. */
 export function leaveOutComment(at: Cursor): string {
-  at.note('A private comment was left out.')
+  const last = at.line + countLineEnds(at.source)
+  at.note(`A private comment was left out${last > at.line ? `, down to line ${last}` : ''}.`)
   return ''
 }
 
@@ -29,6 +31,7 @@ export const commentRules: Rule[] = [
     // Obsidian's.
     pattern: /%%/g,
     read(_, at) {
+      if (isPercentage(at)) return undefined
       if (at.takeUntil('%%') !== undefined) return leaveOutComment(at)
       const opensOne = at.margin !== undefined || /^\s%%\s$/.test(around(at))
       return opensOne ? leaveOutRest(at) : undefined
@@ -41,6 +44,13 @@ export const commentRules: Rule[] = [
       at.takeUntil('\\{:/(?:comment)?\\}') === undefined ? leaveOutRest(at) : leaveOutComment(at),
   },
 ]
+
+/** Taking `100%%` for an opening would turn the comments that follow it inside out. */
+function isPercentage(at: Cursor): boolean {
+  if (!/^\d/.test(around(at))) return false
+  const [rest = ''] = at.scan.text.slice(at.end, at.end + 5000).split('\n\n', 1)
+  return (rest.match(/%%/g)?.length ?? 0) % 2 === 0
+}
 
 function around({ scan, start, end }: Cursor): string {
   return scan.text.slice(start - 1, end + 1)

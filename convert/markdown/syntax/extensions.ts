@@ -40,7 +40,10 @@ export const extensionRules: Rule[] = [
     },
   },
   // The site makes a table of contents for each article.
-  { pattern: /^(?:[-*]|1\.) .*\n[ \t]*\{: ?toc ?\}|^\[toc\]$|^#+ table of contents(?=\n+#+ )/gim, read: () => '' },
+  {
+    pattern: /^(?:[-*]|1\.) .*\n[ \t]*\{: ?toc ?\}|^\[toc\]$|^#+ table of contents(?=\n+#+ )/gim,
+    read: () => '',
+  },
   { pattern: /\{::(?:options|nomarkdown)[^}\n]*\}|\{:\/\w*\}/g, read: () => '' },
   {
     // Attributes, such as `{: .notice}`, `{:target="_blank"}` or Hugo's `{.wide}`.

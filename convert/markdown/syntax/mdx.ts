@@ -8,11 +8,12 @@ import { contentOf, expandTag } from './tags'
 
 export const mdxRules: Rule[] = [
   {
-    pattern: /(?<=^\n?|\n[ \t]*\n)(?:import(?= *[{*"']| \w+(?:,| from ["']))|export (?:const|let|var|function|default|async|\{))/g,
+    pattern:
+      /(?<=^\n?|\n[ \t]*\n)(?:import(?= *[{*"']| \w+(?:,| from ["']))|export (?:const|let|var|function|default|async|\{))/g,
     read(_, at) {
       // The code ends at the first empty line outside braces.
       const stop = /\{|\n[ \t]*\n|$/g
-      for (let found = '{'; found === '{'; ) {
+      for (let found = '{'; found === '{';) {
         stop.lastIndex = Math.max(at.end - 1, stop.lastIndex)
         const match = stop.exec(at.scan.text)!
         found = match[0]
@@ -32,7 +33,7 @@ export const mdxRules: Rule[] = [
     pattern: /\{(?!#)/g,
     read(_, at) {
       const code = at.takeBraces(at.start)
- if (code === undefined) return undefined
+      if (code === undefined) return undefined
       if (/^\/\*[^]*\*\/$|^\/\//.test(code)) return leaveOutComment(at)
       const value = evaluate(code, at.context)
       if (value !== undefined) return escaped(value)
@@ -78,8 +79,8 @@ function readAttributes(at: Cursor): Map<string, string> | undefined {
     let value = flag ? 'true' : (double ?? single)
     if (brace) {
       const code = at.takeBraces(at.end - 1)
- if (code === undefined) return undefined
- value = evaluate(code, at.context)
+      if (code === undefined) return undefined
+      value = evaluate(code, at.context)
     }
     const attribute = (key ?? flag)?.toLowerCase().replace(/^classname$/, 'class')
     if (attribute && value !== undefined) named.set(attribute, value)
