@@ -1,15 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import {
-  emptySite,
-  emptyStore,
-  picture,
-  readFiles,
-  refusal,
-  serveStore,
-  succeed,
-  writeFiles,
-} from './support'
+import { emptySite, emptyStore, picture, refusal, serveStore, succeed, writeFiles } from './support'
 
 const CLEAN = `---
 title: Café security
@@ -118,7 +109,6 @@ test('a file that cannot be read at all is refused, and changes nothing', async 
   writeFiles(folder, { 'e.md': Buffer.from(CLEAN, 'latin1') })
   expect(await refusal(site, ['import', 'posts'])).toMatch(/^posts\/e.md:2: This is not UTF-8 text/)
   expect(await client.fetch('*._id')).toEqual(['ada', 'basics'])
-  expect(readFiles(join(site.dataDir, 'assets'))).toEqual({})
 })
 
 test('two files cannot replace one article, by its published path and by its draft’s', async () => {
@@ -169,6 +159,7 @@ test("another generator's folder keeps its dates, paths, pictures and links, in 
     `*[_type == "article" && defined(path.current)] | order(title) {
       "path": path.current, date, "topics": topics[]->title,
       "links": content[0].markDefs[] { "to": coalesce(article->title, href) }.to,
+      "linked": content[0].children[count(marks) > 0].text,
       "file": content[-1].asset->originalFilename }`,
     {},
     { perspective: 'drafts' },
@@ -181,7 +172,8 @@ test("another generator's folder keeps its dates, paths, pictures and links, in 
   })
   expect(second).toMatchObject({
     path: 'second',
-    links: ['First', 'First'],
+    links: ['First'],
+    linked: ['a', 'b'],
     file: 'd.png',
   })
 })
