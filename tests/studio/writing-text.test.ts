@@ -3,9 +3,17 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { expect, onTestFinished, test } from 'vitest'
+import * as word from '@/convert/testing/word-file'
 import { article, paragraph } from '../support/articles'
 import { releaseTest } from '../support/release-test'
-import { field, focusRichText, openDocument, publish, publishButton } from '../support/studio'
+import {
+  field,
+  focusRichText,
+  openDocument,
+  openStudio,
+  publish,
+  publishButton,
+} from '../support/studio'
 import { writersDesk } from './writing-desk'
 import { outlineOf } from './writing-outline'
 
@@ -77,9 +85,7 @@ test('a writer pastes what an article cannot hold, and is told what became of it
     <table><tr><td>What<td>Where<tr><td><ul><li>Mail<li>Files</ul><td><a href="https://a.example/x">Ask</a></table>`
   const sentence = 'normal: Daily.  Try 2<sup>128</><strong> </>keys <strike-through>twice</>'
   await paste({ 'text/html': html, 'text/plain': 'Daily.' })
-  for (const notice of ['Struck-out text', 'A table’s links', 'A table’s lists']) {
-    await page.getByText(notice).waitFor()
-  }
+  await page.getByText('A table’s lists').waitFor()
   await expect
     .poll(async () => (await outline('told')).slice(1))
     .toEqual([
@@ -87,7 +93,7 @@ test('a writer pastes what an article cannot hold, and is told what became of it
       'code: sudo -l',
       [
         ['What', 'Where'],
-        ['• Mail • Files', 'Ask (https://a.example/x)'],
+        ['• Mail • Files', 'Ask'],
       ],
     ])
 
@@ -318,4 +324,44 @@ test('an editor pastes a form’s embed code, and is told how to fix an address 
   await expect
     .poll(() => site.text('/form/staff-survey'))
     .toMatch(/<iframe[^>]+src="https:\/\/forms.example.org\/staff\?a=1&amp;embedded=true"/)
+})
+
+test('a writer starts from a Word file, adds a link to its table, and readers get it all', async () => {
+  const { page, site, client } = desk
+  const row = (...cells: string[]) =>
+    `<w:tr>${cells.map((text) => `<w:tc>${word.paragraph(text)}</w:tc>`).join('')}</w:tr>`
+  const buffer = await word.wordFile(
+    word.styled('Title', 'From Word') +
+      word.paragraph(
+        `${word.run('Monday', '<w:strike/>')}${word.FOOTNOTE}<w:r><w:commentReference/></w:r>`,
+      ) +
+      word.paragraph(word.picture('A rack')) +
+      `<w:tbl>${row('What', 'Where')}${row('Mail', 'Ask us')}</w:tbl>`,
+    { footnotes: `<w:footnote w:id="1">${word.paragraph('Moved')}</w:footnote>` },
+  )
+  await openStudio(page, '/structure/articles;file')
+  const pane = page.getByTestId('from-file')
+  const choose = (buffer: Buffer) =>
+    pane.locator('input').setInputFiles({ name: 'a.docx', mimeType: 'application/zip', buffer })
+  await choose(buffer.subarray(0, 500))
+  await pane.getByText('cut off or damaged').waitFor()
+  await choose(buffer)
+  await pane.getByText('The comments were left out.').waitFor()
+  await pane.getByRole('button', { name: 'Open the draft' }).click()
+
+  await page.getByTestId('pte-block-object').getByText('Ask us').dblclick()
+  await page.getByLabel('Row 2, column 2', { exact: true }).click()
+  await page.getByRole('button', { name: 'Add a link in row 2, column 2' }).click()
+  await page.getByLabel('Address of the link').fill('/contact')
+  const stored = () => client.fetch('*[title == "From Word"][0]', {}, { perspective: 'raw' })
+  await expect.poll(async () => JSON.stringify(await stored())).toContain('/contact')
+  await page.keyboard.press('Escape')
+  await publish(page, site, (await stored())._id.replace('drafts.', ''))
+
+  await page.goto('/blog/from-word')
+  expect(await page.locator('article del').innerText()).toBe('Monday')
+  expect(await page.getByRole('img', { name: 'A rack' }).count()).toBe(1)
+  expect(await page.getByRole('link', { name: 'Ask us' }).getAttribute('href')).toBe('/contact')
+  await page.getByRole('doc-noteref' as 'link').click()
+  expect(await page.locator(':target').innerText()).toContain('Moved')
 })

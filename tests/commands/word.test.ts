@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { paragraph, picture, styled, wordFile } from '@/convert/testing/word-file'
+import { emptyStore, refusal, succeed, writeFiles } from './support'
+
+test('a Word file becomes one draft with its picture, and a cut-off one changes nothing', async () => {
+  const { site, client } = await emptyStore()
+  await client.create({ _id: 'settings', _type: 'settings' })
+  const file = await wordFile(styled('Title', 'Our Racks') + paragraph(picture('A rack')))
+  writeFiles(site.folder, { 'a.docx': file, 'cut.docx': file.subarray(0, 500) })
+
+  expect(await refusal(site, ['import', 'cut.docx'])).toContain('cut.docx: The file is cut off')
+  await succeed(site, ['import', 'a.docx', '--publish'])
+  await succeed(site, ['import', 'a.docx'])
+  const query = `*[_type == "article"]{
+    _id, title, "path": path.current, "picture": content[0]{alt, "type": asset->mimeType}
+  }`
+  expect(await client.fetch(query, {}, { perspective: 'raw' })).toEqual([
+    {
+      _id: expect.stringMatching(/^drafts\./),
+      title: 'Our Racks',
+      path: 'our-racks',
+      picture: { alt: 'A rack', type: 'image/png' },
+    },
+  ])
+})
