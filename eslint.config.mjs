@@ -12,7 +12,7 @@ const mayImport = {
   schemas: ['model'],
   content: ['model', 'config', 'platform', previewSecret],
   calculator: ['model'],
-  convert: ['model', 'platform'],
+  convert: ['model'],
   leads: ['model', 'calculator', 'content', 'config', 'platform'],
   server: ['model', 'operations', 'lake', 'leads', 'content', 'config', 'platform'],
   cli: [

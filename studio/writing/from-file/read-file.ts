@@ -47,6 +47,7 @@ async function fromMarkdown(file: File): Promise<ReadFile> {
   if (file.size > MAX_MARKDOWN_BYTES) {
     throw new UnreadableFile('The file is larger than 5 MB. Split it into shorter articles.')
   }
+  // As `decodeText` does for the commands, which needs Node.
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()))
   if (/[\0\uFFFD]/.test(text)) {
     throw new UnreadableFile('The file is not UTF-8 text. Save it as UTF-8, and choose it again.')
