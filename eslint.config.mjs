@@ -9,15 +9,17 @@ const colors = ['platform/accent.ts', 'platform/colors.ts']
 const mayImport = {
   app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
   components: ['model', 'calculator', 'content', previewSecret],
-  studio: ['model', 'schemas', 'calculator', 'seed', ...colors],
+  studio: ['model', 'schemas', 'calculator', 'convert', 'seed', ...colors],
   schemas: ['model', ...colors],
   content: ['model', 'config', 'platform', previewSecret],
   calculator: ['model'],
+  convert: ['model'],
   leads: ['model', 'calculator', 'content', 'config', 'platform'],
   server: ['model', 'operations', 'lake', 'leads', 'content', 'config', 'platform'],
   cli: [
     'model',
     'server',
+    'convert',
     'operations',
     'lake',
     'calculator',
@@ -58,6 +60,7 @@ const packageRules = {
   platform: [noFramework],
   lake: [noFramework],
   calculator: [noFramework],
+  convert: [noFramework],
 }
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', '*.config.ts']

@@ -18,6 +18,61 @@ export type TestingImage = {
   _type: "image";
 };
 
+export type ArticleReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "article";
+};
+
+export type PageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "page";
+};
+
+export type ServiceReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "service";
+};
+
+export type Footnote = {
+  _type: "footnote";
+  content?: Array<{
+    children?: Array<{
+      marks?: Array<string>;
+      text?: string;
+      _type: "span";
+      _key: string;
+    }>;
+    style?: "normal";
+    listItem?: "bullet" | "number";
+    markDefs?: Array<{
+      href?: string;
+      _type: "link";
+      _key: string;
+    } | {
+      article?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "articleLink";
+      _key: string;
+    }>;
+    level?: number;
+    _type: "block";
+    _key: string;
+  } | {
+    _key: string;
+  } & Numbering>;
+};
+
+export type Divider = {
+  _type: "divider";
+  unused?: boolean;
+};
+
 export type Numbering = {
   _type: "numbering";
   start?: number;
@@ -56,27 +111,6 @@ export type People = {
   } & AuthorReference>;
 };
 
-export type ArticleReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "article";
-};
-
-export type PageReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "page";
-};
-
-export type ServiceReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "service";
-};
-
 export type Questions = {
   _type: "questions";
   items?: Array<{
@@ -87,7 +121,9 @@ export type Questions = {
         text?: string;
         _type: "span";
         _key: string;
-      }>;
+      } | {
+        _key: string;
+      } & Footnote>;
       style?: "normal";
       listItem?: "bullet" | "number";
       markDefs?: Array<{
@@ -96,6 +132,7 @@ export type Questions = {
         _key: string;
       } | {
         article?: ArticleReference | PageReference | ServiceReference;
+        section?: string;
         _type: "articleLink";
         _key: string;
       }>;
@@ -184,6 +221,15 @@ export type Table = {
   _type: "table";
   rows?: Array<{
     cells?: Array<string>;
+    links?: Array<{
+      column?: number;
+      text?: string;
+      href?: string;
+      target?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
+      _type: "cellLink";
+      _key: string;
+    }>;
     _type: "tableRow";
     _key: string;
   }>;
@@ -199,7 +245,9 @@ export type Callout = {
       text?: string;
       _type: "span";
       _key: string;
-    }>;
+    } | {
+      _key: string;
+    } & Footnote>;
     style?: "normal";
     listItem?: "bullet" | "number";
     markDefs?: Array<{
@@ -208,6 +256,7 @@ export type Callout = {
       _key: string;
     } | {
       article?: ArticleReference | PageReference | ServiceReference;
+      section?: string;
       _type: "articleLink";
       _key: string;
     }>;
@@ -232,7 +281,9 @@ export type RichText = Array<{
     text?: string;
     _type: "span";
     _key: string;
-  }>;
+  } | {
+    _key: string;
+  } & Footnote>;
   style?: "normal" | "h2" | "h3" | "h4" | "blockquote";
   listItem?: "bullet" | "number";
   markDefs?: Array<{
@@ -241,6 +292,7 @@ export type RichText = Array<{
     _key: string;
   } | {
     article?: ArticleReference | PageReference | ServiceReference;
+    section?: string;
     _type: "articleLink";
     _key: string;
   }>;
@@ -282,7 +334,9 @@ export type RichText = Array<{
   _key: string;
 } & SocialPost | {
   _key: string;
-} & Numbering>;
+} & Numbering | {
+  _key: string;
+} & Divider>;
 
 export type SiteLink = {
   _type: "siteLink";
@@ -525,6 +579,7 @@ export type Topic = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 };
 
 export type SeriesReference = {
@@ -562,6 +617,13 @@ export type Article = {
   updated?: string;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 };
 
 export type Series = {
@@ -591,6 +653,7 @@ export type Author = {
   };
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 };
 
 export type Page = {
@@ -605,6 +668,13 @@ export type Page = {
   path?: Slug;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 };
 
 export type Service = {
@@ -727,7 +797,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Numbering | SocialPost | Video | Code | AuthorReference | People | ArticleReference | PageReference | ServiceReference | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | ArticleReference | PageReference | ServiceReference | Footnote | Divider | Numbering | SocialPost | Video | Code | AuthorReference | People | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
@@ -934,6 +1004,24 @@ export type RedirectsQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
+// Variable: oldAddressesQuery
+// Query: *[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }
+export type OldAddressesQueryResult = Array<{
+  _id: string;
+  oldAddresses: Array<string> | null;
+  oldFiles: null;
+} | {
+  _id: string;
+  oldAddresses: Array<string> | null;
+  oldFiles: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }> | null;
+}>;
+
+// Source: content/queries.ts
 // Variable: documentQuery
 // Query: *[_id == $id && _type == $type][0]
 export type DocumentQueryResult = {
@@ -964,6 +1052,13 @@ export type DocumentQueryResult = {
   updated?: string;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "author";
@@ -982,6 +1077,7 @@ export type DocumentQueryResult = {
   };
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 } | {
   _id: string;
   _type: "blogPage";
@@ -1095,6 +1191,13 @@ export type DocumentQueryResult = {
   path?: Slug;
   seo?: Seo;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
+  oldFiles?: Array<{
+    addresses?: Array<string>;
+    assetId?: string;
+    _type: "oldFile";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "privacyPage";
@@ -1250,6 +1353,7 @@ export type DocumentQueryResult = {
   description?: string;
   path?: Slug;
   formerPaths?: Array<string>;
+  oldAddresses?: Array<string>;
 } | null;
 
 // Source: content/queries.ts
@@ -1367,6 +1471,9 @@ export type FramesQueryResult = {
     _type: "code";
     url: null;
   } | {
+    _type: "divider";
+    url: null;
+  } | {
     _type: "file";
     url: null;
   } | {
@@ -1408,6 +1515,7 @@ declare module "@sanity/client" {
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
     "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
     "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
+    "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressesQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_type == \"author\"] | order(name asc) {\n  _id, name, title, signatureText, image\n}": | AuthorsQueryResult;

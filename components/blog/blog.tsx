@@ -23,12 +23,17 @@ export async function Blog({ page = 1, query = '', notFound }: BlogProps): Promi
     content.articles(),
     searchArticles(query),
   ])
+  const list = <ArticleList articles={articles.all} href={routes.blog} page={page} />
   return (
     <Page current={routes.blog} about={blogData()} notFound={notFound}>
       <PageIntro name={fixedPages.blogPage.name} heading={heading} intro={intro} />
-      <Search initialQuery={query} initialAnswer={answer}>
-        <ArticleList articles={articles.all} href={routes.blog} page={page} />
-      </Search>
+      {articles.all.length > 0 ? (
+        <Search initialQuery={query} initialAnswer={answer}>
+          {list}
+        </Search>
+      ) : (
+        <div className="container page-end">{list}</div>
+      )}
     </Page>
   )
 }

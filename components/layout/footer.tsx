@@ -16,7 +16,8 @@ export async function Footer(): Promise<ReactNode> {
     content.brand(),
     navigationOf(content),
   ])
-  const links = [...footer, { label: 'RSS feed', href: routes.feed }]
+  const feed = (await content.hasNone('article')) ? [] : [{ label: 'RSS feed', href: routes.feed }]
+  const links = [...footer, ...feed]
   const rows = Math.max(4, Math.ceil(links.length / 2))
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
