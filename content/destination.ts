@@ -2,7 +2,14 @@ import { settings } from '@/config/runtime'
 import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 import { keyOf, sourceOf } from '@/model/redirects'
-import { hiddenRoutes, pagedHref, parsePagedHref, routes, socialImagePage } from '@/model/routes'
+import {
+  decodePath,
+  hiddenRoutes,
+  pagedHref,
+  parsePagedHref,
+  routes,
+  socialImagePage,
+} from '@/model/routes'
 import { pageCount } from './catalog'
 import { publishedContent } from './content'
 import { socialCardOf } from './social-card'
@@ -35,7 +42,7 @@ const ASSET_ENDING =
 export async function destinationOf(address: string, acceptsHtml: boolean): Promise<Destination> {
   const url = new URL(new URL(settings().siteUrl).origin + address)
   const chained = await follow(url, new Set())
-  const found = chained === 'loop' ? await ownPageAt(url.pathname) : chained
+  const found = chained === 'loop' ? await anyPageAt(url.pathname) : chained
   if (found) return found
 
   const path = url.pathname
@@ -51,7 +58,7 @@ export async function destinationOf(address: string, acceptsHtml: boolean): Prom
 
 /** Follows a chain of redirects to its end. Gives nothing for an unknown address. */
 async function follow(url: URL, seen: Set<string>): Promise<Found | 'loop' | undefined> {
-  const own = await ownPageAt(url.pathname)
+  const own = await anyPageAt(url.pathname)
   const asked = own?.kind === 'moved' ? { ...own, href: own.href + url.search + url.hash } : own
   // A page always wins over a redirect from its path, but `/?p=12` is not the home page's address.
   if (own?.kind === 'page' && !url.search) return own
@@ -70,6 +77,16 @@ async function follow(url: URL, seen: Set<string>): Promise<Found | 'loop' | und
   if (next === 'loop') return next
   const href = next && next.kind !== 'page' ? next.href : to.pathname + to.search + to.hash
   return { kind: 'redirected', href }
+}
+
+/** Former sites and people who type addresses do not mind capitals. */
+async function anyPageAt(path: string): Promise<Found | undefined> {
+  const exact = await ownPageAt(path)
+  if (exact) return exact
+  const small = (segment: string): string => encodeURIComponent(decodePath(segment).toLowerCase())
+  const href = path.split('/').map(small).join('/')
+  const found = href === path ? undefined : await ownPageAt(href)
+  return found?.kind === 'page' ? { kind: 'moved', href } : found
 }
 
 async function ownPageAt(path: string): Promise<Found | undefined> {

@@ -26,6 +26,7 @@ test.each([
   '/#contact',
   '#heading',
   '/contact/',
+  '/Blog/LIVE',
   '/blog/live?utm_source=x#part',
   '/blog/former',
   '/blog/page/2',

@@ -140,12 +140,17 @@ class Site {
     // Uploads, the Studio and the like are served by other means.
     if (!source) return true
     const path = url.pathname.replace(/(?<=.)\/$/, '')
+    return (
+      [path, source.path].some((each) => this.hasPath(each)) || Boolean(this.redirects.find(source))
+    )
+  }
+
+  private hasPath(path: string): boolean {
     const listHref = parsePagedHref(path)?.listHref ?? path
     const address = parseDocumentHref(listHref)
     return (
       Object.values<string>(routes).includes(decodePath(listHref)) ||
-      this.paths.has(`${address?.type} ${address?.path}`) ||
-      Boolean(this.redirects.find(source))
+      this.paths.has(`${address?.type} ${address?.path}`)
     )
   }
 }

@@ -65,3 +65,8 @@ test('the server needs mail and a public address', () => {
   expect(count('http://localhost:3000', false)).toBe(2)
   expect(count('https://harbor.test', true)).toBe(0)
 })
+
+test('the starter headline and picture of the home page are listed', () => {
+  const { heading } = starter('homePage').hero
+  expect(fields({ hero: { heading, picture: 'hero.svg' } })).toEqual(['hero.heading', 'hero.image'])
+})

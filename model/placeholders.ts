@@ -16,6 +16,7 @@ type List<Row> = Row[] | null | undefined
 export interface PlaceholderQueryResult {
   settings?: { companyName?: Text; email?: Text; phone?: Text; logo?: Text } | null
   statistics?: List<{ _key: string; figure?: Text; source?: Text }>
+  hero?: { heading?: Text; picture?: Text } | null
   privacy?: Text
   authors?: List<{ _id: string; name?: Text; title?: Text; signatureText?: Text; portrait?: Text }>
   services?: { heading?: Text; count: number }
@@ -27,6 +28,7 @@ export interface PlaceholderQueryResult {
 export const placeholderQuery = `{
   "settings": *[_id == "settings"][0] { companyName, email, phone, "logo": logo.asset._ref },
   "statistics": *[_id == "homePage"][0].statistics[] { _key, figure, source },
+  "hero": *[_id == "homePage"][0].hero { heading, "picture": image.asset->originalFilename },
   "privacy": pt::text(*[_id == "privacyPage"][0].content),
   "authors": *[_type == "author"] | order(name asc) {
     _id, name, title, signatureText, "portrait": image.asset->originalFilename
@@ -64,9 +66,16 @@ const isExampleAddress = (text: Text): boolean =>
   /^(?:https?:\/\/|[^@/]*@)(?:[\w-]+\.)*example\.(?:com|org|net)(?:[:/?#]|\s*$)/i.test(text ?? '')
 
 export function findPlaceholders(result: PlaceholderQueryResult): Placeholder[] {
-  return [inSettings, inAuthors, inStatistics, inServices, inForms, inPosts, inPrivacy].flatMap(
-    (find) => find(result),
-  )
+  return [
+    inSettings,
+    inAuthors,
+    inHero,
+    inStatistics,
+    inServices,
+    inForms,
+    inPosts,
+    inPrivacy,
+  ].flatMap((find) => find(result))
 }
 
 type Check = [applies: boolean, field: string, problem: string, advice: string]
@@ -139,6 +148,23 @@ function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
       ],
     ]).slice(0, isStarterName(name) ? 1 : undefined),
   )
+}
+
+function inHero({ hero }: PlaceholderQueryResult): Placeholder[] {
+  return failing('homePage', 'homePage', [
+    [
+      hero?.heading === 'Find the weak spots before someone else does.',
+      'hero.heading',
+      'The home page still has the starter headline',
+      'Say in your own words what you do. Check the headings under Services and Other pages too.',
+    ],
+    [
+      hero?.picture === 'hero.svg',
+      'hero.image',
+      'The home page still has the starter picture',
+      'It keeps its green whatever your color. Upload your own, or remove it.',
+    ],
+  ])
 }
 
 function inStatistics({ statistics }: PlaceholderQueryResult): Placeholder[] {

@@ -41,3 +41,9 @@ test.each(['javascript:alert(1)', 'mailto:a@b.example', '#top', 'new', ''])(
   'none leads to %j',
   (to) => expect(find({ '/old': to }, '/old')).toBeUndefined(),
 )
+
+test('a campaign’s tags are no part of an old address', () => {
+  expect(readFrom('/index.php?utm_source=x&page_id=7&fbclid=1&gclid=2')).toEqual(
+    readFrom('/index.php?page_id=7'),
+  )
+})

@@ -15,6 +15,7 @@ export interface Source {
   query: string[]
 }
 
+const TRACKING_TAG = /^(utm_\w+|[fg]b?clid|msclkid|mc_[ce]id)=/
 const OWN_ORIGIN = 'https://own.invalid'
 
 export function sourceOf({ pathname, searchParams }: URL): Source {
@@ -30,6 +31,8 @@ export function readFrom(typed: string): Source | undefined {
   const whole = /^(https?:\/\/|www\.)/i.test(text) && readPastedAddress(text)?.url
   const url = text && URL.parse(whole || `/${text.replace(/^[/\\]+/, '')}`, OWN_ORIGIN)
   const source = url ? sourceOf(url) : undefined
+  // An address that was copied from a campaign's link also stands for the one without its tags.
+  if (source) source.query = source.query.filter((pair) => !TRACKING_TAG.test(pair))
   return systemFolders.includes(source?.path.split('/')[1] ?? '') ? undefined : source
 }
 

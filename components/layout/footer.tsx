@@ -18,6 +18,7 @@ export async function Footer(): Promise<ReactNode> {
   ])
   const feed = (await content.hasNone('article')) ? [] : [{ label: 'RSS feed', href: routes.feed }]
   const links = [...footer, ...feed]
+  const hasOwnCopyright = /©|\(c\)|copyright/i.test(filled(settings.legalLine) ?? '')
   const rows = Math.max(4, Math.ceil(links.length / 2))
   return (
     <footer className={`on-dark screen-only ${styles.footer}`}>
@@ -47,7 +48,11 @@ export async function Footer(): Promise<ReactNode> {
         </nav>
         <ContactDetails />
         <p className={styles.copyright}>
-          © {dayIn(timeZone).slice(0, 4)} {settings.companyName}
+          {!hasOwnCopyright && (
+            <>
+              © {dayIn(timeZone).slice(0, 4)} {settings.companyName}
+            </>
+          )}
           {filled(settings.legalLine) && <span>{settings.legalLine}</span>}
         </p>
       </div>

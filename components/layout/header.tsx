@@ -13,25 +13,34 @@ import { StickyHeader } from './sticky-header'
 export async function Header({ current }: { current?: string }): Promise<ReactNode> {
   const isHome = current === routes.home
   const { menu } = await navigationOf(await pageContent())
+  // On a tablet a long menu gets a row of its own. One too long for that goes behind the button.
+  const length = lengthOf(menu)
+  const isFolded = length > 100
   const items = <LinkItems links={menu} current={current} />
   return (
     <StickyHeader className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}>
-      <div className={`container inline ${styles.bar}`} data-long-menu={isLong(menu) || undefined}>
+      <div
+        className={`container inline ${styles.bar}`}
+        data-long-menu={(!isFolded && length > 54) || undefined}
+        data-folded-menu={isFolded || undefined}
+      >
         <a href={routes.home} className={`${styles.logo} ${isHome ? styles.desktop : ''}`}>
           <Brand />
         </a>
-        <nav aria-label="Main" className={styles.desktop}>
-          <ul className={`plain-list ${styles.menu}`}>{items}</ul>
-        </nav>
+        {!isFolded && (
+          <nav aria-label="Main" className={styles.desktop}>
+            <ul className={`plain-list ${styles.menu}`}>{items}</ul>
+          </nav>
+        )}
         <Sidebar>{items}</Sidebar>
       </div>
     </StickyHeader>
   )
 }
 
-/** Whether the menu needs a row of its own on a tablet. A gap is about four letters wide. */
-function isLong(menu: Link[]): boolean {
-  return menu.reduce((letters, { label }) => letters + plain(label).length + 4, 0) > 54
+/** In letters. A gap is about four letters wide. */
+function lengthOf(menu: Link[]): number {
+  return menu.reduce((letters, { label }) => letters + plain(label).length + 4, 0)
 }
 
 /** The calculator's header has no menu. On desktop its logo opens a new tab, keeping the answers. */

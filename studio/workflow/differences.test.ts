@@ -41,8 +41,8 @@ test('a change that leaves the words alone shows too', () => {
     ),
   ).toEqual({
     content: ['Our terms [link to /-terms-+other+]'],
-    cover: ['picture, asset: “-one-+two+”'],
-    seo: ['noindex: -No-+Yes+'],
+    cover: ['picture, file: “-one-+two+”'],
+    seo: ['hidden from search engines: -No-+Yes+'],
   })
 })
 

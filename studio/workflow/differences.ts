@@ -43,8 +43,18 @@ function changedLines(before: string[], after: string[]): Piece[][] {
 const MARKS: Record<string, string> = { strong: 'bold', em: 'italic' }
 const STYLES: Record<string, string> = { h2: 'Heading', h3: 'Subheading', h4: 'Small heading' }
 
+const FIELDS: Record<string, string> = {
+  image: 'picture',
+  alt: 'description',
+  asset: 'file',
+  href: 'address',
+  url: 'address',
+  hotspot: 'focus',
+  noindex: 'hidden from search engines',
+}
+
 const inWords = (name: string): string =>
-  name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+  FIELDS[name] ?? name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
 
 function linesOf(value: unknown, nameOf: NameOf): string[] {
   if (value === null || value === undefined || value === '') return []
@@ -55,7 +65,14 @@ function linesOf(value: unknown, nameOf: NameOf): string[] {
   if (_ref) return [nameOf(String(_ref))]
   if (_type === 'slug') return linesOf(current, nameOf)
   if (_type === 'block') return [paragraphOf(value, nameOf)]
-  const kind = _type ? `${inWords(String(_type).replace(/^image$/, 'picture'))}, ` : ''
+  if (_type === 'siteLink' || _type === 'button') {
+    const { label, target, href } = Object(value)
+    const destination = linesOf(target?._ref ? target : href, nameOf).join('')
+    return [
+      `${_type === 'button' ? 'Button' : 'Link'} ${label ? `“${label}” ` : ''}to ${destination}`,
+    ]
+  }
+  const kind = _type ? `${inWords(String(_type))}, ` : ''
   const lines = Object.entries(value)
     .filter(([name]) => !name.startsWith('_'))
     .sort(([one], [other]) => one.localeCompare(other))

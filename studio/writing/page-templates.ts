@@ -12,10 +12,9 @@ const outlines = [
   {
     id: 'page-team',
     name: 'Team page',
-    title: 'Team',
-    path: 'team',
+    // Sanity stores a new page only once it is edited, so the title is left for the writer to type.
     opening: [{ _type: 'people' }],
-    headings: ['Work with us'],
+    headings: [],
   },
   {
     id: 'page-case-study',

@@ -47,6 +47,8 @@ test('a page is at its path, with its former paths, a social image and a place i
   const href = '/about/%C3%A9quipe'
   await answers({
     [href]: 200,
+    '/About/%C3%89quipe?a=1': `${href}?a=1`,
+    '/CONTACT': '/contact',
     '/people?a=1': `${href}?a=1`,
     [`/social${href}.png`]: 200,
     '/about': 404,
@@ -272,4 +274,18 @@ test('buttons, files, quotations, questions and people show, and what is typed i
   const download = browser.waitForEvent('download')
   await main.getByRole('link', { name: 'Our brochure' }).click()
   expect((await download).suggestedFilename()).toBe('Our brochure.pdf')
+})
+
+test('a menu that is too long for one line goes behind its button', async () => {
+  const label = 'Network penetration testing'
+  await change('settings', {
+    menu: [1, 2, 3, 4].map((key) => ({ _key: `k${key}`, label, href: '/' })),
+  })
+  await textOf('/privacy').toContain(label)
+  const { page: browser } = await office.visitor()
+  await browser.goto('/privacy')
+  const links = browser.getByRole('banner').getByRole('link', { name: label })
+  expect(await links.count()).toBe(0)
+  await browser.getByRole('button', { name: 'Menu' }).click()
+  await expect.poll(() => links.count()).toBe(4)
 })

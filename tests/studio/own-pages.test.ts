@@ -86,7 +86,9 @@ test('an owner swaps a starter statistic for a sourced one, and removes the star
   await page.getByText('A link in “Title of own” leads to /gone').waitFor()
   await choose('The statistic “60%”')
   await page.getByRole('button', { name: 'Use instead of “60%”' }).first().click()
-  await publish(page, site, 'homePage')
+  await expect.poll(() => client.getDocument('drafts.homePage')).toBeDefined()
+  await publishButton(page).dblclick()
+  await expect.poll(() => client.getDocument('drafts.homePage')).toBeUndefined()
 
   await page.getByRole('button', { name: 'Remove starter content' }).click()
   const dialog = page.getByRole('dialog')

@@ -9,15 +9,17 @@ import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/model/slugify'
 import type { StudioSettings } from '../../settings'
 import { publishAction } from './publish'
+import { publishOnce } from './publish-once'
 import { takeDownAction } from './take-down'
 
 const forSinglePages = ['publish', 'discardChanges', 'restore']
 
 export function documentActions(
-  actions: DocumentActionComponent[],
+  given: DocumentActionComponent[],
   { schemaType }: DocumentActionsContext,
   settings: StudioSettings,
 ): DocumentActionComponent[] {
+  const actions = given.map((each) => (each.action === 'publish' ? publishOnce(each) : each))
   if (isSingleType(schemaType)) {
     return actions.filter(({ action }) => !action || forSinglePages.includes(action))
   }
