@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { RedirectTable, sourceOf } from './redirects'
+import { readFrom, RedirectTable, sourceOf } from './redirects'
 
 const find = (redirects: Record<string, string>, address: string) =>
   new RedirectTable(Object.entries(redirects).map(([from, to]) => ({ from, to }))).find(

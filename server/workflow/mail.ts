@@ -106,7 +106,7 @@ function wordsOf(record: Review | Schedule): { subject: string; text: string; pa
     return mail(
       `The scheduled ${what} ${title} has failed`,
       record.failure,
-      'Nothing on the site has changed.',
+      'Open it to schedule it again, or dismiss the failure under Scheduled.',
     )
   }
   switch (record.state) {

@@ -17,22 +17,29 @@ const KEPT_MILLISECONDS = 14 * 24 * 3_600_000
 interface Versions {
   liveRevision: string | null
   hasDraft: boolean
+  /** The date of a published article that is still hidden by it. */
+  appearsAt?: number
 }
 
-/** Returns the time of the next schedule. */
+/** Returns the time at which the next of them falls due. */
 export async function settle(client: SanityClient, records: WorkflowRecord[]): Promise<number> {
   if (records.length === 0) return Infinity
   const ids = records.flatMap(({ documentId }) => [documentId, DRAFT_PREFIX + documentId])
-  const rows = await client.fetch<[string, string][]>('*[_id in $ids] { "row": [_id, _rev] }.row', {
-    ids: ids.map(String),
-  })
-  const revisions = new Map(rows)
+  const rows = await client.fetch<{ _id: string; _rev: string; date: string | null }[]>(
+    '*[_id in $ids] { _id, _rev, "date": select(_type == "article" => date) }',
+    { ids: ids.map(String) },
+  )
+  const stored = new Map(rows.map((row) => [row._id, row]))
   let next = Infinity
   for (const record of records) {
+    const live = stored.get(record.documentId)
+    const date = Date.parse(live?.date ?? '')
     const versions = {
-      liveRevision: revisions.get(record.documentId) ?? null,
-      hasDraft: revisions.has(DRAFT_PREFIX + record.documentId),
+      liveRevision: live?._rev ?? null,
+      hasDraft: stored.has(DRAFT_PREFIX + record.documentId),
+      appearsAt: date > Date.now() ? date : undefined,
     }
+    next = Math.min(next, versions.appearsAt ?? Infinity)
     if (record._type === 'workflow.schedule') {
       next = Math.min(next, await settleSchedule(client, record, versions))
     } else {
@@ -54,7 +61,7 @@ function endShare(share: Share, { liveRevision, hasDraft }: Versions): Mutation 
 
 function closeReview(
   review: Review,
-  { liveRevision, hasDraft }: Versions,
+  { liveRevision, hasDraft, appearsAt }: Versions,
   records: WorkflowRecord[],
 ): Mutation | undefined {
   const { _id: id, state } = review
@@ -62,17 +69,21 @@ function closeReview(
   if (state === 'published') {
     return Date.now() - Date.parse(review._updatedAt) > KEPT_MILLISECONDS ? remove : undefined
   }
-  const isLive = liveRevision !== null && liveRevision !== review.liveRevision
-  const published = { patch: { id, set: { state: 'published', mail: {} } } }
+  const become = (next: Review['state']): Mutation | undefined =>
+    next === state
+      ? undefined
+      : { patch: { id, set: { state: next, ...(next !== 'waiting' && { mail: {} }) } } }
+  const wasPublished = liveRevision !== null && liveRevision !== review.liveRevision
+  const outcome = appearsAt ? 'scheduled' : 'published'
   if (state === 'scheduled') {
-    if (records.some(({ _id }) => _id === scheduleId('publish', review.documentId)))
-      return undefined
-    if (isLive) return published
-    // The schedule was cancelled.
-    return hasDraft ? { patch: { id, set: { state: 'waiting' } } } : remove
+    const schedule = records.find(({ _id }) => _id === scheduleId('publish', review.documentId))
+    if (schedule && !('failure' in schedule)) return undefined
+    // A schedule that has failed or was cancelled puts the draft back in the queue.
+    if (hasDraft && (schedule || !wasPublished)) return become('waiting')
+  } else if (hasDraft) {
+    return undefined
   }
-  if (hasDraft) return undefined
-  return isLive ? published : remove
+  return wasPublished ? become(outcome) : remove
 }
 
 async function settleSchedule(

@@ -230,3 +230,35 @@ test('a review waits again when its schedule is cancelled', async () => {
   await client.delete(_id)
   await stored(review._id).toHaveProperty('state', 'waiting')
 })
+
+test('a review waits again when its schedule fails', async () => {
+  const { client, start, review, schedule, stored } = await office()
+  await schedule({ approved: 'cut off' })
+  await client.create({ ...review, state: 'scheduled' })
+  start()
+  await stored(review._id).toHaveProperty('state', 'waiting')
+})
+
+test('an article that waits for its date is called scheduled, and waits for review again if that is called off', async () => {
+  const { client, start, review, stored, publish } = await office()
+  await client.create(review)
+  start()
+  await client
+    .patch('drafts.a')
+    .set({ date: inMilliseconds(HOUR) })
+    .commit()
+  await publish()
+  await stored(review._id).toHaveProperty('state', 'scheduled')
+  await client.action({
+    actionType: 'sanity.action.document.unpublish',
+    draftId: 'drafts.a',
+    publishedId: 'a',
+  })
+  await stored(review._id).toHaveProperty('state', 'waiting')
+  await client
+    .patch('drafts.a')
+    .set({ date: inMilliseconds(1500) })
+    .commit()
+  await publish()
+  await stored(review._id).toHaveProperty('state', 'published')
+})

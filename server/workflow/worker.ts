@@ -39,7 +39,7 @@ export class WorkflowWorker {
     }).subscribe((event) => {
       const isTyping =
         event.type === 'mutation' &&
-        event.transition !== 'disappear' &&
+        event.transition === 'update' &&
         !isWorkflowId(event.documentId)
       if (!isTyping) this.dueAt = 0
     })

@@ -32,7 +32,7 @@ export function FormDialog(props: Props): ReactNode {
 
   return (
     <Dialog id={useId()} header={title} width={1} onClose={onClose}>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} style={{ overflowWrap: 'anywhere' }}>
         <Stack padding={4} gap={5}>
           {children}
           {problem && (

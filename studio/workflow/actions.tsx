@@ -7,9 +7,9 @@ import { isFixedPage } from '@/model/fixed-pages'
 import { useValidationStatus } from '../compat/internal-names'
 import { useMayWrite } from '../people/use-role'
 import { useFaults } from './draft-check'
-import { useWorkflow, type Versions } from './records'
+import { scheduledVersion, useWorkflow, type Versions } from './records'
 import { AskForReview, CheckDraft, type DialogProps } from './review-dialogs'
-import { ScheduleChange, ScheduleTakeDown } from './schedule-dialogs'
+import { DiscardScheduled, ScheduleChange, ScheduleTakeDown } from './schedule-dialogs'
 import { ShareDraft } from './share-links'
 
 interface Entry {
@@ -88,14 +88,15 @@ export const workflowActions = entries.map(({ label, icon, Dialog, isFor, mustBe
   return useEntry
 })
 
-/** Shows what differs and what is wrong first, if the draft is a writer's or has a fault. */
+/** Shows what differs and what is wrong first, if the draft is in review, scheduled or faulty. */
 export function checkedPublish(useOriginal: DocumentActionComponent): DocumentActionComponent {
   const usePublish: DocumentActionComponent = (versions) => {
     const original = useOriginal(versions)
-    const [review] = useWorkflow(versions.id).reviews
+    const workflow = useWorkflow(versions.id)
+    const isInReview = workflow.reviews.some(({ state }) => state !== 'published')
     const faults = useFaults(versions)
     const [isOpen, setOpen] = useState(false)
-    const needsCheck = isOpen || (review && review.state !== 'published') || Boolean(faults?.length)
+    const needsCheck = isOpen || isInReview || scheduledVersion(workflow) || faults?.length
     if (!original || !versions.draft || !needsCheck) return original
     return {
       ...original,
@@ -118,4 +119,24 @@ export function checkedPublish(useOriginal: DocumentActionComponent): DocumentAc
   }
   usePublish.action = 'publish'
   return usePublish
+}
+
+/** A scheduled version is kept apart from the draft, so discarding the draft must deal with both. */
+export function checkedDiscard(useOriginal: DocumentActionComponent): DocumentActionComponent {
+  const useDiscard: DocumentActionComponent = (versions) => {
+    const original = useOriginal(versions)
+    const schedule = scheduledVersion(useWorkflow(versions.id))
+    const [isOpen, setOpen] = useState(false)
+    if (!original || !(schedule || isOpen)) return original
+    return {
+      ...original,
+      onHandle: () => setOpen(true),
+      dialog: isOpen && {
+        type: 'custom',
+        component: <DiscardScheduled versions={versions} onClose={() => setOpen(false)} />,
+      },
+    }
+  }
+  useDiscard.action = 'discardChanges'
+  return useDiscard
 }

@@ -30,7 +30,7 @@ test('only what changed is shown, word by word', () => {
       article('a', { snippet: 'Old', ...text('Stays', 'We test ten things', 'Same', 'Goes') }),
       article('a', text('Stays', 'We test nine things', 'New', 'Same')),
     ),
-  ).toEqual({ content: ['We test -ten-+nine+ things', '+New+', '-Goes-'], snippet: ['-Old-'] })
+  ).toEqual({ content: ['We test -ten -+nine +things', '+New+', '-Goes-'], snippet: ['-Old-'] })
 })
 
 test('a change that leaves the words alone shows too', () => {
@@ -40,8 +40,8 @@ test('a change that leaves the words alone shows too', () => {
       article('a', { content: [linked('/other')], cover: picture('two'), seo: { noindex: true } }),
     ),
   ).toEqual({
-    content: ['Our terms [link to /-terms-+other+]'],
-    cover: ['picture, file: “-one-+two+”'],
+    content: ['Our terms [link to -/terms]-+/other]+'],
+    cover: ['picture, file: -“one”-+“two”+'],
     seo: ['hidden from search engines: -No-+Yes+'],
   })
 })

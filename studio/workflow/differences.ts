@@ -1,6 +1,6 @@
 // Says how a draft differs from its live version. Every field becomes lines of text, so that a
 // changed link, picture or setting shows as plainly as a changed word.
-import { diffArrays, diffWordsWithSpace } from 'diff'
+import { diffArrays } from 'diff'
 import { contentOf } from '@/model/workflow'
 
 export interface Piece {
@@ -14,8 +14,11 @@ export interface Difference {
   lines: Piece[][]
 }
 
-/** Gives the title of a document or the name of an upload, by its id. */
+/** Gives the title of a document or the name of an upload by its id, or a stored time in words. */
 export type NameOf = (id: string) => string
+
+export const isStoredTime = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\dT\S+$/.test(text) && !Number.isNaN(Date.parse(text))
 
 export function differencesOf(live: object | null, draft: object, nameOf: NameOf): Difference[] {
   const [before, after] = [contentOf(live ?? {}), contentOf(draft)]
@@ -36,8 +39,26 @@ function changedLines(before: string[], after: string[]): Piece[][] {
     const replacing = removed && runs[at + 1]?.added ? runs[at + 1]!.value : []
     if (removed) return value.slice(replacing.length).map((line) => [{ value: line, removed }])
     if (!added) return []
-    return value.map((line, index) => diffWordsWithSpace(replaced[index] ?? '', line))
+    return value.map((line, index) => changedWords(replaced[index] ?? '', line))
   })
+}
+
+/** Lines that have little in common are easier to read whole, one after the other. */
+function changedWords(before: string, after: string): Piece[] {
+  const wordsIn = (line: string): string[] => line.match(/\S+\s*|\s+/g) ?? []
+  const pieces = diffArrays(wordsIn(before), wordsIn(after)).map((run) => ({
+    ...run,
+    value: run.value.join(''),
+  }))
+  const kept = pieces
+    .filter(({ added, removed }) => !added && !removed)
+    .map(({ value }) => value)
+    .join('')
+  if (kept.length * 4 > after.length) return pieces
+  return [
+    { value: before, removed: true },
+    { value: after, added: true },
+  ].filter(({ value }) => value)
 }
 
 const MARKS: Record<string, string> = { strong: 'bold', em: 'italic' }
@@ -45,6 +66,8 @@ const STYLES: Record<string, string> = { h2: 'Heading', h3: 'Subheading', h4: 'S
 
 const FIELDS: Record<string, string> = {
   image: 'picture',
+  eyebrow: 'line above the heading',
+  rows: 'row',
   alt: 'description',
   asset: 'file',
   href: 'address',
@@ -59,12 +82,17 @@ const inWords = (name: string): string =>
 function linesOf(value: unknown, nameOf: NameOf): string[] {
   if (value === null || value === undefined || value === '') return []
   if (Array.isArray(value)) return value.flatMap((item) => linesOf(item, nameOf))
+  if (typeof value === 'string' && isStoredTime(value)) return [nameOf(value)]
   if (typeof value !== 'object')
     return [typeof value === 'boolean' ? (value ? 'Yes' : 'No') : String(value)]
   const { _type, _ref, current } = Object(value)
   if (_ref) return [nameOf(String(_ref))]
   if (_type === 'slug') return linesOf(current, nameOf)
   if (_type === 'block') return [paragraphOf(value, nameOf)]
+  if (_type === 'tableRow') {
+    const { cells, links } = Object(value)
+    return [[cells].flat().join(' | '), ...linesOf(links, nameOf)]
+  }
   if (_type === 'siteLink' || _type === 'button') {
     const { label, target, href } = Object(value)
     const destination = linesOf(target?._ref ? target : href, nameOf).join('')

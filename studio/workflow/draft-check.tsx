@@ -10,8 +10,9 @@ import { CLIENT_OPTIONS } from '@/model/sanity'
 import { contentOf } from '@/model/workflow'
 import { Explained, Message } from '../ui/parts'
 import { titleOf } from '../writing/titles'
-import { differencesOf } from './differences'
-import type { Versions } from './records'
+import { differencesOf, isStoredTime } from './differences'
+import { useWorkflow, type Versions } from './records'
+import { formatSiteTime } from './site-time'
 
 /** Undefined while it is being checked. */
 export function useFaults({ id, draft }: Versions): Placeholder[] | undefined {
@@ -97,6 +98,7 @@ const Lines = styled.div`
   }
 
   del {
+    margin-right: 0.25em;
     background: var(--card-badge-critical-bg-color);
     color: var(--card-badge-critical-fg-color);
   }
@@ -104,6 +106,7 @@ const Lines = styled.div`
 
 function Differences({ type, draft, published }: Versions): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
+  const { timeZone } = useWorkflow()
   const { fields = [] } = (useSchema().get(type) ?? {}) as Partial<ObjectSchemaType>
   const json = JSON.stringify([contentOf(draft!), published])
   const ids = [...new Set(Array.from(json.matchAll(/"_ref":"([^"]+)"/g), ([, id]) => id))]
@@ -115,6 +118,7 @@ function Differences({ type, draft, published }: Versions): ReactNode {
     ),
   )
   const nameOf = (id: string): string => {
+    if (isStoredTime(id)) return formatSiteTime(id, timeZone)
     const found = named?.find(({ _id }) => _id === id)
     if (!found) return id
     const title = `“${titleOf(found)}”`

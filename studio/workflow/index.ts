@@ -3,7 +3,7 @@ import { definePlugin } from 'sanity'
 import type { ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { isContentType } from '@/schemas'
 import { paneItem } from '../writing/structure/pane-item'
-import { checkedPublish, workflowActions } from './actions'
+import { checkedDiscard, checkedPublish, workflowActions } from './actions'
 import { FormWithNotices } from './notices'
 import { ReviewCount, ReviewList } from './review-list'
 import { ScheduledList } from './scheduled-list'
@@ -15,9 +15,10 @@ export const workflow = definePlugin({
   document: {
     actions(actions, { schemaType }) {
       if (!isContentType(schemaType)) return actions
-      return actions.flatMap((each) =>
-        each.action === 'publish' ? [checkedPublish(each), ...workflowActions] : each,
-      )
+      return actions.flatMap((each) => {
+        if (each.action === 'publish') return [checkedPublish(each), ...workflowActions]
+        return each.action === 'discardChanges' ? checkedDiscard(each) : each
+      })
     },
   },
 })

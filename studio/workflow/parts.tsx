@@ -61,16 +61,19 @@ export function Row({
 /** Cannot be pressed twice, and says why if its request fails. */
 export function ActButton({
   act,
+  done,
   ...button
-}: ButtonProps & { act: () => Promise<unknown> }): ReactNode {
+}: ButtonProps & { act: () => Promise<unknown>; done?: string }): ReactNode {
   const toast = useToast()
   const [isBusy, setBusy] = useState(false)
   const onClick = async ({ detail }: { detail: number }): Promise<void> => {
     // The second click of a double-click could land on the next row's button.
     if (detail > 1) return
     setBusy(true)
-    await act().catch((error) =>
-      toast.push({ status: 'error', title: 'Nothing was changed', description: reasonOf(error) }),
+    await act().then(
+      () => done && toast.push({ status: 'success', title: done }),
+      (error) =>
+        toast.push({ status: 'error', title: 'Nothing was changed', description: reasonOf(error) }),
     )
     setBusy(false)
   }

@@ -80,3 +80,7 @@ export function about({ id, type, draft, published }: Versions): object {
     liveRevision: published?._rev ?? null,
   }
 }
+
+export function scheduledVersion({ schedules }: Workflow): Schedule | undefined {
+  return schedules.find(({ action, failure }) => action === 'publish' && !failure)
+}

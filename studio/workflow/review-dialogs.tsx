@@ -1,18 +1,17 @@
 import { TextArea, useToast } from '@sanity/ui'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { reviewId } from '@/model/workflow'
 import { FormDialog } from '../ui/form-dialog'
 import { Labelled, Message } from '../ui/parts'
 import { useDraftCheck } from './draft-check'
-import { about, useWorkflow, type Versions } from './records'
+import { about, scheduledVersion, useWorkflow, type Versions } from './records'
 import { describeReview } from './review-list'
+import { formatSiteTime } from './site-time'
 
 export interface DialogProps {
   versions: Versions
   onClose: () => void
 }
-
-const LONGEST_NOTE = 2000
 
 const noteIn = (form: FormData): string => String(form.get('note')).trim()
 
@@ -40,7 +39,7 @@ export function AskForReview({ versions, onClose }: DialogProps): ReactNode {
       onClose={onClose}
     >
       <Labelled label="A note for the editor, if you like">
-        <TextArea name="note" rows={3} maxLength={LONGEST_NOTE} />
+        <TextArea name="note" rows={3} />
       </Labelled>
       {check}
     </FormDialog>
@@ -50,6 +49,7 @@ export function AskForReview({ versions, onClose }: DialogProps): ReactNode {
 export function SendBack({ versions, onClose }: DialogProps): ReactNode {
   const { client, me, reviews } = useWorkflow(versions.id)
   const toast = useToast()
+  const [isBlank, setBlank] = useState(true)
   const writer = reviews[0]?.writer?.name ?? 'the writer'
   const submit = async (form: FormData): Promise<void> => {
     const change = { state: 'returned', editor: me, reply: noteIn(form), mail: {} }
@@ -60,11 +60,16 @@ export function SendBack({ versions, onClose }: DialogProps): ReactNode {
     <FormDialog
       title={`Send it back to ${writer}?`}
       action="Send back"
+      isDisabled={isBlank}
       onSubmit={submit}
       onClose={onClose}
     >
       <Labelled label="What should change">
-        <TextArea name="note" rows={5} maxLength={LONGEST_NOTE} required />
+        <TextArea
+          name="note"
+          rows={5}
+          onChange={({ currentTarget }) => setBlank(!currentTarget.value.trim())}
+        />
       </Labelled>
     </FormDialog>
   )
@@ -76,16 +81,27 @@ export function CheckDraft({
   onClose,
   onPublish,
 }: DialogProps & { onPublish?: () => void }): ReactNode {
-  const [review] = useWorkflow(versions.id).reviews
+  const workflow = useWorkflow(versions.id)
+  const [review] = workflow.reviews
+  const schedule = onPublish && scheduledVersion(workflow)
   const { check, isStale } = useDraftCheck(versions)
   return (
     <FormDialog
       title={onPublish ? 'Check before publishing' : 'What differs from the live version'}
       action={onPublish ? 'Publish' : 'Done'}
       isDisabled={onPublish && isStale}
-      onSubmit={async () => onPublish?.()}
+      onSubmit={async () => {
+        if (schedule) await workflow.client.delete(schedule._id)
+        onPublish?.()
+      }}
       onClose={onClose}
     >
+      {schedule && (
+        <Message border tone="caution">
+          Publishing now cancels the version that is scheduled for{' '}
+          {formatSiteTime(schedule.at, workflow.timeZone)}.
+        </Message>
+      )}
       {review?.state === 'waiting' && review.note && (
         <Message border tone="primary" style={{ whiteSpace: 'pre-wrap' }}>
           {describeReview(review)}

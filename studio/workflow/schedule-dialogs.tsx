@@ -2,6 +2,8 @@ import { Text, useToast } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { reviewId, scheduleId, type Schedule } from '@/model/workflow'
 import { scheduledFor } from '@/schemas/schedule'
+import { useDocumentOperation } from '../compat/internal-names'
+import { FormDialog } from '../ui/form-dialog'
 import { useDraftCheck } from './draft-check'
 import { about, useWorkflow, type Versions } from './records'
 import type { DialogProps } from './review-dialogs'
@@ -75,5 +77,29 @@ export function ScheduleTakeDown({ versions, onClose }: DialogProps): ReactNode 
         texts lose their links to it.
       </Text>
     </TimeDialog>
+  )
+}
+
+export function DiscardScheduled({ versions: { id, type }, onClose }: DialogProps): ReactNode {
+  const { client, mayPublish } = useWorkflow()
+  const { discardChanges } = useDocumentOperation(id, type)
+  const discard = async (): Promise<void> => {
+    if (mayPublish) await client.delete(scheduleId('publish', id))
+    discardChanges.execute()
+  }
+  return (
+    <FormDialog
+      title="Discard the draft?"
+      action="Discard"
+      isDestructive
+      onSubmit={discard}
+      onClose={onClose}
+    >
+      <Text size={1}>
+        {mayPublish
+          ? 'This also cancels the version that is scheduled.'
+          : 'The version that an editor has scheduled stays scheduled. Ask them if it should not go live.'}
+      </Text>
+    </FormDialog>
   )
 }

@@ -112,7 +112,11 @@ function ScheduledRow({ item }: { item: Item }): ReactNode {
               onClick={() => setMoving(true)}
             />
           )}
-          <ActButton text={failure ? 'Dismiss' : 'Cancel'} act={cancel} />
+          <ActButton
+            text={failure ? 'Dismiss' : 'Cancel'}
+            act={cancel}
+            done={failure ? undefined : `“${title}” is no longer scheduled`}
+          />
         </Flex>
       )}
       {isMoving && (

@@ -1,9 +1,12 @@
 import { CopyIcon } from '@sanity/icons'
 import { Button, Card, Dialog, Flex, Select, Stack, Text, TextInput, useToast } from '@sanity/ui'
 import { useId, useState, type ReactNode } from 'react'
+import useSWR from 'swr'
 import { previewRoutes } from '@/model/routes'
 import { shareId, type Share } from '@/model/workflow'
-import { Labelled } from '../ui/parts'
+import { schemaIdSingleton, schemaTypeSingleton } from '../compat/preview-secret'
+import { useLiveQuery, type LiveQuery } from '../live-query'
+import { Explained, Labelled } from '../ui/parts'
 import { ActButton, Pane, Row } from './parts'
 import { about, useWorkflow } from './records'
 import type { DialogProps } from './review-dialogs'
@@ -59,19 +62,51 @@ export function ShareDraft({ versions, onClose }: DialogProps): ReactNode {
   )
 }
 
+const everyDraftQuery: LiveQuery = {
+  query: `count(*[_id == "${schemaIdSingleton}" && defined(secret)])`,
+  perspective: 'raw',
+  types: [schemaTypeSingleton],
+}
+
 export function ShareLinks(): ReactNode {
-  const { shares, isLoaded } = useWorkflow()
+  const { client, shares, isLoaded, mayPublish } = useWorkflow()
+  const sharesAll = useLiveQuery<number>(everyDraftQuery)
+  const { data: project } = useSWR('project', () =>
+    client.projects.getById(client.config().projectId!),
+  )
+  // A link has ended if its maker has been removed.
+  const open = shares.filter(
+    ({ maker }) => project?.members.some(({ id }) => id === maker?.id) ?? true,
+  )
+  const everyDraft = (
+    <Card key="all" as="li" padding={3} radius={2} border tone="caution">
+      <Stack gap={3}>
+        <Explained title="Every draft is shared">
+          Someone has switched sharing on in Preview. Whoever has that link sees all drafts.
+        </Explained>
+        {mayPublish && (
+          <ActButton
+            text="Switch it off"
+            act={() => client.patch(schemaIdSingleton).set({ secret: null }).commit()}
+          />
+        )}
+      </Stack>
+    </Card>
+  )
   return (
     <Pane
-      isLoaded={isLoaded}
+      isLoaded={isLoaded && sharesAll !== undefined}
       testId="share-links"
       empty="No draft is shared. To share one, open it and choose Share this draft beside Publish."
     >
-      {shares.map((share) => (
-        <Row key={share._id} {...share}>
-          <ShareLink share={share} />
-        </Row>
-      ))}
+      {[
+        ...(sharesAll ? [everyDraft] : []),
+        ...open.map((share) => (
+          <Row key={share._id} {...share}>
+            <ShareLink share={share} />
+          </Row>
+        )),
+      ]}
     </Pane>
   )
 }

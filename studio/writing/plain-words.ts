@@ -40,9 +40,6 @@ const texts = {
     'panes.document-operation-results.operation-success_discardChanges': 'The draft was discarded',
     'panes.document-operation-results.operation-success_duplicate': 'A copy was made, as a draft',
   },
-  presentation: {
-    'share-preview-menu.toggle-button.label_first-line': 'Share every draft on the site',
-  },
   validation: {
     'object.reference-not-published':
       'This is still a draft. Open it and publish it first, or choose another.',
