@@ -94,7 +94,10 @@ function Chart({ report }: { report: Report }): ReactNode {
             width: `${(length * 100).toFixed(2)}%`,
             height: 11,
             backgroundColor: light.accentFill,
-            ...(light.accentEdge !== 'transparent' && { border: `0.5 solid ${light.accentEdge}` }),
+            ...(light.accentEdge !== 'transparent' && {
+              borderWidth: 0.75,
+              borderColor: light.accentEdge,
+            }),
           }}
         />
       </View>
