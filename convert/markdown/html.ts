@@ -7,7 +7,7 @@ export function escaped(text: string): string {
 /** An opening tag. Attributes without a value are left out. */
 export function opening(name: string, attributes: Record<string, string | undefined>): string {
   const given = Object.entries(attributes).flatMap(([key, value]) =>
-    value ? ` ${key}="${escaped(value)}"` : [],
+    value ? ` ${key}="${escaped(String(value))}"` : [],
   )
   return `<${name}${given.join('')}>`
 }

@@ -31,6 +31,12 @@ export const extensionRules: Rule[] = [
     },
   },
   {
+    // Notion saves a picture's caption twice: as its description, and as a paragraph.
+    pattern: /^(!\[(.{1,1000})\]\(\S+\))\n\n\2$/gm,
+    read: ([, picture, caption], at) =>
+      at.wrap('<figure>', `${picture}\n<figcaption>${caption}</figcaption>`, '</figure>'),
+  },
+  {
     // Kramdown reads Markdown inside HTML that asks for it.
     pattern: /<(\w+)\s[^<>]{0,200}markdown=["']?(?:1|block)[^<>]*>/g,
     read([tag, name], at) {

@@ -1,8 +1,8 @@
 import { destination } from '../html'
 import type { Rule } from '../scanner'
 
-export const PICTURE_ENDING = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic)$/i
-const FILE_ENDING = /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|mov|webm|canvas)$/i
+const PICTURE_ENDING = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic)$/i
+const FILE_ENDING = /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|og[gv]|flac|mov|mkv|webm|canvas|base)$/i
 
 export const obsidianRules: Rule[] = [
   {
@@ -23,7 +23,7 @@ export const obsidianRules: Rule[] = [
       if (embeds && file.endsWith('.md')) {
         at.note(`The embedded note "${name}" became a link. Paste its text in if it belongs here.`)
       }
-      const sections = headings.filter((heading) => !heading.startsWith('^'))
+      const sections = headings.filter((heading) => !/^(\^|\w+=)/.test(heading))
       const words = label || [name, ...sections].filter(Boolean).join(' > ') || target
       const fragment = sections.length > 0 ? `#${destination(sections.at(-1) ?? '')}` : ''
       return address || fragment ? `[${words}](${address}${fragment})` : words

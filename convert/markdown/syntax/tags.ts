@@ -1,5 +1,6 @@
 // What a Hugo shortcode, a Liquid tag or an MDX component becomes. Themes make up their own, so
 // each is told by its name, whichever of the three it is written in.
+import { isData } from '../front-matter'
 import { codeHtml, destination, embedHtml, escaped, opening, toneOf } from '../html'
 import { simplified } from '../names'
 import { quoted } from '../notes'
@@ -27,7 +28,8 @@ const READERS: [names: string, Reader][] = [
   ['highlight code codeblock codetoggle prism mermaid katex math', code],
   ['figure img image picture', picture],
   ['youtube youtubelite liteyoutube youtubeembed vimeo video', video],
-  ['tweet x twitter', tweet],
+  ['gallery', gallery],
+ ['tweet x twitter', tweet],
   ['gist', gist],
   ['note tip info warning caution danger important', callout],
   ['alert notice admonition callout aside hint', callout],
@@ -106,6 +108,17 @@ function picture({ values, inner }: Tag, at: Cursor, get: Getter): string | unde
     .join(' ')
   if (!caption) return at.block(`<figure>${image}</figure>`)
   return at.wrap(`<figure>${image}<figcaption>`, caption, '</figcaption></figure>')
+}
+
+/** Jekyll's themes list a gallery's pictures in the front matter. */
+function gallery(_: Tag, at: Cursor, get: Getter): string | undefined {
+  const listed = [at.context.data[get('id') ?? 'gallery']].flat().filter(isData)
+  const pictures = listed.map((each) => {
+    const { image_path: src, alt, title } = each as Record<string, string | undefined>
+    return typeof src === 'string' ? opening('img', { src, alt, title }) : ''
+  })
+  if (pictures.length === 0 || pictures.includes('')) return undefined
+  return at.wrap(pictures.join(''), get('caption') ?? '', '')
 }
 
 function video({ name, values }: Tag, at: Cursor, get: Getter): string | undefined {
