@@ -31,10 +31,10 @@ function cascades(file: string, { root, config }: Site): Data[] {
 function jekyllDefaults(file: string, { root, config }: Site): Data[] {
   const parts = partsBetween(root, file)
   const type = parts.find((part) => part.startsWith('_'))?.slice(1) ?? 'pages'
-  return [config.defaults].flat().flatMap((each) => {
+  return [config.defaults].flat().flatMap<Data>((each) => {
     const scope = dataAt(each, 'scope')
     const path = String(scope.path ?? '').replace(/^\.?\/|\*.*|^\.$/g, '')
     const applies = parts.join('/').startsWith(path) && (scope.type || type) === type
-    return applies ? dataAt(each, 'values') : []
+    return applies ? [dataAt(each, 'values')] : []
   })
 }

@@ -49,7 +49,7 @@ function entryOf(post: Post, context: Context): Entry {
     (fields.isPublic ?? context.isPublicByDefault) && !isTagged && !isInDrafts(file, site)
   if (!isShown)
     notes.push('The source has it as a draft or private. Read it before you publish it.')
-  let addNote = (_: string): void => {}
+  let addNote: ((text: string) => void) | undefined
 
   const entry: Entry = {
     ...known,
@@ -69,7 +69,7 @@ function entryOf(post: Post, context: Context): Entry {
       const target = path ? links.find(path, entry, file) : links.atNotion(href)
       if (target) return { entry: target }
       if (href.startsWith('/') && path && !isOnThisSite(path)) {
-        addNote(`The link "${href}" leads to nothing that was imported. Check it.`)
+        addNote?.(`The link "${href}" leads to nothing that was imported. Check it.`)
       }
       return undefined
     },

@@ -13,6 +13,8 @@ export type Role =
 const PROJECT_FILE = /^(readme|licen[cs]e|changelog|contributing|code[-_]of[-_]conduct)\./i
 const JEKYLL_OWN = /^(_(site|includes|layouts|sass|data|plugins)|vendor|themes|scaffolds|assets)$/
 
+const HEADS_LIST = 'it heads a list of posts'
+
 export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role {
   const { generator, root, config } = site
   const parts = partsBetween(root, file)
@@ -29,10 +31,7 @@ export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role 
       const { names } = hugoNames(file, site)
       const folder = dirname(file)
       if (names.length === 0) return skip('this site has its own home page')
-      if (name.startsWith('_index.')) {
-        const heads = findFiles(folder).some((each) => each !== file && MARKDOWN_ENDING.test(each))
-        return heads ? skip('it heads a list of posts') : { type: 'page' }
-      }
+      if (name.startsWith('_index.')) return headsList(file) ? skip(HEADS_LIST) : { type: 'page' }
       if (names.length > 1 && !name.startsWith('index.') && existsSync(join(folder, 'index.md'))) {
         return skip('Hugo makes no page of a file beside an index.md')
       }
@@ -55,8 +54,13 @@ export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role 
       }
       return name.includes('.excalidraw.') ? skip('it is a drawing') : { type: 'article' }
     default:
+      if (name.startsWith('_index.') && headsList(file)) return skip(HEADS_LIST)
       return /^(archetypes|_site)$/.test(top) ? outside(1) : { type: 'article' }
   }
+}
+
+function headsList(index: string): boolean {
+  return findFiles(dirname(index)).some((file) => file !== index && MARKDOWN_ENDING.test(file))
 }
 
 /** Whether a file's place marks it as a draft. Astro shows no file whose name starts with `_`. */

@@ -88,7 +88,7 @@ describe('any Markdown', () => {
       ['normal:a', image({ alt: 'b * c', caption: 'd' }), 'normal:e'],
     ],
     ['Notion’s caption', '![b](a.png)\n\nb', [image({ alt: 'b', caption: 'b' })]],
-['a file name with a space', '![](a b.png)', [image({ address: 'a%20b.png' })]],
+    ['a file name with a space', '![](a b.png)', [image({ address: 'a%20b.png' })]],
     ['a formula', '$$\na_1 * b_2\n$$', [code('a_1 * b_2', 'latex')], /^1: .* formulas/],
     [
       'a social post',
@@ -178,8 +178,12 @@ describe('Jekyll', () => {
       ['normal:a{/b}| |c{/d}| |e{/near/2020-01-01-f.md}'],
     ],
     ['an include', '{% include embed/youtube.html id="aaaaaaaaaaa" %}', [video]],
-    ['a gallery', '---\ngallery:\n  - image_path: a.png\n    alt: b\n---\n{% include gallery caption="c" %}', [image({ alt: 'b' }), 'normal:c']],
-['variables', '---\nb: c\n---\n{% assign a = page.b %}{{ a }}', ['normal:c']],
+    [
+      'a gallery',
+      '---\ngallery:\n  - image_path: a.png\n    alt: b\n---\n{% include gallery caption="c" %}',
+      [image({ alt: 'b' }), 'normal:c'],
+    ],
+    ['variables', '---\nb: c\n---\n{% assign a = page.b %}{{ a }}', ['normal:c']],
     [
       'what it cannot work out',
       'a {{ site.title }} {{7*7}}',

@@ -2,7 +2,8 @@ import { destination } from '../html'
 import type { Rule } from '../scanner'
 
 const PICTURE_ENDING = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic)$/i
-const FILE_ENDING = /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|og[gv]|flac|mov|mkv|webm|canvas|base)$/i
+const FILE_ENDING =
+  /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|og[gv]|flac|mov|mkv|webm|canvas|base)$/i
 
 export const obsidianRules: Rule[] = [
   {

@@ -29,7 +29,7 @@ const READERS: [names: string, Reader][] = [
   ['figure img image picture', picture],
   ['youtube youtubelite liteyoutube youtubeembed vimeo video', video],
   ['gallery', gallery],
- ['tweet x twitter', tweet],
+  ['tweet x twitter', tweet],
   ['gist', gist],
   ['note tip info warning caution danger important', callout],
   ['alert notice admonition callout aside hint', callout],
