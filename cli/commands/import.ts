@@ -13,6 +13,7 @@ import { readDocuments, withKeys } from '../archive/read-documents'
 import { findDataFile, readExport } from '../archive/read-export'
 import { importSource } from '../import/import-source'
 import type { ReadSource, SourceOptions } from '../import/source'
+import { readWordFile } from '../word/read-word'
 import { readMarkdownSource } from '../markdown/read-markdown'
 import { readWordPress } from '../wordpress/read-wordpress'
 
@@ -69,6 +70,7 @@ async function importPath(path: string, options: Options): Promise<string> {
     if (/\.(xml|wxr)(\.txt)?$/i.test(path)) {
       return asSource(({ timeZone }) => readWordPress(path, { timeZone, uploads }))
     }
+    if (/\.docx?$/i.test(path)) return asSource(() => readWordFile(path))
     if (/\.zip$/i.test(path)) throw new Error(`Unzip ${path} first, and import what it holds.`)
   }
   if (kind === 'folder' || MARKDOWN_ENDING.test(path)) {
