@@ -138,7 +138,8 @@ test('a writer numbers steps around other blocks, and readers see the same numbe
   await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
   await editor.getByText('Open').click()
   await page.keyboard.press('End')
-  await page.getByRole('button', { name: 'Insert Code' }).first().click()
+  await page.getByTestId('insert-menu-button').click()
+  await page.getByRole('menuitem', { name: 'Code' }).click()
   await page.getByRole('dialog').getByRole('textbox', { name: 'Code' }).fill('sudo')
   await page.keyboard.press('Escape')
   await expect

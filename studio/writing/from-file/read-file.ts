@@ -75,7 +75,8 @@ async function fromMarkdown(file: File): Promise<ReadFile> {
   return {
     fields: {
       title,
-      ...pathField(path),
+      // Hugo names a post by its folder, which a browser does not tell.
+      ...pathField(path === 'index' ? slugify(title) : path),
       snippet,
       date: dateOf(fields.date),
       updated: dateOf(fields.updated),

@@ -41,7 +41,7 @@ function LinkLine({ row, number, link, readOnly, onChange }: LinkLineProps): Rea
       ? 'The cell does not have these words.'
       : link.href && linkProblem(link.href)
   return (
-    <Stack gap={2}>
+    <Stack gap={2} paddingTop={2}>
       <Text size={1} weight="medium">
         Link in {place}
       </Text>
