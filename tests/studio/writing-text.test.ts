@@ -363,6 +363,6 @@ test('a writer starts from a Word file, adds a link to its table, and readers ge
   expect(await page.locator('article del').innerText()).toBe('Monday')
   expect(await page.getByRole('img', { name: 'A rack' }).count()).toBe(1)
   expect(await page.getByRole('link', { name: 'Ask us' }).getAttribute('href')).toBe('/contact')
-  await page.getByRole('doc-noteref' as 'link').click()
+  await page.getByLabel('Footnote 1', { exact: true }).click()
   expect(await page.locator(':target').innerText()).toContain('Moved')
 })
