@@ -17,6 +17,7 @@ export { LakeError } from './errors'
 export { createApi } from './http/api'
 export { Lake, type LakeOptions } from './lake'
 export { describeBytes, limits } from './limits'
+export { asPublished } from './mutate/actions'
 export { checkDocument } from './mutate/validate'
 export { randomId } from './random'
 export {

@@ -9,12 +9,14 @@ import { createApi, type Lake } from '@/lake'
 import { startDelivery } from '@/leads/delivery/start'
 import { clientAddress } from './http/client-address'
 import { claimDataDir, openLake } from '@/operations/embedded'
+import { paletteOf } from '@/platform/accent'
 import { greeting } from './greeting'
 import { listen } from './listen'
 import { startNext, type NextApp } from './next-app'
 import { withSecurityHeaders } from './http/security-headers'
 import { stopOnSignal } from './shutdown'
 import { startUpkeep } from './upkeep'
+import { startWorkflow } from './workflow/start'
 
 /** Room for the longest address that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
@@ -37,6 +39,8 @@ export async function serve(
     lake &&
     createApi(lake, {
       title: 'Studio',
+      // Not by a query, so that people can sign in while queries are stalled.
+      palette: () => paletteOf(lake.document(settings.dataset, 'settings')?.accentColor),
       studioPath: STUDIO_PATH,
       clientAddress: (request) => clientAddress(request, settings.trustProxy),
       onError: (error) => logError('store.failed', error),
@@ -78,7 +82,13 @@ export async function serve(
   const [nextApp, stopWatching] = await Promise.all([startNext(settings, dev), watchContent()])
   const stopDelivery = startDelivery(settings)
   stopOnSignal(server, {
-    first: [stopWatching, stopDelivery, lake && startUpkeep(lake), api?.close],
+    first: [
+      stopWatching,
+      stopDelivery,
+      startWorkflow(settings),
+      lake && startUpkeep(lake),
+      api?.close,
+    ],
     last: [() => lake?.close()],
   })
   site = nextApp
