@@ -1,6 +1,7 @@
 // Turns the block editor's blocks into HTML. Most have saved theirs, and need nothing.
 import { autop } from '@wordpress/autop'
 import { parse } from '@wordpress/block-serialization-default-parser'
+import { videoEmbed } from '@/model/embeds'
 import type { PostContext } from './context'
 import { escapeHtml, metaOf, plainText } from './item'
 import { embed, link, picture } from './markup'
@@ -82,10 +83,11 @@ function special(
 ): string | undefined {
   const text = (key: string): string => (typeof attributes[key] === 'string' ? attributes[key] : '')
   if (/^core(\/embed$|-embed\/)/.test(name) && text('url')) {
-    const caption = /<figcaption[^>]*>(.*)<\/figcaption>/s.exec(html)?.[1]
-    return (
-      embed(text('url'), context, plainText(caption ?? '')) + (caption ? `<p>${caption}</p>` : '')
-    )
+    const caption = /<figcaption[^>]*>(.*)<\/figcaption>/s.exec(html)?.[1] ?? ''
+    // A video shows a plain caption as its title.
+    const isTitle = videoEmbed(text('url')) && !/<a\b/.test(caption)
+    if (isTitle) return embed(text('url'), context, plainText(caption))
+    return `${embed(text('url'), context)}<p>${caption}</p>`
   }
   switch (name) {
     case 'core/cover':

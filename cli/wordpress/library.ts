@@ -90,6 +90,8 @@ export class Library {
       url.pathname + url.search,
       ...(given.pathname === url.pathname || !this.site.owns(given) ? [] : [given.pathname]),
       ...[...sizes].map(([, name]) => folder + name),
+      // The page of an upload that belongs to no post leads to its file.
+      ...(attachment?.parentId === '0' ? this.site.addressesOf(attachment) : []),
     ]
     const mayBeInFolder = isOwn || url.pathname.includes('/wp-content/')
     const file = mayBeInFolder && this.findInFolder([url, given].map(placeIn), attachment)

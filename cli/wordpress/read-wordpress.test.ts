@@ -142,6 +142,7 @@ test('blocks, patterns and footnotes arrive, and what WordPress fills in is name
     block('paragraph', '<p>Unseen</p>', { metadata: { blockVisibility: false } }),
     block('verse', '<pre class="wp-block-verse">Two\nlines</pre>'),
     block('embed', '<figure>x</figure>', { url: 'https://other.example/a' }),
+    block('embed', '<figcaption>A talk</figcaption>', { url: 'https://vimeo.com/1' }),
     block('query', `<div>${block('paragraph', '<p>No posts</p>')}</div>`),
     block('acf/hero', '', { data: { heading: 'We test networks' } }),
     block('footnotes'),
@@ -158,6 +159,7 @@ test('blocks, patterns and footnotes arrive, and what WordPress fills in is name
     'normal: Shared',
     'normal: Two\nlines',
     'normal: <https://other.example/a>https://other.example/a</>',
+    { video: { url: 'https://vimeo.com/1', title: 'A talk' } },
   ])
   expect(notes).toMatch(/pattern 2.*pattern 3.*hidden.*cannot embed.*query, acf\/hero \("We test/s)
 })
@@ -194,6 +196,13 @@ test('any size of a picture means the original, and no address leads out of the 
     ),
   })
   expect(entries[0]!.findFile('/wp-content/uploads/..%2Fsite.xml')).toHaveProperty('url')
+})
+
+test('the page of an upload leads to its post, or to its file if it has none', () => {
+  const uploads = [upload(2, 'a.png', { post_parent: 1 }), upload(3, 'b.png', { post_parent: 0 })]
+  const [entry] = read(wxr(post(1, 'a'), ...uploads)).entries
+  expect(entry!.oldAddresses).toContain('/?attachment_id=2')
+  expect(entry!.findFile(`${UPLOADS}/b.png`).oldAddresses).toContain('/?attachment_id=3')
 })
 
 const whole = wxr(post(1, 'a', { title: 'T', content: 'x]]>y' }))
