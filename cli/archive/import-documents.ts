@@ -7,7 +7,7 @@ import { withRehearsalDataset } from '../import/open-dataset'
 import { describeCounts, type Content } from './content'
 import { importContent, type ImportOptions } from './import-content'
 
-export const SHOWN_TYPES = [...pageTypes, 'settings', 'series', 'redirect']
+const SHOWN_TYPES = [...pageTypes, 'settings', 'series', 'redirect']
 
 /** Returns the report. */
 export async function importDocuments(
@@ -24,7 +24,8 @@ export async function importDocuments(
   const warning =
     unknown.length > 0 &&
     `The site cannot show documents of these types: ${unknown.join(', ')}. Its own are in docs/documents.md.`
-  if (prune && !types.some((type) => SHOWN_TYPES.includes(type))) {
+  const isAnyShown = types.some((type) => SHOWN_TYPES.includes(type))
+  if (prune && !isAnyShown) {
     throw new Error(`${warning || 'There are only assets.'}\n--prune would leave the site blank.`)
   }
 
@@ -35,7 +36,8 @@ export async function importDocuments(
     `${brought} ${describeCounts(imported)}.`,
     imported.others > 0 &&
       `${prune ? deleted : 'Kept'} ${counted(imported.others, 'other document')}.`,
-    warning,
+    // A script may well keep types of its own beside the site's.
+    (prune || dryRun || !isAnyShown) && warning,
     dryRun && 'This was a dry run, so nothing was written.',
   ]
     .filter(Boolean)
