@@ -21,7 +21,7 @@ export const richText = defineType({
   validation: (rule) =>
     rule
       .custom((blocks) => {
-        const heading = emptyHeading(Array.isArray(blocks) ? blocks : [])
+        const heading = emptyHeading(Array.isArray(blocks) ? (blocks as PortableTextBlock[]) : [])
         return heading
           ? `Nothing stands under the heading “${heading}”. Write there, or delete it.`
           : true

@@ -222,7 +222,7 @@ test('a pasted or dropped PDF becomes a download in its place, and another kind 
   await dropArea.waitFor({ state: 'hidden' })
   await expect
     .poll(async () => (await draft('files')).content.map(({ _type }: any) => _type))
-    .toEqual(['block', 'file', 'image', 'file', 'block'])
+    .toEqual(['block', 'file', 'image', 'block', 'file'])
   expect(problems.splice(0)).toEqual([expect.stringMatching(/notes.txt was not added.*press File/)])
 })
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { insert, set, setIfMissing, type ArrayOfObjectsInputProps } from 'sanity'
 import { doubts, sourcedStatistics } from '@/model/sourced-statistics'
 import { Explained } from '../../ui/parts'
+import { newKey } from '../new-key'
 
 interface Statistic {
   _key: string
@@ -22,7 +23,7 @@ export function StatisticsInput(props: ArrayOfObjectsInputProps): ReactNode {
   const isOffered = !props.readOnly && (doubted || statistics.length < 2)
 
   const choose = (offer: (typeof offers)[number]): void => {
-    const item = { _type: 'statistic', _key: Math.random().toString(36).slice(2), ...offer }
+    const item = { _type: 'statistic', _key: newKey(), ...offer }
     props.onChange(
       doubted
         ? set({ ...item, _key: doubted._key }, [{ _key: doubted._key }])
