@@ -58,11 +58,7 @@ test.each(['embedded', 'hosted'])(
     expect((await published()).sort()).toEqual([
       ...['ada-lovelace', 'first', 'phishing', 'second', 'services-2', 'services-audit'],
     ])
-    const visible = await client.fetch(
-      '*[!defined(sha1hash)]',
-      {},
-      { perspective: 'published' },
-    )
+    const visible = await client.fetch('*[!defined(sha1hash)]', {}, { perspective: 'published' })
     expect(JSON.stringify(visible)).not.toMatch(/merger|grace|takeover/i)
     expect(JSON.stringify(visible)).toContain('/uploads/2021/03/unused.pdf')
     expect(
