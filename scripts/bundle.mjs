@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { root } from './run.mjs'
@@ -23,19 +23,26 @@ const common = {
  */
 export async function bundleServer() {
   const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-  await build({
+  /** @type {import('esbuild').BuildOptions} */
+  const forNode = {
     ...common,
-    entryPoints: {
-      cli: 'cli/main.ts',
-      'query-process': 'lake/query/query-process.ts',
-      'image-process': 'lake/assets/image-process.ts',
-      'page-cache': 'content/page-cache.ts',
-    },
     platform: 'node',
     external: Object.keys(dependencies),
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  }
+  // Chunks are named by their hash, so those of an earlier build would pile up.
+  rmSync(join(root, 'dist'), { recursive: true, force: true })
+  // What the commands import on demand goes into chunks, so that each loads only what it uses.
+  await build({ ...forNode, entryPoints: { cli: 'cli/main.ts' }, splitting: true })
+  await build({
+    ...forNode,
+    entryPoints: {
+      'query-process': 'lake/query/query-process.ts',
+      'image-process': 'lake/assets/image-process.ts',
+      'page-cache': 'content/page-cache.ts',
     },
   })
   await bundlePdfProcess()

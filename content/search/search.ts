@@ -81,9 +81,11 @@ async function update(articles: Catalog<ArticleSummary>): Promise<void> {
     const texts = await contentClient().fetch(articleTextsQuery, { ids: batch.map(({ id }) => id) })
     for (const article of batch) {
       const content = texts.find(({ _id }) => _id === article.id)?.content
-      index.put(searchableOf(article, { content, ...credits.get(article.id) }))
+      const searchable = searchableOf(article, { content, ...credits.get(article.id) })
+      await nextTurn()
+      index.put(searchable)
       versions.set(article.id, versionOf(article))
-      // Requests that have arrived meanwhile are answered before the next article.
+      // Requests that have arrived meanwhile are answered before each step.
       await nextTurn()
     }
   }

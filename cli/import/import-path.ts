@@ -1,0 +1,60 @@
+// Chooses the reader for a file or folder.
+import { statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
+import { inScratchFolder } from '@/operations/scratch-folder'
+import { kindOf, unpackTarball } from '@/operations/tarball'
+import type { Content } from '../archive/content'
+import type { ImportOptions } from '../archive/import-content'
+import { importDocuments } from '../archive/import-documents'
+import { readDocuments, withKeys } from '../archive/read-documents'
+import { findDataFile, readExport } from '../archive/read-export'
+import { importSource } from './import-source'
+import type { ReadSource, SourceOptions } from './source'
+import { readWordFile } from '../word/read-word'
+import { readMarkdownSource } from '../markdown/read-markdown'
+import { readWordPress } from '../wordpress/read-wordpress'
+
+export type Options = ImportOptions & SourceOptions
+
+/** Returns the report. */
+export async function importPath(path: string, options: Options): Promise<string> {
+  const { prune, publish, uploads, download } = options
+  const asDocuments = (content: Content): Promise<string> => {
+    if (!publish && !uploads && !download) return importDocuments(content, options)
+    throw new Error('--publish, --uploads and --download are not for Sanity’s formats.')
+  }
+  const asSource = (read: ReadSource): Promise<string> => {
+    if (prune) throw new Error('--prune is not for Markdown, Word or WordPress.')
+    if (uploads !== undefined && !statSync(uploads, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Error(`--uploads takes a folder, and ${uploads} is none.`)
+    }
+    return importSource(read, options)
+  }
+
+  const kind = await kindOf(path)
+  if (kind === 'gzip' || kind === 'tar') {
+    return inScratchFolder(tmpdir(), async (folder) => {
+      await unpackTarball(path, folder)
+      const dataFile = findDataFile(folder)
+      if (dataFile) return asDocuments(readExport(dataFile))
+      throw new Error(`${path} has no .ndjson file, so it is no export. For a backup, use restore.`)
+    })
+  }
+  const dataFile = kind === 'folder' && findDataFile(path)
+  if (dataFile) return asDocuments(readExport(dataFile))
+  if (kind !== 'folder') {
+    if (/\.(ndjson|jsonl?)$/i.test(path)) return asDocuments(withKeys(readDocuments(path)))
+    if (/\.(xml|wxr)(\.txt)?$/i.test(path)) {
+      return asSource(({ timeZone }) => readWordPress(path, { timeZone, uploads }))
+    }
+    if (/\.docx?$/i.test(path)) return asSource(() => readWordFile(path))
+    if (/\.zip$/i.test(path)) throw new Error(`Unzip ${path} first, and import what it holds.`)
+  }
+  if (kind === 'folder' || MARKDOWN_ENDING.test(path)) {
+    return asSource(({ timeZone }) => readMarkdownSource(path, { timeZone, uploads }))
+  }
+  throw new Error(
+    `${path} is not a .tar.gz archive, nor an .ndjson, WordPress (.xml), Word (.docx) or Markdown (.md) file.`,
+  )
+}
