@@ -1,15 +1,17 @@
 // The fields of one post or page.
 import { readDate } from '../archive/dates'
 import type { Entry } from '../import/source'
+import type { Access } from './access'
 import type { PostContext } from './context'
 import { metaOf, placeOf, plainText, type Item } from './item'
 import { addressOf, altOf } from './library'
 import { postHtml } from './post-html'
 import { seoOf } from './seo'
-import { expandShortcodes, membersOnlyIn } from './shortcodes'
+import { expandShortcodes } from './shortcodes'
 import type { Terms } from './terms'
 
 export type ExportContext = Omit<PostContext, 'item' | 'note'> & {
+  access: Access
   terms: Terms
   timeZone: string | undefined
 }
@@ -24,7 +26,7 @@ export function readPost(item: Item, context: ExportContext): Entry {
   const { site, library, terms, timeZone } = context
   const notes: string[] = []
   const note = (text: string): void => void notes.push(text)
-  const withheld = whyNotPublic(item)
+  const withheld = whyNotPublic(item) ?? context.access.restrictionOf(item)
   if (withheld) note(`${withheld}, so it stays a draft.`)
   if (metaOf(item, '_elementor_data').length > 2) {
     note(
@@ -70,15 +72,13 @@ export function readPost(item: Item, context: ExportContext): Entry {
   }
 }
 
-function whyNotPublic({ status, content, xml }: Item): string | undefined {
+function whyNotPublic({ status, xml }: Item): string | undefined {
   if (xml.isDamaged || xml.all('content:encoded')[0]?.children.length) {
     return 'Its part of the export is malformed and may have been misread'
   }
   if (status !== 'publish')
     return `In WordPress it is ${STATUSES[status] ?? (status || 'not public')}`
-  if (xml.all('wp:post_password')[0]?.text) return 'In WordPress it has a password'
-  const shortcode = membersOnlyIn(content)
-  return shortcode && `Its text in [${shortcode}] may not be for everyone`
+  return xml.all('wp:post_password')[0]?.text ? 'In WordPress it has a password' : undefined
 }
 
 /** A draft has no slug yet, and may have no title either. */

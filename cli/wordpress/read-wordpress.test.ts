@@ -80,10 +80,39 @@ test.each([
   ...['private', 'pending', 'draft', 'future', 'other', ''].map((status) => ({ status })),
   { post_password: 'open' },
   { content: 'For all. [members_only]For some.[/members_only]' },
+  { content: `Free${block('jetpack/paywall')}Paid` },
+  { content: block('group', block('premium-content/subscriber-view', 'Paid')) },
+  { meta: { _jetpack_newsletter_access: 'paid_subscribers' } },
+  { meta: { _members_access_role: 'editor' } },
+  { meta: { rcp_subscription_level: 'any' } },
+  { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:1;}' } },
 ])('%j is not public', (fields) => {
   expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([
     { isPublic: false, notes: [expect.stringContaining('stays a draft')] },
   ])
+})
+
+test.each([
+  { meta: { _jetpack_newsletter_access: 'everybody', rcp_user_level: 'All', _wpmem_block: 0 } },
+  { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:0;}' } },
+  { content: '[et_pb_team_member name="Kim"]Tester[/et_pb_team_member]' },
+])('%j is public', (fields) => {
+  expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([{ isPublic: true, notes: [] }])
+})
+
+test('a restriction also comes from a parent, a pattern or a plugin’s rules', () => {
+  const shown = (...items: string[]) => read(wxr(...items)).entries.map((each) => each.isPublic)
+  const parent = page(1, 'a', { meta: { _members_access_role: 'editor' } })
+  expect(shown(parent, page(2, 'a/b', { post_parent: 1 }))).toEqual([false, false])
+  const pattern = post(2, 'p', { post_type: 'wp_block', content: block('jetpack/paywall') })
+  expect(shown(post(1, 'a', { content: block('block', '', { ref: 2 }) }), pattern)).toEqual([false])
+  const rule = (_mepr_rules_type: string) =>
+    post(3, 'r', {
+      post_type: 'memberpressrule',
+      meta: { _mepr_rules_type, _mepr_rules_content: 2 },
+    })
+  expect(shown(post(1, 'a'), post(2, 'b'), rule('single_post'))).toEqual([true, false])
+  expect(shown(post(1, 'a'), post(2, 'b'), rule('category'))).toEqual([false, false])
 })
 
 test('the trash and other types are named, and bring no uploads', () => {

@@ -1,6 +1,7 @@
 // Reads a WordPress export as a source for cli/import.
 import { counted } from '@/model/counted'
 import type { Entry, Note, Source, Upload } from '../import/source'
+import { Access } from './access'
 import { placeOf, readItem, type Item } from './item'
 import { addressOf, Library } from './library'
 import { linkFinder } from './links'
@@ -33,7 +34,7 @@ export function readWordPress(
   if (posts.length + library.attachments.length === 0) {
     throw new Error(`${file} has no posts, pages or media. In WordPress, export "All content".`)
   }
-  const context = { site, library, items, terms, timeZone }
+  const context = { site, library, items, terms, timeZone, access: new Access(all, items) }
   const entries = new Map(posts.map((item) => [item, readPost(item, context)]))
 
   const files = library.attachments.flatMap((attachment): Upload[] => {

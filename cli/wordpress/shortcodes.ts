@@ -112,15 +112,8 @@ const BUILDER = /^(vc|et_pb|fusion|av)_/
 /** Of a page builder's many settings, those that hold words or an address that visitors saw. */
 const SHOWN = /(title|heading|text|caption|label|name|author|subhead|content|url|link|href|src)$/
 /** Where brackets are only brackets. */
-const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
+export const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
 const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
-
-/** The name of a shortcode that shows its text to members only, if the text has one. */
-export function membersOnlyIn(content: string): string | undefined {
-  const names =
-    /\[\/([\w-]*(?:private|member|restrict|protect|passw|paywall|mepr|s2if|logged|hid(?:e|den))[\w-]*)\]/i
-  return names.exec(content.replace(LITERAL, ''))?.[1]
-}
 
 /** With `areCertain`, whatever is in brackets is a shortcode, as in a Shortcode block. */
 export function expandShortcodes(html: string, context: PostContext, areCertain = false): string {
