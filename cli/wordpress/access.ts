@@ -1,7 +1,9 @@
 // Finds the posts that WordPress calls published, but that a plugin shows only to some visitors.
 import { parse } from '@wordpress/block-serialization-default-parser'
+import { attrs as settingsIn } from '@wordpress/shortcode'
 import { metaOf, type Item } from './item'
-import { LITERAL } from './shortcodes'
+import { BUILDER, LITERAL } from './shortcodes'
+import { blockVisibility, boxVisibility } from './visibility'
 
 type Block = ReturnType<typeof parse>[number]
 
@@ -53,7 +55,7 @@ export class Access {
     const plugin = this.pluginOver(item)
     if (plugin) return `${plugin} shows it only to some visitors`
     const part = this.restrictedPart(item, new Set())
-    if (part) return `Its text in ${part} may not be for everyone`
+    if (part) return `Its text in ${part} may not be shown to everyone`
     if (!this.siteWide) return undefined
     return `The site uses ${this.siteWide}, and the export does not say whether this is for members only`
   }
@@ -79,15 +81,25 @@ export class Access {
     if (!item || seen.has(item)) return undefined
     seen.add(item)
     const text = `${item.content} ${item.excerpt}`.replace(LITERAL, '')
-    const shortcode = SHORTCODES.exec(text)?.[1]
+    const shortcode = SHORTCODES.exec(text)?.[1] ?? conditionalBoxIn(text)
     if (shortcode) return `[${shortcode}]`
     const inBlock = ({ blockName, attrs, innerBlocks }: Block): string | undefined => {
-      if (BLOCKS.test(blockName ?? '')) return `the block ${blockName}`
+      const visibility = blockVisibility(attrs)
+      if (visibility === 'never') return undefined
+      if (visibility === 'sometimes' || BLOCKS.test(blockName ?? ''))
+        return `the block ${blockName}`
       if (blockName !== 'core/block') return innerBlocks.map(inBlock).find(Boolean)
       return this.restrictedPart(this.items.get(String(attrs?.ref)), seen)
     }
     return parse(item.content).map(inBlock).find(Boolean)
   }
+}
+
+function conditionalBoxIn(text: string): string | undefined {
+  return [...text.matchAll(/\[(\w+)\s([^[\]]*?)\/?\]/g)].find(
+    ([, name = '', settings = '']) =>
+      BUILDER.test(name) && boxVisibility(settingsIn(settings).named) === 'sometimes',
+  )?.[1]
 }
 
 const isPageWith = ({ type, content }: Item, mark: RegExp): boolean =>

@@ -6,6 +6,7 @@ import type { PostContext } from './context'
 import { escapeHtml, metaOf, plainText } from './item'
 import { embed, link, picture } from './markup'
 import { expandShortcodes } from './shortcodes'
+import { blockVisibility } from './visibility'
 
 type Block = ReturnType<typeof parse>[number]
 type Attributes = Record<string, unknown>
@@ -25,7 +26,7 @@ export function renderContent(context: PostContext): string {
     const name = block.blockName
     const attributes: Attributes = block.attrs ?? {}
     if (!name || name === 'core/freeform') return classicHtml(block.innerHTML, context)
-    if (Object(attributes.metadata).blockVisibility === false) {
+    if (blockVisibility(attributes) === 'never') {
       note(`Left out a hidden ${name} block.`)
       return ''
     }

@@ -84,6 +84,15 @@ test.each([
   { content: block('group', block('premium-content/subscriber-view', 'Paid')) },
   { meta: { _jetpack_newsletter_access: 'paid_subscribers' } },
   { meta: { _members_access_role: 'editor' } },
+  { content: '[et_pb_text display_conditions="W3t9XQ=="]Some[/et_pb_text]' },
+  { content: '[et_pb_image disabled_on="on|off|off" /]' },
+  {
+    content: block('group', 'Some', {
+      blockVisibility: {
+        controlSets: [{ controls: { userRole: { visibilityByRole: 'logged-in' } } }],
+      },
+    }),
+  },
   { meta: { rcp_subscription_level: 'any' } },
   { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:1;}' } },
 ])('%j is not public', (fields) => {
@@ -95,6 +104,12 @@ test.each([
 test.each([
   { meta: { _jetpack_newsletter_access: 'everybody', rcp_user_level: 'All', _wpmem_block: 0 } },
   { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:0;}' } },
+  {
+    content: block('group', 'All', {
+      blockVisibility: { controlSets: [{ id: 1, enable: true, controls: {} }] },
+    }),
+  },
+  { content: '[et_pb_text disabled_on="off|off|off" display_conditions="W10="]All[/et_pb_text]' },
   { content: '[et_pb_team_member name="Kim"]Tester[/et_pb_team_member]' },
 ])('%j is public', (fields) => {
   expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([{ isPublic: true, notes: [] }])
@@ -191,6 +206,18 @@ test('blocks, patterns and footnotes arrive, and what WordPress fills in is name
     { video: { url: 'https://vimeo.com/1', title: 'A talk' } },
   ])
   expect(notes).toMatch(/pattern 2.*pattern 3.*hidden.*cannot embed.*query, acf\/hero \("We test/s)
+})
+
+test.each([
+  '[et_pb_text]On[/et_pb_text][et_pb_text disabled="on"]Off[/et_pb_text]',
+  'On[et_pb_row disabled_on="on|on|on"][et_pb_button button_text="Off" button_url="/" /][/et_pb_row]',
+  '[vc_column]On[/vc_column][vc_row disable_element="yes"][vc_column]Off[/vc_column][/vc_row]',
+  `On${block('paragraph', '<p>Off</p>', { blockVisibility: { hideBlock: true } })}`,
+])('what is switched off is left out and named: %s', async (content) => {
+  expect(await convert(content)).toEqual({
+    text: ['normal: On'],
+    notes: expect.stringMatching(/Left out a .*(switched off|hidden)/),
+  })
 })
 
 test('a link means its post, an upload or an archive, however it is spelled', () => {

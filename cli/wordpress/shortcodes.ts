@@ -8,6 +8,7 @@ import type { PostContext } from './context'
 import { escapeHtml, plainText } from './item'
 import { addressOf } from './library'
 import { embed, figure, fileLink, gallery, libraryPictures, link, picture } from './markup'
+import { boxVisibility } from './visibility'
 
 type Handler = (shortcode: Shortcode, context: PostContext) => string | undefined
 
@@ -108,7 +109,7 @@ const LISTINGS =
   '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
 /** What stands between their tags is a program or encoded, and no text. */
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
-const BUILDER = /^(vc|et_pb|fusion|av)_/
+export const BUILDER = /^(vc|et_pb|fusion|av)_/
 /** Of a page builder's many settings, those that hold words or an address that visitors saw. */
 const SHOWN = /(title|heading|text|caption|label|name|author|subhead|content|url|link|href|src)$/
 /** Where brackets are only brackets. */
@@ -138,9 +139,11 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
     HANDLERS.has(name) ? putAside(shown) : all,
   )
 
+  text = withoutSwitchedOff(text, context)
+
   const removed = new Set<string>()
   const kept = new Set<string>()
-  for (const name of new Set([...text.matchAll(OPENING)].map(([, each]) => each!))) {
+  for (const name of namesIn(text)) {
     const before = text
     const expand = (shortcode: Shortcode): string | undefined => {
       const { content = '' } = shortcode
@@ -171,6 +174,23 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
     context.note(`Kept as text: ${[...kept].join(', ')}. If that was a shortcode, delete it.`)
   }
   return restore(text)
+}
+
+const namesIn = (text: string): Set<string> =>
+  new Set([...text.matchAll(OPENING)].map(([, name]) => name!))
+
+/** Runs before the others, so that nothing inside such a box is read or reported. */
+function withoutSwitchedOff(text: string, { note }: PostContext): string {
+  for (const name of namesIn(text)) {
+    if (!BUILDER.test(name)) continue
+    text = replace(name, text, ({ attrs, content = '' }) => {
+      if (boxVisibility(attrs.named) !== 'never') return undefined
+      const words = plainText(content.replace(/\[[^[\]]*\]|\uFDD0\d+\uFDD1/g, ' ')).slice(0, 60)
+      note(`Left out a [${name}] that was switched off${words && `: "${words}"`}.`)
+      return ''
+    })
+  }
+  return text
 }
 
 const isBare = ({ attrs }: Shortcode): boolean =>
