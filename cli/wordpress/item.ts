@@ -5,6 +5,8 @@ import type { XmlElement } from './wxr'
 /** A post, a page, an attachment or a plugin's record. */
 export interface Item {
   id: string
+  /** Tells it from all others in every run, even from one with the same id. */
+  key: string
   type: string
   status: string
   title: string
@@ -18,7 +20,25 @@ export interface Item {
   xml: XmlElement
 }
 
-export function readItem(xml: XmlElement): Item {
+/** An export may list an item twice, and Squarespace's gives different items the same id. */
+export function readItems(channel: XmlElement): Item[] {
+  const byId = new Map<string, Item[]>()
+  return channel.all('item').flatMap((xml) => {
+    const item = readItem(xml)
+    const id = `${item.id || item.link} ${item.type}`
+    if (!byId.has(id)) byId.set(id, [])
+    const earlier = byId.get(id)!
+    const atLink = earlier.filter(({ link }) => link === item.link)
+    if (atLink.some(({ title, content }) => title === item.title && content === item.content)) {
+      return []
+    }
+    const keyed = { ...item, key: earlier.length > 0 ? `${id} ${item.link} ${atLink.length}` : id }
+    earlier.push(keyed)
+    return keyed
+  })
+}
+
+function readItem(xml: XmlElement): Omit<Item, 'key'> {
   const meta = new Map<string, string[]>()
   for (const field of xml.all('wp:postmeta')) {
     const key = field.get('wp:meta_key')

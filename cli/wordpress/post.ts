@@ -55,7 +55,7 @@ export function readPost(item: Item, context: ExportContext): Entry {
   return {
     type: item.type === 'page' ? 'page' : 'article',
     place: placeOf(item),
-    key: `${site.key} ${item.id || item.link} ${item.type}`,
+    key: `${site.key} ${item.key}`,
     title: item.title,
     path: item.type === 'page' ? pagePath(item, context.items) : ownPath(item),
     isPublic: !withheld,

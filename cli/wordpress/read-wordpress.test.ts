@@ -130,6 +130,17 @@ test('a restriction also comes from a parent, a pattern or a plugin’s rules', 
   expect(shown(post(1, 'a'), post(2, 'b'), rule('category'))).toEqual([false, false])
 })
 
+test('items that share an id all arrive with lasting keys, and one listed twice arrives once', () => {
+  const items = [page(1, 'a'), page(1, 'b'), page(1, 'b', { content: 'Other' }), page(1, 'a')]
+  const keys = (...all: string[]) => read(wxr(...all)).entries.map(({ key }) => key)
+  expect(read(wxr(...items, upload(1, 'x.pdf')))).toMatchObject({
+    entries: [{ path: 'a' }, { path: 'b' }, { path: 'b' }],
+    uploads: [{ place: '"upload-1" (attachment 1)' }],
+  })
+  expect(new Set(keys(...items)).size).toBe(3)
+  expect(keys(post(2, 'new'), ...items).slice(1)).toEqual(keys(...items))
+})
+
 test('the trash and other types are named, and bring no uploads', () => {
   const source = read(
     wxr(

@@ -2,7 +2,7 @@
 import { counted } from '@/model/counted'
 import type { Entry, Note, Source, Upload } from '../import/source'
 import { Access } from './access'
-import { placeOf, readItem, type Item } from './item'
+import { placeOf, readItems, type Item } from './item'
 import { addressOf, Library } from './library'
 import { linkFinder } from './links'
 import { OldSite } from './old-site'
@@ -19,14 +19,14 @@ export function readWordPress(
   { timeZone, uploads }: { timeZone?: string; uploads?: string },
 ): Source {
   const channel = readWxr(file)
-  // An export may list an item twice.
+  const all = readItems(channel)
+  // An id that several have means the first post or page among them.
   const items = new Map(
-    channel
-      .all('item')
-      .map(readItem)
-      .map((item, index) => [item.id || `#${index}`, item]),
+    [...all.filter(isPost), ...all]
+      .filter(({ id }) => id)
+      .toReversed()
+      .map((item) => [item.id, item]),
   )
-  const all = [...items.values()]
   const site = new OldSite(channel, all)
   const library = new Library(all, site, uploads)
   const terms = new Terms(channel, site)
