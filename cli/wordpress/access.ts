@@ -1,8 +1,9 @@
 // Finds the posts that WordPress calls published, but that a plugin shows only to some visitors.
 import { parse } from '@wordpress/block-serialization-default-parser'
 import { attrs as settingsIn } from '@wordpress/shortcode'
+import { BUILDER } from './builders'
 import { metaOf, type Item } from './item'
-import { BUILDER, LITERAL } from './shortcodes'
+import { LITERAL } from './shortcodes'
 import { blockVisibility, boxVisibility } from './visibility'
 
 type Block = ReturnType<typeof parse>[number]

@@ -15,6 +15,9 @@ export const picture = (address: string, alt = ''): string =>
 export const link = (address: string, words = address): string =>
   `<a href="${escapeHtml(address)}">${escapeHtml(words)}</a>`
 
+export const buttonLink = (address: string, words: string): string =>
+  `<p>${link(address, words).replace('<a', '<a data-button')}</p>`
+
 /** The converter makes a file block of it, or a link if the file cannot be had. */
 export const fileLink = (url: string): string => `<p>${link(url, fileNameAt({ url }) || url)}</p>`
 

@@ -231,6 +231,27 @@ test.each([
   })
 })
 
+test('a page builder’s words, figures and buttons arrive, and only real losses are named', async () => {
+  const { text, notes } = await convert(
+    `[et_pb_section admin_label="Top"][et_pb_row][et_pb_column type="1_2"]
+[et_pb_fullwidth_header title="Audits" subhead="In a week" button_one_text="Ask" button_one_url="/ask" /]
+[et_pb_number_counter title="Tests" number="7" /]
+[et_pb_pricing_table currency="€" sum="30" per="day"]Backups[/et_pb_pricing_table]
+[et_pb_testimonial author="Kim" company_name="Firm"]Words[/et_pb_testimonial]
+[et_pb_team_member name="Sam" position="Tester" image_url="/s.png" twitter_url="https://x.test/s"][/et_pb_team_member]
+[et_pb_blog /][/et_pb_column][/et_pb_row][/et_pb_section]
+[vc_btn title="Book" link="url:https%3A%2F%2Fcal.test%2F%3Fa%3D1|title:Now"]`,
+  )
+  expect(text).toEqual([
+    ...['h3: Audits', 'normal: In a week', { button: { label: 'Ask', href: '/ask' } }],
+    ...['h3: Tests', 'normal: 7', 'normal: €30 / day', 'normal: Backups'],
+    ...['normal: Words', 'normal: Kim, Firm'],
+    ...['h3: Sam', { image: { file: 's.png' } }, 'normal: Tester'],
+    { button: { label: 'Book', href: 'https://cal.test/?a=1' } },
+  ])
+  expect(notes).toContain(': [et_pb_team_member twitter_url="https://x.test/s"], [et_pb_blog].')
+})
+
 test('a link means its post, an upload or an archive, however it is spelled', () => {
   const { entries } = read(wxr(post(1, 'a', { tags: ['MFA'] }), post(2, 'b'), upload(3, 'x.pdf')))
   const notes: string[] = []

@@ -4,10 +4,11 @@ import {
   type ReplaceCallback,
   type ShortcodeInstance as Shortcode,
 } from '@wordpress/shortcode'
+import { BUILDER, readBox } from './builders'
 import type { PostContext } from './context'
 import { escapeHtml, plainText } from './item'
 import { addressOf } from './library'
-import { embed, figure, fileLink, gallery, libraryPictures, link, picture } from './markup'
+import { buttonLink, embed, figure, fileLink, gallery, libraryPictures, picture } from './markup'
 import { boxVisibility } from './visibility'
 
 type Handler = (shortcode: Shortcode, context: PostContext) => string | undefined
@@ -70,9 +71,7 @@ const embedded =
 const button: Handler = (shortcode) => {
   const address = value(shortcode, 'url', 'link', 'href', 'button_url')
   const words = plainText(shortcode.content ?? '') || value(shortcode, 'text', 'button_text')
-  return address && words
-    ? `<p>${link(address, words).replace('<a', '<a data-button')}</p>`
-    : undefined
+  return address && words ? buttonLink(address, words) : undefined
 }
 
 /** WordPress's own, Jetpack's, and those of the page builders WPBakery and Divi. */
@@ -95,6 +94,7 @@ const HANDLERS = new Map<string, Handler>(
     et_pb_video: embedded(),
     button,
     et_pb_button: button,
+    fusion_button: button,
     et_pb_image: (each) => figure(picture(value(each, 'src'), value(each, 'alt'))),
     vc_custom_heading: (each) => `<h2>${escapeHtml(value(each, 'text'))}</h2>`,
     playlist: (each, { library }) =>
@@ -109,9 +109,6 @@ const LISTINGS =
   '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
 /** What stands between their tags is a program or encoded, and no text. */
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
-export const BUILDER = /^(vc|et_pb|fusion|av)_/
-/** Of a page builder's many settings, those that hold words or an address that visitors saw. */
-const SHOWN = /(title|heading|text|caption|label|name|author|subhead|content|url|link|href|src)$/
 /** Where brackets are only brackets. */
 export const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
 const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
@@ -143,6 +140,7 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
 
   const removed = new Set<string>()
   const kept = new Set<string>()
+  let hasBoxes = false
   for (const name of namesIn(text)) {
     const before = text
     const expand = (shortcode: Shortcode): string | undefined => {
@@ -153,11 +151,15 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
         if (/^(?!sic$)[a-z]{2}|_|^TOC$/.test(name)) kept.add(describe(shortcode))
         return undefined
       }
-      removed.add(describe(shortcode))
-      if (NOT_TEXT.test(name)) return ''
-      const inner = replace(name, content, expand)
-      // A page builder's boxes stand side by side with nothing between them.
-      return BUILDER.test(name) ? `\n\n${headingOf(shortcode)}${inner}\n\n` : inner
+      const inner = NOT_TEXT.test(name) ? '' : replace(name, content, expand)
+      if (!BUILDER.test(name)) {
+        removed.add(describe(shortcode))
+        return inner
+      }
+      hasBoxes = true
+      const box = readBox(shortcode, inner)
+      if (box.loss) removed.add(box.loss)
+      return box.html
     }
     text = replace(name, text, expand)
     // Shortcodes of one name inside one another leave the outer closing tag.
@@ -165,6 +167,7 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
   }
   text = text.replace(/\[\/[a-z][\w-]+\]/g, (stray) => (kept.add(stray), stray))
 
+  if (hasBoxes) context.note('It was laid out with a page builder. The layout is left out.')
   if (removed.size > 0) {
     context.note(
       `Left out shortcodes that only WordPress can run, but kept any text between their tags: ${restore([...removed].join(', '))}. Check what they showed.`,
@@ -209,14 +212,9 @@ function isShortcode(shortcode: Shortcode, text: string): boolean {
 
 function describe({ tag, attrs }: Shortcode): string {
   const shown = Object.entries(attrs.named)
-    .filter(([key, text]) => text && (!BUILDER.test(tag) || SHOWN.test(key)))
+    .filter(([, text]) => text)
     .map(([key, text]) => `${key}="${text}"`)
   return `[${[tag, ...attrs.numeric, ...shown].join(' ')}]`
-}
-
-function headingOf(shortcode: Shortcode): string {
-  const title = value(shortcode, 'title', 'heading')
-  return title && `<h3>${escapeHtml(title)}</h3>\n\n`
 }
 
 /** The visual editor escapes a listing's angle brackets, and the text editor does not. */
