@@ -252,6 +252,17 @@ test('a page builder’s words, figures and buttons arrive, and only real losses
   expect(notes).toContain(': [et_pb_team_member twitter_url="https://x.test/s"], [et_pb_blog].')
 })
 
+test('an old plugin’s [name:value] becomes its address, or is named', async () => {
+  const { text, notes } = await convert(
+    `[player:${UPLOADS}/a.mp3]\n\nSee [poll:3], [https://a.test] [Note: this]`,
+  )
+  expect(text).toEqual([
+    `normal: <${UPLOADS}/a.mp3>a.mp3</>`,
+    'normal: See [poll:3], [https://a.test] [Note: this]',
+  ])
+  expect(notes).toMatch(/Replaced the shortcode \[player:.*Kept as text: \[poll:3\]\./s)
+})
+
 test('a link means its post, an upload or an archive, however it is spelled', () => {
   const { entries } = read(wxr(post(1, 'a', { tags: ['MFA'] }), post(2, 'b'), upload(3, 'x.pdf')))
   const notes: string[] = []

@@ -55,9 +55,11 @@ const player: Handler = (shortcode, context) => {
     'mov',
     0,
   )
-  if (!address) return undefined
-  return /\.\w{3,4}(\?|$)/.test(address) ? fileLink(address) : embed(address, context)
+  return address ? playerOf(address, context) : undefined
 }
+
+const playerOf = (address: string, context: PostContext): string =>
+  /\.\w{3,4}(\?|$)/.test(address) ? fileLink(address) : embed(address, context)
 
 const embedded =
   (prefix = ''): Handler =>
@@ -111,6 +113,8 @@ const LISTINGS =
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
 /** Where brackets are only brackets. */
 export const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
+/** Plugins older than shortcodes wrote `[name:value]`. */
+const WITH_COLON = /\[([a-z][\w-]+):(?!\/\/|:)([^\s[\]][^[\]\n]*)\]/gi
 const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
 
 /** With `areCertain`, whatever is in brackets is a shortcode, as in a Shortcode block. */
@@ -140,6 +144,14 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
 
   const removed = new Set<string>()
   const kept = new Set<string>()
+  text = text.replace(WITH_COLON, (all, name: string, given: string, at: number, whole: string) => {
+    if (!/^https?:\/\/[^\s,|]+$/.test(given) || !standsAlone(whole, at, at + all.length)) {
+      kept.add(all)
+      return all
+    }
+    context.note(`Replaced the shortcode [${name}:…] with its address, ${given}. Check it.`)
+    return playerOf(plainText(given), context)
+  })
   let hasBoxes = false
   for (const name of namesIn(text)) {
     const before = text
@@ -195,6 +207,10 @@ function withoutSwitchedOff(text: string, { note }: PostContext): string {
   }
   return text
 }
+
+const standsAlone = (text: string, start: number, end: number): boolean =>
+  /(^|[\n>])[ \t]*$/.test(text.slice(Math.max(0, start - 80), start)) &&
+  /^[ \t]*($|[\r\n<])/.test(text.slice(end, end + 80))
 
 const isBare = ({ attrs }: Shortcode): boolean =>
   attrs.numeric.length + Object.keys(attrs.named).length === 0
