@@ -16,6 +16,12 @@ const withoutSize = (path: string): string => path.replace(/-(\d+x\d+|scaled)(?=
 const placeIn = (url: URL): string =>
   decodePath(url.pathname).replace(UPLOADS, '').replace(/^\/+/, '')
 
+/** `/a/Team_photo-300x200.jpg` gives ` team photo `. */
+function wordsOfName(url: URL): string {
+  const name = withoutSize(placeIn(url)).replace(/^.*\/|\.\w+$/g, '')
+  return ` ${name.toLowerCase().replace(/[-_.\s]+/g, ' ')} `
+}
+
 export const addressOf = (attachment: Item): string =>
   attachment.xml.get('wp:attachment_url') || attachment.xml.get('guid')
 
@@ -73,12 +79,19 @@ export class Library {
     return Boolean(this.at(url)) || (this.site.owns(url) && isFile)
   }
 
-  /** The full-size file, from the uploads folder if it is there. */
-  locate(address: string, base?: string): FileLocation {
+  /** Whether `full` can be shown for `small`, which themes and plugins name after it in many ways. */
+  isFullSizeOf(small: URL, full: URL): boolean {
+    if (!this.isUpload(full) || !wordsOfName(small).includes(wordsOfName(full))) return false
+    const isInFolder = ({ href }: URL): boolean => 'file' in this.locate(href)
+    return isInFolder(full) || !isInFolder(small)
+  }
+
+  /** The full-size file, from the uploads folder if it is there. `full` is it, if that is known. */
+  locate(address: string, base?: string, full?: URL): FileLocation {
     const given = this.site.resolve(address, base)
     if (!given) throw new Error(`Left out "${address}", which is not an address.`)
-    const attachment = this.at(given)
-    const url = new URL((attachment && this.site.resolve(addressOf(attachment))) ?? given)
+    const attachment = this.at(full ?? given)
+    const url = new URL((attachment && this.site.resolve(addressOf(attachment))) ?? full ?? given)
     const isOwn = Boolean(attachment) || this.site.owns(url)
     // A query such as ?w=604 asks for a smaller copy.
     if (isOwn && /\.\w+$/.test(url.pathname) && !/\.php$/.test(url.pathname)) url.search = ''
@@ -88,13 +101,16 @@ export class Library {
     const folder = url.pathname.replace(/[^/]*$/, '')
     const oldAddresses = [
       url.pathname + url.search,
-      ...(given.pathname === url.pathname || !this.site.owns(given) ? [] : [given.pathname]),
+      ...[given, full].flatMap((each) =>
+        each && each.pathname !== url.pathname && this.site.owns(each) ? each.pathname : [],
+      ),
       ...[...sizes].map(([, name]) => folder + name),
       // The page of an upload that belongs to no post leads to its file.
       ...(attachment?.parentId === '0' ? this.site.addressesOf(attachment) : []),
     ]
     const mayBeInFolder = isOwn || url.pathname.includes('/wp-content/')
-    const file = mayBeInFolder && this.findInFolder([url, given].map(placeIn), attachment)
+    const file =
+      mayBeInFolder && this.findInFolder([url, full ?? url, given].map(placeIn), attachment)
     return { ...(file ? { file } : { url: url.href }), ...(isOwn && { oldAddresses }) }
   }
 

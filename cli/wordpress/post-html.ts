@@ -1,10 +1,15 @@
+import { describeChange } from '@/convert/changes'
+import { pictureAddress } from '@/convert/html/media'
 import { parseHtml } from '@/convert/parse-html'
 import { renderContent } from './blocks'
 import type { PostContext } from './context'
 import { altOf } from './library'
 
-/** A post's text as plain HTML, without blocks or shortcodes. */
-export function postHtml(context: PostContext): string {
+/**
+ * A post's text as plain HTML, without blocks or shortcodes. It adds to `fullPictures` the address
+ * of each thumbnail, with that of the picture to show in its place.
+ */
+export function postHtml(context: PostContext, fullPictures: Map<string, URL>): string {
   const { item, site, library, note } = context
   const content = renderContent(context)
   const comments = (content.match(/<!--.*?-->/gs) ?? []).filter(
@@ -26,13 +31,21 @@ export function postHtml(context: PostContext): string {
     // WordPress fills in the file's name as a title, which would become a caption.
     image.removeAttribute('title')
 
-    // By default a picture links to its own file or page, which is nothing to keep or report.
     const link = image.closest('a')
     const href = link && site.resolve(link.getAttribute('href') ?? '', item.link)
-    const isOwnPage = href && library.hasPageAt(href)
-    const isOwnFile =
-      href && library.isUpload(href) && /\.(jpe?g|png|gif|webp)$/i.test(href.pathname)
-    if (link && (isOwnPage || isOwnFile)) link.replaceWith(...Array.from(link.childNodes))
+    if (!href) continue
+    const isPicture = /\.(jpe?g|png|gif|webp|avif)$/i.test(href.pathname)
+    // A link that also has words stays on them.
+    const hasWords = Boolean(link.textContent.trim())
+    const address = pictureAddress(image) ?? ''
+    const shown = site.resolve(address, item.link)
+    const isFull = isPicture && shown && library.isFullSizeOf(shown, href)
+    if (isFull) fullPictures.set(address, href)
+    else if (isPicture && !hasWords && href.href !== shown?.href) {
+      note(describeChange({ kind: 'pictureLink', detail: href.href }))
+    }
+    // By default a picture links to its own file or page, which is nothing to keep or report.
+    if (isFull || library.hasPageAt(href)) link.replaceWith(...Array.from(link.childNodes))
   }
   return body.innerHTML
 }

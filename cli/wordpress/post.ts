@@ -52,6 +52,8 @@ export function readPost(item: Item, context: ExportContext): Entry {
   const date = dateOf(item, 'post_date', timeZone)
   if (!date && item.type === 'post') note('It has no date that can be read, so it is dated today.')
 
+  const fullPictures = new Map<string, URL>()
+
   return {
     type: item.type === 'page' ? 'page' : 'article',
     place: placeOf(item),
@@ -67,8 +69,8 @@ export function readPost(item: Item, context: ExportContext): Entry {
     seo: seoOf(item, site.title, notes),
     oldAddresses: site.addressesOf(item),
     notes,
-    html: (note) => postHtml({ ...context, item, note }),
-    findFile: (address) => library.locate(address, item.link),
+    html: (note) => postHtml({ ...context, item, note }, fullPictures),
+    findFile: (address) => library.locate(address, item.link, fullPictures.get(address)),
   }
 }
 

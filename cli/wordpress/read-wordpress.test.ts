@@ -297,6 +297,33 @@ test('any size of a picture means the original, and no address leads out of the 
   expect(entries[0]!.findFile('/wp-content/uploads/..%2Fsite.xml')).toHaveProperty('url')
 })
 
+test('a thumbnail gives way to the picture that it links to, and any other such link is named', async () => {
+  const uploads = join(folder, 'thumbnails')
+  mkdirSync(join(uploads, '2021/03'), { recursive: true })
+  for (const name of ['a.png', 'a.thumbnail.png', 'b_small.png'])
+    writeFileSync(join(uploads, '2021/03', name), 'x')
+  const content = [
+    ['a', 'a.thumbnail'],
+    ['b', 'b_small'],
+    ['map', 'icon'],
+  ]
+    .map(
+      ([full, small]) => `<a href="${UPLOADS}/${full}.png"><img src="${UPLOADS}/${small}.png"></a>`,
+    )
+    .join('')
+  const [entry] = read(wxr(post(1, 'a', { content })), { uploads }).entries
+  const notes: string[] = []
+  await entry!.html((note) => notes.push(note))
+  expect(entry!.findFile(`${UPLOADS}/a.thumbnail.png`)).toEqual({
+    file: join(uploads, '2021/03/a.png'),
+    oldAddresses: ['a', 'a.thumbnail'].map((name) => `/wp-content/uploads/2021/03/${name}.png`),
+  })
+  expect(entry!.findFile(`${UPLOADS}/b_small.png`)).toMatchObject({
+    file: join(uploads, '2021/03/b_small.png'),
+  })
+  expect(notes).toEqual([expect.stringContaining('/b.png'), expect.stringContaining('/map.png')])
+})
+
 test('the page of an upload leads to its post, or to its file if it has none', () => {
   const uploads = [upload(2, 'a.png', { post_parent: 1 }), upload(3, 'b.png', { post_parent: 0 })]
   const [entry] = read(wxr(post(1, 'a'), ...uploads)).entries
