@@ -22,15 +22,33 @@ const STATUSES: Record<string, string> = {
   draft: 'a draft',
 }
 
+/** These page builders keep a page in a custom field, and at most a plain copy as its text. */
+const BUILDER_FIELDS = {
+  _elementor_data: 'Elementor',
+  _fl_builder_data: 'Beaver Builder',
+  _bricks_page_content_2: 'Bricks',
+  ct_builder_shortcodes: 'Oxygen',
+  _ct_builder_shortcodes: 'Oxygen',
+  panels_data: 'SiteOrigin',
+}
+
 export function readPost(item: Item, context: ExportContext): Entry {
   const { site, library, terms, timeZone } = context
   const notes: string[] = []
   const note = (text: string): void => void notes.push(text)
   const withheld = whyNotPublic(item) ?? context.access.restrictionOf(item)
+  const builder = Object.entries(BUILDER_FIELDS).find(
+    ([key]) => metaOf(item, key).length > 'a:0:{}'.length,
+  )?.[1]
+  const isTextMissing = builder && !plainText(item.content)
   if (withheld) note(`${withheld}, so it stays a draft.`)
-  if (metaOf(item, '_elementor_data').length > 2) {
+  if (isTextMissing) {
     note(
-      'It was laid out with Elementor. Its text arrives, but not its layout or widgets. Check it.',
+      `Its text is only in ${builder}'s own data, which is not read, so it stays a draft. Copy the text from the old site.`,
+    )
+  } else if (builder) {
+    note(
+      `It was laid out with ${builder}. Only the plain copy of its text arrives, without layout or widgets. Compare it with the old site.`,
     )
   }
   if (site.ownAddress(item.link) === '/') {
@@ -60,7 +78,7 @@ export function readPost(item: Item, context: ExportContext): Entry {
     key: `${site.key} ${item.key}`,
     title: item.title,
     path: item.type === 'page' ? pagePath(item, context.items) : ownPath(item),
-    isPublic: !withheld,
+    isPublic: !withheld && !isTextMissing,
     date,
     updated: updateOf(date, dateOf(item, 'post_modified', timeZone)),
     excerpt: plainText(expandShortcodes(item.excerpt, { ...context, item, note })),

@@ -84,6 +84,7 @@ test.each([
   { content: block('group', block('premium-content/subscriber-view', 'Paid')) },
   { meta: { _jetpack_newsletter_access: 'paid_subscribers' } },
   { meta: { _members_access_role: 'editor' } },
+  { content: '<p> </p>', meta: { _elementor_data: '[{"elType":"widget"}]' } },
   { content: '[et_pb_text display_conditions="W3t9XQ=="]Some[/et_pb_text]' },
   { content: '[et_pb_image disabled_on="on|off|off" /]' },
   {
