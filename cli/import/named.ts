@@ -30,6 +30,9 @@ const simplified = (name: unknown): string =>
     .toLowerCase()
     .replace(/[\s_'’\p{Pd}]|[.,](?!\d)/gu, '')
 
+export const otherAuthorsNote = (names: string[]): string =>
+  `An article has one author. Name the others in its text: ${names.join(', ')}.`
+
 export class NamedDocuments {
   private readonly existing = new Map<string, Stored>()
   private readonly uses = new Map<string, Use>()

@@ -1,6 +1,7 @@
 import { describeError } from '@/config/log'
 import type { MarkdownArticle } from '@/convert/markdown'
 import { readDate } from '../archive/dates'
+import { otherAuthorsNote } from '../import/named'
 import type { Entry, Named } from '../import/source'
 import { onSite, urlized } from './old-addresses'
 import { dataAt, type Site } from './site'
@@ -56,10 +57,7 @@ export function postFields(
       ...tags.map((name) => topic('tags', name)),
     ].filter(({ name }) => name),
     problems,
-    notes:
-      others.length > 0
-        ? [`An article has one author. Name the others in its text: ${others.join(', ')}.`]
-        : [],
+    notes: others.length > 0 ? [otherAuthorsNote(others)] : [],
   }
 }
 

@@ -1,5 +1,6 @@
 // The fields of one post or page.
 import { readDate } from '../archive/dates'
+import { otherAuthorsNote } from '../import/named'
 import type { Entry } from '../import/source'
 import type { Access } from './access'
 import type { PostContext } from './context'
@@ -70,6 +71,8 @@ export function readPost(item: Item, context: ExportContext): Entry {
   const date = dateOf(item, 'post_date', timeZone)
   if (!date && item.type === 'post') note('It has no date that can be read, so it is dated today.')
 
+  const [author, ...others] = item.type === 'post' ? terms.authorsOf(item) : []
+  if (others.length > 0) note(otherAuthorsNote(others.map(({ name }) => name)))
   const fullPictures = new Map<string, URL>()
 
   return {
@@ -83,7 +86,7 @@ export function readPost(item: Item, context: ExportContext): Entry {
     updated: updateOf(date, dateOf(item, 'post_modified', timeZone)),
     excerpt: plainText(expandShortcodes(item.excerpt, { ...context, item, note })),
     cover: cover && { address: addressOf(cover), alt: altOf(cover) },
-    ...(item.type === 'post' && { author: terms.authorOf(item), topics: terms.topicsOf(item) }),
+    ...(item.type === 'post' && { author, topics: terms.topicsOf(item) }),
     seo: seoOf(item, site.title, notes),
     oldAddresses: site.addressesOf(item),
     notes,

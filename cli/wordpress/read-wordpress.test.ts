@@ -142,6 +142,24 @@ test('items that share an id all arrive with lasting keys, and one listed twice 
   expect(keys(post(2, 'new'), ...items).slice(1)).toEqual(keys(...items))
 })
 
+test('a Co-Authors Plus byline names the author, and the report names the others', () => {
+  const byline = ['kim', 'ada', 'Sam Roe']
+    .map((name) => `<category domain="author" nicename="cap-${name}">${name}</category>`)
+    .join('')
+  const guest = post(2, 'cap-kim', {
+    post_type: 'guest-author',
+    meta: { 'cap-display_name': 'Kim Doe' },
+  })
+  expect(
+    read(wxr(post(1, 'a').replace('</item>', `${byline}</item>`), guest)).entries,
+  ).toMatchObject([
+    {
+      author: { name: 'Kim Doe', oldAddresses: ['/author/kim'] },
+      notes: [expect.stringContaining('Ada Lovelace, Sam Roe.')],
+    },
+  ])
+})
+
 test('the trash and other types are named, and bring no uploads', () => {
   const source = read(
     wxr(

@@ -12,7 +12,7 @@ import { readWxr } from './wxr'
 
 /** WordPress's own records, which hold nothing that staff wrote for visitors to read by itself. */
 const INTERNAL =
-  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w+|acf-.+)$/
+  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w+|acf-.+|guest-author)$/
 
 export function readWordPress(
   file: string,
@@ -29,7 +29,7 @@ export function readWordPress(
   )
   const site = new OldSite(channel, all)
   const library = new Library(all, site, uploads)
-  const terms = new Terms(channel, site)
+  const terms = new Terms(channel, all, site)
   const posts = all.filter(isPost).filter(({ status }) => !/^(trash|auto-draft)$/.test(status))
   if (posts.length + library.attachments.length === 0) {
     throw new Error(`${file} has no posts, pages or media. In WordPress, export "All content".`)

@@ -1,7 +1,7 @@
 // The authors, categories and tags of an export.
 import { decodePath, routes } from '@/model/routes'
 import type { Named } from '../import/source'
-import { plainText, type Item } from './item'
+import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'
 import type { XmlElement } from './wxr'
 
@@ -15,21 +15,39 @@ export class Terms {
   private readonly authors: Map<string, XmlElement>
   private readonly categories: Map<string, XmlElement>
   private readonly tags: Map<string, XmlElement>
+  private readonly guests: Map<string, Item>
   private readonly used = new Set<string>()
 
   constructor(
     channel: XmlElement,
+    items: Item[],
     private readonly site: OldSite,
   ) {
     const by = (name: string, key: string): Map<string, XmlElement> =>
       new Map(channel.all(name).map((element) => [element.get(key), element]))
     this.authors = by('wp:author', 'wp:author_login')
+    const guests = items.filter(({ type }) => type === 'guest-author')
+    this.guests = new Map(guests.map((guest) => [guest.slug, guest]))
     this.categories = by('wp:category', 'wp:category_nicename')
     this.tags = by('wp:tag', 'wp:tag_slug')
   }
 
-  authorOf({ xml }: Item): Named | undefined {
-    const login = xml.get('dc:creator').replace(/[<>]/g, '')
+  /** Co-Authors Plus keeps the byline as terms, and `dc:creator` is then only who typed it in. */
+  authorsOf({ xml }: Item): Named[] {
+    const creator = xml.get('dc:creator').replace(/[<>]/g, '')
+    const byline = xml.all('category').filter(({ attributes }) => attributes.domain === 'author')
+    if (byline.length === 0) return [this.user(creator) ?? []].flat()
+    return byline.flatMap(({ attributes: { nicename = '' }, text }) => {
+      const slug = nicename.replace(/^cap-/, '')
+      const guest = plainText(metaOf(this.guests.get(`cap-${slug}`), 'cap-display_name'))
+      const login = [text.trim(), slug].find((each) => this.authors.has(each))
+      if (login && !guest) return this.user(login) ?? []
+      const name = guest || plainText(text)
+      return name ? { name, oldAddresses: this.site.authorAddresses(slug || name, undefined) } : []
+    })
+  }
+
+  private user(login: string): Named | undefined {
     const author = this.authors.get(login)
     const part = (name: string): string => plainText(author?.get(`wp:author_${name}`) ?? '')
     const name =
