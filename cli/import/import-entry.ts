@@ -5,6 +5,7 @@ import { checkDocument, isDiskFull, referencesIn, type JsonObject, type NewDocum
 import { documentHref } from '@/model/addressed-types'
 import { oldFilesOf } from '@/model/old-addresses'
 import { decodePath } from '@/model/routes'
+import type { AddressClaims } from './address-claims'
 import { entryFields, given } from './entry-fields'
 import { EntryFiles } from './entry-files'
 import { assetField, convertEntry, needsDescription, type Targets } from './entry-text'
@@ -19,6 +20,7 @@ export interface Run {
   options: SourceOptions
   media: Media
   named: NamedDocuments
+  claims: AddressClaims
   targets: Targets
   writes: Writes
   report: Report
@@ -66,6 +68,8 @@ export async function importEntry(
     if (!mayWrite || !isBetter) return keep(entry, stored, isPublished, gain, report)
   }
 
+  const claim = run.claims.claim(id, entry.title, entry.oldAddresses ?? [])
+  notes.push(...claim.notes)
   const document: NewDocument = {
     ...(entry.type === 'article' && { date: new Date().toISOString() }),
     // Fields that were set in the Studio stay unless the source sets them.
@@ -73,7 +77,7 @@ export async function importEntry(
     ...entryFields({ ...entry, path }),
     ...text,
     ...(entry.type === 'article' && references(entry, isPublished, run.named)),
-    ...addressFields(entry, path, stored, isPublished),
+    ...addressFields({ ...entry, oldAddresses: claim.granted }, path, stored, isPublished),
     _id: id,
   }
   if (document.series && !document.seriesNumber) {

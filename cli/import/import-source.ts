@@ -3,6 +3,7 @@ import { describeError } from '@/config/log'
 import { assetHref } from '@/config/sanity'
 import { knownTimeZone } from '@/model/time-zone'
 import type { Dataset } from '@/operations/datasets/dataset'
+import { AddressClaims } from './address-claims'
 import { leftOut } from './entry-files'
 import { withSectionLinks, type Targets } from './entry-text'
 import { importEntry, type Run } from './import-entry'
@@ -56,6 +57,7 @@ async function bringIn(
     options,
     media,
     named,
+    claims: new AddressClaims(site, placements),
     targets,
     writes,
     report,
@@ -80,7 +82,7 @@ async function bringIn(
   documents.forEach((document, at) => (documents[at] = withSectionLinks(document, run.sections)))
 
   const redirects = new Redirects(site, writes, report)
-  named.write(writes, redirects, report)
+  named.write(writes, redirects, run.claims, report)
   for (const { from, to } of source.redirects ?? [])
     redirects.add(from, to, Boolean(options.publish))
   await storeUnusedUploads(uploads.get(undefined) ?? [], redirects, run)

@@ -4,6 +4,7 @@ import { documentHref } from '@/model/addressed-types'
 import { oldAddressesOf } from '@/model/old-addresses'
 import { routes } from '@/model/routes'
 import { slugify } from '@/model/slugify'
+import type { AddressClaims } from './address-claims'
 import { given } from './entry-fields'
 import { freePath } from './placement'
 import type { Redirects } from './redirects'
@@ -58,10 +59,13 @@ export class NamedDocuments {
     return { ...reference, _weak: true, _strengthenOnPublish: { type } }
   }
 
-  write(writes: Writes, redirects: Redirects, report: Report): void {
+  write(writes: Writes, redirects: Redirects, claims: AddressClaims, report: Report): void {
     const paths = new Set<string>()
     for (const use of this.uses.values()) {
       const { id, type, stored } = use
+      const { granted, notes } = claims.claim(id, use.named.name, [...use.oldAddresses])
+      use.oldAddresses = new Set(granted)
+      for (const note of notes) report.note(`The ${type} "${use.named.name}"`, note)
       const isPublished = willBePublished(use)
       if (!stored || (isPublished && !stored.published)) {
         writes.add({ ...(stored?.latest ?? this.newDocument(use, paths)), _id: id }, isPublished)

@@ -2,7 +2,7 @@ import { keyOf, readFrom } from '@/model/redirects'
 import type { Report } from './report'
 import { importedId, isUntouched, type Site, type Stored, type Writes } from './site'
 
-const keyFrom = (address: unknown): string | undefined => {
+export const keyFrom = (address: unknown): string | undefined => {
   const source = readFrom(String(address))
   return source && keyOf(source)
 }

@@ -111,6 +111,22 @@ test('the site’s own authors are used and left as they are, and its paths are 
   expect(await client.fetch('*[from == "/author/ada"].to')).toEqual(['/blog/author/al'])
 })
 
+test('a second blog does not take the first one’s old addresses, and the report says so', async () => {
+  const { site, client } = await desk()
+  const other = wxr(post(1, 'other'), post(1, 'twin'))
+    .replaceAll(OLD, 'https://other.example')
+    .replace('Ada Lovelace', 'Ada King')
+  writeFiles(site.folder, { 'site.xml': wxr(post(1, 'first')), 'other.xml': other })
+  await succeed(site, ['import', 'site.xml', '--publish'])
+  expect(await succeed(site, ['import', 'other.xml', '--publish'])).toMatch(
+    /"other".*\?p=1 is also that of "first"[^]*"Ada King".*\?author=7 is also that of "Ada Lovelace"/,
+  )
+  expect(await client.fetch('*["/?p=1" in oldAddresses].title')).toEqual(['first'])
+  expect(await succeed(site, ['import', 'other.xml', '--publish'])).toMatch(
+    /Imported 0 drafts[^]*Kept 2 documents/,
+  )
+})
+
 test('a dry run reports what the import then does, and neither it nor a refusal makes a store', async () => {
   const site = await emptySite()
   const broken = { 'uploads/2021/03/a.png': 'No picture', 'cut.xml': EXPORT.slice(0, -99) }
