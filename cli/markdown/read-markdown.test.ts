@@ -157,3 +157,9 @@ test('a link brings in a file of the site, but none that is hidden or outside it
   const targets = ['b.pdf', '.keys/c.pem', '../d.pdf', 'e.pdf'].map(at('a').findLink!)
   expect(targets).toEqual([{ file: 'b.pdf' }, undefined, undefined, undefined])
 })
+
+test('an article without a date is named', () => {
+  const { at } = read({ 'a.md': post('time: 2024-01-02'), 'b.md': post('date: 2024-01-02') })
+  expect(at('a').notes).toEqual([expect.stringContaining('dated today')])
+  expect(at('b').notes).toEqual([])
+})

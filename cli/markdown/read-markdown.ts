@@ -49,6 +49,8 @@ function entryOf(post: Post, context: Context): Entry {
     (fields.isPublic ?? context.isPublicByDefault) && !isTagged && !isInDrafts(file, site)
   if (!isShown)
     notes.push('The source has it as a draft or private. Read it before you publish it.')
+  if (type === 'article' && fields.date === undefined)
+    notes.push('It has no "date", so a new article is dated today. Set its date in the Studio.')
   let addNote: ((text: string) => void) | undefined
 
   const entry: Entry = {

@@ -29,11 +29,15 @@ export function fenceHtml(tokens: Token[], index: number, _: unknown, env: Envir
   return label + withLine(codeHtml(content.replace(/\n$/, ''), language), line)
 }
 
+/** What Notion and editors write for a picture that nobody has described. */
+const PLACEHOLDER = /^(untitled|image|alt text)( \d+)?(\.\w{3,4})?$/i
+
 /** In Obsidian, a picture's address may be that of a video, and its description end in a width. */
 export function embedOrImage(tokens: Token[], index: number): string {
   const token = tokens[index]!
   const src = token.attrGet('src') ?? ''
-  const alt = textOf(token).replace(/\|\s*\d+(x\d+)?$/, '')
+  const typed = textOf(token).replace(/\|\s*\d+(x\d+)?$/, '')
+  const alt = PLACEHOLDER.test(typed) ? '' : typed
   const isEmbed = src.includes('://') && embedBlockFor(src)
   if (isEmbed) return embedHtml(src, { title: alt })
   return opening('img', { src, alt, title: token.attrGet('title') ?? undefined })

@@ -89,6 +89,14 @@ describe('any Markdown', () => {
     ],
     ['Notion’s caption', '![b](a.png)\n\nb', [image({ alt: 'b', caption: 'b' })]],
     ['a file name with a space', '![](a b.png)', [image({ address: 'a%20b.png' })]],
+    [
+      'a formula in a sentence',
+      'If $\\{a_1 * b_2\\}$ holds',
+      ['normal:If |\\{a_1 * b_2\\}{code}| holds'],
+      /^1: .* formulas/,
+    ],
+    ['prices and variables', '$5 or 6$, $7-$8, $MY_DIR/$B', ['normal:$5 or 6$, $7-$8, $MY_DIR/$B']],
+    ['Notion’s placeholder for a description', '![Untitled](a.png)', [image()]],
     ['a formula', '$$\na_1 * b_2\n$$', [code('a_1 * b_2', 'latex')], /^1: .* formulas/],
     [
       'a social post',

@@ -5,6 +5,12 @@ import type { Cursor, Rule, Scan } from '../scanner'
 /** A line that begins another block, which a span of code cannot reach into. */
 const NEW_BLOCK = /\n[ \t>]*(?:\n|[-*+] |\d+[.)] |#+ |\||```)/
 
+const FORMULA_NOTE = 'The site does not typeset formulas, so this one is shown as code.'
+/** Tells a formula from the words between two prices, or in escaped brackets. */
+const TEX = /\\[a-z{]|[\w)}][\^_][\w{\\(-]|[=<>+]\s*\w+$|^[a-z]\(.+\)$/i
+/** A comment, a template tag, HTML, a link or a cell's edge, which other rules must see. */
+const OTHER_SYNTAX = /%%|<!--|\{[{%]|\{\/\*|<\/|\]\(| \| /
+
 export const codeRules: Rule[] = [
   { pattern: /\\[\\`%<[{$=]/g, read: ([escape]) => escape },
   {
@@ -39,8 +45,20 @@ export const codeRules: Rule[] = [
     pattern: /\$\$((?:(?!\n\s*\n|%%)[^$]){1,5000})\$\$(?=[ \t]*$)/gm,
     read([, formula = ''], at) {
       if (at.margin === undefined) return undefined
-      at.note('The site does not typeset formulas, so this one is shown as code.')
+      at.note(FORMULA_NOTE)
       return at.block(codeHtml(at.unindented(formula).trim(), 'latex'))
+    },
+  },
+  {
+    // Within a sentence: $x$, $$x$$ or \(x\).
+    pattern:
+      /(?<![\w$/?&=])(\$\$?)(?![\s$])([^$`\n]{1,500})(?<![\s\\])\1(?![\w$])|\\\(([^`\n]{1,500}?)\\\)/g,
+    read([, , inDollars, inBrackets = ''], at) {
+      const formula = (inDollars ?? inBrackets).trim()
+      const isFormula = TEX.test(formula) || /^[a-z]$/i.test(inDollars ?? '')
+      if (!isFormula || OTHER_SYNTAX.test(formula)) return undefined
+      at.note(FORMULA_NOTE)
+      return `\`${formula}\``
     },
   },
 ]
