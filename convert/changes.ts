@@ -82,6 +82,10 @@ export const CHANGES = {
     title: 'A table’s lists were put on one line',
     advice: 'A cell holds one line, so each item follows its bullet or number.',
   },
+  cellMarks: {
+    title: 'A table’s bold, italics or code became plain text',
+    advice: 'A cell holds only text and links. If the look meant something, say it in words.',
+  },
   cellNote: {
     title: 'A table’s footnotes now stand under the table',
     advice: 'They are marked [a], [b] and so on.',

@@ -85,6 +85,8 @@ check([
     ['normal: g'], ['script', 'style', 'hidden', 'form', 'drawing']],
 
   ['a table with one column of headings', '<table><tr><th>a<tr><td>b</table>', [[['a'], ['b']]]],
+  ['bold and code in cells', '<table><tr><th>a<tr><td><b>b</b> <code>c</code></table>', [[['a'], ['b c']]], ['cellMarks']],
+  ['bold headings of a table', '<table><tr><th><b>a</b><tr><td>b</table>', [[['a'], ['b']]]],
   ['what a cell cannot hold', '<table><tr><td>a<td><s>b</s> 2<sup>8</sup><tr><td><img src=a.png><td>c<span data-footnote>d</span></table>',
     [[['a', '[struck out: b] 2⁸'], ['', 'c [a]']], 'normal: [a] d', image()], ['struck', 'cellNote', 'movedPicture']],
 

@@ -58,6 +58,8 @@ export function richTextFromHtml(page: Document, source: Source = {}, paste?: Pa
   const changes: Change[] = []
   const noted = new Map<Element, Set<string>>()
   const note: Reading['note'] = (kind, element, detail) => {
+    // Who pastes a table sees at once that its cells are plain.
+    if (paste && kind === 'cellMarks') return
     const kinds = noted.get(element) ?? new Set()
     if (!kinds.has(kind)) changes.push({ kind, element, detail })
     noted.set(element, kinds.add(kind))

@@ -43,7 +43,7 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
     return blocks.filter(isText)
   }
   const footnote = (content: TextBlock[]): string => ` ${noteMark(notes.push(content) - 1)}`
-  const changes = new Set<'mergedCells' | 'cellList' | 'cellNote' | 'movedPicture'>()
+  const changes = new Set<'mergedCells' | 'cellList' | 'cellMarks' | 'cellNote' | 'movedPicture'>()
 
   // A merged cell becomes its text and empty cells, so that the other cells stay in their columns.
   const grid = rows.map((): Line[] => [])
@@ -59,6 +59,7 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
       }
       const lines = linesOf(cell)
       if (lines.some(({ listItem }) => listItem)) changes.add('cellList')
+      if (losesMarks(lines, top === 0)) changes.add('cellMarks')
       grid[top]![left] = oneLine(lines, { element: cell, footnote }, reading)
     }
   }
@@ -75,6 +76,14 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
     ...notes.flatMap((content, at) => underTable(content, at, reading)),
     ...pictures,
   ]
+}
+
+/** The first row is shown in bold anyway. */
+function losesMarks(lines: TextBlock[], isFirstRow: boolean): boolean {
+  const lost = isFirstRow ? ['em', 'code'] : ['em', 'code', 'strong']
+  return lines.some(({ children }) =>
+    children.some(({ marks }) => marks?.some((mark) => lost.includes(mark))),
+  )
 }
 
 const isInFooter = (row: Element): boolean => row.parentElement?.localName === 'tfoot'
