@@ -53,7 +53,8 @@ export function readBox({ tag, attrs }: Shortcode, inner: string): Box {
   const number = take('number', 'percent')
   const isPercent = peek('percent_sign') === 'on' || 'percent' in attrs.named
   const parts = [
-    ownButton,
+    // A button that leads nowhere keeps its words, but is no heading.
+    ownButton === '' ? element('p', take('title')) : ownButton,
     element('h3', take('title', 'heading', 'h2', ...(/member|person/.test(tag) ? ['name'] : []))),
     source && figure(picture(take(source), take('alt', 'image_alt'))),
     element('p', take('subhead', 'subheading', 'subtitle', 'h4')),

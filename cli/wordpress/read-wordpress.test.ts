@@ -259,7 +259,7 @@ test('a page builder’s words, figures and buttons arrive, and only real losses
 [et_pb_testimonial author="Kim" company_name="Firm"]Words[/et_pb_testimonial]
 [et_pb_team_member name="Sam" position="Tester" image_url="/s.png" twitter_url="https://x.test/s"][/et_pb_team_member]
 [et_pb_blog /][/et_pb_column][/et_pb_row][/et_pb_section]
-[vc_btn title="Book" link="url:https%3A%2F%2Fcal.test%2F%3Fa%3D1|title:Now"]`,
+[vc_btn title="Book" link="url:https%3A%2F%2Fcal.test%2F%3Fa%3D1|title:Now"][vc_btn title="Soon"]`,
   )
   expect(text).toEqual([
     ...['h3: Audits', 'normal: In a week', { button: { label: 'Ask', href: '/ask' } }],
@@ -267,6 +267,7 @@ test('a page builder’s words, figures and buttons arrive, and only real losses
     ...['normal: Words', 'normal: Kim, Firm'],
     ...['h3: Sam', { image: { file: 's.png' } }, 'normal: Tester'],
     { button: { label: 'Book', href: 'https://cal.test/?a=1' } },
+    'normal: Soon',
   ])
   expect(notes).toContain(': [et_pb_team_member twitter_url="https://x.test/s"], [et_pb_blog].')
 })
