@@ -1,15 +1,18 @@
 // The fields of one post or page.
 import { readDate } from '../archive/dates'
+import { otherAuthorsNote } from '../import/named'
 import type { Entry } from '../import/source'
+import type { Access } from './access'
 import type { PostContext } from './context'
 import { metaOf, placeOf, plainText, type Item } from './item'
 import { addressOf, altOf } from './library'
 import { postHtml } from './post-html'
 import { seoOf } from './seo'
-import { expandShortcodes, membersOnlyIn } from './shortcodes'
+import { expandShortcodes } from './shortcodes'
 import type { Terms } from './terms'
 
 export type ExportContext = Omit<PostContext, 'item' | 'note'> & {
+  access: Access
   terms: Terms
   timeZone: string | undefined
 }
@@ -20,15 +23,33 @@ const STATUSES: Record<string, string> = {
   draft: 'a draft',
 }
 
+/** These page builders keep a page in a custom field, and at most a plain copy as its text. */
+const BUILDER_FIELDS = {
+  _elementor_data: 'Elementor',
+  _fl_builder_data: 'Beaver Builder',
+  _bricks_page_content_2: 'Bricks',
+  ct_builder_shortcodes: 'Oxygen',
+  _ct_builder_shortcodes: 'Oxygen',
+  panels_data: 'SiteOrigin',
+}
+
 export function readPost(item: Item, context: ExportContext): Entry {
   const { site, library, terms, timeZone } = context
   const notes: string[] = []
   const note = (text: string): void => void notes.push(text)
-  const withheld = whyNotPublic(item)
+  const withheld = whyNotPublic(item) ?? context.access.restrictionOf(item)
+  const builder = Object.entries(BUILDER_FIELDS).find(
+    ([key]) => metaOf(item, key).length > 'a:0:{}'.length,
+  )?.[1]
+  const isTextMissing = builder && !plainText(item.content)
   if (withheld) note(`${withheld}, so it stays a draft.`)
-  if (metaOf(item, '_elementor_data').length > 2) {
+  if (isTextMissing) {
     note(
-      'It was laid out with Elementor. Its text arrives, but not its layout or widgets. Check it.',
+      `Its text is only in ${builder}'s own data, which is not read, so it stays a draft. Copy the text from the old site.`,
+    )
+  } else if (builder) {
+    note(
+      `It was laid out with ${builder}. Only the plain copy of its text arrives, without layout or widgets. Compare it with the old site.`,
     )
   }
   if (site.ownAddress(item.link) === '/') {
@@ -50,35 +71,37 @@ export function readPost(item: Item, context: ExportContext): Entry {
   const date = dateOf(item, 'post_date', timeZone)
   if (!date && item.type === 'post') note('It has no date that can be read, so it is dated today.')
 
+  const [author, ...others] = item.type === 'post' ? terms.authorsOf(item) : []
+  if (others.length > 0) note(otherAuthorsNote(others.map(({ name }) => name)))
+  const fullPictures = new Map<string, URL>()
+
   return {
     type: item.type === 'page' ? 'page' : 'article',
     place: placeOf(item),
-    key: `${site.key} ${item.id || item.link} ${item.type}`,
+    key: `${site.key} ${item.key}`,
     title: item.title,
     path: item.type === 'page' ? pagePath(item, context.items) : ownPath(item),
-    isPublic: !withheld,
+    isPublic: !withheld && !isTextMissing,
     date,
     updated: updateOf(date, dateOf(item, 'post_modified', timeZone)),
     excerpt: plainText(expandShortcodes(item.excerpt, { ...context, item, note })),
     cover: cover && { address: addressOf(cover), alt: altOf(cover) },
-    ...(item.type === 'post' && { author: terms.authorOf(item), topics: terms.topicsOf(item) }),
+    ...(item.type === 'post' && { author, topics: terms.topicsOf(item) }),
     seo: seoOf(item, site.title, notes),
     oldAddresses: site.addressesOf(item),
     notes,
-    html: (note) => postHtml({ ...context, item, note }),
-    findFile: (address) => library.locate(address, item.link),
+    html: (note) => postHtml({ ...context, item, note }, fullPictures),
+    findFile: (address) => library.locate(address, item.link, fullPictures.get(address)),
   }
 }
 
-function whyNotPublic({ status, content, xml }: Item): string | undefined {
+function whyNotPublic({ status, xml }: Item): string | undefined {
   if (xml.isDamaged || xml.all('content:encoded')[0]?.children.length) {
     return 'Its part of the export is malformed and may have been misread'
   }
   if (status !== 'publish')
     return `In WordPress it is ${STATUSES[status] ?? (status || 'not public')}`
-  if (xml.all('wp:post_password')[0]?.text) return 'In WordPress it has a password'
-  const shortcode = membersOnlyIn(content)
-  return shortcode && `Its text in [${shortcode}] may not be for everyone`
+  return xml.all('wp:post_password')[0]?.text ? 'In WordPress it has a password' : undefined
 }
 
 /** A draft has no slug yet, and may have no title either. */

@@ -80,9 +80,83 @@ test.each([
   ...['private', 'pending', 'draft', 'future', 'other', ''].map((status) => ({ status })),
   { post_password: 'open' },
   { content: 'For all. [members_only]For some.[/members_only]' },
+  { content: `Free${block('jetpack/paywall')}Paid` },
+  { content: block('group', block('premium-content/subscriber-view', 'Paid')) },
+  { meta: { _jetpack_newsletter_access: 'paid_subscribers' } },
+  { meta: { _members_access_role: 'editor' } },
+  { content: '<p> </p>', meta: { _elementor_data: '[{"elType":"widget"}]' } },
+  { content: '[et_pb_text display_conditions="W3t9XQ=="]Some[/et_pb_text]' },
+  { content: '[et_pb_image disabled_on="on|off|off" /]' },
+  {
+    content: block('group', 'Some', {
+      blockVisibility: {
+        controlSets: [{ controls: { userRole: { visibilityByRole: 'logged-in' } } }],
+      },
+    }),
+  },
+  { meta: { rcp_subscription_level: 'any' } },
+  { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:1;}' } },
 ])('%j is not public', (fields) => {
   expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([
     { isPublic: false, notes: [expect.stringContaining('stays a draft')] },
+  ])
+})
+
+test.each([
+  { meta: { _jetpack_newsletter_access: 'everybody', rcp_user_level: 'All', _wpmem_block: 0 } },
+  { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:0;}' } },
+  {
+    content: block('group', 'All', {
+      blockVisibility: { controlSets: [{ id: 1, enable: true, controls: {} }] },
+    }),
+  },
+  { content: '[et_pb_text disabled_on="off|off|off" display_conditions="W10="]All[/et_pb_text]' },
+  { content: '[et_pb_team_member name="Kim"]Tester[/et_pb_team_member]' },
+])('%j is public', (fields) => {
+  expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([{ isPublic: true, notes: [] }])
+})
+
+test('a restriction also comes from a parent, a pattern or a plugin’s rules', () => {
+  const shown = (...items: string[]) => read(wxr(...items)).entries.map((each) => each.isPublic)
+  const parent = page(1, 'a', { meta: { _members_access_role: 'editor' } })
+  expect(shown(parent, page(2, 'a/b', { post_parent: 1 }))).toEqual([false, false])
+  const pattern = post(2, 'p', { post_type: 'wp_block', content: block('jetpack/paywall') })
+  expect(shown(post(1, 'a', { content: block('block', '', { ref: 2 }) }), pattern)).toEqual([false])
+  const rule = (_mepr_rules_type: string) =>
+    post(3, 'r', {
+      post_type: 'memberpressrule',
+      meta: { _mepr_rules_type, _mepr_rules_content: 2 },
+    })
+  expect(shown(post(1, 'a'), post(2, 'b'), rule('single_post'))).toEqual([true, false])
+  expect(shown(post(1, 'a'), post(2, 'b'), rule('category'))).toEqual([false, false])
+})
+
+test('items that share an id all arrive with lasting keys, and one listed twice arrives once', () => {
+  const items = [page(1, 'a'), page(1, 'b'), page(1, 'b', { content: 'Other' }), page(1, 'a')]
+  const keys = (...all: string[]) => read(wxr(...all)).entries.map(({ key }) => key)
+  expect(read(wxr(...items, upload(1, 'x.pdf')))).toMatchObject({
+    entries: [{ path: 'a' }, { path: 'b' }, { path: 'b' }],
+    uploads: [{ place: '"upload-1" (attachment 1)' }],
+  })
+  expect(new Set(keys(...items)).size).toBe(3)
+  expect(keys(post(2, 'new'), ...items).slice(1)).toEqual(keys(...items))
+})
+
+test('a Co-Authors Plus byline names the author, and the report names the others', () => {
+  const byline = ['kim', 'ada', 'Sam Roe']
+    .map((name) => `<category domain="author" nicename="cap-${name}">${name}</category>`)
+    .join('')
+  const guest = post(2, 'cap-kim', {
+    post_type: 'guest-author',
+    meta: { 'cap-display_name': 'Kim Doe' },
+  })
+  expect(
+    read(wxr(post(1, 'a').replace('</item>', `${byline}</item>`), guest)).entries,
+  ).toMatchObject([
+    {
+      author: { name: 'Kim Doe', oldAddresses: ['/author/kim'] },
+      notes: [expect.stringContaining('Ada Lovelace, Sam Roe.')],
+    },
   ])
 })
 
@@ -164,6 +238,51 @@ test('blocks, patterns and footnotes arrive, and what WordPress fills in is name
   expect(notes).toMatch(/pattern 2.*pattern 3.*hidden.*cannot embed.*query, acf\/hero \("We test/s)
 })
 
+test.each([
+  '[et_pb_text]On[/et_pb_text][et_pb_text disabled="on"]Off[/et_pb_text]',
+  'On[et_pb_row disabled_on="on|on|on"][et_pb_button button_text="Off" button_url="/" /][/et_pb_row]',
+  '[vc_column]On[/vc_column][vc_row disable_element="yes"][vc_column]Off[/vc_column][/vc_row]',
+  `On${block('paragraph', '<p>Off</p>', { blockVisibility: { hideBlock: true } })}`,
+])('what is switched off is left out and named: %s', async (content) => {
+  expect(await convert(content)).toEqual({
+    text: ['normal: On'],
+    notes: expect.stringMatching(/Left out a .*(switched off|hidden)/),
+  })
+})
+
+test('a page builder’s words, figures and buttons arrive, and only real losses are named', async () => {
+  const { text, notes } = await convert(
+    `[et_pb_section admin_label="Top"][et_pb_row][et_pb_column type="1_2"]
+[et_pb_fullwidth_header title="Audits" subhead="In a week" button_one_text="Ask" button_one_url="/ask" /]
+[et_pb_number_counter title="Tests" number="7" /]
+[et_pb_pricing_table currency="€" sum="30" per="day"]Backups[/et_pb_pricing_table]
+[et_pb_testimonial author="Kim" company_name="Firm"]Words[/et_pb_testimonial]
+[et_pb_team_member name="Sam" position="Tester" image_url="/s.png" twitter_url="https://x.test/s"][/et_pb_team_member]
+[et_pb_blog /][/et_pb_column][/et_pb_row][/et_pb_section]
+[vc_btn title="Book" link="url:https%3A%2F%2Fcal.test%2F%3Fa%3D1|title:Now"][vc_btn title="Soon"]`,
+  )
+  expect(text).toEqual([
+    ...['h3: Audits', 'normal: In a week', { button: { label: 'Ask', href: '/ask' } }],
+    ...['h3: Tests', 'normal: 7', 'normal: €30 / day', 'normal: Backups'],
+    ...['normal: Words', 'normal: Kim, Firm'],
+    ...['h3: Sam', { image: { file: 's.png' } }, 'normal: Tester'],
+    { button: { label: 'Book', href: 'https://cal.test/?a=1' } },
+    'normal: Soon',
+  ])
+  expect(notes).toContain(': [et_pb_team_member twitter_url="https://x.test/s"], [et_pb_blog].')
+})
+
+test('an old plugin’s [name:value] becomes its address, or is named', async () => {
+  const { text, notes } = await convert(
+    `[player:${UPLOADS}/a.mp3]\n\nSee [poll:3], [https://a.test] [Note: this]`,
+  )
+  expect(text).toEqual([
+    `normal: <${UPLOADS}/a.mp3>a.mp3</>`,
+    'normal: See [poll:3], [https://a.test] [Note: this]',
+  ])
+  expect(notes).toMatch(/Replaced the shortcode \[player:.*Kept as text: \[poll:3\]\./s)
+})
+
 test('a link means its post, an upload or an archive, however it is spelled', () => {
   const { entries } = read(wxr(post(1, 'a', { tags: ['MFA'] }), post(2, 'b'), upload(3, 'x.pdf')))
   const notes: string[] = []
@@ -196,6 +315,33 @@ test('any size of a picture means the original, and no address leads out of the 
     ),
   })
   expect(entries[0]!.findFile('/wp-content/uploads/..%2Fsite.xml')).toHaveProperty('url')
+})
+
+test('a thumbnail gives way to the picture that it links to, and any other such link is named', async () => {
+  const uploads = join(folder, 'thumbnails')
+  mkdirSync(join(uploads, '2021/03'), { recursive: true })
+  for (const name of ['a.png', 'a.thumbnail.png', 'b_small.png'])
+    writeFileSync(join(uploads, '2021/03', name), 'x')
+  const content = [
+    ['a', 'a.thumbnail'],
+    ['b', 'b_small'],
+    ['map', 'icon'],
+  ]
+    .map(
+      ([full, small]) => `<a href="${UPLOADS}/${full}.png"><img src="${UPLOADS}/${small}.png"></a>`,
+    )
+    .join('')
+  const [entry] = read(wxr(post(1, 'a', { content })), { uploads }).entries
+  const notes: string[] = []
+  await entry!.html((note) => notes.push(note))
+  expect(entry!.findFile(`${UPLOADS}/a.thumbnail.png`)).toEqual({
+    file: join(uploads, '2021/03/a.png'),
+    oldAddresses: ['a', 'a.thumbnail'].map((name) => `/wp-content/uploads/2021/03/${name}.png`),
+  })
+  expect(entry!.findFile(`${UPLOADS}/b_small.png`)).toMatchObject({
+    file: join(uploads, '2021/03/b_small.png'),
+  })
+  expect(notes).toEqual([expect.stringContaining('/b.png'), expect.stringContaining('/map.png')])
 })
 
 test('the page of an upload leads to its post, or to its file if it has none', () => {

@@ -1,7 +1,8 @@
 // Reads a WordPress export as a source for cli/import.
 import { counted } from '@/model/counted'
 import type { Entry, Note, Source, Upload } from '../import/source'
-import { placeOf, readItem, type Item } from './item'
+import { Access } from './access'
+import { placeOf, readItems, type Item } from './item'
 import { addressOf, Library } from './library'
 import { linkFinder } from './links'
 import { OldSite } from './old-site'
@@ -11,29 +12,29 @@ import { readWxr } from './wxr'
 
 /** WordPress's own records, which hold nothing that staff wrote for visitors to read by itself. */
 const INTERNAL =
-  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w+|acf-.+)$/
+  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|wp_\w+|acf-.+|guest-author)$/
 
 export function readWordPress(
   file: string,
   { timeZone, uploads }: { timeZone?: string; uploads?: string },
 ): Source {
   const channel = readWxr(file)
-  // An export may list an item twice.
+  const all = readItems(channel)
+  // An id that several have means the first post or page among them.
   const items = new Map(
-    channel
-      .all('item')
-      .map(readItem)
-      .map((item, index) => [item.id || `#${index}`, item]),
+    [...all.filter(isPost), ...all]
+      .filter(({ id }) => id)
+      .toReversed()
+      .map((item) => [item.id, item]),
   )
-  const all = [...items.values()]
   const site = new OldSite(channel, all)
   const library = new Library(all, site, uploads)
-  const terms = new Terms(channel, site)
+  const terms = new Terms(channel, all, site)
   const posts = all.filter(isPost).filter(({ status }) => !/^(trash|auto-draft)$/.test(status))
   if (posts.length + library.attachments.length === 0) {
     throw new Error(`${file} has no posts, pages or media. In WordPress, export "All content".`)
   }
-  const context = { site, library, items, terms, timeZone }
+  const context = { site, library, items, terms, timeZone, access: new Access(all, items) }
   const entries = new Map(posts.map((item) => [item, readPost(item, context)]))
 
   const files = library.attachments.flatMap((attachment): Upload[] => {

@@ -4,10 +4,12 @@ import {
   type ReplaceCallback,
   type ShortcodeInstance as Shortcode,
 } from '@wordpress/shortcode'
+import { BUILDER, readBox } from './builders'
 import type { PostContext } from './context'
 import { escapeHtml, plainText } from './item'
 import { addressOf } from './library'
-import { embed, figure, fileLink, gallery, libraryPictures, link, picture } from './markup'
+import { buttonLink, embed, figure, fileLink, gallery, libraryPictures, picture } from './markup'
+import { boxVisibility } from './visibility'
 
 type Handler = (shortcode: Shortcode, context: PostContext) => string | undefined
 
@@ -53,9 +55,11 @@ const player: Handler = (shortcode, context) => {
     'mov',
     0,
   )
-  if (!address) return undefined
-  return /\.\w{3,4}(\?|$)/.test(address) ? fileLink(address) : embed(address, context)
+  return address ? playerOf(address, context) : undefined
 }
+
+const playerOf = (address: string, context: PostContext): string =>
+  /\.\w{3,4}(\?|$)/.test(address) ? fileLink(address) : embed(address, context)
 
 const embedded =
   (prefix = ''): Handler =>
@@ -69,9 +73,7 @@ const embedded =
 const button: Handler = (shortcode) => {
   const address = value(shortcode, 'url', 'link', 'href', 'button_url')
   const words = plainText(shortcode.content ?? '') || value(shortcode, 'text', 'button_text')
-  return address && words
-    ? `<p>${link(address, words).replace('<a', '<a data-button')}</p>`
-    : undefined
+  return address && words ? buttonLink(address, words) : undefined
 }
 
 /** WordPress's own, Jetpack's, and those of the page builders WPBakery and Divi. */
@@ -94,6 +96,7 @@ const HANDLERS = new Map<string, Handler>(
     et_pb_video: embedded(),
     button,
     et_pb_button: button,
+    fusion_button: button,
     et_pb_image: (each) => figure(picture(value(each, 'src'), value(each, 'alt'))),
     vc_custom_heading: (each) => `<h2>${escapeHtml(value(each, 'text'))}</h2>`,
     playlist: (each, { library }) =>
@@ -108,19 +111,11 @@ const LISTINGS =
   '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
 /** What stands between their tags is a program or encoded, and no text. */
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
-const BUILDER = /^(vc|et_pb|fusion|av)_/
-/** Of a page builder's many settings, those that hold words or an address that visitors saw. */
-const SHOWN = /(title|heading|text|caption|label|name|author|subhead|content|url|link|href|src)$/
 /** Where brackets are only brackets. */
-const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
+export const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
+/** Plugins older than shortcodes wrote `[name:value]`. */
+const WITH_COLON = /\[([a-z][\w-]+):(?!\/\/|:)([^\s[\]][^[\]\n]*)\]/gi
 const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
-
-/** The name of a shortcode that shows its text to members only, if the text has one. */
-export function membersOnlyIn(content: string): string | undefined {
-  const names =
-    /\[\/([\w-]*(?:private|member|restrict|protect|passw|paywall|mepr|s2if|logged|hid(?:e|den))[\w-]*)\]/i
-  return names.exec(content.replace(LITERAL, ''))?.[1]
-}
 
 /** With `areCertain`, whatever is in brackets is a shortcode, as in a Shortcode block. */
 export function expandShortcodes(html: string, context: PostContext, areCertain = false): string {
@@ -145,9 +140,20 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
     HANDLERS.has(name) ? putAside(shown) : all,
   )
 
+  text = withoutSwitchedOff(text, context)
+
   const removed = new Set<string>()
   const kept = new Set<string>()
-  for (const name of new Set([...text.matchAll(OPENING)].map(([, each]) => each!))) {
+  text = text.replace(WITH_COLON, (all, name: string, given: string, at: number, whole: string) => {
+    if (!/^https?:\/\/[^\s,|]+$/.test(given) || !standsAlone(whole, at, at + all.length)) {
+      kept.add(all)
+      return all
+    }
+    context.note(`Replaced the shortcode [${name}:…] with its address, ${given}. Check it.`)
+    return playerOf(plainText(given), context)
+  })
+  let hasBoxes = false
+  for (const name of namesIn(text)) {
     const before = text
     const expand = (shortcode: Shortcode): string | undefined => {
       const { content = '' } = shortcode
@@ -157,11 +163,15 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
         if (/^(?!sic$)[a-z]{2}|_|^TOC$/.test(name)) kept.add(describe(shortcode))
         return undefined
       }
-      removed.add(describe(shortcode))
-      if (NOT_TEXT.test(name)) return ''
-      const inner = replace(name, content, expand)
-      // A page builder's boxes stand side by side with nothing between them.
-      return BUILDER.test(name) ? `\n\n${headingOf(shortcode)}${inner}\n\n` : inner
+      const inner = NOT_TEXT.test(name) ? '' : replace(name, content, expand)
+      if (!BUILDER.test(name)) {
+        removed.add(describe(shortcode))
+        return inner
+      }
+      hasBoxes = true
+      const box = readBox(shortcode, inner)
+      if (box.loss) removed.add(box.loss)
+      return box.html
     }
     text = replace(name, text, expand)
     // Shortcodes of one name inside one another leave the outer closing tag.
@@ -169,6 +179,7 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
   }
   text = text.replace(/\[\/[a-z][\w-]+\]/g, (stray) => (kept.add(stray), stray))
 
+  if (hasBoxes) context.note('It was laid out with a page builder. The layout is left out.')
   if (removed.size > 0) {
     context.note(
       `Left out shortcodes that only WordPress can run, but kept any text between their tags: ${restore([...removed].join(', '))}. Check what they showed.`,
@@ -179,6 +190,27 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
   }
   return restore(text)
 }
+
+const namesIn = (text: string): Set<string> =>
+  new Set([...text.matchAll(OPENING)].map(([, name]) => name!))
+
+/** Runs before the others, so that nothing inside such a box is read or reported. */
+function withoutSwitchedOff(text: string, { note }: PostContext): string {
+  for (const name of namesIn(text)) {
+    if (!BUILDER.test(name)) continue
+    text = replace(name, text, ({ attrs, content = '' }) => {
+      if (boxVisibility(attrs.named) !== 'never') return undefined
+      const words = plainText(content.replace(/\[[^[\]]*\]|\uFDD0\d+\uFDD1/g, ' ')).slice(0, 60)
+      note(`Left out a [${name}] that was switched off${words && `: "${words}"`}.`)
+      return ''
+    })
+  }
+  return text
+}
+
+const standsAlone = (text: string, start: number, end: number): boolean =>
+  /(^|[\n>])[ \t]*$/.test(text.slice(Math.max(0, start - 80), start)) &&
+  /^[ \t]*($|[\r\n<])/.test(text.slice(end, end + 80))
 
 const isBare = ({ attrs }: Shortcode): boolean =>
   attrs.numeric.length + Object.keys(attrs.named).length === 0
@@ -196,14 +228,9 @@ function isShortcode(shortcode: Shortcode, text: string): boolean {
 
 function describe({ tag, attrs }: Shortcode): string {
   const shown = Object.entries(attrs.named)
-    .filter(([key, text]) => text && (!BUILDER.test(tag) || SHOWN.test(key)))
+    .filter(([, text]) => text)
     .map(([key, text]) => `${key}="${text}"`)
   return `[${[tag, ...attrs.numeric, ...shown].join(' ')}]`
-}
-
-function headingOf(shortcode: Shortcode): string {
-  const title = value(shortcode, 'title', 'heading')
-  return title && `<h3>${escapeHtml(title)}</h3>\n\n`
 }
 
 /** The visual editor escapes a listing's angle brackets, and the text editor does not. */
