@@ -25,6 +25,7 @@ test('no other folder patches a global, sets a storage flag or reads Sanity’s 
   expect(found).toEqual([])
 })
 
+// It type-checks the whole Studio, which takes longer than other unit tests may.
 test('no other folder uses a name that Sanity marks unstable, alpha or internal', () => {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd())
@@ -39,7 +40,7 @@ test('no other folder uses a name that Sanity marks unstable, alpha or internal'
     visit(program.getSourceFile(file)!)
   }
   expect([...found]).toEqual([])
-})
+}, 300_000)
 
 function isUnstable(name: ts.Identifier, checker: ts.TypeChecker): boolean {
   if (/^_*(unstable|internal|experimental)_|^_requestHandler$/i.test(name.text)) return true

@@ -97,6 +97,7 @@ export function checkedPublish(useOriginal: DocumentActionComponent): DocumentAc
     const faults = useFaults(versions)
     const [isOpen, setOpen] = useState(false)
     const needsCheck = isOpen || isInReview || scheduledVersion(workflow) || faults?.length
+    if (original && !faults) return { ...original, disabled: true, title: 'Checking its links…' }
     if (!original || !versions.draft || !needsCheck) return original
     return {
       ...original,

@@ -20,13 +20,13 @@ export function useFaults({ id, draft }: Versions): Placeholder[] | undefined {
   const { data } = useSWR(draft && ['link-targets', id], () =>
     client.fetch<FaultQueryResult>(linkTargetQuery, {}, { perspective: 'published' }),
   )
-  return useMemo(
-    () =>
-      draft && data
-        ? findFaults(data, { siteUrl: location.origin, titleOf, draft: { ...draft, _id: id } })
-        : undefined,
-    [data, draft, id],
-  )
+  return useMemo(() => {
+    if (!draft) return []
+    const options = { siteUrl: location.origin, titleOf, draft: { ...draft, _id: id } }
+    const faults = findFaults(data ?? [], options)
+    // A draft without links need not wait for the site's addresses.
+    return data || faults.length === 0 ? faults : undefined
+  }, [data, draft, id])
 }
 
 interface Seen {

@@ -123,7 +123,10 @@ test('an editor reverts an article that has since moved and lost its author, ser
   for (const name of ['author', 'series', 'seriesNumber', 'cover'])
     expect(restored).not.toHaveProperty(name)
 
-  await publish(page, site, 'earlier')
+  await publishButton(page).click()
+  const check = page.getByRole('dialog', { name: 'Check before publishing' })
+  await check.getByText('leads to something that has no published page').waitFor()
+  await check.getByRole('button', { name: 'Publish' }).click()
   await toast('“Title of earlier” was published')
   await expect.poll(() => site.text('/blog/moved')).toContain('The earlier words')
   expect(await site.text('/blog/moved')).not.toContain('/blog/linked')
