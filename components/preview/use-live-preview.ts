@@ -7,6 +7,8 @@ import { previewRoutes } from '@/model/routes'
 import { watchIdle } from './idle'
 
 const POLL_MILLISECONDS = 3000
+/** React may mount the preview again at once, and then it has not gone. */
+const REMOUNT_MILLISECONDS = 1000
 
 /** Null when the preview has ended, and undefined when the server does not answer. */
 async function fetchVersion(url: string): Promise<string | null | undefined> {
@@ -50,12 +52,27 @@ export function useLivePreview(isFramed: boolean, isGranted: boolean): LivePrevi
   useEffect(() => {
     if (version) router.refresh()
     if (version !== null || isLeaving) return
-    // Someone who left the preview in another tab, and is still signed in, gets back in.
-    const here = new URLSearchParams({ [urlSearchParamPreviewPathname]: location.pathname })
-    location.replace(isFramed ? `${previewRoutes.enable}?${here}` : previewRoutes.ended)
+    if (isFramed) reenter()
+    else location.replace(previewRoutes.ended)
   }, [version, isFramed, router])
 
+  // Another tab can end draft mode between a poll and its refresh, which then removes this code.
+  useEffect(() => {
+    clearTimeout(pendingReentry)
+    return () => {
+      if (isFramed) pendingReentry = setTimeout(reenter, REMOUNT_MILLISECONDS)
+    }
+  }, [isFramed])
+
   return { lookForChange: mutate, isPaused }
+}
+
+let pendingReentry: ReturnType<typeof setTimeout> | undefined
+
+/** Someone who left the preview in another tab, and is still signed in, gets back in. */
+function reenter(): void {
+  const here = new URLSearchParams({ [urlSearchParamPreviewPathname]: location.pathname })
+  location.replace(`${previewRoutes.enable}?${here}`)
 }
 
 /**

@@ -64,7 +64,7 @@ test('an owner is offered no feature that needs Sanity’s service, and no other
   await page.getByRole('menuitem', { name: 'Duplicate' }).waitFor()
   expect
     .soft(await page.getByRole('menuitem').allInnerTexts())
-    .toEqual(['Unpublish', 'Duplicate', 'Delete'])
+    .toEqual(['Schedule a take-down', 'Unpublish', 'Duplicate', 'Delete'])
   expect(problems).toEqual([])
 })
 

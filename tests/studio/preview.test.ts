@@ -192,6 +192,23 @@ test.each(['localhost', 'office.test'])(
   },
 )
 
+test('the Studio’s preview comes back when draft mode ends between a poll and its refresh', async () => {
+  await office.addArticle('raced', { title: 'Published words' })
+  await office.addArticle('drafts.raced', { title: 'Draft words' })
+  const { page, context } = await office.staff('editor')
+  const frame = await openPreview(page, '/blog/raced')
+  await frame.locator('h1', { hasText: 'Draft words' }).waitFor()
+  const reentry = page.waitForRequest(/draft-mode\/enable/)
+  await context.route('**/draft-mode/status', async (route) => {
+    await context.clearCookies({ name: '__prerender_bypass' })
+    await route.fulfill({ json: { version: 'changed' } })
+  })
+  await reentry
+  await context.unrouteAll({ behavior: 'ignoreErrors' })
+  await office.client.patch('drafts.raced').set({ title: 'Newer words' }).commit()
+  await frame.locator('h1', { hasText: 'Newer words' }).waitFor()
+})
+
 test('a preview that nobody uses pauses, and catches up when it is used again', async () => {
   await office.addArticle('drafts.forgotten')
   const { page, context } = await office.staff('editor')
