@@ -1,4 +1,5 @@
 import { describeError } from '@/config/log'
+import { addActivity } from './commands/activity'
 import { addBackup } from './commands/backup'
 import { addDoctor } from './commands/doctor'
 import { addExport } from './commands/export'
@@ -19,6 +20,7 @@ const program = createProgram()
 addStart(program)
 addUser(program)
 addToken(program)
+addActivity(program)
 addExport(program)
 addImport(program)
 addStarter(program)

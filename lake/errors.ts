@@ -22,6 +22,15 @@ export function typedError(
   return new LakeError(status, description, { error: { type, description, ...details } })
 }
 
+/** An error whose body tells the Studio that signing in again will help. */
+export function markedError(
+  status: number,
+  message: string,
+  mark: 'isExpired' | 'needsProof',
+): LakeError {
+  return new LakeError(status, message, { ...new LakeError(status, message).body, [mark]: true })
+}
+
 /** The HTTP error for a worker's failed job. `limits` words the failures that depend on the job. */
 export function fromWorker(
   error: unknown,

@@ -1,8 +1,10 @@
+export { COMMAND, type ActivityEntry, type Happening } from './activity'
 export { fileNameOf, type AssetKind } from './assets/names'
 export { storeAsset } from './assets/store-asset'
 export { LINK_DAYS } from './auth/links'
 export { hashPassword } from './auth/passwords'
 export { HOST_IDENTITY, parseRole, roles } from './auth/roles'
+export { weaknessOf } from './auth/weak-passwords'
 export {
   DRAFT_PREFIX,
   isAsset,
@@ -14,7 +16,7 @@ export {
   type NewDocument,
 } from './document'
 export { LakeError } from './errors'
-export { createApi } from './http/api'
+export { createApi, type Api } from './http/api'
 export { Lake, type LakeOptions } from './lake'
 export { describeBytes, limits } from './limits'
 export { asPublished } from './mutate/actions'
@@ -24,6 +26,7 @@ export {
   copyStore,
   damagedAssetFiles,
   databaseProblem,
+  holdsCurrentFormat,
   holdsStore,
   replaceStore,
   storeFilesIn,
@@ -31,5 +34,5 @@ export {
 export { freeBytesIn } from './store/connection'
 export { outlineOf, readDocument } from './store/documents'
 export { lockDirectory } from './store/lock'
-export { headOf } from './store/log'
+export { headOf, type Change } from './store/log'
 export { isDiskFull } from './store/sqlite-errors'

@@ -1,8 +1,10 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { Activity, type Happening, type Source } from './activity'
 import { AssetFiles } from './assets/files'
 import { ImageWorker } from './assets/image-worker'
 import { fileNameOf } from './assets/names'
+import { Factors } from './auth/factors'
 import { Links } from './auth/links'
 import type { Dataset } from './auth/roles'
 import { Sessions } from './auth/sessions'
@@ -17,6 +19,7 @@ import { Database } from './store/database'
 import { writeProblem } from './store/disk'
 import { readDocument } from './store/documents'
 import { layout } from './store/layout'
+import type { Change } from './store/log'
 import { snapshotOf } from './store/snapshot'
 import { Scrubber } from './store/scrubber'
 import { Feed } from './streams/feed'
@@ -27,6 +30,8 @@ export interface LakeOptions {
   /** The lake's public address, such as `https://example.com/lake`. */
   url: string
   datasets: Dataset[]
+  /** What the activity log should say of a transaction. Only the host knows what documents mean. */
+  describeChanges?: (dataset: string, changes: Change[]) => Happening[]
   /** The built `query-process.ts` and `image-process.ts`. */
   processFiles: { query: string; image: string }
 }
@@ -37,7 +42,9 @@ export class Lake {
   readonly users: Users
   readonly sessions: Sessions
   readonly links: Links
+  readonly factors: Factors
   readonly tokens: Tokens
+  readonly activity: Activity
   readonly files: AssetFiles
   readonly images: ImageWorker
   readonly queries: QueryWorkers
@@ -54,15 +61,23 @@ export class Lake {
     this.database = Database.open(databaseFile)
     this.users = new Users(this.database)
     this.sessions = new Sessions(this.database, this.users)
-    this.links = new Links(this.database, this.users, this.sessions, url)
+    this.links = new Links(this.database, this.users, url)
+    this.factors = new Factors(this.database)
+    this.activity = new Activity(this.database)
     this.tokens = new Tokens(this.database)
     this.files = new AssetFiles(join(directory, layout.assets))
     this.images = new ImageWorker(options.processFiles.image)
     this.queries = new QueryWorkers(options.processFiles.query, { databaseFile, lakeUrl: url })
     this.feed = new Feed(this.database)
-    this.writer = new Writer(this.database, this.queries, (dataset, changes) =>
-      this.afterCommit(dataset, changes),
-    )
+    this.writer = new Writer(this.database, this.queries, options.datasets, {
+      beforeCommit: (request, changes) => {
+        for (const { event, summary } of options.describeChanges?.(request.dataset, changes) ??
+          []) {
+          this.activity.record(request, event, summary)
+        }
+      },
+      afterCommit: ({ dataset }, changes) => this.afterCommit(dataset, changes),
+    })
     this.scrubber = new Scrubber(this.database)
     // The last process may have ended after purging a document but before erasing its bytes.
     this.scrubber.scrub()
@@ -94,6 +109,12 @@ export class Lake {
       }
     }
     return removed
+  }
+
+  /** Returns whether the activity log could take it. */
+  noteExport(source: Source, dataset: string): Promise<boolean> {
+    const holds = this.options.datasets.find(({ name }) => name === dataset)?.holds ?? 'content'
+    return this.activity.note(source, `${holds}.exported`, `Exported the ${holds}`)
   }
 
   /** Why a write is likely to fail, such as "the disk is full". */

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { settings } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
-import { holdsStore, Lake, LakeError, lockDirectory } from '@/lake'
+import { COMMAND, holdsStore, Lake, LakeError, lockDirectory } from '@/lake'
+import { describeContentChanges, describeLeadChanges } from './activity'
 import { removeScratchFolders } from './scratch-folder'
 import { fileErrorReason } from './file-errors'
 import { packageRoot } from '@/config/package-root'
@@ -13,6 +14,8 @@ export const processFiles = {
   image: join(packageRoot, 'dist/image-process.mjs'),
 }
 
+export const NOT_LOGGED = 'The activity log could not be written, so it does not show this.'
+
 export function openLake({ dataDir, siteUrl, dataset, leadsDataset }: Settings): Lake {
   return writingTo(
     dataDir,
@@ -20,10 +23,27 @@ export function openLake({ dataDir, siteUrl, dataset, leadsDataset }: Settings):
       new Lake({
         directory: dataDir,
         url: siteUrl + LAKE_PATH,
-        datasets: [{ name: dataset }, { name: leadsDataset, administratorsOnly: true }],
+        datasets: [
+          { name: dataset },
+          {
+            name: leadsDataset,
+            holds: 'leads',
+            administratorsOnly: true,
+            salesFields: ['status', 'note', 'deliveries'],
+          },
+        ],
+        describeChanges: (name, changes) =>
+          name === dataset ? describeContentChanges(changes) : describeLeadChanges(changes),
         processFiles,
       }),
   )
+}
+
+/** What someone who guesses passwords at this site would try first. */
+export function siteWords(lake: Lake, { dataset, siteUrl }: Settings): string[] {
+  const firm = lake.document(dataset, 'settings')?.companyName ?? ''
+  const topics = 'studio sanity admin administrator password cyber security ransomware consulting'
+  return [String(firm), new URL(siteUrl).hostname, topics]
 }
 
 /** Locks DATA_DIR against another server or restore until this process ends. */
@@ -68,6 +88,14 @@ export function writeToLake<T>(work: (lake: Lake) => T): Promise<T> {
 export function writeToExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
   requireStore(embeddedSettings())
   return writeToLake(work)
+}
+
+/** Puts a backup or a restore in the activity log, or warns. Both must work on a full disk. */
+export async function noteActivity(event: string, summary: string): Promise<void> {
+  const isNoted = await withLake((lake) => lake.activity.note(COMMAND, event, summary)).catch(
+    () => false,
+  )
+  if (!isNoted) console.error(NOT_LOGGED)
 }
 
 function writingTo<T>(dataDir: string, work: () => T): T {

@@ -46,6 +46,7 @@ function pageRules(theme: 'light' | 'dark'): string {
 body { ${body}; display: flex; min-height: 100vh }
 body > div { ${card}; width: 100%; min-width: 0; max-width: 32rem; padding: clamp(1.25rem, 6vw, 2.5rem); font-size: 1rem }
 h1 { ${SERIF}; margin: 0 0 1rem; font-size: 1.875rem; line-height: 1.15; letter-spacing: -.015em }
+h2 { ${SERIF}; margin: 2rem 0 0; padding-top: 1.25rem; border-top: 1px solid ${color.line}; font-size: 1.25rem; line-height: 1.25 }
 p { margin: 1rem 0 0; color: ${color.textSoft} }
 a { color: ${color.accent}; text-underline-offset: .2em }
 a:hover { color: ${color.accentStrong} }
@@ -54,15 +55,31 @@ input, textarea, select, button { width: 100%; font: inherit }
 input, textarea, select { display: block; padding: .625rem .875rem; border: 1px solid ${color.lineStrong};
   border-radius: .5rem; background: ${color.surface}; color: ${color.text} }
 [readonly] { border-style: dashed; color: ${color.textSoft} }
-button { ${button}; margin-top: 1.5rem; cursor: pointer }
-button:hover { background: ${color.accentFillStrong} }
+button, a.button { ${button}; width: 100%; margin-top: 1.5rem; text-align: center; cursor: pointer }
+button:hover, a.button:hover { background: ${color.accentFillStrong} }
+:is(button, a.button).quiet { margin-top: .75rem; background: none; box-shadow: inset 0 0 0 1px ${color.lineStrong}; color: ${color.text} }
+:is(button, a.button).quiet:hover { background: ${color.surfaceSunken} }
 :focus-visible { outline: 2px solid var(--focus, ${color.accent}); outline-offset: 2px }
 [aria-invalid] { border: 2px solid ${color.danger}; outline-color: ${color.danger} }
 .brand { ${brand} }
 .hint { margin-top: .375rem; font-size: .875rem }
 form + .hint { margin-top: 1.25rem }
+h2 + p { margin-top: .5rem }
+.choice { display: flex; gap: .75rem; margin-top: 1.25rem; font-weight: 400 }
+.choice input { flex: none; width: 1.25rem; height: 1.25rem; margin: .125rem 0 0; accent-color: ${color.accent} }
+.notice { padding: .75rem 1rem; border-radius: .5rem; background: ${color.accentWash}; color: ${color.text} }
+.qr svg { display: block; width: 14rem; max-width: 100%; margin: 1rem auto; border-radius: .5rem }
+#key { display: block; margin-top: .25rem; color: ${color.text} }
+.codes, .rows { margin: .75rem 0 0; padding: 0; list-style: none }
+.codes { padding: .75rem .25rem; border-radius: .5rem; background: ${color.surfaceSunken}; text-align: center }
+code { font: .875rem/1.6 ui-monospace, Menlo, Consolas, monospace }
+.rows li { display: flex; align-items: center; justify-content: space-between; gap: 1rem; padding: .375rem 0; overflow-wrap: anywhere }
+.rows strong { font-weight: 600 }
+.rows small { display: block; color: ${color.textSoft}; font-size: .875rem }
+.rows a { flex: none; padding: .5rem 0 }
 .problem { display: block; margin-top: .5rem; color: ${color.danger}; font-weight: 600 }
-[data-red-accent] .problem { padding: .5rem .75rem; border-left: 4px solid; background: ${color.dangerWash} }
+.problem:empty { margin: 0 }
+[data-red-accent] .problem:not(:empty) { padding: .5rem .75rem; border-left: 4px solid; background: ${color.dangerWash} }
 `
 }
 

@@ -13,6 +13,7 @@ const systemPackages = {
   libgbm1: 'libgbm.so.1',
   libasound2: 'libasound.so.2',
   procps: 'ps',
+  oathtool: 'oathtool',
 }
 
 /** Chromium without its user interface, which makes tests faster. Cypress cannot use it. */

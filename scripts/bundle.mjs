@@ -45,6 +45,12 @@ export async function bundleServer() {
       'page-cache': 'content/page-cache.ts',
     },
   })
+  await build({
+    ...common,
+    entryPoints: { 'sign-in-script': 'lake/http/pages/script.ts' },
+    target: 'es2022',
+    minify: true,
+  })
   await bundlePdfProcess()
 }
 

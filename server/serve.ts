@@ -1,20 +1,19 @@
 import { createServer, type IncomingMessage } from 'node:http'
 import { logError } from '@/config/log'
 import { runtime } from '@/config/runtime'
-import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
+import { LAKE_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { warmUpSearch } from '@/content/search/search'
 import { watchContent } from '@/content/watch'
-import { createApi, type Lake } from '@/lake'
+import type { Lake } from '@/lake'
 import { startDelivery } from '@/leads/delivery/start'
-import { clientAddress } from './http/client-address'
 import { claimDataDir, openLake } from '@/operations/embedded'
-import { paletteOf } from '@/platform/accent'
 import { greeting } from './greeting'
 import { listen } from './listen'
 import { startNext, type NextApp } from './next-app'
 import { withSecurityHeaders } from './http/security-headers'
 import { stopOnSignal } from './shutdown'
+import { storeApi } from './store-api'
 import { startUpkeep } from './upkeep'
 import { startWorkflow } from './workflow/start'
 
@@ -35,16 +34,7 @@ export async function serve(
 ): Promise<void> {
   if (!settings.hosted) claimDataDir(settings)
   const lake = settings.hosted ? undefined : openLake(settings)
-  const api =
-    lake &&
-    createApi(lake, {
-      title: 'Studio',
-      // Not by a query, so that people can sign in while queries are stalled.
-      palette: () => paletteOf(lake.document(settings.dataset, 'settings')?.accentColor),
-      studioPath: STUDIO_PATH,
-      clientAddress: (request) => clientAddress(request, settings.trustProxy),
-      onError: (error) => logError('store.failed', error),
-    })
+  const api = lake && storeApi(lake, settings)
 
   // The port opens first, since the site reads its store through it. Requests for pages wait for Next.
   let openSite: (site: NextApp) => void = () => {}

@@ -11,6 +11,7 @@ export function startUpkeep(lake: Lake): () => void {
       const merged = await lake.compactHistory()
       if (merged > 0) log('history.compacted', { merged })
     }),
+    repeat('activity.not-tidied', TIDY_MILLISECONDS, () => lake.activity.removeOld()),
     repeat('uploads.not-tidied', TIDY_MILLISECONDS, () => lake.files.removeAbandoned()),
     repeat('disk.not-checked', DISK_CHECK_MILLISECONDS, diskReporter(lake)),
   ]

@@ -1,5 +1,7 @@
 import { defineConfig, type Config, type SingleWorkspace } from 'sanity'
 import { STUDIO_PATH } from '@/model/sanity'
+import { account } from './account'
+import { activity } from './activity'
 import { onAnyStore } from './compat/any-store'
 import { onEmbeddedStore } from './compat/embedded-store'
 import { inbox } from './inbox'
@@ -18,7 +20,7 @@ export function studioConfig(settings: StudioSettings): Config {
     projectId,
     dataset,
     apiHost,
-    plugins: isEmbedded(settings) ? [...tools, people()] : tools,
+    plugins: isEmbedded(settings) ? [...tools, people(), activity(), account()] : tools,
     // The embedded store cannot run the queries of `groq2024`, which is Sanity 6's default.
     search: { strategy: 'groqLegacy' },
   })

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
+import { holdsCurrentFormat } from '@/lake'
 import { writeBackup } from '@/operations/backup/backup'
-import { embeddedSettings, requireStore } from '@/operations/embedded'
+import { embeddedSettings, noteActivity, requireStore } from '@/operations/embedded'
 
 export function addBackup(program: Command): void {
   program
@@ -14,6 +15,8 @@ export function addBackup(program: Command): void {
       for (const missing of await writeBackup(settings.dataDir, file)) {
         console.error(`${missing} is missing from DATA_DIR, and so from the backup.`)
       }
-      console.log(`Backed up to ${file}. It holds leads and password hashes, so keep it private.`)
+      // A backup before an upgrade must leave the store as the running release needs it.
+      if (holdsCurrentFormat(settings.dataDir)) await noteActivity('backup.made', 'Made a backup')
+      console.log(`Backed up to ${file}. It holds leads and sign-in secrets, so keep it private.`)
     })
 }

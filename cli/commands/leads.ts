@@ -2,9 +2,11 @@ import { writeFile } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { answerColumns } from '@/calculator/stored-estimate'
 import { settings } from '@/config/runtime'
+import { COMMAND } from '@/lake'
 import { fetchAllLeads, leadsAsCsv } from '@/model/lead-csv'
 import { counted } from '@/model/counted'
 import { withExistingDataset } from '@/operations/datasets/with-dataset'
+import { NOT_LOGGED } from '@/operations/embedded'
 import { fileErrorReason } from '@/operations/file-errors'
 
 export function addLeads(program: Command): void {
@@ -15,10 +17,11 @@ export function addLeads(program: Command): void {
     .description('Writes every lead, newest first, as a spreadsheet.')
     .action(async (file: string) => {
       const { leadsDataset, siteUrl } = settings()
-      const leads = await withExistingDataset(
-        (dataset) => fetchAllLeads((query, params) => dataset.fetch(query, 'raw', params)),
-        leadsDataset,
-      )
+      const leads = await withExistingDataset(async (dataset, lake) => {
+        const all = await fetchAllLeads((query, params) => dataset.fetch(query, 'raw', params))
+        if (lake && !(await lake.noteExport(COMMAND, leadsDataset))) console.error(NOT_LOGGED)
+        return all
+      }, leadsDataset)
       const csv = leadsAsCsv(leads, siteUrl, answerColumns)
       // The file holds personal data, so other users of the machine may not read it.
       await writeFile(file, csv, { mode: 0o600 }).catch((error) => {

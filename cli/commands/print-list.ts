@@ -6,9 +6,11 @@ export async function printList(noun: string, rowsOf: (lake: Lake) => string[][]
   const { dataDir } = embeddedSettings()
   const rows = holdsStore(dataDir) ? await withLake(rowsOf) : []
   if (rows.length === 0) console.error(`There are no ${noun} in DATA_DIR (${dataDir}).`)
-  const widthOf = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0))
+  const widths = (rows[0] ?? []).map((_, at) =>
+    rows.reduce((width, row) => Math.max(width, row[at]?.length ?? 0), 0),
+  )
   for (const row of rows) {
-    const cells = row.map((cell, at) => cell.padEnd(widthOf(at)))
+    const cells = row.map((cell, at) => cell.padEnd(widths[at] ?? 0))
     console.log(cells.join('  ').trimEnd())
   }
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { restoreBackup } from '@/operations/backup/restore'
-import { claimDataDir, embeddedSettings } from '@/operations/embedded'
+import { claimDataDir, embeddedSettings, noteActivity } from '@/operations/embedded'
 
 export function addRestore(program: Command): void {
   program
@@ -12,6 +12,7 @@ export function addRestore(program: Command): void {
       const settings = embeddedSettings()
       claimDataDir(settings)
       const { takenAt, replaced } = await restoreBackup(file, settings.dataDir)
+      await noteActivity('backup.restored', `Restored the backup of ${takenAt}`)
       console.log(`Restored the backup of ${takenAt} to ${settings.dataDir}.`)
       if (replaced)
         console.log(`The data from before is in ${replaced}. Delete it when all is well.`)

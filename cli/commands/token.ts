@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { parseRole } from '@/lake'
+import { COMMAND, parseRole } from '@/lake'
 import { writeToExistingLake, writeToLake } from '@/operations/embedded'
 import { printList } from './print-list'
 import { ROLE_FLAG } from './user'
@@ -10,9 +10,14 @@ export function addToken(program: Command): void {
     .command('create <NAME>')
     .description('Makes an API token and prints it. It cannot be shown again.')
     .requiredOption(...ROLE_FLAG)
-    .action(async (name: string, { role }: { role: string }) =>
-      console.log(await writeToLake((lake) => lake.tokens.create(name, parseRole(role)))),
-    )
+    .action(async (name: string, flags: { role: string }) => {
+      const role = parseRole(flags.role)
+      const secret = await writeToLake(({ tokens, activity }) => {
+        activity.record(COMMAND, 'token.made', `Made the token “${name.trim()}” as ${role}`)
+        return tokens.create(name, role)
+      })
+      console.log(secret)
+    })
   token
     .command('list')
     .description('Lists the API tokens.')
@@ -25,7 +30,10 @@ export function addToken(program: Command): void {
     .command('revoke <NAME>')
     .description('Ends an API token, and the listeners that use it.')
     .action(async (name: string) => {
-      await writeToExistingLake((lake) => lake.tokens.revoke(name))
+      await writeToExistingLake(({ tokens, activity }) => {
+        tokens.revoke(name)
+        activity.record(COMMAND, 'token.revoked', `Revoked the token “${name.trim()}”`)
+      })
       console.log(`Revoked ${name.trim()}.`)
     })
 }

@@ -1,7 +1,8 @@
 import { text } from 'node:stream/consumers'
 import type { Command } from 'commander'
-import { hashPassword, LINK_DAYS, parseRole, roles, type Lake } from '@/lake'
-import { writeToExistingLake, writeToLake } from '@/operations/embedded'
+import { settings } from '@/config/runtime'
+import { COMMAND, hashPassword, LINK_DAYS, parseRole, roles, weaknessOf, type Lake } from '@/lake'
+import { siteWords, writeToExistingLake, writeToLake } from '@/operations/embedded'
 import { printList } from './print-list'
 
 export const ROLE_FLAG = ['--role <ROLE>', `One of: ${roles.join(', ')}.`] as const
@@ -21,15 +22,21 @@ export function addUser(program: Command): void {
     .action(() => printList('accounts', accountRows))
   user
     .command('reset <EMAIL>')
-    .description('Ends the password and sign-ins of an account, and prints a one-time link.')
+    .description(
+      'Ends the password, second step and sign-ins of an account, and prints a one-time link.',
+    )
     .action(async (email: string) =>
-      console.log(await writeToExistingLake((lake) => newLink(lake, email))),
+      console.log(await writeToExistingLake((lake) => resetAccount(lake, email))),
     )
   user
     .command('remove <EMAIL>')
     .description('Removes an account and signs it out. What the person wrote stays.')
     .action(async (email: string) => {
-      const removed = await writeToExistingLake((lake) => lake.users.remove(email))
+      const removed = await writeToExistingLake(({ users, activity }) => {
+        const user = users.remove(email)
+        activity.record(COMMAND, 'people.removed', `Removed ${user.email}`)
+        return user
+      })
       console.log(`Removed ${removed.email}.`)
     })
 }
@@ -39,15 +46,31 @@ async function createAccount(
   flags: { role: string; name?: string; passwordStdin?: boolean },
 ): Promise<void> {
   const role = parseRole(flags.role)
-  const passwordHash = flags.passwordStdin
-    ? await hashPassword((await text(process.stdin)).replace(/[\r\n]+$/, ''))
+  const password = flags.passwordStdin
+    ? (await text(process.stdin)).replace(/[\r\n]+$/, '')
     : undefined
-  const report = await writeToLake((lake) => {
+  const passwordHash = password === undefined ? undefined : await hashPassword(password)
+  const { report, known } = await writeToLake((lake) => {
     const user = lake.users.add({ email, role, name: flags.name, passwordHash })
-    const added = `Added ${user.email} as ${role}.`
-    return passwordHash ? added : `${added}\n${newLink(lake, email)}`
+    const added = `Added ${user.email} as ${role}`
+    lake.activity.record(COMMAND, 'people.added', added)
+    return {
+      report: passwordHash ? `${added}.` : `${added}.\n${newLink(lake, email)}`,
+      known: [...siteWords(lake, settings()), user.name, user.email],
+    }
   })
   console.log(report)
+  const weakness = password && (await weaknessOf(password, known))
+  if (weakness) console.error(`Warning: ${weakness} They will be asked to change it.`)
+}
+
+function resetAccount(lake: Lake, email: string): string {
+  const user = lake.users.require(email)
+  const hadSecondStep = lake.factors.clear(user.id)
+  const what = hadSecondStep ? 'password and second step' : 'password'
+  lake.activity.record(COMMAND, 'people.reset', `Reset the ${what} of ${user.email}`)
+  const removal = hadSecondStep ? 'Their second step and recovery codes are removed.\n' : ''
+  return removal + newLink(lake, email)
 }
 
 function accountRows(lake: Lake): string[][] {

@@ -99,6 +99,34 @@ test('a viewer reads drafts and writes nothing', async () => {
   expect(await refusalOf(viewer.assets.upload('file', Buffer.from('text')))).toBe(FORBIDDEN)
 })
 
+test('sales changes the open fields of a lead, and nothing else anywhere', async () => {
+  const sales = clientWith({ token: tokenFor('sales') })
+  const leads = sales.withConfig({ dataset: 'private' })
+  const lead = { _id: 'lead', _type: 'lead', name: 'Ada', status: 'new' }
+  await client.withConfig({ dataset: 'private' }).create(lead)
+  await leads.patch('lead').set({ status: 'closed' }).commit()
+  for (const mutation of [
+    { delete: { id: 'lead' } },
+    { delete: { id: 'lead', purge: true } },
+    { delete: { query: '*' } },
+    { patch: { id: 'lead', unset: ['name'] } },
+    { patch: { query: '*', set: { status: 'new', name: '' } } },
+    { createOrReplace: { _id: 'lead', _type: 'lead' } },
+    { create: { _type: 'lead' } },
+    { create: { _id: 'drafts.lead', _type: 'lead' } },
+  ]) {
+    expect(await refusalOf(leads.mutate([mutation]))).toBe(FORBIDDEN)
+  }
+  expect(await refusalOf(leads.action(action('unpublish', 'lead')))).toBe(FORBIDDEN)
+  expect(await leads.fetch('*')).toMatchObject([{ ...lead, status: 'closed' }])
+
+  for (const id of ['live', 'drafts.live'])
+    expect(await refusalOf(sales.patch(id).set({ status: 'x' }).commit())).toBe(FORBIDDEN)
+  for (const each of [sales, leads])
+    expect(await refusalOf(each.assets.upload('file', Buffer.from('text')))).toBe(FORBIDDEN)
+  expect((await request('/people', signIn('sales').headers)).status).toBe(403)
+})
+
 test('an editor publishes', async () => {
   await client.create({ _id: 'drafts.news', _type: 'news' })
   await clientWith({ token: tokenFor('editor') }).action(action('publish', 'news'))

@@ -1,12 +1,10 @@
 import { LakeError } from '../errors'
 import { hashSecret, randomSecret } from '../random'
 import type { Database } from '../store/database'
-import { hashPassword } from './passwords'
-import type { Sessions } from './sessions'
 import type { User, Users } from './users'
 
 export const LINK_DAYS = 7
-export const LINK_PATH = '/auth/welcome'
+export const MAILED_LINK_MINUTES = 30
 
 /** A link with no user is the set-up link, which creates the first administrator. */
 export interface Link {
@@ -18,7 +16,6 @@ export class Links {
   constructor(
     private readonly database: Database,
     private readonly users: Users,
-    private readonly sessions: Sessions,
     private readonly lakeUrl: string,
   ) {}
 
@@ -39,6 +36,15 @@ export class Links {
     })
   }
 
+  /** Anyone can ask for this one, so it changes nothing until it is used. */
+  forForgottenPassword(user: User): string {
+    return this.create(user.id, MAILED_LINK_MINUTES)
+  }
+
+  addressOf(secret: string): string {
+    return `${this.lakeUrl}/auth/welcome?token=${secret}`
+  }
+
   find(secret: string): Link | undefined {
     const link = this.database.get<{ userId: string | null }>(
       'SELECT user_id AS userId FROM links WHERE secret_hash = ? AND expires_at > ?',
@@ -48,26 +54,22 @@ export class Links {
     return link && { user: link.userId ? this.users.byId(link.userId) : undefined }
   }
 
-  /** Sets the password and signs the person in, in one transaction. */
-  async redeem(
-    secret: string,
-    { password, ...person }: { password: string; email: string; name: string },
-  ): Promise<{ user: User; session: string }> {
-    const passwordHash = await hashPassword(password)
-    return this.database.queueWrite(() => {
-      // Looked up after the slow hash: another request may have used the link meanwhile.
+  /** Sets the password, which uses the link up. `person` is needed for the set-up link. */
+  redeem(secret: string, passwordHash: string, person = { email: '', name: '' }): User {
+    return this.database.write(() => {
       const link = this.find(secret)
       if (!link) throw new LakeError(410, 'This link has just been used.')
       const user = link.user ?? this.users.add({ ...person, role: 'administrator' })
       this.users.setPassword(user.id, passwordHash)
-      return { user, session: this.sessions.start(user.id) }
+      return { ...user, passwordHash }
     })
   }
 
-  private create(userId: string | null): string {
+  private create(userId: string | null, minutes = LINK_DAYS * 24 * 60): string {
     const secret = randomSecret()
-    const expiry = Date.now() + LINK_DAYS * 24 * 60 * 60 * 1000
+    const expiry = Date.now() + minutes * 60_000
+    this.database.run('DELETE FROM links WHERE expires_at <= ?', Date.now())
     this.database.run('INSERT INTO links VALUES (?, ?, ?)', hashSecret(secret), userId, expiry)
-    return `${this.lakeUrl}${LINK_PATH}?token=${secret}`
+    return this.addressOf(secret)
   }
 }

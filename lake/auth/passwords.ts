@@ -7,7 +7,7 @@ const MAX_PASSWORD_LENGTH = 1000
 /** One of OWASP's scrypt settings: 32 MB a hash. Each hash records them, so they can rise. */
 const COST = { N: 2 ** 15, r: 8, p: 3 }
 
-export async function hashPassword(password: string): Promise<string> {
+export function checkLength(password: string): void {
   const { length } = [...password]
   if (length < MIN_PASSWORD_LENGTH || !password.trim()) {
     throw new LakeError(
@@ -18,6 +18,10 @@ export async function hashPassword(password: string): Promise<string> {
   if (length > MAX_PASSWORD_LENGTH) {
     throw new LakeError(400, `A password may have at most ${MAX_PASSWORD_LENGTH} characters.`)
   }
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  checkLength(password)
   const salt = randomBytes(16).toString('hex')
   const key = await derive(password, salt, COST)
   return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join(':')

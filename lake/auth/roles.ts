@@ -1,7 +1,7 @@
 import { isDraftId } from '../document'
 import { LakeError } from '../errors'
 
-export const roles = ['administrator', 'editor', 'contributor', 'viewer'] as const
+export const roles = ['administrator', 'editor', 'contributor', 'viewer', 'sales'] as const
 export type Role = (typeof roles)[number]
 
 export interface Identity {
@@ -22,7 +22,11 @@ export const HOST_IDENTITY: Identity = {
 
 export interface Dataset {
   name: string
+  /** One word for the activity log. By default, "content". */
+  holds?: string
   administratorsOnly?: boolean
+  /** Opens it to the sales role too, which may change these fields of its documents and no more. */
+  salesFields?: string[]
 }
 
 export function parseRole(text: string): Role {
@@ -31,16 +35,22 @@ export function parseRole(text: string): Role {
   return role
 }
 
-export function canOpen({ role }: Identity, dataset: Dataset): boolean {
-  return role === 'administrator' || !dataset.administratorsOnly
+export function canOpen(identity: Identity, dataset: Dataset): boolean {
+  const isAdministrator = identity.role === 'administrator'
+  return isAdministrator || !dataset.administratorsOnly || Boolean(fieldsFor(identity, dataset))
+}
+
+/** The only fields that someone may change, if their role is limited to some in this dataset. */
+export function fieldsFor({ role }: Identity, dataset?: Dataset): string[] | undefined {
+  return role === 'sales' ? dataset?.salesFields : undefined
 }
 
 export function canPublish({ role }: Identity): boolean {
   return role === 'administrator' || role === 'editor'
 }
 
-export function canWriteDrafts({ role }: Identity): boolean {
-  return role !== 'viewer'
+export function canWriteDrafts(identity: Identity): boolean {
+  return canPublish(identity) || identity.role === 'contributor'
 }
 
 export function canWrite(identity: Identity, id: string): boolean {
@@ -61,6 +71,8 @@ export function grantsOf(identity: Identity, dataset: Dataset): Grant[] {
     grants.push({ filter: everything, permissions: ['create', 'update', 'editHistory'] })
   } else if (canWriteDrafts(identity)) {
     grants.push({ filter: '_id in path("drafts.**")', permissions: ['create', 'update'] })
+  } else if (fieldsFor(identity, dataset)) {
+    grants.push({ filter: everything, permissions: ['update'] })
   }
   return grants
 }

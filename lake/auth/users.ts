@@ -1,5 +1,5 @@
 import { LakeError } from '../errors'
-import { randomId } from '../random'
+import { hashSecret, randomId } from '../random'
 import type { Database } from '../store/database'
 import { isEmail, normalizeEmail } from './email'
 import type { Identity, Role } from './roles'
@@ -69,22 +69,30 @@ export class Users {
     })
   }
 
-  /** Also ends the person's sessions and links. With null, nobody can sign in as them. */
-  setPassword(id: string, passwordHash: string | null): void {
+  /** Also ends the person's links and sessions, but one. With null, nobody can sign in as them. */
+  setPassword(id: string, passwordHash: string | null, keptSession = ''): void {
     this.database.write(() => {
       this.database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, id)
-      this.database.run('DELETE FROM sessions WHERE user_id = ?', id)
+      this.database.run(
+        'DELETE FROM sessions WHERE user_id = ? AND secret_hash != ?',
+        id,
+        hashSecret(keptSession),
+      )
       this.database.run('DELETE FROM links WHERE user_id = ?', id)
     })
   }
 
-  /** Corrects a name or an address. The password, sessions and links stay as they are. */
+  /** Corrects a name or an address. The password, the sessions and an invitation stay. */
   edit(user: User, changes: { name?: string; email?: string }): User {
     return this.database.write(() => {
       const email =
         changes.email === undefined ? user.email : this.checkedEmail(changes.email, user)
       const name = checkedName(changes.name ?? user.name, email)
       this.database.run('UPDATE users SET email = ?, name = ? WHERE id = ?', email, name, user.id)
+      // Someone who has a password can only have links that were mailed to the old address.
+      if (email !== user.email && user.passwordHash) {
+        this.database.run('DELETE FROM links WHERE user_id = ?', user.id)
+      }
       return { ...user, email, name }
     })
   }
@@ -104,6 +112,9 @@ export class Users {
       this.refuseIfLastAdministrator(user)
       this.setPassword(user.id, null)
       this.database.run('DELETE FROM preferences WHERE owner_id = ?', user.id)
+      for (const table of ['factors', 'recovery_codes']) {
+        this.database.run(`DELETE FROM ${table} WHERE user_id = ?`, user.id)
+      }
       this.database.run(
         'UPDATE users SET email = NULL, removed_at = ? WHERE id = ?',
         new Date().toISOString(),

@@ -4,6 +4,7 @@ import type { Duplex } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
+import { routePath } from 'hono/route'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { LakeError } from '../errors'
 import type { Lake } from '../lake'
@@ -12,16 +13,18 @@ import { isDiskFull } from '../store/sqlite-errors'
 import { Caller } from './caller'
 import type { ApiOptions, Environment, RequestContext } from './context'
 import { VERSION_PATTERN } from './parameters'
+import { RefusalLog } from './refusal-log'
+import { addActivityRoute } from './routes/activity'
 import { addDownloadRoutes } from './routes/downloads'
 import { addHistoryRoutes } from './routes/history'
 import { addManagePeopleRoutes } from './routes/manage-people'
 import { addUserRoutes } from './routes/users'
 import { addProjectRoutes } from './routes/project'
 import { addReadRoutes } from './routes/read'
-import { addSignInRoutes } from './routes/sign-in'
 import { addStreamRoutes } from './routes/streams'
 import { addUploadRoute } from './routes/upload'
 import { addWriteRoutes } from './routes/write'
+import { signInPages } from './sign-in'
 
 export interface Api {
   handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void>
@@ -37,7 +40,7 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
   const app = new Hono<Environment>().basePath(new URL(lake.options.url).pathname)
 
   app.use(async (c, next) => {
-    const caller = new Caller(lake, c.env.incoming)
+    const caller = new Caller(lake, c.env.incoming, options)
     c.set('caller', caller)
     c.header('Cache-Control', 'no-store')
     c.header('X-Content-Type-Options', 'nosniff')
@@ -46,23 +49,29 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
     await next()
   })
 
-  addSignInRoutes(app, lake, options)
+  const refusals = new RefusalLog(lake, options)
+  app.route('/auth', signInPages(lake, options, refusals))
   addDownloadRoutes(app, lake)
   const versioned = app.basePath(`/:version{${VERSION_PATTERN}}`)
-  addReadRoutes(versioned, lake)
+  addReadRoutes(versioned, lake, options)
   addWriteRoutes(versioned, lake)
   addStreamRoutes(versioned, lake, closing.signal)
   addHistoryRoutes(versioned, lake)
   addUploadRoute(versioned, lake)
   addUserRoutes(versioned, lake)
-  addManagePeopleRoutes(versioned, lake)
+  addManagePeopleRoutes(versioned, lake, options)
+  addActivityRoute(versioned, lake)
   addProjectRoutes(versioned, lake, options)
 
   app.notFound((c) =>
     refuse(c, new LakeError(404, `This store does not implement ${c.req.method} ${c.req.path}`)),
   )
   app.onError((error, c) => {
-    if (error instanceof LakeError) return refuse(c, error)
+    if (error instanceof LakeError) {
+      const cause = causeToLog(c, error)
+      if (cause) refusals.addSome(c.var.caller, 'access', cause)
+      return refuse(c, error)
+    }
     options.onError(error)
     // The Studio drops unsaved edits on a 500, but retries on a 503.
     const message = isDiskFull(error)
@@ -80,6 +89,14 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
     handleUpgrade: createSockets(lake, options, closing.signal),
     close: () => closing.abort(),
   }
+}
+
+/** Names the route and not the address asked for, which could hold a lead's id or a secret. */
+function causeToLog(c: RequestContext, { status, body }: LakeError): string | undefined {
+  if (status === 401 && c.var.caller.token) return 'Sent a token that is not valid'
+  if (status !== 403 || 'needsProof' in body) return undefined
+  const route = routePath(c, -1).replace(/^.*\/:version\{.*\}(?=\/[a-z])|\/:.*$/g, '')
+  return `Was not allowed to ${c.req.method} ${route}`
 }
 
 async function refuse(c: RequestContext, error: LakeError): Promise<Response> {

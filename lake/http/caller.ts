@@ -1,8 +1,10 @@
 import type { IncomingMessage } from 'node:http'
 import { parse as parseCookies } from 'hono/utils/cookie'
+import type { Source } from '../activity'
 import { canOpen, type Identity } from '../auth/roles'
-import { LakeError, typedError } from '../errors'
+import { LakeError, markedError, typedError } from '../errors'
 import type { Lake } from '../lake'
+import type { ApiOptions } from './context'
 
 export const SESSION_COOKIE = 'lake_session'
 
@@ -10,11 +12,14 @@ export const SESSION_COOKIE = 'lake_session'
 export class Caller {
   readonly session: string | undefined
   readonly token: string | undefined
+  readonly address: string
 
   constructor(
     private readonly lake: Lake,
     private readonly request: IncomingMessage,
+    options: ApiOptions,
   ) {
+    this.address = options.clientAddress(request)
     this.token = /^Bearer\s+(\S+)\s*$/i.exec(request.headers.authorization ?? '')?.[1]
     if (this.token) return
     this.session = parseCookies(request.headers.cookie ?? '', SESSION_COOKIE)[SESSION_COOKIE]
@@ -28,7 +33,25 @@ export class Caller {
   require(): Identity {
     const identity = this.identify()
     if (identity) return identity
-    throw new LakeError(401, this.token ? 'The token is not valid' : 'Sign in, or send a token')
+    if (this.token) throw new LakeError(401, 'The token is not valid')
+    if (!this.lake.sessions.find(this.session)) throw new LakeError(401, 'Sign in, or send a token')
+    throw markedError(401, 'The sign-in has expired', 'isExpired')
+  }
+
+  /** Who is calling, for the activity log. */
+  source(): Source {
+    return { identity: this.identify(), address: this.address }
+  }
+
+  /** Someone who finds a browser signed in must not be able to take the account over. */
+  hasRecentProof(): boolean {
+    return !this.session || this.lake.sessions.isRecent(this.session)
+  }
+
+  requireAdministrator(action: string): Identity {
+    const identity = this.require()
+    if (identity.role === 'administrator') return identity
+    throw new LakeError(403, `Only an administrator can ${action}.`)
   }
 
   /** The caller, provided that the dataset exists and their role may open it. */
@@ -37,7 +60,7 @@ export class Caller {
     const dataset = this.lake.options.datasets.find((each) => each.name === name)
     if (!dataset) throw new LakeError(404, `Dataset "${name}" not found`)
     if (canOpen(identity, dataset)) return identity
-    throw typedError(403, 'insufficientPermissionsError', `Only administrators can use "${name}"`)
+    throw typedError(403, 'insufficientPermissionsError', `Your role cannot use "${name}"`)
   }
 
   /** Like `requireIn`, but returns undefined instead of throwing. Open streams recheck with it. */

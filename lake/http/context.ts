@@ -4,6 +4,12 @@ import type { Context, Hono } from 'hono'
 import type { Palette } from '@/platform/colors'
 import type { Caller } from './caller'
 
+export interface AccountMail {
+  to: { name: string; address: string }
+  subject: string
+  text: string
+}
+
 export interface ApiOptions {
   /** The title of the sign-in pages and of the project. */
   title: string
@@ -11,8 +17,14 @@ export interface ApiOptions {
   palette?: () => Palette
   /** Where someone goes after signing in, as a path on the same origin. */
   studioPath: string
-  /** The client's IP address, for the sign-in rate limit. Only the host knows its proxies. */
+  /** The client's IP address, for rate limits and the activity log. Only the host knows its proxies. */
   clientAddress: (request: IncomingMessage) => string
+  /** Names and words that a guesser would try here, of which no password may mostly consist. */
+  siteWords?: () => string[]
+  /** The built `pages/script.ts`. Without it the pages work, but offer no passkeys. */
+  pageScript?: string
+  /** Resolves once a mail server has taken the mail. Absent if mail is not set up. */
+  sendMail?: (mail: AccountMail) => Promise<void>
   onError: (error: unknown) => void
 }
 

@@ -1,11 +1,11 @@
 import { deleteCookie, setCookie } from 'hono/cookie'
 import type { CookieOptions } from 'hono/utils/cookie'
-import { SESSION_MILLISECONDS } from '../auth/sessions'
+import { sessionLimits } from '../auth/sessions'
 import type { Lake } from '../lake'
 import { SESSION_COOKIE } from './caller'
 import type { RequestContext } from './context'
 
-function cookieOptions(lake: Lake): CookieOptions {
+export function cookieOptions(lake: Lake): CookieOptions {
   const { pathname, protocol } = new URL(lake.options.url)
   return { path: pathname, httpOnly: true, sameSite: 'Lax', secure: protocol === 'https:' }
 }
@@ -13,7 +13,8 @@ function cookieOptions(lake: Lake): CookieOptions {
 export function setSessionCookie(c: RequestContext, lake: Lake, secret: string): void {
   setCookie(c, SESSION_COOKIE, secret, {
     ...cookieOptions(lake),
-    maxAge: SESSION_MILLISECONDS / 1000,
+    // The store enforces the limits. The cookie lasts longer, to tell expiry from a sign-out.
+    maxAge: sessionLimits.remembered / 1000,
   })
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { canPublish, canWrite, type Identity } from '../auth/roles'
 import { isAsset, type JsonObject, type NewDocument, type StoredDocument } from '../document'
 import { limits } from '../limits'
@@ -24,6 +25,8 @@ export class Transaction {
     private readonly dataset: string,
     private readonly identity: Identity,
     readonly header: TransactionHeader,
+    /** If given, only these fields may change, and no document may be made or deleted. */
+    private readonly onlyFields?: string[],
   ) {}
 
   get(id: string): StoredDocument | null {
@@ -54,7 +57,8 @@ export class Transaction {
   /** Call this before other checks, so that a caller without permission always gets a 403. */
   authorize(id: string, permission: 'create' | 'update'): void {
     checkId(id)
-    if (!canWrite(this.identity, id)) throw forbidden(permission, id)
+    const isAllowed = this.onlyFields ? permission === 'update' : canWrite(this.identity, id)
+    if (!isAllowed) throw forbidden(permission, id)
   }
 
   /** Creates or replaces. Only a new document may bring its own timestamps, as in an import. */
@@ -111,6 +115,7 @@ export class Transaction {
     const changes = [...this.staged.values()].filter(
       (change) => change.previous || change.result || change.purge,
     )
+    changes.forEach((change) => this.checkFields(change))
     for (const { documentId, result } of changes) {
       writeDocument(database, dataset, documentId, result)
     }
@@ -118,6 +123,17 @@ export class Transaction {
     changes.filter((change) => change.result).forEach((change) => this.checkTargets(change))
     if (changes.length > 0) appendTransaction(database, dataset, this.header, changes)
     return changes
+  }
+
+  private checkFields({ documentId, previous, result }: Change): void {
+    if (!this.onlyFields) return
+    const free = [...this.onlyFields, '_rev', '_updatedAt']
+    const fixedPart = (document: JsonObject | null): JsonObject | null =>
+      document &&
+      Object.fromEntries(Object.entries(document).filter(([key]) => !free.includes(key)))
+    if (!isDeepStrictEqual(fixedPart(previous), fixedPart(result))) {
+      throw forbidden('update', documentId)
+    }
   }
 
   private checkUnreferenced({ documentId: id, previous }: Change): void {

@@ -1,4 +1,4 @@
-import type { Identity } from '../auth/roles'
+import { fieldsFor, type Dataset, type Identity } from '../auth/roles'
 import type { StoredDocument } from '../document'
 import { typedError } from '../errors'
 import { limits } from '../limits'
@@ -20,6 +20,8 @@ import { Transaction, type StagedChange } from './transaction'
 export interface WriteRequest {
   dataset: string
   identity: Identity
+  /** The client's IP address, for the activity log. A command has none. */
+  address?: string
   transactionId?: string
   dryRun?: boolean
 }
@@ -34,6 +36,12 @@ export interface MutateResponse {
   results: (MutationResult & PurgeState & { document: StoredDocument | null })[]
 }
 
+interface Hooks {
+  /** Runs inside the transaction. */
+  beforeCommit: (request: WriteRequest, changes: StagedChange[]) => void
+  afterCommit: (request: WriteRequest, changes: StagedChange[]) => PurgeState
+}
+
 class DryRun extends Error {}
 
 /** Runs a request's mutations or actions as one transaction: all of them or none. */
@@ -41,7 +49,8 @@ export class Writer {
   constructor(
     private readonly database: Database,
     private readonly queries: QueryWorkers,
-    private readonly onCommit: (dataset: string, changes: StagedChange[]) => PurgeState,
+    private readonly datasets: Dataset[],
+    private readonly hooks: Hooks,
   ) {}
 
   async mutate(
@@ -83,9 +92,14 @@ export class Writer {
 
   private async commit<T>(
     kind: 'mutation' | 'action',
-    { dataset, identity, dryRun, transactionId: id = randomId() }: WriteRequest,
+    request: WriteRequest,
     work: (transaction: Transaction) => T,
   ): Promise<T & PurgeState> {
+    const { dataset, identity, dryRun, transactionId: id = randomId() } = request
+    const onlyFields = fieldsFor(
+      identity,
+      this.datasets.find(({ name }) => name === dataset),
+    )
     if (!/^[\w.-]{1,128}$/.test(id)) {
       throw invalid('transactionId must be 1 to 128 letters, digits, "_", "." or "-"').toLakeError(
         kind,
@@ -99,13 +113,14 @@ export class Writer {
           throw new Refusal(409, 'transactionAlreadyExistsError', description)
         }
         const header = { id, timestamp: new Date().toISOString(), author: identity.id }
-        const transaction = new Transaction(this.database, dataset, identity, header)
+        const transaction = new Transaction(this.database, dataset, identity, header, onlyFields)
         response = work(transaction)
         const written = transaction.write()
         if (dryRun) throw new DryRun()
+        this.hooks.beforeCommit(request, written)
         return written
       })
-      return { ...(response as T), ...this.onCommit(dataset, changes) }
+      return { ...(response as T), ...this.hooks.afterCommit(request, changes) }
     } catch (error) {
       if (error instanceof Refusal) throw error.toLakeError(kind)
       if (!(error instanceof DryRun)) throw error

@@ -28,7 +28,7 @@ export function createSockets(
     try {
       const [path, dataset] = SOCKET_PATH.exec(request.url?.replace(/\?.*/, '') ?? '') ?? []
       if (!path) throw new LakeError(404, 'There is no socket here')
-      const caller = new Caller(lake, request)
+      const caller = new Caller(lake, request, options)
       const identity = dataset ? caller.requireIn(dataset) : caller.require()
       if (caller.session) caller.requireOwnOrigin()
       server.handleUpgrade(request, connection, head, (socket) => {

@@ -9,11 +9,17 @@ import { fileNameOf } from '../assets/names'
 import { LakeError, messageOf } from '../errors'
 import { Database } from './database'
 import { layout } from './layout'
+import { migrations } from './schema'
 
 const MAX_COPY_ATTEMPTS = 5
 
 export function holdsStore(directory: string): boolean {
   return existsSync(join(directory, layout.database))
+}
+
+/** Whether the store can be opened without a migration. */
+export function holdsCurrentFormat(directory: string): boolean {
+  return reading(directory, (database) => database.version()) === migrations.length
 }
 
 /** The names of the files and folders that make up a store that nobody has open. */

@@ -74,4 +74,45 @@ export const migrations: readonly string[] = [
     PRIMARY KEY (owner_id, key)
   );
   `,
+  `
+  ALTER TABLE sessions ADD COLUMN pass TEXT NOT NULL DEFAULT '';
+  ALTER TABLE sessions ADD COLUMN started_at INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE sessions ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE sessions ADD COLUMN address TEXT NOT NULL DEFAULT '';
+  ALTER TABLE sessions ADD COLUMN user_agent TEXT NOT NULL DEFAULT '';
+  -- Whoever is signed in stays so, but not as someone who has just proved who they are.
+  UPDATE sessions SET
+    pass = secret_hash,
+    started_at = (unixepoch() - 3600) * 1000,
+    used_at = unixepoch() * 1000,
+    expires_at = min(expires_at, (unixepoch() + 3600) * 1000);
+
+  CREATE TABLE factors (
+    id TEXT PRIMARY KEY,
+    user_id TEXT NOT NULL REFERENCES users,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    key TEXT NOT NULL,
+    counter INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    used_at INTEGER
+  );
+  CREATE TABLE recovery_codes (
+    user_id TEXT NOT NULL REFERENCES users,
+    code_hash TEXT NOT NULL,
+    PRIMARY KEY (user_id, code_hash)
+  ) WITHOUT ROWID;
+  -- A row for each rule that an administrator has switched on.
+  CREATE TABLE policies (name TEXT PRIMARY KEY);
+
+  CREATE TABLE activity (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at TEXT NOT NULL,
+    event TEXT NOT NULL,
+    actor_id TEXT,
+    actor TEXT NOT NULL,
+    address TEXT,
+    summary TEXT NOT NULL
+  );
+  `,
 ]

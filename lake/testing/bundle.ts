@@ -37,6 +37,7 @@ export function bundle(entry: string): Promise<string> {
       outfile,
       bundle: true,
       platform: 'node',
+      define: { 'import.meta.url': JSON.stringify(import.meta.url) },
       plugins: [nativePackages],
     }).then(() => outfile)
   bundles.set(entry, built)

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { createApi, Lake, type LakeOptions } from '..'
+import type { AccountMail } from '../http/context'
 
 export interface ServedLake {
   lake: Lake
@@ -10,6 +11,8 @@ export interface ServedLake {
   url: string
   /** The internal errors that the lake reported. */
   errors: unknown[]
+  /** The mail that the lake handed over. */
+  mails: AccountMail[]
   stop: () => Promise<void>
 }
 
@@ -24,13 +27,19 @@ export async function serve(
   await once(server, 'listening')
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
   const url = `${origin}/lake`
-  const datasets = [{ name: 'production' }, { name: 'private', administratorsOnly: true }]
+  const datasets = [
+    { name: 'production' },
+    { name: 'private', administratorsOnly: true, holds: 'leads', salesFields: ['status'] },
+  ]
   const lake = new Lake({ directory, url, datasets, processFiles })
   const errors: unknown[] = []
+  const mails: AccountMail[] = []
   const api = createApi(lake, {
     title: 'Test',
     studioPath: '/studio',
     clientAddress: (request) => String(request.headers['x-test-address'] ?? 'local'),
+    siteWords: () => ['Northwind Security'],
+    sendMail: async (mail) => void mails.push(mail),
     onError: (error) => errors.push(error),
   })
   server.on('request', api.handleRequest).on('upgrade', api.handleUpgrade)
@@ -40,5 +49,5 @@ export async function serve(
     await once(server, 'close')
     lake.close()
   }
-  return { lake, origin, url, errors, stop }
+  return { lake, origin, url, errors, mails, stop }
 }

@@ -1,12 +1,17 @@
 // Applies the workarounds that hold on both stores, and spares writers the features that this site
 // does not use.
 // Test: tests/studio/compat.test.ts, "no feature".
+import { LaunchIcon } from '@sanity/icons'
 import type { SingleWorkspace } from 'sanity'
+import { previewRoutes } from '@/model/routes'
 import { polyfillClipboard } from './clipboard'
 import { finishSaving } from './finish-saving'
 import { keepCaret } from './keep-caret'
 import { leavePreview } from './leave-preview'
-import { viewSite } from './view-site'
+import { navbarWith } from './navbar-button'
+
+// The new tab shows what a visitor sees, while the Studio's own preview goes on.
+const navbar = navbarWith('View site', LaunchIcon, `${previewRoutes.disable}?keep=studio`)
 
 export function onAnyStore(workspace: SingleWorkspace): SingleWorkspace {
   polyfillClipboard()
@@ -15,7 +20,7 @@ export function onAnyStore(workspace: SingleWorkspace): SingleWorkspace {
     plugins: [
       ...(workspace.plugins ?? []),
       leavePreview(),
-      viewSite(),
+      { name: 'view-site', studio: { components: { navbar } } },
       finishSaving(),
       keepCaret(),
     ],

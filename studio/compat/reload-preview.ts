@@ -4,17 +4,30 @@
 import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
 import { distinctUntilChanged, filter, skip } from 'rxjs'
 import { previewRoutes } from '@/model/routes'
+import { hasExpired } from './sign-in-state'
 import { isConnected } from './stream-socket'
 
 export function reloadPreviewAfterOutage(): void {
   isConnected.pipe(distinctUntilChanged(), filter(Boolean), skip(1)).subscribe(() => {
-    const frame = document.querySelector<HTMLIFrameElement>(
-      '[data-testid=presentation-root] iframe',
-    )
-    if (!frame || frame.contentDocument?.querySelector('main')) return
-    const shown = URL.parse(new URLSearchParams(location.search).get('preview') ?? '/', origin)
-    if (shown?.origin !== origin) return
-    const query = new URLSearchParams({ [urlSearchParamPreviewPathname]: shown.pathname })
-    frame.contentWindow?.location.replace(`${previewRoutes.enable}?${query}`)
+    if (!previewFrame()?.contentDocument?.querySelector('main')) reloadPreview()
   })
+  // The preview has said that it has ended.
+  hasExpired
+    .pipe(
+      distinctUntilChanged(),
+      skip(1),
+      filter((is) => !is),
+    )
+    .subscribe(reloadPreview)
+}
+
+function previewFrame(): HTMLIFrameElement | null {
+  return document.querySelector('[data-testid=presentation-root] iframe')
+}
+
+function reloadPreview(): void {
+  const shown = URL.parse(new URLSearchParams(location.search).get('preview') ?? '/', origin)
+  if (shown?.origin !== origin) return
+  const query = new URLSearchParams({ [urlSearchParamPreviewPathname]: shown.pathname })
+  previewFrame()?.contentWindow?.location.replace(`${previewRoutes.enable}?${query}`)
 }

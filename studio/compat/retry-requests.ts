@@ -9,24 +9,28 @@ import {
 } from '@sanity/client'
 import { catchError, defer, finalize, of, retry, throwError, timer } from 'rxjs'
 import { OUTAGE_STATUSES, RETRY_MILLISECONDS } from './outage'
+import { isLeaving, isStudioOpen, recoverSignIn } from './sign-in-state'
 
 const waitingSaves = new Set<unknown>()
 
-/** Retries each request that is safe to repeat until the store answers. */
+/** Retries each request that is safe to repeat until the store answers, or a sign-in is renewed. */
 export const retryRequests: RequestHandler = (request, send) => {
   const { method = 'GET', url, body } = request
   const transactionId: unknown = body?.transactionId
   const isRepeatable = ['GET', 'PUT'].includes(method) || url.includes('/data/query/')
-  if (!isRepeatable && !transactionId) return send(request)
+  const survivesOutage = isRepeatable || Boolean(transactionId)
 
   // The client's own retries back off, which would delay saving once the store is back.
-  const once = { ...request, maxRetries: 0 }
+  const once = survivesOutage ? { ...request, maxRetries: 0 } : request
   return defer(() => send(once)).pipe(
     retry({
       delay(error: unknown) {
-        if (!isOutage(error)) return throwError(() => error)
+        // Any request that got a 401 can be repeated, since it was not carried out.
+        const needsSignIn =
+          error instanceof ClientError && error.statusCode === 401 && isStudioOpen()
+        if (!needsSignIn && !(survivesOutage && isOutage(error))) return throwError(() => error)
         if (transactionId) waitingSaves.add(transactionId)
-        return timer(RETRY_MILLISECONDS)
+        return needsSignIn ? recoverSignIn() : timer(RETRY_MILLISECONDS)
       },
     }),
     // If the first attempt was stored and only its response lost, the store refuses the retry as a
@@ -43,7 +47,7 @@ export const retryRequests: RequestHandler = (request, send) => {
 /** Makes the browser ask before closing the tab. Call it before the Studio adds its listeners. */
 export function warnOfUnsavedChanges(): void {
   window.addEventListener('beforeunload', (event) => {
-    if (waitingSaves.size === 0) return
+    if (waitingSaves.size === 0 || isLeaving) return
     event.preventDefault()
     // The Studio's own listener would write to its closed socket, and crash if the writer stays.
     event.stopImmediatePropagation()

@@ -65,8 +65,7 @@ class SocketEventSource extends EventTarget implements Stream {
 }
 
 export function listenOverSocket(apiHost: string): void {
-  // After a sign-out, a reload leads to the sign-in page and takes the content off the screen.
-  const socket = new StreamSocket(apiHost, () => location.reload())
+  const socket = new StreamSocket(apiHost)
   window.EventSource = new Proxy(EventSource, {
     construct: (Native, [url, options]) =>
       String(url).startsWith(`${apiHost}/`)

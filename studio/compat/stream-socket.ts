@@ -2,6 +2,7 @@
 // many event streams, and reconnects. The store's end is lake/sockets/multiplex.ts.
 import { BehaviorSubject } from 'rxjs'
 import { RETRY_MILLISECONDS } from './outage'
+import { recoverSignIn } from './sign-in-state'
 
 export interface StreamEvent {
   event: string
@@ -31,10 +32,7 @@ export class StreamSocket {
   private socket?: WebSocket
   private lastId = 0
 
-  constructor(
-    private readonly apiHost: string,
-    private readonly onSignedOut: () => void,
-  ) {}
+  constructor(private readonly apiHost: string) {}
 
   /** Returns a function that closes the stream. */
   add(stream: Stream): () => void {
@@ -60,18 +58,15 @@ export class StreamSocket {
     socket.onmessage = ({ data }) => this.deliver(JSON.parse(data))
     socket.onclose = async ({ code }) => {
       clearInterval(probe)
-      if (code === SIGNED_OUT) return this.onSignedOut()
-      isConnected.next(false)
-      for (const stream of [...this.streams.values()]) stream.interrupt()
-      if (await this.isSignedOut()) return this.onSignedOut()
-      setTimeout(() => this.connect(), RETRY_MILLISECONDS)
+      // Nobody types while signed out, so the streams need not know. They resume where they were.
+      if (code !== SIGNED_OUT) {
+        isConnected.next(false)
+        for (const stream of [...this.streams.values()]) stream.interrupt()
+      }
+      // A browser does not say why a socket was refused, so this asks over HTTP.
+      await recoverSignIn()
+      setTimeout(() => this.connect(), code === SIGNED_OUT ? 0 : RETRY_MILLISECONDS)
     }
-  }
-
-  /** A browser does not say why a socket was refused, so this asks over HTTP. */
-  private async isSignedOut(): Promise<boolean> {
-    const answer = await fetch(`${this.apiHost}/v1/auth/id`).catch(() => undefined)
-    return answer?.status === 401
   }
 
   private open(id: number): void {
@@ -87,7 +82,8 @@ export class StreamSocket {
     const stream = this.streams.get(message.stream)
     if (!stream) return
     if (!('ended' in message)) return stream.receive(message)
-    if (message.status && message.status < 500) {
+    // After a 401 the whole socket closes.
+    if (message.status && message.status < 500 && message.status !== 401) {
       this.streams.delete(message.stream)
       return stream.fail(message.status)
     }

@@ -1,6 +1,7 @@
 import { TrashIcon } from '@sanity/icons'
 import { Button, Text, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
+import { useIsAdministrator } from '../people/use-role'
 import { useInbox } from './inbox-context'
 import { Typed } from './parts'
 import { FormDialog } from '../ui/form-dialog'
@@ -16,6 +17,7 @@ export function EraseButton({ label, subject, onErase }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false)
   const { store } = useInbox()
   const toast = useToast()
+  if (!useIsAdministrator()) return null
   const erase = async (): Promise<void> => {
     await onErase()
     if (!store.isErasingUnfinished) return

@@ -1,7 +1,7 @@
 import { Box, Card, Flex } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { useRouterState } from 'sanity/router'
-import { useIsAdministrator } from '../people/use-role'
+import { useMayOpenInbox } from '../people/use-role'
 import { useInbox } from './inbox-context'
 import styles from './inbox.module.css'
 import { LeadPane } from './lead-pane'
@@ -10,10 +10,10 @@ import { Notice } from './parts'
 import { Placeholder } from '../ui/parts'
 
 export function InboxTool(): ReactNode {
-  if (useIsAdministrator()) return <Inbox />
+  if (useMayOpenInbox()) return <Inbox />
   return (
     <Placeholder>
-      Only administrators can open the inbox. Ask one of them about this lead.
+      Only administrators and sales can open the inbox. Ask one of them about this lead.
     </Placeholder>
   )
 }

@@ -1,5 +1,5 @@
 import { InboxIcon } from '@sanity/icons'
-import { definePlugin, type Tool } from 'sanity'
+import { definePlugin, userHasRole, type Tool } from 'sanity'
 import { route } from 'sanity/router'
 import { INBOX_TOOL } from '@/model/lead'
 import type { StudioSettings } from '../settings'
@@ -17,7 +17,9 @@ const tool: Tool = {
 
 export const inbox = definePlugin<StudioSettings>((settings) => ({
   name: 'inbox',
-  tools: [tool],
+  // The Studio opens at its first tool.
+  tools: (others, { currentUser }) =>
+    userHasRole(currentUser, 'sales') ? [tool, ...others] : [...others, tool],
   studio: {
     components: {
       layout: (props) => (

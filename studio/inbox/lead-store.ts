@@ -26,7 +26,10 @@ export class LeadStore {
   }
 
   all(): Promise<Lead[]> {
-    return fetchAllLeads((query, params) => this.client.fetch(query, params))
+    // The tag on the first query, which lists the ids, puts the export in the activity log.
+    return fetchAllLeads((query, params) =>
+      this.client.fetch(query, params, { tag: params.ids ? undefined : 'export' }),
+    )
   }
 
   setStatus(id: string, status: Status): Promise<void> {

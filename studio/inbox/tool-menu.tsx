@@ -2,11 +2,12 @@ import type { ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
 import { INBOX_TOOL } from '@/model/lead'
 import { menuHiding } from '../people/menu-hiding'
+import { useMayOpenInbox } from '../people/use-role'
 import { useLive } from './inbox-context'
 import { countQuery } from './queries'
 
-/** Shows the Inbox tab to administrators only, with the number of new leads. */
-export const ToolMenu = menuHiding(INBOX_TOOL, MenuWithCount)
+/** Shows the Inbox tab to those who may open it, with the number of new leads. */
+export const ToolMenu = menuHiding(INBOX_TOOL, useMayOpenInbox, MenuWithCount)
 
 function MenuWithCount(props: ToolMenuProps): ReactNode {
   const { result: count } = useLive<number>(countQuery('new'))

@@ -3,6 +3,7 @@ import { definePlugin } from 'sanity'
 import { menuHiding } from './menu-hiding'
 import { PeopleTool } from './people-tool'
 import { RoleNotice } from './role-notice'
+import { useIsAdministrator } from './use-role'
 
 const tool = { name: 'people', title: 'People', icon: UsersIcon, component: PeopleTool }
 
@@ -10,5 +11,7 @@ const tool = { name: 'people', title: 'People', icon: UsersIcon, component: Peop
 export const people = definePlugin({
   name: 'people',
   tools: [tool],
-  studio: { components: { layout: RoleNotice, toolMenu: menuHiding(tool.name) } },
+  studio: {
+    components: { layout: RoleNotice, toolMenu: menuHiding(tool.name, useIsAdministrator) },
+  },
 })

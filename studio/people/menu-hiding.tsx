@@ -1,17 +1,17 @@
 import type { ComponentType, ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
-import { useIsAdministrator } from './use-role'
 
 /**
- * A tool menu that lists a tool for administrators only. Everyone still has the tool itself, so
+ * A tool menu that lists a tool only for those who may open it. Everyone still has the tool itself, so
  * that a link to it can say who may open it.
  */
 export function menuHiding(
   tool: string,
-  MenuOfAdministrator: ComponentType<ToolMenuProps> = DefaultMenu,
+  useMayOpen: () => boolean,
+  MenuWithTool: ComponentType<ToolMenuProps> = DefaultMenu,
 ): ComponentType<ToolMenuProps> {
   return function ToolMenu(props) {
-    if (useIsAdministrator()) return <MenuOfAdministrator {...props} />
+    if (useMayOpen()) return <MenuWithTool {...props} />
     return props.renderDefault({ ...props, tools: props.tools.filter(({ name }) => name !== tool) })
   }
 }

@@ -1,6 +1,7 @@
 import { type SanityClient } from '@sanity/client'
 import { useClient } from 'sanity'
 import useSWR from 'swr'
+import { withProof } from '../account/proof'
 import { schemaIdSingleton } from '../compat/preview-secret'
 import type { Role } from './roles'
 
@@ -10,6 +11,8 @@ export interface Person {
   email: string
   role: Role
   hasPassword: boolean
+  hasSecondStep: boolean
+  isSignedIn: boolean
 }
 
 export type Details = Pick<Person, 'name' | 'email'>
@@ -21,14 +24,23 @@ export interface PasswordLink {
   link: string
 }
 
-export interface People {
-  people?: Person[]
+interface Listing {
+  people: Person[]
+  isSecondStepRequired: boolean
+  canMail: boolean
+}
+
+export interface People extends Partial<Listing> {
   error?: unknown
   invite: (invitee: Invitee) => Promise<PasswordLink>
   edit: (person: Person, details: Details) => Promise<unknown>
   setRole: (person: Person, role: Role) => Promise<unknown>
   reset: (person: Person) => Promise<PasswordLink>
+  mailLink: (link: PasswordLink) => Promise<unknown>
+  removeSecondStep: (person: Person) => Promise<unknown>
+  signOut: (person: Person) => Promise<unknown>
   remove: (person: Person) => Promise<unknown>
+  requireSecondStep: (isRequired: boolean) => Promise<unknown>
 }
 
 export function usePeopleClient(): SanityClient {
@@ -38,24 +50,29 @@ export function usePeopleClient(): SanityClient {
 /** Calls the embedded store's `/people` routes. */
 export function usePeople(): People {
   const client = usePeopleClient()
-  const { data, error, mutate } = useSWR('/people', (uri) =>
-    client.request<{ people: Person[] }>({ uri }),
-  )
+  const { data, error, mutate } = useSWR('/people', (uri) => client.request<Listing>({ uri }))
   const change = <T>(method: string, path: string, body?: object): Promise<T> =>
-    client.request<T>({ method, uri: `/people${path}`, body }).finally(() => mutate())
+    withProof(() => client.request<T>({ method, uri: `/people${path}`, body })).finally(() =>
+      mutate(),
+    )
 
   return {
-    people: data?.people,
+    ...data,
     error,
     invite: (invitee) => change('POST', '', invitee),
     edit: ({ id }, details) => change('PATCH', `/${id}`, details),
     setRole: ({ id }, role) => change('PATCH', `/${id}`, { role }),
     reset: ({ id }) => change('POST', `/${id}/reset`),
+    mailLink: ({ person, link }) => change('POST', `/${person.id}/mail-link`, { link }),
+    removeSecondStep: ({ id }) => change('DELETE', `/${id}/second-step`),
+    signOut: ({ id }) => change('DELETE', `/${id}/sessions`),
     async remove({ id }) {
-      // Their share links end with them, so Preview must stop offering those.
+      await change('DELETE', `/${id}`)
+      // Their share links have ended with them, so Preview must stop offering those.
       const shared = { query: `*[_id == "${schemaIdSingleton}" && userId == $id]`, params: { id } }
       await client.patch(shared).set({ secret: null }).commit()
-      return change('DELETE', `/${id}`)
     },
+    requireSecondStep: (isSecondStepRequired) =>
+      change('POST', '/policy', { isSecondStepRequired }),
   }
 }

@@ -6,6 +6,7 @@ import { LinkDialog } from './link-dialog'
 import { usePeople, type PasswordLink } from './people-api'
 import { PersonRow } from './person-row'
 import { roles } from './roles'
+import { SecondStepRule } from './second-step-rule'
 import { useIsAdministrator } from './use-role'
 import { Message, Placeholder, reasonOf } from '../ui/parts'
 
@@ -42,6 +43,7 @@ function Accounts(): ReactNode {
             </Message>
           )}
           {!people && !error && <Spinner muted />}
+          {people && <SecondStepRule api={api} />}
           <Stack as="ul" gap={2}>
             {people?.map((person) => (
               <PersonRow
@@ -71,7 +73,13 @@ function Accounts(): ReactNode {
           onClose={() => setInviting(false)}
         />
       )}
-      {link && <LinkDialog {...link} onClose={() => setLink(undefined)} />}
+      {link && (
+        <LinkDialog
+          {...link}
+          onMail={api.canMail ? () => api.mailLink(link) : undefined}
+          onClose={() => setLink(undefined)}
+        />
+      )}
     </Card>
   )
 }

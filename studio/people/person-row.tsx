@@ -1,4 +1,17 @@
-import { Badge, Box, Button, Card, Flex, Select, Stack, Text } from '@sanity/ui'
+import { EllipsisHorizontalIcon } from '@sanity/icons'
+import {
+  Badge,
+  Box,
+  Button,
+  Card,
+  Flex,
+  Menu,
+  MenuButton,
+  MenuItem,
+  Select,
+  Stack,
+  Text,
+} from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import { useCurrentUser } from 'sanity'
 import { FormDialog } from '../ui/form-dialog'
@@ -22,7 +35,7 @@ interface Question {
 }
 
 export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): ReactNode {
-  const { name, email, hasPassword } = person
+  const { name, email, hasPassword, hasSecondStep, isSignedIn } = person
   const isMe = useCurrentUser()?.id === person.id
   const [question, ask] = useState<Question>()
   const [isEditing, setEditing] = useState(false)
@@ -42,7 +55,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
     ask({
       title: hasPassword ? `Reset the password of ${name}?` : `Make a new link for ${name}?`,
       consequence: hasPassword
-        ? 'They are signed out at once, and you get a link with which they choose a new password.'
+        ? `They are signed out at once, and you get a link with which they choose a new password.${hasSecondStep ? ' They will still need their second step.' : ''}`
         : 'The link that they were given stops working.',
       action: hasPassword ? 'Reset the password' : 'Make a new link',
       async onSubmit() {
@@ -51,6 +64,24 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
         if (isMe) location.assign(answer.link)
         else onLink(answer)
       },
+    })
+
+  const removeSecondStep = (): void =>
+    ask({
+      title: `Remove the second step of ${name}?`,
+      consequence:
+        'Their password alone will then let them in, to set up a new one. Do this only after you have spoken to them, in person or on a number that you know: a message that asks for it may be forged.',
+      action: 'Remove the second step',
+      isDestructive: true,
+      onSubmit: () => api.removeSecondStep(person),
+    })
+
+  const signOut = (): void =>
+    ask({
+      title: `Sign ${name} out everywhere?`,
+      consequence: 'Every browser of theirs is signed out at once. They can sign in again.',
+      action: 'Sign them out',
+      onSubmit: () => api.signOut(person),
     })
 
   const remove = (): void =>
@@ -80,6 +111,11 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
           )}
         </Stack>
         {!hasPassword && <Badge tone="caution">No password yet</Badge>}
+        {hasPassword && (
+          <Badge tone={hasSecondStep ? 'positive' : 'caution'}>
+            {hasSecondStep ? 'Second step' : 'No second step'}
+          </Badge>
+        )}
         <Box>
           <Select
             aria-label={`Role of ${name}`}
@@ -103,6 +139,21 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
           text="Remove"
           disabled={isLastAdministrator}
           onClick={remove}
+        />
+        <MenuButton
+          id={`more-${person.id}`}
+          button={<Button mode="bleed" icon={EllipsisHorizontalIcon} aria-label="More" />}
+          popover={{ portal: true, placement: 'bottom-end' }}
+          menu={
+            <Menu>
+              <MenuItem text="Sign out everywhere" disabled={!isSignedIn} onClick={signOut} />
+              <MenuItem
+                text="Remove second step"
+                disabled={!hasSecondStep}
+                onClick={removeSecondStep}
+              />
+            </Menu>
+          }
         />
       </Flex>
       {isEditing && (

@@ -6,6 +6,10 @@ export const roles = {
   editor: { title: 'Editor', may: 'Writes and publishes, and shares previews.' },
   contributor: { title: 'Contributor', may: 'Writes drafts, which someone else publishes.' },
   viewer: { title: 'Viewer', may: 'Reads and previews drafts, and changes nothing.' },
+  sales: {
+    title: 'Sales',
+    may: 'Works the inbox, but cannot erase leads. Reads content, and changes none.',
+  },
 }
 
 export type Role = keyof typeof roles

@@ -13,4 +13,5 @@ function useHasRole(...roles: string[]): boolean {
 
 export const useIsAdministrator = (): boolean => useHasRole('administrator')
 export const useMayPublish = (): boolean => useHasRole('administrator', 'editor')
-export const useMayWrite = (): boolean => !useHasRole('viewer')
+export const useMayWrite = (): boolean => !useHasRole('viewer', 'sales')
+export const useMayOpenInbox = (): boolean => useHasRole('administrator', 'sales')

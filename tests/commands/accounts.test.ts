@@ -82,3 +82,50 @@ test('a token is printed alone, works in its role, and ends when it is revoked',
   await succeed(site, ['token', 'revoke', 'reports'])
   await expect(viewer.fetch('count(*)')).rejects.toMatchObject({ statusCode: 401 })
 })
+
+test('a common password from a script is taken, with a warning', async () => {
+  const site = await emptySite()
+  const add = ['user', 'add', 'ada@example.com', '--role', 'Sales', '--password-stdin']
+  expect(await site.cli(add, { input: 'password1234\n' })).toEqual({
+    code: 0,
+    stdout: 'Added ada@example.com as sales.\n',
+    stderr: expect.stringMatching(/^Warning: This password is a common one/),
+  })
+})
+
+test('`user reset` lets in an owner who has lost their second step and their codes', async () => {
+  const { site, lake, origin } = await emptyStore()
+  site.env.SITE_URL = origin
+  const { id } = lake.users.add({ email: 'ada@example.com', role: 'administrator' })
+  lake.factors.add(id, { id: 'lost', kind: 'passkey', name: 'Phone', key: '', counter: 0 })
+  const said = await succeed(site, ['user', 'reset', 'ada@example.com'])
+  expect(said).toContain('second step and recovery codes are removed')
+  const answer = await post(said.trim().split('\n').at(-1), { password: PASSWORD })
+  expect(answer.headers.get('Location')).toBe('/studio')
+})
+
+test('`activity` prints what commands did, as text or JSON, without their secrets', async () => {
+  const site = await emptySite()
+  expect(await refusal(site, ['activity'])).toContain('There is no store')
+  const token = (await succeed(site, ['token', 'create', 'crm', '--role', 'sales'])).trim()
+  for (const command of [
+    'user add ada@example.com --role editor',
+    'user remove ada@example.com',
+    'token revoke crm',
+    'leads export leads.csv',
+    'backup first.tar.gz',
+    'backup second.tar.gz',
+    'restore second.tar.gz',
+  ]) {
+    await succeed(site, command.split(' '))
+  }
+  const [text, json] = await Promise.all(
+    [[], ['--json']].map((flags) => succeed(site, ['activity', ...flags])),
+  )
+  expect(JSON.parse(json).map(({ event }) => event)).toEqual([
+    ...['token.made', 'people.added', 'people.removed', 'token.revoked'],
+    ...['leads.exported', 'backup.made', 'backup.restored'],
+  ])
+  expect(text).toMatch(/^\d{4}-\S+Z +- +A command on the server: Made the token “crm” as sales\n/)
+  expect(text + json).not.toContain(token)
+})

@@ -1,16 +1,19 @@
 // Owners' data outlives releases. tests/fixtures holds a backup in every format that was ever
 // stored, and none is ever changed. After adding a migration, run this once with WRITE_FIXTURE=1.
-import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { copyFileSync, existsSync, renameSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { DatabaseSync } from '@photostructure/sqlite'
 import { expect, test } from 'vitest'
 import { hashPassword, verifyPassword } from '@/lake/auth/passwords'
 import { hashSecret } from '@/lake/random'
 import { migrations } from '@/lake/store/schema'
+import { appCode } from '../support/authenticator'
 import { PASSWORD } from '../support/site'
 import { fill } from './content'
-import { emptySite, emptyStore, readFiles, serveStore, succeed } from './support'
+import { emptySite, emptyStore, readFiles, serveStore, succeed, unpack } from './support'
 
 const TOKEN = 'not-a-secret'
+const APP_KEY = 'A'.repeat(32)
 const fixtureOf = (format) => resolve(`tests/fixtures/format-${format}.backup`)
 const newest = fixtureOf(migrations.length)
 
@@ -29,21 +32,31 @@ test.runIf(process.env.WRITE_FIXTURE && !existsSync(newest))(
       role: 'editor',
       passwordHash: await hashPassword(PASSWORD),
     })
+    const { id } = lake.users.require('ada@example.com')
+    lake.factors.add(id, { id: 'app', kind: 'app', name: 'App', key: APP_KEY, counter: 0 })
+    lake.activity.record({}, 'people.added', 'From before')
     lake.tokens.create('script', 'administrator')
     lake.database.run('UPDATE tokens SET secret_hash = ?', hashSecret(TOKEN))
     await succeed(site, ['backup', newest])
   },
 )
 
+/** The store as a release of that format left it in DATA_DIR. */
+function unpackFixture(site, format) {
+  const copy = join(site.folder, 'fixture')
+  copyFileSync(fixtureOf(format), copy)
+  return unpack(copy)
+}
+
 test.each(migrations.map((_, index) => index + 1))(
   'data of format %i opens whole, and can be written to',
   async (format) => {
     const site = await emptySite()
     expect(await succeed(site, ['restore', fixtureOf(format)])).toContain('Restored')
-    const header = readFiles(site.dataDir)['lake.sqlite']
+    const header = readFiles(unpackFixture(site, format))['lake.sqlite']
     expect(header.readUInt32BE(60), "SQLite's user_version").toBe(format)
 
-    const { lake, client: host } = await serveStore(site)
+    const { lake, client: host, url, origin } = await serveStore(site)
     const client = host.withConfig({ token: TOKEN })
     expect(lake.database.version()).toBe(migrations.length)
     expect(await client.fetch('*[_type == "article"] { _id, title, "by": author->_id }')).toEqual([
@@ -61,6 +74,20 @@ test.each(migrations.map((_, index) => index + 1))(
     expect((await fetch(`${urls[2]}?w=10`)).headers.get('Content-Type')).toBe('image/jpeg')
     const ada = lake.users.require('ada@example.com')
     expect([ada.role, await verifyPassword(PASSWORD, ada.passwordHash)]).toEqual(['editor', true])
+    const post = (page, fields, Cookie = '') =>
+      fetch(`${url}/auth/${page}`, {
+        method: 'POST',
+        redirect: 'manual',
+        headers: { Origin: origin, Cookie },
+        body: new URLSearchParams(fields),
+      })
+    let answer = await post('sign-in', { email: ada.email, password: PASSWORD })
+    if (format > 1) {
+      const [attempt] = answer.headers.getSetCookie()[0].split(';')
+      answer = await post('second-step', { code: appCode(APP_KEY) }, attempt)
+      expect(lake.activity.list().at(-1).summary).toBe('From before')
+    }
+    expect(answer.headers.get('Location')).toBe('/studio')
 
     const leads = client.withConfig({ dataset: 'private' })
     expect(await leads.fetch('*.name')).toEqual(['Łukasz'])
@@ -69,3 +96,26 @@ test.each(migrations.map((_, index) => index + 1))(
     expect([await leads.fetch('*'), (await client.getDocument('a')).title]).toEqual([[], 'Fourth'])
   },
 )
+
+test('a backup leaves a store of format 1 as it is, and an upgrade keeps who is signed in', async () => {
+  const site = await emptySite()
+  renameSync(unpackFixture(site, 1), site.dataDir)
+  const inMonth = Date.now() + 30 * 86_400_000
+  const old = new DatabaseSync(join(site.dataDir, 'lake.sqlite'))
+  old.exec(`INSERT INTO sessions SELECT '${hashSecret('live')}', id, ${inMonth} FROM users;
+    INSERT INTO sessions SELECT '${hashSecret('over')}', id, 1 FROM users;
+    INSERT INTO links SELECT '${hashSecret('link')}', id, ${inMonth} FROM users`)
+  await succeed(site, ['backup', 'before.tar.gz'])
+  expect(old.prepare('PRAGMA user_version').get().user_version).toBe(1)
+  old.close()
+
+  const { sessions, links } = (await serveStore(site)).lake
+  const ada = { email: 'ada@example.com' }
+  expect([sessions.userOf('live'), sessions.userOfPass(hashSecret('live'))]).toMatchObject([
+    ada,
+    ada,
+  ])
+  expect([sessions.userOf('over'), sessions.isRecent('live')]).toEqual([undefined, false])
+  expect(sessions.find('live').expiresAt).toBeLessThanOrEqual(Date.now() + 3_600_000)
+  expect(links.find('link').user).toMatchObject(ada)
+})

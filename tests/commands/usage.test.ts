@@ -11,6 +11,7 @@ test('help lists every command, explains one, and touches nothing', async () => 
       'token create',
       'token list',
       'token revoke',
+      'activity',
       'export',
       'import',
       'starter remove',

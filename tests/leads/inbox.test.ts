@@ -303,7 +303,7 @@ test('an editor has no inbox, and a link to a lead says who may open it', async 
   const asked: string[] = []
   editor.page.on('request', (request) => asked.push(request.url()))
   await openStudio(editor.page, `/inbox/${firstLead._id}`)
-  await editor.page.getByText('Only administrators can open the inbox').waitFor()
+  await editor.page.getByText('Only administrators and sales can open the inbox').waitFor()
   await editor.page.getByTestId('studio-navbar').getByRole('link', { name: 'Preview' }).waitFor()
   expect(await editor.page.getByRole('link', { name: 'Inbox' }).count()).toBe(0)
   expect(asked.filter((url) => url.includes('/leads'))).toEqual([])
@@ -317,7 +317,7 @@ test('the leads leave the screen of an administrator who is demoted', async () =
   const { people } = await client.request({ uri: '/people' })
   const { id } = people.find(({ name }: any) => name === 'Test administrator')
   await client.request({ method: 'PATCH', uri: `/people/${id}`, body: { role: 'editor' } })
-  await page.getByText('Only administrators can open the inbox').waitFor()
+  await page.getByText('Only administrators and sales can open the inbox').waitFor()
   expect(await list().count()).toBe(0)
   expect(await page.getByRole('link', { name: 'Inbox' }).count()).toBe(0)
 })

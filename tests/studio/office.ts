@@ -9,7 +9,7 @@ import { Site } from '../support/site'
 import { newStaff } from '../support/studio'
 
 /** A site and a browser for one file of tests. Each test's windows close with it. */
-export function openOffice() {
+export function openOffice(settings = async () => ({})) {
   const accounts = new Map<string, ReturnType<Site['addUser']>>()
   const office = {
     site: undefined as unknown as Site,
@@ -34,7 +34,10 @@ export function openOffice() {
   }
 
   beforeAll(async () => {
-    ;[office.site, office.browser] = await Promise.all([Site.start(), launchBrowser()])
+    ;[office.site, office.browser] = await Promise.all([
+      settings().then(Site.start),
+      launchBrowser(),
+    ])
     office.client = await office.site.client()
   })
   afterEach(async ({ task }) => {

@@ -96,6 +96,7 @@ test('an administrator invites someone, changes their role, resets and removes t
     await guest.page.goto(link)
     await guest.page.locator('[name=password]').fill(PASSWORD)
     await guest.page.keyboard.press('Enter')
+    await guest.page.getByRole('link', { name: 'Not now' }).click()
     await guest.page.getByTestId('studio-navbar').waitFor()
   }
   const signInPage = (tab: Page) => tab.getByRole('heading', { name: 'Sign in' }).waitFor()
@@ -127,7 +128,7 @@ test('an administrator invites someone, changes their role, resets and removes t
   await confirm('Remove')
   await row('Łukasz Čech').waitFor({ state: 'detached' })
 
-  expect(await office.client.getDocument(shared._id)).toMatchObject({ secret: null })
+  await expect.poll(() => office.client.getDocument(shared._id)).toMatchObject({ secret: null })
   expect((await guest.context.request.get('/blog/secret')).status()).toBe(404)
   await signInPage(guest.page)
   await ownTab.getByRole('heading', { name: 'This preview has ended' }).waitFor()
@@ -161,7 +162,7 @@ test('an administrator corrects an invitation, which counts only once it is acce
   await invited.page.goto(link)
   await invited.page.locator('[name=password]').fill(PASSWORD)
   await invited.page.keyboard.press('Enter')
-  await invited.page.waitForURL('**/studio**', { waitUntil: 'commit' })
+  await invited.page.getByRole('heading', { name: 'Add a second step' }).waitFor()
   await invited.context.close()
   await signIn((await office.visitor()).page, { email: 'ana@example.com', password: PASSWORD })
   await page.reload()

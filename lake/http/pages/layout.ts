@@ -1,18 +1,31 @@
+import { createHash } from 'node:crypto'
+import { html, raw } from 'hono/html'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { pageStyle, paletteStyle, plainPage, type PlainPage } from '@/platform/html-shell'
 import type { ApiOptions, RequestContext } from '../context'
 
 export function sendPage(
   c: RequestContext,
-  options: Pick<ApiOptions, 'title' | 'palette'>,
+  { title, palette: paletteNow, pageScript = '' }: ApiOptions,
   page: PlainPage,
-  status: ContentfulStatusCode = 200,
+  status: ContentfulStatusCode,
 ): Response {
-  const palette = options.palette?.()
+  const palette = paletteNow?.()
   const colors = paletteStyle(palette)
-  const attributes = colors.attribute && `style-src-attr 'unsafe-hashes' ${colors.source}; `
-  return c.html(plainPage({ ...page, brand: options.title, palette }), status, {
-    'Content-Security-Policy': `default-src 'none'; img-src 'self'; style-src ${pageStyle.source}; ${attributes}base-uri 'none'; frame-ancestors 'none'`,
+  const policy = [
+    "default-src 'none'",
+    "img-src 'self'",
+    "connect-src 'self'",
+    `script-src 'sha256-${createHash('sha256').update(pageScript).digest('base64')}'`,
+    `style-src ${pageStyle.source}`,
+    colors.attribute && `style-src-attr 'unsafe-hashes' ${colors.source}`,
+    "base-uri 'none'",
+    // The Studio asks in a frame, so that what is typed in it stays.
+    `frame-ancestors ${c.req.query('again') || /signed-in$/.test(c.req.path) ? "'self'" : "'none'"}`,
+  ]
+  const body = html`${page.body}${pageScript && raw(`<script type="module">${pageScript}</script>`)}`
+  return c.html(plainPage({ ...page, body, brand: title, palette }), status, {
+    'Content-Security-Policy': policy.filter(Boolean).join('; '),
     // The address may hold a link's secret. "no-referrer" would also blank the form's Origin header.
     'Referrer-Policy': 'strict-origin',
   })

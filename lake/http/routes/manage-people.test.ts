@@ -28,10 +28,11 @@ test('an administrator invites someone, who chooses a password by a link that wo
     role: 'editor',
   })
   const ada = { id: person.id, email: 'ada@example.com', name: 'Ada', role: 'editor' }
-  expect(person).toEqual({ ...ada, hasPassword: false })
+  const state = (isIn) => ({ hasPassword: isIn, hasSecondStep: false, isSignedIn: isIn })
+  expect(person).toEqual({ ...ada, ...state(false) })
   expect((await redeem(link)).status).toBe(303)
   expect((await redeem(link)).status).toBe(410)
-  expect((await call('GET', '')).people).toContainEqual({ ...ada, hasPassword: true })
+  expect((await call('GET', '')).people).toContainEqual({ ...ada, ...state(true) })
 })
 
 test('a bad invitation is refused with the reason, and adds nobody', async () => {

@@ -1,20 +1,28 @@
 import { z } from 'zod'
 import { parseRole } from '../../auth/roles'
 import type { User } from '../../auth/users'
-import { LakeError } from '../../errors'
+import { LakeError, markedError, messageOf } from '../../errors'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'
+import { AccountMailer } from '../account-mail'
 import { readJson } from '../body'
-import type { RequestContext, Routes } from '../context'
+import type { ApiOptions, RequestContext, Routes } from '../context'
 
 const inviteBody = z.object({ role: z.string(), email: z.string(), name: z.string().optional() })
 const editBody = inviteBody
   .partial()
   .refine((body) => Object.keys(body).length > 0, 'Give a role, a name or an email')
 
+/** What a change to a person reports. Both take effect only if the change is stored. */
+interface Report {
+  log: (event: string, summary: string) => void
+  tell: (user: User, what: string) => void
+}
+
 /** Account management for the Studio's People tool. These routes are not part of Sanity's API. */
-export function addManagePeopleRoutes(routes: Routes, lake: Lake): void {
-  const { database, users, links } = lake
+export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOptions): void {
+  const { database, users, links, factors, sessions, activity } = lake
+  const mailer = new AccountMailer(lake, options)
 
   const personIn = (c: RequestContext): User => {
     const user = users.byId(c.req.param('id') ?? '')
@@ -22,63 +30,148 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake): void {
     return user
   }
 
-  const withLink = (user: User): object => ({
-    person: describe({ ...user, passwordHash: null }),
-    link: links.forUser(user),
+  const describe = ({ id, name, email, role, passwordHash }: User): object => ({
+    id,
+    name,
+    email,
+    role,
+    hasPassword: passwordHash !== null,
+    hasSecondStep: factors.has(id),
+    isSignedIn: sessions.of(id).length > 0,
   })
 
-  const change = async (c: RequestContext, work: () => object): Promise<Response> => {
-    requireAdministrator(c)
+  const withLink = (user: User): object => ({
+    link: links.forUser(user),
+    person: describe({ ...user, passwordHash: null }),
+  })
+
+  const change = async (c: RequestContext, work: (report: Report) => object): Promise<Response> => {
+    requireProvenAdministrator(c)
+    const source = c.var.caller.source()
+    const notices: [User, string][] = []
     const answer = await database.queueWrite(() => {
       // Check again, because the role may have changed while the write waited for its turn.
-      requireAdministrator(c)
-      return work()
+      requireProvenAdministrator(c)
+      return work({
+        log: (event, summary) => activity.record(source, `people.${event}`, summary),
+        tell: (user, what) => void (user.passwordHash && notices.push([user, what])),
+      })
     })
+    // Open streams and sockets then recheck their permissions at once.
+    lake.feed.wake()
+    for (const [user, what] of notices) mailer.notify(user, what, c.var.caller.address)
     return c.json(answer)
   }
 
-  // Wake open streams and sockets, so that they recheck their permissions at once.
-  routes.on(['POST', 'PATCH', 'DELETE'], '/people/*', async (_, next) => {
-    await next()
-    lake.feed.wake()
-  })
-
   routes.get('/people', (c) => {
     requireAdministrator(c)
-    return c.json({ people: users.list().map(describe) })
+    return c.json({
+      people: users.list().map(describe),
+      isSecondStepRequired: factors.areRequired(),
+      canMail: mailer.isSetUp,
+    })
   })
 
   routes.post('/people', async (c) => {
     const { role, ...person } = await readAsAdministrator(c, inviteBody)
-    return change(c, () => withLink(users.add({ ...person, role: parseRole(role) })))
+    return change(c, ({ log }) => {
+      const user = users.add({ ...person, role: parseRole(role) })
+      log('added', `Added ${user.email} as ${user.role}`)
+      return withLink(user)
+    })
+  })
+
+  routes.post('/people/policy', async (c) => {
+    const policy = await readAsAdministrator(c, z.object({ isSecondStepRequired: z.boolean() }))
+    return change(c, ({ log }) => {
+      factors.setRequired(policy.isSecondStepRequired)
+      log('policy', `Made a second step ${policy.isSecondStepRequired ? 'required' : 'optional'}`)
+      return policy
+    })
   })
 
   routes.patch('/people/:id', async (c) => {
     const { role, ...details } = await readAsAdministrator(c, editBody)
-    return change(c, () => {
-      if (role !== undefined) users.setRole(personIn(c).email, parseRole(role))
-      return { person: describe(users.edit(personIn(c), details)) }
+    return change(c, ({ log, tell }) => {
+      const before = personIn(c)
+      if (role !== undefined) users.setRole(before.email, parseRole(role))
+      const after = users.edit(personIn(c), details)
+      for (const field of ['role', 'name', 'email'] as const) {
+        if (before[field] === after[field]) continue
+        const fromTo = `from “${before[field]}” to “${after[field]}”`
+        log('changed', `Changed the ${field} of ${before.email} ${fromTo}`)
+      }
+      if (before.email !== after.email) tell(before, `Your address was changed to ${after.email}`)
+      return { person: describe(after) }
     })
   })
 
-  routes.post('/people/:id/reset', (c) => change(c, () => withLink(personIn(c))))
+  routes.post('/people/:id/reset', (c) =>
+    change(c, ({ log, tell }) => {
+      const user = personIn(c)
+      log('reset', `Made a new password link for ${user.email}`)
+      tell(user, 'An administrator reset your password')
+      return withLink(user)
+    }),
+  )
+
+  // Only the link's hash is stored, so the Studio hands back the link that it was given.
+  routes.post('/people/:id/mail-link', async (c) => {
+    const { link } = await readAsAdministrator(c, z.object({ link: z.string() }))
+    const user = personIn(c)
+    const secret = URL.parse(link)?.searchParams.get('token') ?? ''
+    if (!mailer.isSetUp) throw new LakeError(409, 'Mail is not set up.')
+    if (links.find(secret)?.user?.id !== user.id) {
+      throw new LakeError(410, 'This link no longer works. Make a new one.')
+    }
+    const { name } = requireAdministrator(c)
+    await mailer.sendInvitation(user, links.addressOf(secret), name).catch((error) => {
+      throw new LakeError(502, `Nothing was sent. ${messageOf(error)}`)
+    })
+    await activity.note(c.var.caller.source(), 'people.mailed', `Mailed a link to ${user.email}`)
+    return c.json({})
+  })
+
+  routes.delete('/people/:id/second-step', (c) =>
+    change(c, ({ log, tell }) => {
+      const user = personIn(c)
+      if (factors.clear(user.id)) {
+        sessions.endAll(user.id, c.var.caller.session)
+        log('second-step-removed', `Removed the second step of ${user.email}`)
+        tell(user, 'An administrator removed your second step')
+      }
+      return { person: describe(user) }
+    }),
+  )
+
+  routes.delete('/people/:id/sessions', (c) =>
+    change(c, ({ log }) => {
+      const user = personIn(c)
+      sessions.endAll(user.id)
+      log('signed-out', `Signed ${user.email} out everywhere`)
+      return { person: describe(user) }
+    }),
+  )
 
   routes.delete('/people/:id', (c) =>
-    change(c, () => ({ person: describe(users.remove(personIn(c).email)) })),
+    change(c, ({ log }) => {
+      const user = users.remove(personIn(c).email)
+      log('removed', `Removed ${user.email}`)
+      return { person: describe(user) }
+    }),
   )
 }
 
-function requireAdministrator(c: RequestContext): void {
-  if (c.var.caller.require().role !== 'administrator') {
-    throw new LakeError(403, 'Only an administrator can manage people.')
-  }
+const requireAdministrator = (c: RequestContext): { name: string } =>
+  c.var.caller.requireAdministrator('manage people')
+
+function requireProvenAdministrator(c: RequestContext): void {
+  requireAdministrator(c)
+  if (c.var.caller.hasRecentProof()) return
+  throw markedError(403, 'Nothing was changed. Confirm that it is you first.', 'needsProof')
 }
 
 function readAsAdministrator<T>(c: RequestContext, schema: z.ZodType<T>): Promise<T> {
   requireAdministrator(c)
   return readJson(c.env.incoming, limits.formBytes, schema)
-}
-
-function describe({ id, name, email, role, passwordHash }: User): object {
-  return { id, name, email, role, hasPassword: passwordHash !== null }
 }

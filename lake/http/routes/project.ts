@@ -47,12 +47,12 @@ export function addProjectRoutes(routes: Routes, lake: Lake, { title }: ApiOptio
     return c.json(dataset ? grantsOf(me, dataset) : [])
   })
 
-  // The session cookie is sent only to the lake's path, so the host checks a session by its id,
-  // called a pass. These two routes are not part of Sanity's API.
+  // The session cookie is sent only to the lake's path, so the host checks a session by
+  // its pass. These two routes are not part of Sanity's API.
   routes.get('/auth/pass', (c) => {
     const { caller } = c.var
     caller.require()
-    return c.json({ pass: caller.session ? lake.sessions.passOf(caller.session) : null })
+    return c.json({ pass: lake.sessions.find(caller.session)?.pass ?? null })
   })
 
   routes.get('/auth/pass/:pass', (c) => {

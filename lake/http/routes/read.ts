@@ -6,7 +6,7 @@ import { limits } from '../../limits'
 import { readDocument, referrersOf } from '../../store/documents'
 import { SYNC_TAG } from '../../streams/streams'
 import { readJson } from '../body'
-import type { Routes } from '../context'
+import type { ApiOptions, RequestContext, Routes } from '../context'
 import { flag, groqFrom, idsFrom, perspectiveFrom } from '../parameters'
 
 const queryBody = z.object({
@@ -14,7 +14,15 @@ const queryBody = z.object({
   params: z.record(z.string(), z.unknown()).nullish(),
 })
 
-export function addReadRoutes(routes: Routes, lake: Lake): void {
+/** A client that makes an export of a query's result says so with this request tag. */
+const EXPORT_TAG = /(^|\.)export$/
+
+export function addReadRoutes(routes: Routes, lake: Lake, { onError }: ApiOptions): void {
+  // Not awaited, so that an export does not wait for an import's write lock.
+  const noteExport = (c: RequestContext, dataset: string): void => {
+    lake.noteExport(c.var.caller.source(), dataset).catch(onError)
+  }
+
   routes.on(['GET', 'POST'], '/data/query/:dataset', async (c) => {
     const started = performance.now()
     const dataset = c.req.param('dataset')
@@ -36,6 +44,7 @@ export function addReadRoutes(routes: Routes, lake: Lake): void {
     const left = new AbortController()
     c.env.outgoing.once('close', () => left.abort())
     const { result, sourceMap } = await lake.queries.run(identity, job, left.signal)
+    if (EXPORT_TAG.test(search.get('tag') ?? '')) noteExport(c, dataset)
     const envelope = JSON.stringify({
       query: flag(search, 'returnQuery', true) ? query : undefined,
       syncTags: [SYNC_TAG],
@@ -66,6 +75,7 @@ export function addReadRoutes(routes: Routes, lake: Lake): void {
     c.var.caller.requireIn(dataset)
     c.header('Content-Type', 'application/x-ndjson; charset=utf-8')
     if (c.req.method === 'HEAD') return c.body(null)
+    noteExport(c, dataset)
     const types = c.req.query('types')?.split(',')
     function* lines(): Generator<Buffer> {
       for (const document of lake.snapshot(dataset)) {

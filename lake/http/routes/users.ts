@@ -6,7 +6,7 @@ import { readPreferences, writePreferences } from '../../store/preferences'
 import { readJson } from '../body'
 import type { Routes } from '../context'
 import { idsFrom } from '../parameters'
-import { clearSessionCookie, setSessionCookie } from '../session-cookie'
+import { signOut } from '../sign-in/sign-out'
 
 const preferencesBody = z.array(z.object({ key: z.string().max(500), value: z.unknown() }))
 
@@ -19,22 +19,21 @@ export function addUserRoutes(routes: Routes, lake: Lake): void {
   routes.get('/users/me', (c) => {
     const { caller } = c.var
     const identity = caller.token ? caller.require() : caller.identify()
-    if (identity && caller.session) {
-      lake.sessions.extend(caller.session)
-      setSessionCookie(c, lake, caller.session)
-    }
     return c.json(identity ? describeSelf(identity) : {})
   })
 
   routes.get('/auth/id', (c) => c.json({ id: c.var.caller.require().id }))
 
+  // The Studio calls this while someone types or clicks. It is not part of Sanity's API.
+  routes.post('/auth/keep-alive', (c) => {
+    const { caller } = c.var
+    caller.require()
+    if (caller.session) lake.sessions.keepAlive(caller.session)
+    return c.json({})
+  })
+
   routes.post('/auth/logout', async (c) => {
-    const { session } = c.var.caller
-    if (session) {
-      await lake.database.queueWrite(() => lake.sessions.end(session))
-      lake.feed.wake()
-      clearSessionCookie(c, lake)
-    }
+    await signOut(c, lake)
     return c.json({})
   })
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { canWriteDrafts } from '../../auth/roles'
+import { canWriteDrafts, fieldsFor } from '../../auth/roles'
 import { withAssetUrl } from '../../document'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'
@@ -15,7 +15,7 @@ const actionsBody = z.object({ ...common, actions: z.array(z.unknown()).min(1) }
 
 export function addWriteRoutes(routes: Routes, lake: Lake): void {
   routes.post('/data/mutate/:dataset', async (c) => {
-    const { request, body, search } = await readWrite(c, 'mutation', mutateBody)
+    const { request, body, search } = await readWrite(c, lake, 'mutation', mutateBody)
     const { transactionId, results } = await lake.writer.mutate(
       { ...request, autoGenerateArrayKeys: flag(search, 'autoGenerateArrayKeys') },
       body.mutations,
@@ -31,18 +31,21 @@ export function addWriteRoutes(routes: Routes, lake: Lake): void {
   })
 
   routes.post('/data/actions/:dataset', async (c) => {
-    const { request, body } = await readWrite(c, 'action', actionsBody)
+    const { request, body } = await readWrite(c, lake, 'action', actionsBody)
     return c.json(await lake.writer.act(request, body.actions))
   })
 }
 
 async function readWrite<Body extends z.infer<z.ZodObject<typeof common>>>(
   c: RequestContext,
+  lake: Lake,
   kind: 'mutation' | 'action',
   schema: z.ZodType<Body>,
 ): Promise<{ request: WriteRequest; body: Body; search: URLSearchParams }> {
   const dataset = c.req.param('dataset') ?? ''
-  if (!canWriteDrafts(c.var.caller.requireIn(dataset))) {
+  const writer = c.var.caller.requireIn(dataset)
+  const opened = lake.options.datasets.find(({ name }) => name === dataset)
+  if (!canWriteDrafts(writer) && !fieldsFor(writer, opened)) {
     throw forbidden('update', dataset).toLakeError(kind)
   }
   const search = new URL(c.req.url).searchParams
@@ -51,6 +54,7 @@ async function readWrite<Body extends z.infer<z.ZodObject<typeof common>>>(
     dataset,
     // Check again, because the session may have ended while the body was being read.
     identity: c.var.caller.requireIn(dataset),
+    address: c.var.caller.address,
     transactionId: body.transactionId ?? search.get('transactionId') ?? undefined,
     dryRun: body.dryRun ?? flag(search, 'dryRun'),
   }

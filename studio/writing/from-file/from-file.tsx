@@ -1,9 +1,10 @@
 import { EditIcon, UploadIcon } from '@sanity/icons'
 import { Button, Card, Flex, Stack, Text } from '@sanity/ui'
 import { useRef, useState, type DragEvent, type ReactNode } from 'react'
-import { useClient, useCurrentUser } from 'sanity'
+import { useClient } from 'sanity'
 import { useRouter } from 'sanity/router'
 import { CLIENT_OPTIONS } from '@/model/sanity'
+import { useMayWrite } from '../../people/use-role'
 import { Explained, Message, Placeholder, reasonOf } from '../../ui/parts'
 import { createDraft, type Created } from './create-draft'
 import { isPicture, readFile, UnreadableFile } from './read-file'
@@ -13,7 +14,7 @@ type Outcome = { reading: string } | { failure: string } | { created: Created }
 /** The pane "New article from a file". */
 export function FromFile(): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
-  const mayWrite = useCurrentUser()?.roles.some(({ name }) => name !== 'viewer')
+  const mayWrite = useMayWrite()
   const input = useRef<HTMLInputElement>(null)
   const [outcome, setOutcome] = useState<Outcome>()
   const isBusy = !!outcome && 'reading' in outcome

@@ -1,0 +1,95 @@
+import { normalizeEmail } from '../../auth/email'
+import { verifyPassword } from '../../auth/passwords'
+import { THROTTLE_MINUTES } from '../../auth/throttle'
+import type { User } from '../../auth/users'
+import type { PlainPage } from '@/platform/html-shell'
+import { noAccountsPage, signedInPage, signInPage } from '../pages/sign-in'
+import { weaknessFor } from './new-password'
+import { signOut } from './sign-out'
+import type { Services, Visit } from './visit'
+
+export const PASSKEY_REFUSED =
+  'That passkey did not work here. It may have been removed from the account.'
+
+/** The first step: a password, or a passkey, which needs no other. */
+export function addSignInRoutes(services: Services): void {
+  const { lake, page, attempts, passkeys, passwordThrottle, refusals, mailer } = services
+
+  const form = (visit: Visit, typed: { email?: string; problem?: string }): PlainPage => {
+    const known = visit.query('again') ? lake.sessions.find(visit.caller.session) : undefined
+    return signInPage(visit, {
+      ...typed,
+      user: known && lake.users.byId(known.userId),
+      offersPasskeys: passkeys.areAvailable,
+      canMail: mailer.isSetUp,
+    })
+  }
+
+  async function withPassword(visit: Visit, email: string, password: string): Promise<Response> {
+    const guess = [visit.caller.address, normalizeEmail(email)] as const
+    const user = lake.users.byEmail(email)
+    // What was typed stays out of the log: people type passwords into the wrong field.
+    const account = user?.email ?? 'an unknown account'
+    if (!passwordThrottle.admit(...guess)) {
+      refusals.addSome(visit.caller, 'sign-in', `Too many wrong passwords for ${account}`)
+      const problem = `Too many wrong passwords. Try again in ${THROTTLE_MINUTES} minutes.`
+      return visit.tooMany(form(visit, { email, problem }), THROTTLE_MINUTES)
+    }
+    if (!(await verifyPassword(password, user?.passwordHash)) || !user) {
+      refusals.add(visit.caller, 'sign-in', `Wrong password for ${account}`)
+      const problem = 'That email address and password do not match.'
+      return visit.show(form(visit, { email, problem }), 401)
+    }
+    passwordThrottle.succeeded(...guess)
+    const isWeak = await weaknessFor(services, user, password)
+    const next = isWeak ? { page: 'password', query: { weak: 'yes' } } : undefined
+    return attempts.advance(visit, { user, proofs: ['a password'], next })
+  }
+
+  page('sign-in', {
+    GET(visit) {
+      if (lake.users.list().length === 0) return visit.show(noAccountsPage())
+      const problem = visit.query('ended') && 'That sign-in is no longer open. Start again.'
+      return visit.show(form(visit, { problem }))
+    },
+    async POST(visit) {
+      const typed = await visit.form()
+      if (!typed('passkey')) return withPassword(visit, typed('email'), typed('password'))
+      const user = await ownerOfPasskey(services, visit, typed('passkey'))
+      if (!user) return visit.show(form(visit, { problem: PASSKEY_REFUSED }), 401)
+      return attempts.advance(visit, { user, proofs: ['a passkey'], hasPassedSecondStep: true })
+    },
+  })
+
+  page('sign-in-options', {
+    POST: async (visit) => visit.c.json(await passkeys.optionsToSignIn()),
+  })
+
+  page('signed-in', { GET: (visit) => visit.show(signedInPage()) })
+
+  page('sign-out', {
+    async POST(visit) {
+      await signOut(visit.c, lake)
+      return visit.go('sign-in')
+    },
+  })
+}
+
+/** Checks a passkey's answer. With `expected`, only that person's passkeys count. */
+export async function ownerOfPasskey(
+  { lake, passkeys, refusals }: Services,
+  visit: Visit,
+  answer: string,
+  expected?: User,
+): Promise<User | undefined> {
+  const used = await passkeys.verify(answer)
+  const user = await lake.database.queueWrite(() => {
+    const owner = used && lake.factors.byId(used.id) && lake.users.byId(used.userId)
+    // An account whose password was reset is closed until its link is used.
+    if (!used || !owner || (expected ? owner.id !== expected.id : !owner.passwordHash)) return
+    lake.factors.markUsed(used, used.counter)
+    return owner
+  })
+  if (!user) refusals.addSome(visit.caller, 'sign-in', 'A passkey was not accepted')
+  return user
+}

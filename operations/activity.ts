@@ -1,0 +1,58 @@
+// What the embedded store's activity log says about this site's documents.
+import type { Change, Happening, JsonObject } from '@/lake'
+import { counted } from '@/model/counted'
+
+/** More changes of one kind in a transaction, as in an import, make a single entry. */
+const MAX_LISTED = 10
+const ALL_DRAFTS_LINK = 'sanity.previewUrlShareAccess'
+
+const verbs = {
+  'content.published': 'Published',
+  'content.taken-down': 'Took down',
+  'content.scheduled': 'Scheduled',
+  'content.unscheduled': 'Cleared the schedule for',
+  'share.made': 'Made a share link for',
+  'share.ended': 'Ended a share link for',
+}
+
+type Step = [event: keyof typeof verbs, subject: string]
+
+export function describeLeadChanges(changes: Change[]): Happening[] {
+  const erased = changes.filter(({ previous, result }) => previous?._type === 'lead' && !result)
+  const summary = `Erased ${counted(erased.length, 'lead')}`
+  return erased.length > 0 ? [{ event: 'leads.erased', summary }] : []
+}
+
+export function describeContentChanges(changes: Change[]): Happening[] {
+  const steps = changes.map(stepOf).filter((step) => step !== undefined)
+  return Object.entries(verbs).flatMap(([event, verb]) => {
+    const subjects = steps.filter(([each]) => each === event).map(([, subject]) => subject)
+    const listed = subjects.length > MAX_LISTED ? [counted(subjects.length, 'document')] : subjects
+    return listed.map((subject) => ({ event, summary: `${verb} ${subject}` }))
+  })
+}
+
+function stepOf({ documentId, previous, result }: Change): Step | undefined {
+  const document = result ?? previous
+  if (!document) return undefined
+  const { _type: type } = document
+  if (type === ALL_DRAFTS_LINK || type === 'workflow.share') {
+    if ((previous?.secret ?? null) === (result?.secret ?? null)) return undefined
+    const subject = type === ALL_DRAFTS_LINK ? 'all drafts' : titleOf(document)
+    return [result?.secret ? 'share.made' : 'share.ended', subject]
+  }
+  if (type === 'workflow.schedule') {
+    if (!result) return ['content.unscheduled', titleOf(document)]
+    if (previous?.at === result.at && previous?.approved === result.approved) return undefined
+    const action = result.action === 'unpublish' ? 'taken down' : 'published'
+    return ['content.scheduled', `${titleOf(document)} to be ${action} at ${result.at}`]
+  }
+  // Drafts have a dot in their id, and assets one in their type.
+  if (/^(drafts|versions)\./.test(documentId) || type.includes('.')) return undefined
+  const subject = `the ${type.replace(/[A-Z]/g, ' $&').toLowerCase()} ${type === documentId ? '' : titleOf(document)}`
+  return [result ? 'content.published' : 'content.taken-down', subject.trim()]
+}
+
+function titleOf({ title, name, from, _id }: JsonObject): string {
+  return `“${[title, name, from, _id].find((each) => each && typeof each === 'string')}”`
+}

@@ -1,0 +1,162 @@
+import { join } from 'node:path'
+import { DatabaseSync } from '@photostructure/sqlite'
+import type { Page } from 'playwright-core'
+import { afterAll, expect, test } from 'vitest'
+import { leadsOf, newLead } from '../leads/submit'
+import { MailServer } from '../support/mail'
+import { PASSWORD } from '../support/site'
+import {
+  field,
+  focusRichText,
+  formLoaded,
+  openPreview,
+  openStudio,
+  publish,
+} from '../support/studio'
+import { openOffice } from './office'
+
+const mail = await MailServer.start()
+const office = openOffice(async () => mail.env)
+afterAll(() => mail.stop())
+
+/** Moves every sign-in into the past. */
+function age(minutes: number) {
+  const database = new DatabaseSync(join(office.site.dataDir, 'lake.sqlite'), { timeout: 30_000 })
+  const earlier = (column: string) => `${column} = ${column} - ${minutes * 60_000}`
+  database.exec(`UPDATE sessions SET ${['started_at', 'used_at', 'expires_at'].map(earlier)}`)
+  database.close()
+}
+
+async function signInAgain(page: Page, heading: string) {
+  const frame = page.frameLocator('iframe[title="Sign in"]')
+  await frame.getByRole('heading', { name: heading }).waitFor()
+  await frame.getByLabel('Password').fill(PASSWORD)
+  await frame.getByRole('button', { name: 'Sign in' }).click()
+  await page.getByRole('dialog', { name: 'Sign in' }).waitFor({ state: 'detached' })
+}
+
+const logged = async () =>
+  (await office.client.request({ uri: '/activity' })).entries.map(
+    ({ actor, summary }) => `${actor}: ${summary}`,
+  )
+
+test('a sign-in expires with text unsaved, and nothing is lost', async () => {
+  await office.addArticle('expiry')
+  const { page, context, problems } = await office.staff('editor', 'Ed')
+  const frame = await openPreview(page, '/blog/expiry')
+  await formLoaded(page)
+  await focusRichText(page)
+  await page.keyboard.type(' Saved.')
+  await frame.getByText('Saved.').first().waitFor()
+
+  // The saves are held back, so that they meet the expired sign-in.
+  let release = () => {}
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await context.route('**/data/{actions,mutate}/**', (route) =>
+    released.then(() => route.continue()),
+  )
+  await page.keyboard.type(' Unsaved.')
+  age(61)
+  release()
+  await page.getByRole('dialog', { name: 'Sign in' }).waitFor()
+  await page.keyboard.press('Escape')
+  await frame.getByRole('heading', { name: 'This preview has ended' }).waitFor()
+  expect((await office.read('drafts.expiry')).text).toBe('Some words. Saved.')
+  await office.client.patch('drafts.expiry').set({ title: 'Changed meanwhile' }).commit()
+
+  await signInAgain(page, 'Sign in again')
+  await frame.getByText('Unsaved.').first().waitFor()
+  await expect.poll(() => field(page, 'title').inputValue()).toBe('Changed meanwhile')
+  await focusRichText(page)
+  await page.keyboard.type(' After.')
+  await expect
+    .poll(() => office.read('drafts.expiry'))
+    .toMatchObject({ text: 'Some words. Saved. Unsaved. After.' })
+  await publish(page, office.site, 'expiry')
+  expect(await logged()).toContain('Ed (ed@example.com): Published the article “Changed meanwhile”')
+  expect(problems).toEqual([])
+})
+
+test('an administrator confirms who they are, mails an invitation, and reads the log', async () => {
+  const { page, context, problems } = await office.staff('administrator', 'Olive')
+  age(11)
+  await openStudio(page, '/people')
+  await page.getByRole('button', { name: 'Invite someone' }).click()
+  await page.getByLabel('Email address').fill('new@example.com')
+  const invite = page.getByRole('button', { name: 'Make the invitation link' })
+  await invite.click()
+  await page
+    .getByRole('dialog', { name: 'Sign in' })
+    .getByRole('button', { name: 'Cancel' })
+    .click()
+  await page.getByText('Nothing was changed').waitFor()
+  await invite.click()
+  await signInAgain(page, 'Confirm that it is you')
+
+  mail.refusal = { code: 550, text: 'No such mailbox' }
+  await page.getByRole('button', { name: 'Mail the link' }).click()
+  await page.getByText(/Nothing was sent.*No such mailbox/).waitFor()
+  mail.refusal = undefined
+  await page.getByRole('button', { name: 'Mail the link' }).click()
+  await page.getByText('has been mailed to new@example.com').waitFor()
+  const text = await page.getByRole('textbox', { name: 'Link' }).inputValue()
+  expect(mail.find({ to: 'new@example.com', text })).toHaveLength(1)
+  await page.getByRole('button', { name: 'Done' }).click()
+
+  const rule = page.getByRole('checkbox', { name: /Require a second step/ })
+  for (const isOn of [true, false]) {
+    await rule.click()
+    await expect.poll(() => rule.isChecked()).toBe(isOn)
+  }
+  await page.getByRole('link', { name: 'Activity' }).click()
+  await page.getByLabel('Show').selectOption('People and tokens')
+  await page.getByRole('listitem').getByText('Mailed a link to new@example.com').waitFor()
+  await page.getByRole('listitem').getByText('Made a second step required').waitFor()
+
+  const [tab] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByRole('button', { name: 'Account' }).click(),
+  ])
+  await tab.getByRole('heading', { name: 'Your account' }).waitFor()
+  expect(problems).toEqual([])
+})
+
+test('a forgotten password is chosen anew through a real mail', async () => {
+  const { email } = await office.site.addUser('viewer', 'Vic')
+  const { page } = await office.visitor()
+  await page.goto('/lake/auth/sign-in')
+  await page.getByRole('link', { name: 'Forgot your password?' }).click()
+  await page.getByLabel('Email address').fill(` ${email.toUpperCase()}`)
+  await page.keyboard.press('Enter')
+  await expect.poll(() => mail.find({ to: email })).toHaveLength(1)
+  await page.goto(/http\S+/.exec(mail.find({ to: email })[0].text!)![0])
+  await page.getByLabel('Password').fill('another handful of odd words')
+  await page.keyboard.press('Enter')
+  await page.getByRole('heading', { name: 'Add a second step' }).waitFor()
+  await expect.poll(() => mail.find({ to: email, text: 'password was reset' })).toHaveLength(1)
+})
+
+test('sales lands in the inbox, works a lead and exports, and cannot erase', async () => {
+  const { _id } = await newLead(office.site, { name: 'Pat Prospect' })
+  const leads = await leadsOf(office.site)
+  const { page, problems } = await office.staff('sales', 'Sam')
+  await openStudio(page)
+  await page.getByRole('link', { name: 'Pat Prospect' }).click()
+  const lead = page.getByRole('article', { name: 'Lead' })
+  await lead.getByRole('textbox').fill('Call on Monday')
+  await lead.getByRole('button', { name: 'Spam' }).click()
+  await expect
+    .poll(() => leads.getDocument(_id))
+    .toMatchObject({ status: 'spam', note: 'Call on Monday' })
+  expect(await page.getByRole('button', { name: /Erase/ }).count()).toBe(0)
+  await Promise.all([page.waitForEvent('download'), page.getByText('Download CSV').click()])
+  await leads.mutate([{ delete: { id: _id, purge: true } }])
+
+  const entries = await logged()
+  expect(entries.filter((entry) => /lead|not allowed/.test(entry))).toEqual([
+    'The token “test-administrator”: Erased 1 lead',
+    'Sam (sam@example.com): Exported the leads',
+  ])
+  expect(entries.join()).not.toMatch(/Pat|Monday/)
+  expect(problems).toEqual([])
+})
