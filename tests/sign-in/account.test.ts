@@ -196,3 +196,9 @@ test('a page never leads to another site, and is framed only when the Studio ask
   expect(await policyOf('sign-in')).toContain("frame-ancestors 'none'")
   expect(await policyOf('sign-in?again=expired')).toContain("frame-ancestors 'self'")
 })
+
+test('a password still signs in years later', async () => {
+  const { newBrowser } = await storeWithAda()
+  pass(5 * 365 * 24 * 60)
+  expect((await newBrowser().signIn()).at).toBe('/studio')
+})

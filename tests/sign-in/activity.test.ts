@@ -101,3 +101,17 @@ test('entries go after 400 days, and a flood of refusals pushes out no other', a
   await lake.activity.removeOld(inDays(401))
   expect(lake.activity.list()).toEqual([])
 })
+
+test('a sign-in or a change that cannot be logged does not happen, and the error stays inside', async () => {
+  const t = await storeWithAda()
+  t.lake.database.run(
+    "CREATE TRIGGER broken BEFORE INSERT ON activity BEGIN SELECT RAISE(ABORT, 'internals'); END",
+  )
+  const browser = t.newBrowser()
+  const page = await browser.signIn()
+  const removal = await t.request(`/people/${t.signIn('editor').user.id}`, t.admin, {}, 'DELETE')
+  expect([page.status, removal.status]).toEqual([503, 503])
+  expect(page.text + (await removal.text())).not.toContain('internals')
+  expect([await browser.isSignedIn(), t.lake.users.list().length]).toEqual([false, 2])
+  expect(t.errors.splice(0)).toHaveLength(2)
+})

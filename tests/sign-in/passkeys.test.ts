@@ -46,6 +46,8 @@ test('the first owner adds a passkey, signs in with it, loses it and recovers', 
   await expectPage(page, 'Set up your account')
   await page.getByLabel('Email address').fill(EMAIL)
   await page.getByLabel('Password').fill(PASSWORD)
+  const masked = page.locator('[type=password][autocomplete=new-password]')
+  expect(await masked.inputValue()).toBe(PASSWORD)
   await page.getByRole('button').dblclick()
   await expectPage(page, 'Add a second step')
   await page.getByLabel('A name to know it by').fill('Old <phone>')

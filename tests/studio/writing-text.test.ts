@@ -359,6 +359,7 @@ test('a writer starts from a Word file, adds a link to its table, and readers ge
   await page.keyboard.press('Escape')
   await publish(page, site, (await stored())._id.replace('drafts.', ''))
 
+  await expect.poll(async () => (await site.fetch('/blog/from-word')).status).toBe(200)
   await page.goto('/blog/from-word')
   expect(await page.locator('article del').innerText()).toBe('Monday')
   expect(await page.getByRole('img', { name: 'A rack' }).count()).toBe(1)
