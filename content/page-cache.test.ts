@@ -5,8 +5,8 @@ import PageCache from './page-cache'
 const page = (html: string) => ({ kind: 'APP_PAGE', html }) as never
 
 test('a page is kept until content changes', async () => {
-  await new PageCache().set('/kept', page('old'), {})
-  expect(await new PageCache().get('/kept')).toMatchObject({ value: { html: 'old' } })
+  await new PageCache().set('/kept', page('“old” 😀'), {})
+  expect(await new PageCache().get('/kept')).toMatchObject({ value: { html: '“old” 😀' } })
   raiseGeneration()
   expect(await new PageCache().get('/kept')).toBeNull()
 })

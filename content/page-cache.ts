@@ -7,10 +7,13 @@ const MAX_BYTES = 48 * 1024 * 1024
 
 type SetArguments = Parameters<CacheHandler['set']>
 
-const pages = shared(
-  'pages',
-  () => new LRUCache<string, CacheHandlerValue & { generation: number }>({ maxSize: MAX_BYTES }),
-)
+interface Page extends CacheHandlerValue {
+  generation: number
+  /** Kept as UTF-8, because one curly quote makes a whole string take two bytes a character. */
+  html?: Buffer
+}
+
+const pages = shared('pages', () => new LRUCache<string, Page>({ maxSize: MAX_BYTES }))
 
 /**
  * Next's cache of rendered pages, in memory only: neither the build's empty pages nor those from
@@ -23,14 +26,27 @@ export default class PageCache implements CacheHandler {
 
   async get(key: string): Promise<CacheHandlerValue | null> {
     const page = pages.get(key)
-    return page?.generation === currentGeneration().number ? page : null
+    if (page?.generation !== currentGeneration().number) return null
+    const { html, ...entry } = page
+    return html
+      ? { ...entry, value: Object.assign({}, entry.value, { html: html.toString() }) }
+      : entry
   }
 
   async set(key: string, value: SetArguments[1], context: SetArguments[2]): Promise<void> {
     if (context.fetchCache || this.generation !== currentGeneration().number) return
     const { cacheControl } = context
-    const page = { value, cacheControl, lastModified: Date.now(), generation: this.generation }
-    pages.set(key, page, { size: sizeOf(value) })
+    const page: Page = {
+      value,
+      cacheControl,
+      lastModified: Date.now(),
+      generation: this.generation,
+    }
+    if (value && 'html' in value) {
+      page.html = Buffer.from(value.html)
+      page.value = { ...value, html: '' }
+    }
+    pages.set(key, page, { size: sizeOf(page) })
   }
 
   async revalidateTag(): Promise<void> {

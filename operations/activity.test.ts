@@ -13,6 +13,7 @@ const schedule = { ...share, _type: 'workflow.schedule', action: 'unpublish', at
 
 test.each([
   [null, article, 'Published the article “Phishing”'],
+  [article, { ...article, _rev: 'later' }, undefined],
   [article, null, 'Took down the article “Phishing”'],
   [null, { _id: 'homePage', _type: 'homePage' }, 'Published the home page'],
   [null, share, 'Made a share link for “Phishing”'],

@@ -1,6 +1,8 @@
 // What the embedded store's activity log says about this site's documents.
+import { isDeepStrictEqual } from 'node:util'
 import type { Change, Happening, JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
+import { contentOf } from '@/model/workflow'
 
 /** More changes of one kind in a transaction, as in an import, make a single entry. */
 const MAX_LISTED = 10
@@ -49,6 +51,8 @@ function stepOf({ documentId, previous, result }: Change): Step | undefined {
   }
   // Drafts have a dot in their id, and assets one in their type.
   if (/^(drafts|versions)\./.test(documentId) || type.includes('.')) return undefined
+  if (previous && result && isDeepStrictEqual(contentOf(previous), contentOf(result)))
+    return undefined
   const subject = `the ${type.replace(/[A-Z]/g, ' $&').toLowerCase()} ${type === documentId ? '' : titleOf(document)}`
   return [result ? 'content.published' : 'content.taken-down', subject.trim()]
 }

@@ -14,6 +14,9 @@ const common = {
   // config/stack-trace.ts reads the maps, to name source lines in the log.
   sourcemap: 'external',
   sourcesContent: false,
+  // Node keeps each bundle's text in memory. Names stay, for stack traces without the maps.
+  minifyWhitespace: true,
+  lineLimit: 200,
   logLevel: 'error',
 }
 

@@ -27,6 +27,11 @@ export interface SearchAnswer extends Omit<Ranking, 'ids'> {
 
 /** Batches are small, so that the store can answer the pages' queries between them. */
 const BATCH_SIZE = 25
+/** A turn of the event loop that takes longer than this did other work. */
+const IDLE_TURN_MILLISECONDS = 0.1
+const IDLE_TURNS = 5
+/** On a busy server the index must still get built. */
+const LONGEST_PAUSE_MILLISECONDS = 15
 
 const state = shared('search', () => ({
   index: new TextIndex(),
@@ -82,11 +87,20 @@ async function update(articles: Catalog<ArticleSummary>): Promise<void> {
     for (const article of batch) {
       const content = texts.find(({ _id }) => _id === article.id)?.content
       const searchable = searchableOf(article, { content, ...credits.get(article.id) })
-      await nextTurn()
+      await giveWay()
       index.put(searchable)
       versions.set(article.id, versionOf(article))
-      // Requests that have arrived meanwhile are answered before each step.
-      await nextTurn()
+      await giveWay()
     }
+  }
+}
+
+/** Lets the requests in progress finish. One that goes through Next needs many turns, not one. */
+async function giveWay(): Promise<void> {
+  const deadline = performance.now() + LONGEST_PAUSE_MILLISECONDS
+  for (let idle = 0; idle < IDLE_TURNS && performance.now() < deadline;) {
+    const started = performance.now()
+    await nextTurn()
+    idle = performance.now() - started < IDLE_TURN_MILLISECONDS ? idle + 1 : 0
   }
 }

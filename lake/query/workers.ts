@@ -20,9 +20,11 @@ export class QueryWorkers {
   private readonly staff: WorkerProcess
 
   constructor(entry: string, options: ProcessOptions) {
-    const heap = [`--max-old-space-size=${limits.queryHeapMegabytes}`, '--max-semi-space-size=4']
+    const heap = [`--max-old-space-size=${limits.queryHeapMegabytes}`, '--max-semi-space-size=2']
     const worker = {
       args: [...heap, entry, JSON.stringify(options)],
+      // By default glibc keeps freed memory apart for each thread.
+      env: { ...process.env, MALLOC_ARENA_MAX: '1' },
       jobMilliseconds: limits.queryMilliseconds + GRACE_MILLISECONDS,
     }
     this.visitors = new WorkerProcess(worker)
