@@ -1,5 +1,5 @@
-import { useEffect, useSyncExternalStore, type ReactNode } from 'react'
-import { fromEvent, merge, throttleTime, type BehaviorSubject } from 'rxjs'
+import { useEffect, useState, type ReactNode } from 'react'
+import { debounceTime, distinctUntilChanged, fromEvent, map, merge, of, race, startWith, switchMap, take, throttleTime, timer, type Observable } from 'rxjs'
 import { useCurrentUser, type LayoutProps } from 'sanity'
 import { LAKE_PATH } from '@/model/sanity'
 import { hasExpired, setSignedInUser } from '../compat/sign-in-state'
@@ -7,19 +7,31 @@ import { proofRequest } from './proof'
 import { SignInCover } from './sign-in-cover'
 
 const KEEP_ALIVE_MILLISECONDS = 60_000
+const PAUSE_MILLISECONDS = 2000
+const LONGEST_DELAY_MILLISECONDS = 30_000
+
+const inputs = (type: string): Observable<Event> =>
+  fromEvent(window, type, { capture: true, passive: true })
+
+/** The cover waits for a pause in typing, since keys pressed under it would be lost. */
+const needsCover = hasExpired.pipe(
+  distinctUntilChanged(),
+  switchMap((is) => {
+    if (!is) return of(false)
+    const pause = inputs('keydown').pipe(startWith(null), debounceTime(PAUSE_MILLISECONDS))
+    return race(pause, timer(LONGEST_DELAY_MILLISECONDS)).pipe(take(1), map(() => true))
+  }),
+)
 
 /** Keeps the sign-in alive while someone works, and asks for a new one without leaving the page. */
 export function SignInGuard(props: LayoutProps): ReactNode {
   const userId = useCurrentUser()?.id
-  const isExpired = useValue(hasExpired)
+  const isExpired = useValue(needsCover)
   const endProof = useValue(proofRequest)
 
   useEffect(() => {
     setSignedInUser(userId)
-    const inputs = ['pointerdown', 'keydown', 'wheel'].map((type) =>
-      fromEvent(window, type, { capture: true, passive: true }),
-    )
-    const subscription = merge(...inputs)
+    const subscription = merge(...['pointerdown', 'keydown', 'wheel'].map(inputs))
       .pipe(throttleTime(KEEP_ALIVE_MILLISECONDS))
       .subscribe(() => fetch(`${LAKE_PATH}/v1/auth/keep-alive`, { method: 'POST' }).catch(() => {}))
     return () => {
@@ -37,12 +49,11 @@ export function SignInGuard(props: LayoutProps): ReactNode {
   )
 }
 
-function useValue<T>(subject: BehaviorSubject<T>): T {
-  return useSyncExternalStore(
-    (notify) => {
-      const subscription = subject.subscribe(notify)
-      return () => subscription.unsubscribe()
-    },
-    () => subject.value,
-  )
+function useValue<T>(values: Observable<T>): T | undefined {
+  const [value, setValue] = useState<T>()
+  useEffect(() => {
+    const subscription = values.subscribe((next) => setValue(() => next))
+    return () => subscription.unsubscribe()
+  }, [values])
+  return value
 }

@@ -7,22 +7,32 @@ import {
   type HttpRequestEvent,
   type RequestHandler,
 } from '@sanity/client'
-import { catchError, defer, finalize, of, retry, throwError, timer } from 'rxjs'
+import { catchError, defer, finalize, NEVER, of, retry, switchMap, throwError, timer } from 'rxjs'
 import { OUTAGE_STATUSES, RETRY_MILLISECONDS } from './outage'
 import { isLeaving, isStudioOpen, recoverSignIn } from './sign-in-state'
+import { maySignOut, unsavedChecks } from './sign-out'
 
+/** Saves that have not been answered, and those of them that have failed once. */
+const openSaves = new Set<unknown>()
 const waitingSaves = new Set<unknown>()
+unsavedChecks.add(() => openSaves.size > 0)
 
 /** Retries each request that is safe to repeat until the store answers, or a sign-in is renewed. */
 export const retryRequests: RequestHandler = (request, send) => {
   const { method = 'GET', url, body } = request
+  if (url.includes('/auth/logout')) {
+    return defer(maySignOut).pipe(switchMap((may) => (may ? send(request) : NEVER)))
+  }
   const transactionId: unknown = body?.transactionId
   const isRepeatable = ['GET', 'PUT'].includes(method) || url.includes('/data/query/')
   const survivesOutage = isRepeatable || Boolean(transactionId)
 
   // The client's own retries back off, which would delay saving once the store is back.
   const once = survivesOutage ? { ...request, maxRetries: 0 } : request
-  return defer(() => send(once)).pipe(
+  return defer(() => {
+    if (transactionId) openSaves.add(transactionId)
+    return send(once)
+  }).pipe(
     retry({
       delay(error: unknown) {
         // Any request that got a 401 can be repeated, since it was not carried out.
@@ -40,7 +50,7 @@ export const retryRequests: RequestHandler = (request, send) => {
         ? of({ type: 'response', body: { transactionId, results: [] } } as HttpRequestEvent)
         : throwError(() => error),
     ),
-    finalize(() => waitingSaves.delete(transactionId)),
+    finalize(() => [openSaves, waitingSaves].forEach((saves) => saves.delete(transactionId))),
   )
 }
 

@@ -1,6 +1,7 @@
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useClient } from 'sanity'
 import { CLIENT_OPTIONS } from '@/model/sanity'
+import { unsavedChecks } from '../compat/sign-out'
 import type { StudioSettings } from '../settings'
 import { LeadStore } from './lead-store'
 import { Notes } from './notes'
@@ -28,9 +29,14 @@ export function InboxProvider({ settings, children }: Props): ReactNode {
   }, [client, settings])
 
   useEffect(() => {
-    const warn = (event: Event): unknown => inbox.notes.hasUnsaved && event.preventDefault()
+    const hasUnsaved = (): boolean => inbox.notes.hasUnsaved
+    const warn = (event: Event): unknown => hasUnsaved() && event.preventDefault()
     addEventListener('beforeunload', warn)
-    return () => removeEventListener('beforeunload', warn)
+    unsavedChecks.add(hasUnsaved)
+    return () => {
+      removeEventListener('beforeunload', warn)
+      unsavedChecks.delete(hasUnsaved)
+    }
   }, [inbox])
 
   return <InboxContext value={inbox}>{children}</InboxContext>

@@ -133,6 +133,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
         </Box>
         <Button mode="ghost" text="Edit" onClick={() => setEditing(true)} />
         <Button mode="ghost" text={hasPassword ? 'Reset password' : 'New link'} onClick={reset} />
+        <Flex gap={2}>
         <Button
           mode="ghost"
           tone="critical"
@@ -155,6 +156,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
             </Menu>
           }
         />
+        </Flex>
       </Flex>
       {isEditing && (
         <EditDialog

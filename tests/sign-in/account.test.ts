@@ -98,6 +98,7 @@ test('a sensitive change needs a full sign-in within ten minutes, which gets a n
   expect([second.at, (await desk.open('new-codes')).at]).toEqual(['second-step', 'sign-in'])
   const back = await desk.open(second.url, { code: appCode(key) })
   expect([back.at, t.lake.factors.has(t.user.id)]).toEqual(['remove-step', true])
+  expect(back.text).toContain('Nothing has been changed yet')
   expect((await t.request('/auth/id', before.headers)).status).toBe(401)
   expect(await (await desk.api('/auth/pass')).json()).toEqual(before.pass)
 
@@ -148,7 +149,7 @@ test('a forgotten password gets one answer for anyone, and a short-lived link fo
   const desk = await t.signedIn()
   const ask = async (email) => {
     const { status, text } = await t.newBrowser().open('forgot', { email })
-    return [status, text.replace(email, '')]
+    return [status, text]
   }
   for (const other of ['eve@example.com', 'inv@example.com'])
     expect(await ask(other)).toEqual(await ask('ADA@example.com'))

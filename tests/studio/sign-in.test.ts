@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { DatabaseSync } from '@photostructure/sqlite'
 import type { Page } from 'playwright-core'
 import { afterAll, expect, test } from 'vitest'
@@ -30,7 +31,7 @@ function age(minutes: number) {
 async function signInAgain(page: Page, heading: string) {
   const frame = page.frameLocator('iframe[title="Sign in"]')
   await frame.getByRole('heading', { name: heading }).waitFor()
-  await frame.getByLabel('Password').fill(PASSWORD)
+  await frame.locator('[type=password]:focus').fill(PASSWORD)
   await frame.getByRole('button', { name: 'Sign in' }).click()
   await page.getByRole('dialog', { name: 'Sign in' }).waitFor({ state: 'detached' })
 }
@@ -56,22 +57,31 @@ test('a sign-in expires with text unsaved, and nothing is lost', async () => {
     released.then(() => route.continue()),
   )
   await page.keyboard.type(' Unsaved.')
+  // A busy machine can leave gaps between the test's keys, so the page keeps up a typist's pace.
+  const pace = await page.evaluate(() =>
+    window.setInterval(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' })), 200),
+  )
   age(61)
-  release()
+  await Promise.all([page.waitForResponse((response) => response.status() === 401), release()])
+  await page.keyboard.type(' Typing on.', { delay: 100 })
+  await page.evaluate((timer) => clearInterval(timer), pace)
   await page.getByRole('dialog', { name: 'Sign in' }).waitFor()
   await page.keyboard.press('Escape')
   await frame.getByRole('heading', { name: 'This preview has ended' }).waitFor()
   expect((await office.read('drafts.expiry')).text).toBe('Some words. Saved.')
   await office.client.patch('drafts.expiry').set({ title: 'Changed meanwhile' }).commit()
 
+  await context.route('**/auth/sign-in?*', (route) => route.abort(), { times: 1 })
+  await page.getByRole('button', { name: 'Start again' }).click()
+  await page.getByText('The site did not answer').waitFor()
+  await page.getByRole('button', { name: 'Start again' }).click()
   await signInAgain(page, 'Sign in again')
   await frame.getByText('Unsaved.').first().waitFor()
   await expect.poll(() => field(page, 'title').inputValue()).toBe('Changed meanwhile')
-  await focusRichText(page)
   await page.keyboard.type(' After.')
   await expect
     .poll(() => office.read('drafts.expiry'))
-    .toMatchObject({ text: 'Some words. Saved. Unsaved. After.' })
+    .toMatchObject({ text: 'Some words. Saved. Unsaved. Typing on. After.' })
   await publish(page, office.site, 'expiry')
   expect(await logged()).toContain('Ed (ed@example.com): Published the article “Changed meanwhile”')
   expect(problems).toEqual([])
@@ -159,4 +169,16 @@ test('sales lands in the inbox, works a lead and exports, and cannot erase', asy
   ])
   expect(entries.join()).not.toMatch(/Pat|Monday/)
   expect(problems).toEqual([])
+})
+
+test('signing out waits for a note that is being saved', async () => {
+  const { _id } = await newLead(office.site)
+  const { page, context } = await office.staff('sales', 'Sam')
+  await openStudio(page, `/inbox/${_id}`)
+  await context.route('**/data/mutate/**', (route) => sleep(2000).then(() => route.continue()))
+  await page.getByLabel('Your note').fill('Last words')
+  await page.locator('#user-menu').click()
+  await page.getByRole('menuitem', { name: 'Sign out' }).click()
+  await page.getByRole('heading', { name: 'Sign in' }).waitFor()
+  expect(await (await leadsOf(office.site)).getDocument(_id)).toMatchObject({ note: 'Last words' })
 })

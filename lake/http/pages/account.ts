@@ -30,10 +30,11 @@ const notices = new Map([
   ['password', 'Your password is changed, and your other sign-ins have ended.'],
   ['steps', 'Your second step is saved.'],
   ['remove-step', 'It is removed, and your other sign-ins have ended.'],
-  ['step-needed', 'Everyone here must have a second step. Add another before you remove this one.'],
   ['end-sign-in', 'Signed out there.'],
   ['recovered', 'You used a recovery code. If a phone or passkey is lost, replace it now.'],
 ])
+
+const STEP_NEEDED = 'Everyone here must have a second step. Add another before you remove this one.'
 
 /** Links from the account page lead back to it. */
 const BACK = { then: 'account' }
@@ -51,7 +52,8 @@ function row(title: string, detail: string, action?: { href: string; text: strin
 }
 
 export function accountPage(visit: Navigation, account: Account): PlainPage {
-  const { user, name = user.name, problem, studioPath } = account
+  const { user, name = user.name, studioPath } = account
+  const problem = visit.query('needed') ? STEP_NEEDED : account.problem
   const notice = notices.get(visit.query('done'))
   return {
     heading: 'Your account',
@@ -121,7 +123,7 @@ export function passwordPage(visit: Navigation, user: User, problem?: string): P
   const isWeak = Boolean(visit.query('weak'))
   const reason = isWeak
     ? 'You are signed in, but your password is a common one, or easy to guess from your name or this site’s. Please choose another.'
-    : 'Your other sign-ins end when you do.'
+    : 'Changing it ends your other sign-ins.'
   return {
     heading: 'Change your password',
     body: html`<p>${reason}</p>

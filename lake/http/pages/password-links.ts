@@ -72,21 +72,21 @@ export function forgotPage(
   return {
     heading: 'Forgot your password?',
     body: html`${canMail ? form : withoutMail}
-      <p class="hint"><a href="${visit.href('sign-in')}">Back to signing in</a></p>`,
+      <p><a href="${visit.href('sign-in')}">Back to signing in</a></p>`,
   }
 }
 
-export function linkComingPage(visit: Navigation, email: string): PlainPage {
+export function linkComingPage(visit: Navigation): PlainPage {
   return {
     heading: 'Check your mail',
     body: html`<p>
-        If <strong>${email}</strong> has an account, we will now mail it a link, which works for
+        If that address has an account, we will now mail it a link, which works for
         ${MAILED_LINK_MINUTES} minutes.
       </p>
       <p>
         If nothing comes in a few minutes, check the address and your spam folder, or ask an
         administrator for a link.
       </p>
-      <p class="hint"><a href="${visit.href('sign-in')}">Back to signing in</a></p>`,
+      <p><a href="${visit.href('sign-in')}">Back to signing in</a></p>`,
   }
 }

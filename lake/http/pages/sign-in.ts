@@ -97,7 +97,7 @@ export function secondStepPage(visit: Navigation, state: SecondStep): PlainPage 
     </p>`
   return {
     heading: 'One more step',
-    body: html`${isReset && html`<p>Your new password takes effect once you have passed it.</p>`}
+    body: html`${isReset && html`<p>Your new password takes effect after this step.</p>`}
     ${problemNote(problem)} ${isRecovery ? recovery : usual}`,
   }
 }

@@ -107,7 +107,7 @@ export function addAccountRoutes(services: Services): void {
     const factor = own.find(({ id }) => id === visit.query('id'))
     if (!factor) throw new Redirect('account')
     const isLast = own.length === 1
-    if (isLast && factors.areRequired()) throw new Redirect('account', { done: 'step-needed' })
+    if (isLast && factors.areRequired()) throw new Redirect('account', { needed: 'yes' })
     const what = factor.kind === 'app' ? 'authenticator app' : `passkey “${factor.name}”`
     return {
       heading: `Remove the ${what}?`,

@@ -71,7 +71,12 @@ export function addPasswordLinkRoutes(services: Services): void {
   }
 
   page('forgot', {
-    GET: (visit) => visit.show(forgotPage(visit, { canMail: mailer.isSetUp })),
+    GET(visit) {
+      if (visit.query('asked')) return visit.show(linkComingPage(visit))
+      const known = lake.sessions.find(visit.caller.session)
+      const email = known && lake.users.byId(known.userId)?.email
+      return visit.show(forgotPage(visit, { canMail: mailer.isSetUp, email }))
+    },
     async POST(visit) {
       const email = (await visit.form())('email')
       if (!mailer.isSetUp) return visit.show(forgotPage(visit, { canMail: false }), 409)
@@ -83,7 +88,7 @@ export function addPasswordLinkRoutes(services: Services): void {
       const user = lake.users.byEmail(email)
       // Not awaited, so that neither the answer nor its time says who has an account.
       if (user && mails.admit({ [user.id]: 3 })) mailLink(visit, user).catch(options.onError)
-      return visit.show(linkComingPage(visit, email.trim()))
+      return visit.go('forgot', { asked: 'yes' })
     },
   })
 }

@@ -1,3 +1,4 @@
+import { html } from 'hono/html'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { decodeText } from '@/platform/decode-text'
 import type { PlainPage } from '@/platform/html-shell'
@@ -11,6 +12,7 @@ import { readBody } from '../body'
 import type { Caller } from '../caller'
 import type { ApiOptions, RequestContext } from '../context'
 import { sendPage } from '../pages/layout'
+import { problemNote } from '../pages/parts'
 import type { RefusalLog } from '../refusal-log'
 import type { Attempts } from './attempts'
 
@@ -45,6 +47,8 @@ export class Redirect extends Error {
  * these pages to go to first. `again` says why someone who was signed in is asked once more.
  */
 const CARRIED = ['origin', 'then', 'again']
+
+const REDO = 'Nothing has been changed yet, because you had to sign in first. Please do it again.'
 
 /** One request for one of these pages. */
 export class Visit {
@@ -86,7 +90,9 @@ export class Visit {
   }
 
   show(page: PlainPage, status: ContentfulStatusCode = 200): Response {
-    return sendPage(this.c, this.options, page, status)
+    const isRedo = this.query('redo') && status === 200
+    const body = html`${isRedo && problemNote(REDO)}${page.body}`
+    return sendPage(this.c, this.options, { ...page, body }, status)
   }
 
   tooMany(page: PlainPage, minutes: number): Response {
@@ -109,8 +115,9 @@ export class Visit {
       this.lake.sessions.keepAlive(session)
       return user
     }
-    const { pathname, search } = new URL(this.c.req.url)
-    const then = pathname.replace(/.*\//, '') + search
+    const url = new URL(this.c.req.url)
+    if (this.c.req.method === 'POST') url.searchParams.set('redo', 'yes')
+    const then = url.pathname.replace(/.*\//, '') + url.search
     throw new Redirect('sign-in', { then, again: user ? 'proof' : '' })
   }
 
