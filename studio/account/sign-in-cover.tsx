@@ -42,8 +42,8 @@ export function SignInCover({ reason, onClose }: Props): ReactNode {
     >
       {isUnreachable && (
         <Message role="alert" tone="caution" padding={4} radius={0}>
-          The site did not answer. Keep this tab open, so that your work stays. Check your connection,
-          then press Start again.
+          The site did not answer. Keep this tab open, so that your work stays. Check your
+          connection, then press Start again.
         </Message>
       )}
       <iframe

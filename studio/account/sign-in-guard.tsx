@@ -1,5 +1,19 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import { debounceTime, distinctUntilChanged, fromEvent, map, merge, of, race, startWith, switchMap, take, throttleTime, timer, type Observable } from 'rxjs'
+import {
+  debounceTime,
+  distinctUntilChanged,
+  fromEvent,
+  map,
+  merge,
+  of,
+  race,
+  startWith,
+  switchMap,
+  take,
+  throttleTime,
+  timer,
+  type Observable,
+} from 'rxjs'
 import { useCurrentUser, type LayoutProps } from 'sanity'
 import { LAKE_PATH } from '@/model/sanity'
 import { hasExpired, setSignedInUser } from '../compat/sign-in-state'
@@ -19,7 +33,10 @@ const needsCover = hasExpired.pipe(
   switchMap((is) => {
     if (!is) return of(false)
     const pause = inputs('keydown').pipe(startWith(null), debounceTime(PAUSE_MILLISECONDS))
-    return race(pause, timer(LONGEST_DELAY_MILLISECONDS)).pipe(take(1), map(() => true))
+    return race(pause, timer(LONGEST_DELAY_MILLISECONDS)).pipe(
+      take(1),
+      map(() => true),
+    )
   }),
 )
 

@@ -16,8 +16,7 @@ export function NoteField({ lead: { _id, note = '' } }: { lead: Lead }): ReactNo
   const theirs =
     unsaved?.theirs === undefined || unsaved.expected.includes(note) ? unsaved?.theirs : note
 
-  const saved =
-    `${(typed ?? note) ? 'Saved. ' : ''}Only administrators and sales see it.`
+  const saved = `${(typed ?? note) ? 'Saved. ' : ''}Only administrators and sales see it.`
   const saving = unsaved?.isFailing ? 'Not saved yet. Keep this tab open: trying again…' : 'Saving…'
   return (
     <Section title="Note">

@@ -134,28 +134,28 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
         <Button mode="ghost" text="Edit" onClick={() => setEditing(true)} />
         <Button mode="ghost" text={hasPassword ? 'Reset password' : 'New link'} onClick={reset} />
         <Flex gap={2}>
-        <Button
-          mode="ghost"
-          tone="critical"
-          text="Remove"
-          disabled={isLastAdministrator}
-          onClick={remove}
-        />
-        <MenuButton
-          id={`more-${person.id}`}
-          button={<Button mode="bleed" icon={EllipsisHorizontalIcon} aria-label="More" />}
-          popover={{ portal: true, placement: 'bottom-end' }}
-          menu={
-            <Menu>
-              <MenuItem text="Sign out everywhere" disabled={!isSignedIn} onClick={signOut} />
-              <MenuItem
-                text="Remove second step"
-                disabled={!hasSecondStep}
-                onClick={removeSecondStep}
-              />
-            </Menu>
-          }
-        />
+          <Button
+            mode="ghost"
+            tone="critical"
+            text="Remove"
+            disabled={isLastAdministrator}
+            onClick={remove}
+          />
+          <MenuButton
+            id={`more-${person.id}`}
+            button={<Button mode="bleed" icon={EllipsisHorizontalIcon} aria-label="More" />}
+            popover={{ portal: true, placement: 'bottom-end' }}
+            menu={
+              <Menu>
+                <MenuItem text="Sign out everywhere" disabled={!isSignedIn} onClick={signOut} />
+                <MenuItem
+                  text="Remove second step"
+                  disabled={!hasSecondStep}
+                  onClick={removeSecondStep}
+                />
+              </Menu>
+            }
+          />
         </Flex>
       </Flex>
       {isEditing && (
