@@ -38,7 +38,7 @@ test('an owner types a color, a language and a profile loosely, and visitors get
   const { page, problems } = await office.visitor()
   for (const path of ['/contact', '/lake/auth/sign-in']) {
     await page.goto(path)
-    const button = page.locator('form button').last()
+    const button = page.locator('form button[type=submit]').last()
     expect(await button.evaluate((it) => getComputedStyle(it).backgroundColor)).toBe(YELLOW)
     await page.evaluate(axe.source)
     expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([])

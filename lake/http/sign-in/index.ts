@@ -45,6 +45,8 @@ export function signInPages(lake: Lake, options: ApiOptions, refusals: RefusalLo
     const visit = new Visit(c, lake, options)
     if (error instanceof Redirect) return visit.go(error.page, error.query)
     if (error instanceof LakeError) {
+      // A program gets the API's usual JSON.
+      if (!c.req.header('Accept')?.includes('text/html')) throw error
       return visit.show(problemPage(visit, error.message), error.status as ContentfulStatusCode)
     }
     options.onError(error)
