@@ -167,7 +167,8 @@ releaseTest(
 
     await dropOn('One', 'notes.png', Buffer.from('Not a picture'))
     await expect.poll(() => problems.join()).toMatch(/notes.png was not added.*Use a whole JPEG/)
-    expect(problems.splice(0)).toHaveLength(1)
+    await expect.poll(() => problems).toHaveLength(1)
+    problems.length = 0
     expect(await kinds('placed')).toHaveLength(6)
   },
 )

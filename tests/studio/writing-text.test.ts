@@ -223,7 +223,10 @@ test('a pasted or dropped PDF becomes a download in its place, and another kind 
   await expect
     .poll(async () => (await draft('files')).content.map(({ _type }: any) => _type))
     .toEqual(['block', 'file', 'image', 'block', 'file'])
-  expect(problems.splice(0)).toEqual([expect.stringMatching(/notes.txt was not added.*press File/)])
+  await expect
+    .poll(() => problems)
+    .toEqual([expect.stringMatching(/notes.txt was not added.*press File/)])
+  problems.length = 0
 })
 
 test('a writer adds a video and a social post by pasting their addresses', async () => {
@@ -303,6 +306,28 @@ test('a writer is told how to fix a duplicate path and a duplicate number in a s
   await field(page, 'seriesNumber').fill('7')
   await advice('seriesNumber').toBe('')
   await publish(page, site, 'rival')
+})
+
+test('a writer who mends a mistake and publishes at once is judged on the mended text', async () => {
+  const { page, client } = desk
+  await write('mended')
+  let release = () => {}
+  const released = new Promise<void>((resolve) => (release = resolve))
+  const isCheck = ({ pathname, search }: URL) =>
+    pathname.includes('/data/query/') && search.includes('what-is-phishing')
+  await page.route(isCheck, (route) => released.then(() => route.continue()))
+  await Promise.all([
+    page.waitForRequest((request) => isCheck(new URL(request.url()))),
+    field(page, 'path').fill('what-is-phishing'),
+  ])
+  await field(page, 'path').fill('mended')
+  await expect.poll(() => draft('mended')).toMatchObject({ path: { current: 'mended' } })
+  await publishButton(page).click()
+  release()
+  await expect
+    .poll(() => client.getDocument('mended'))
+    .toMatchObject({ path: { current: 'mended' } })
+  await page.unroute(isCheck)
 })
 
 test('an editor pastes a form’s embed code, and is told how to fix an address that is not HTTPS', async () => {

@@ -7,6 +7,7 @@ import type {
 import { addressedTypes, isAddressedType, type AddressedType } from '@/model/addressed-types'
 import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/model/slugify'
+import { awaitValidation } from '../../compat/await-validation'
 import type { StudioSettings } from '../../settings'
 import { publishAction } from './publish'
 import { publishOnce } from './publish-once'
@@ -19,7 +20,9 @@ export function documentActions(
   { schemaType }: DocumentActionsContext,
   settings: StudioSettings,
 ): DocumentActionComponent[] {
-  const actions = given.map((each) => (each.action === 'publish' ? publishOnce(each) : each))
+  const actions = given.map((each) =>
+    each.action === 'publish' ? publishOnce(awaitValidation(each)) : each,
+  )
   if (isSingleType(schemaType)) {
     return actions.filter(({ action }) => !action || forSinglePages.includes(action))
   }
