@@ -313,8 +313,7 @@ test('a writer who mends a mistake and publishes at once is judged on the mended
   await write('mended')
   let release = () => {}
   const released = new Promise<void>((resolve) => (release = resolve))
-  const isCheck = ({ pathname, search }: URL) =>
-    pathname.includes('/data/query/') && search.includes('what-is-phishing')
+  const isCheck = ({ searchParams }: URL) => searchParams.get('$path') === '"what-is-phishing"'
   await page.route(isCheck, (route) => released.then(() => route.continue()))
   await Promise.all([
     page.waitForRequest((request) => isCheck(new URL(request.url()))),
@@ -323,6 +322,7 @@ test('a writer who mends a mistake and publishes at once is judged on the mended
   await field(page, 'path').fill('mended')
   await expect.poll(() => draft('mended')).toMatchObject({ path: { current: 'mended' } })
   await publishButton(page).click()
+  await page.getByRole('button', { name: 'Checking…' }).waitFor()
   release()
   await expect
     .poll(() => client.getDocument('mended'))
