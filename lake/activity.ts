@@ -1,3 +1,4 @@
+import type { Identity } from './auth/roles'
 import { LakeError } from './errors'
 import type { Database } from './store/database'
 import { isDiskFailure } from './store/sqlite-errors'
@@ -9,7 +10,7 @@ const MAX_SUMMARY_LENGTH = 500
 
 /** Who acted, and from which IP address. A command has no address. */
 export interface Source {
-  identity?: { kind: 'user' | 'token' | 'host'; id: string; name: string; email?: string }
+  identity?: Identity
   address?: string
 }
 

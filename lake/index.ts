@@ -9,6 +9,7 @@ export {
   DRAFT_PREFIX,
   isAsset,
   isObject,
+  isPublishedId,
   mapObjects,
   referencesIn,
   strongTargetsOf,

@@ -83,6 +83,10 @@ export class Lake {
     this.scrubber.scrub()
   }
 
+  dataset(name: string): Dataset | undefined {
+    return this.options.datasets.find((each) => each.name === name)
+  }
+
   document(dataset: string, id: string): StoredDocument | null {
     return readDocument(this.database, dataset, id)
   }
@@ -113,7 +117,7 @@ export class Lake {
 
   /** Returns whether the activity log could take it. */
   noteExport(source: Source, dataset: string): Promise<boolean> {
-    const holds = this.options.datasets.find(({ name }) => name === dataset)?.holds ?? 'content'
+    const holds = this.dataset(dataset)?.holds ?? 'content'
     return this.activity.note(source, `${holds}.exported`, `Exported the ${holds}`)
   }
 

@@ -1,6 +1,6 @@
 // What the embedded store's activity log says about this site's documents.
 import { isDeepStrictEqual } from 'node:util'
-import type { Change, Happening, JsonObject } from '@/lake'
+import { isPublishedId, type Change, type Happening, type JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
 import { contentOf } from '@/model/workflow'
 
@@ -49,8 +49,8 @@ function stepOf({ documentId, previous, result }: Change): Step | undefined {
     const action = result.action === 'unpublish' ? 'taken down' : 'published'
     return ['content.scheduled', `${titleOf(document)} to be ${action} at ${result.at}`]
   }
-  // Drafts have a dot in their id, and assets one in their type.
-  if (/^(drafts|versions)\./.test(documentId) || type.includes('.')) return undefined
+  // Assets and other records that are not content have a dot in their type.
+  if (!isPublishedId(documentId) || type.includes('.')) return undefined
   if (previous && result && isDeepStrictEqual(contentOf(previous), contentOf(result)))
     return undefined
   const subject = `the ${type.replace(/[A-Z]/g, ' $&').toLowerCase()} ${type === documentId ? '' : titleOf(document)}`

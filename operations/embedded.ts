@@ -14,7 +14,7 @@ export const processFiles = {
   image: join(packageRoot, 'dist/image-process.mjs'),
 }
 
-export const NOT_LOGGED = 'The activity log could not be written, so it does not show this.'
+const NOT_LOGGED = 'The activity log could not be written, so it does not show this.'
 
 export function openLake({ dataDir, siteUrl, dataset, leadsDataset }: Settings): Lake {
   return writingTo(
@@ -96,6 +96,11 @@ export async function noteActivity(event: string, summary: string): Promise<void
     () => false,
   )
   if (!isNoted) console.error(NOT_LOGGED)
+}
+
+/** Puts a command's export in the activity log, or warns. Hosted Sanity has no lake to note it in. */
+export async function noteExport(lake: Lake | undefined, dataset: string): Promise<void> {
+  if (lake && !(await lake.noteExport(COMMAND, dataset))) console.error(NOT_LOGGED)
 }
 
 function writingTo<T>(dataDir: string, work: () => T): T {

@@ -85,8 +85,9 @@ code { font: .875rem/1.6 ui-monospace, Menlo, Consolas, monospace }
 
 const RULES = `:root { color-scheme: light dark }${pageRules('light')}@media screen and (prefers-color-scheme: dark) {${pageRules('dark')}}`
 
-const sourceOf = (css: string): string =>
-  `'sha256-${createHash('sha256').update(css).digest('base64')}'`
+/** How a Content-Security-Policy names an inline style or script. */
+export const sourceOf = (text: string): string =>
+  `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
 /** A Content-Security-Policy must list `source` under `style-src` for a page that holds `element`. */
 export const pageStyle = {

@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
-import { COMMAND } from '@/lake'
 import { withExistingDataset } from '@/operations/datasets/with-dataset'
-import { NOT_LOGGED } from '@/operations/embedded'
+import { noteExport } from '@/operations/embedded'
 import { describeCounts } from '../archive/content'
 import { writeExport } from '../archive/write-export'
 
@@ -12,7 +11,7 @@ export function addExport(program: Command): void {
     .action(async (file: string) => {
       const written = await withExistingDataset(async (dataset, lake) => {
         const counts = await writeExport(dataset, file)
-        if (lake && !(await lake.noteExport(COMMAND, dataset.name))) console.error(NOT_LOGGED)
+        await noteExport(lake, dataset.name)
         return counts
       })
       console.log(`Exported ${describeCounts(written)} to ${file}.`)

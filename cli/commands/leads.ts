@@ -2,11 +2,10 @@ import { writeFile } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { answerColumns } from '@/calculator/stored-estimate'
 import { settings } from '@/config/runtime'
-import { COMMAND } from '@/lake'
 import { fetchAllLeads, leadsAsCsv } from '@/model/lead-csv'
 import { counted } from '@/model/counted'
 import { withExistingDataset } from '@/operations/datasets/with-dataset'
-import { NOT_LOGGED } from '@/operations/embedded'
+import { noteExport } from '@/operations/embedded'
 import { fileErrorReason } from '@/operations/file-errors'
 
 export function addLeads(program: Command): void {
@@ -19,7 +18,7 @@ export function addLeads(program: Command): void {
       const { leadsDataset, siteUrl } = settings()
       const leads = await withExistingDataset(async (dataset, lake) => {
         const all = await fetchAllLeads((query, params) => dataset.fetch(query, 'raw', params))
-        if (lake && !(await lake.noteExport(COMMAND, leadsDataset))) console.error(NOT_LOGGED)
+        await noteExport(lake, leadsDataset)
         return all
       }, leadsDataset)
       const csv = leadsAsCsv(leads, siteUrl, answerColumns)

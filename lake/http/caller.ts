@@ -57,7 +57,7 @@ export class Caller {
   /** The caller, provided that the dataset exists and their role may open it. */
   requireIn(name: string): Identity {
     const identity = this.require()
-    const dataset = this.lake.options.datasets.find((each) => each.name === name)
+    const dataset = this.lake.dataset(name)
     if (!dataset) throw new LakeError(404, `Dataset "${name}" not found`)
     if (canOpen(identity, dataset)) return identity
     throw typedError(403, 'insufficientPermissionsError', `Your role cannot use "${name}"`)
@@ -66,7 +66,7 @@ export class Caller {
   /** Like `requireIn`, but returns undefined instead of throwing. Open streams recheck with it. */
   identifyIn(name: string): Identity | undefined {
     const identity = this.identify()
-    const dataset = this.lake.options.datasets.find((each) => each.name === name)
+    const dataset = this.lake.dataset(name)
     return identity && dataset && canOpen(identity, dataset) ? identity : undefined
   }
 

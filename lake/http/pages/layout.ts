@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto'
 import { html, raw } from 'hono/html'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
-import { pageStyle, paletteStyle, plainPage, type PlainPage } from '@/platform/html-shell'
+import { pageStyle, paletteStyle, plainPage, sourceOf, type PlainPage } from '@/platform/html-shell'
 import type { ApiOptions, RequestContext } from '../context'
 
 export function sendPage(
@@ -16,7 +15,7 @@ export function sendPage(
     "default-src 'none'",
     "img-src 'self'",
     "connect-src 'self'",
-    `script-src 'sha256-${createHash('sha256').update(pageScript).digest('base64')}'`,
+    `script-src ${sourceOf(pageScript)}`,
     `style-src ${pageStyle.source}`,
     colors.attribute && `style-src-attr 'unsafe-hashes' ${colors.source}`,
     "base-uri 'none'",

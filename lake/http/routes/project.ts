@@ -43,7 +43,7 @@ export function addProjectRoutes(routes: Routes, lake: Lake, { title }: ApiOptio
 
   routes.get(`/projects/${PROJECT_ID}/datasets/:dataset/acl`, (c) => {
     const me = c.var.caller.require()
-    const dataset = datasets.find(({ name }) => name === c.req.param('dataset'))
+    const dataset = lake.dataset(c.req.param('dataset'))
     return c.json(dataset ? grantsOf(me, dataset) : [])
   })
 

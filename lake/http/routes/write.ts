@@ -44,8 +44,7 @@ async function readWrite<Body extends z.infer<z.ZodObject<typeof common>>>(
 ): Promise<{ request: WriteRequest; body: Body; search: URLSearchParams }> {
   const dataset = c.req.param('dataset') ?? ''
   const writer = c.var.caller.requireIn(dataset)
-  const opened = lake.options.datasets.find(({ name }) => name === dataset)
-  if (!canWriteDrafts(writer) && !fieldsFor(writer, opened)) {
+  if (!canWriteDrafts(writer) && !fieldsFor(writer, lake.dataset(dataset))) {
     throw forbidden('update', dataset).toLakeError(kind)
   }
   const search = new URL(c.req.url).searchParams

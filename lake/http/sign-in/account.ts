@@ -5,6 +5,7 @@ import type { User } from '../../auth/users'
 import { LakeError } from '../../errors'
 import { accountPage, passwordPage, questionPage, type Question } from '../pages/account'
 import { hashNewPassword, mistakeIn } from './new-password'
+import { TOO_MANY_PASSWORDS } from './sign-in'
 import { Redirect, type Services, type Visit } from './visit'
 
 const WITH_PROOF = { withProof: true }
@@ -58,8 +59,7 @@ export function addAccountRoutes(services: Services): void {
       const user = changerOfPassword(visit)
       const guess = [visit.caller.address, normalizeEmail(user.email)] as const
       if (!passwordThrottle.admit(...guess)) {
-        const problem = `Too many wrong passwords. Try again in ${THROTTLE_MINUTES} minutes.`
-        return visit.tooMany(passwordPage(visit, user, problem), THROTTLE_MINUTES)
+        return visit.tooMany(passwordPage(visit, user, TOO_MANY_PASSWORDS), THROTTLE_MINUTES)
       }
       if (!(await verifyPassword(typed('current'), user.passwordHash))) {
         refusals.add(visit.caller, 'sign-in', 'Gave a wrong password while trying to change it')

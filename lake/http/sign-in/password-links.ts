@@ -73,8 +73,7 @@ export function addPasswordLinkRoutes(services: Services): void {
   page('forgot', {
     GET(visit) {
       if (visit.query('asked')) return visit.show(linkComingPage(visit))
-      const known = lake.sessions.find(visit.caller.session)
-      const email = known && lake.users.byId(known.userId)?.email
+      const email = visit.lastUser()?.email
       return visit.show(forgotPage(visit, { canMail: mailer.isSetUp, email }))
     },
     async POST(visit) {

@@ -8,6 +8,7 @@ import { weaknessFor } from './new-password'
 import { signOut } from './sign-out'
 import type { Services, Visit } from './visit'
 
+export const TOO_MANY_PASSWORDS = `Too many wrong passwords. Try again in ${THROTTLE_MINUTES} minutes.`
 export const PASSKEY_REFUSED =
   'That passkey did not work here. It may have been removed from the account.'
 
@@ -16,10 +17,9 @@ export function addSignInRoutes(services: Services): void {
   const { lake, page, attempts, passkeys, passwordThrottle, refusals, mailer } = services
 
   const form = (visit: Visit, typed: { email?: string; problem?: string }): PlainPage => {
-    const known = visit.query('again') ? lake.sessions.find(visit.caller.session) : undefined
     return signInPage(visit, {
       ...typed,
-      user: known && lake.users.byId(known.userId),
+      user: visit.query('again') ? visit.lastUser() : undefined,
       offersPasskeys: passkeys.areAvailable,
       canMail: mailer.isSetUp,
     })
@@ -32,8 +32,7 @@ export function addSignInRoutes(services: Services): void {
     const account = user?.email ?? 'an unknown account'
     if (!passwordThrottle.admit(...guess)) {
       refusals.addSome(visit.caller, 'sign-in', `Too many wrong passwords for ${account}`)
-      const problem = `Too many wrong passwords. Try again in ${THROTTLE_MINUTES} minutes.`
-      return visit.tooMany(form(visit, { email, problem }), THROTTLE_MINUTES)
+      return visit.tooMany(form(visit, { email, problem: TOO_MANY_PASSWORDS }), THROTTLE_MINUTES)
     }
     if (!(await verifyPassword(password, user?.passwordHash)) || !user) {
       refusals.add(visit.caller, 'sign-in', `Wrong password for ${account}`)

@@ -121,6 +121,12 @@ export class Visit {
     throw new Redirect('sign-in', { then, again: user ? 'proof' : '' })
   }
 
+  /** Whose session this browser holds, even if it has expired. Only for filling in a form. */
+  lastUser(): User | undefined {
+    const session = this.lake.sessions.find(this.caller.session)
+    return session && this.lake.users.byId(session.userId)
+  }
+
   /** Makes a change to one's own account, and checks again once the write has its turn. */
   write<T>(work: (user: User) => T, need?: { withProof: boolean }): Promise<T> {
     return this.lake.database
