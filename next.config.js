@@ -2,6 +2,17 @@ import { fileURLToPath } from 'node:url'
 
 const root = fileURLToPath(new URL('.', import.meta.url))
 
+// Each of these hosts sets its variable during a build.
+const serverlessHost = (process.env.VERCEL && 'Vercel') || (process.env.NETLIFY && 'Netlify')
+if (serverlessHost) {
+  console.error(
+    `This site cannot run on ${serverlessHost}. It needs one long-running server, which keeps the store on its disk, ` +
+      'delivers leads, hears of each publish and sets the security policy. Serverless functions would lose all of that.\n' +
+      'Use a small server, or any host that runs a container with a volume: see docs/deploying.md and deploy/.',
+  )
+  process.exit(1)
+}
+
 /** @type {import('next').NextConfig} */
 const config = {
   cacheHandler: `${root}dist/page-cache.mjs`,

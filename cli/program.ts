@@ -26,7 +26,9 @@ function usageOf(command: Command): string {
   const words = [
     ...[command.parent, command].map((each) => each?.parent && each.name()),
     command.commands.length > 0 && 'COMMAND [--help]',
-    ...command.registeredArguments.map((argument) => argument.name()),
+    ...command.registeredArguments.map((each) =>
+      each.required ? each.name() : `[${each.name()}]`,
+    ),
     ...command.options.map(({ flags, mandatory }) => (mandatory ? flags : `[${flags}]`)),
   ]
   return words.filter(Boolean).join(' ').replace(/[<>]/g, '')

@@ -18,3 +18,9 @@ export function logError(event: string, error: unknown): void {
 export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** For a failed `fetch`, whose own message is only "fetch failed". */
+export function describeCause(error: unknown): string {
+  const { cause } = Object(error)
+  return cause?.message || cause?.code || describeError(error)
+}

@@ -14,6 +14,7 @@ test('every setting is optional, and a blank one counts as absent', () => {
     leadRateLimit: 20,
     dataset: 'production',
     leadsDataset: 'leads',
+    backups: { folder: resolve('data/backups'), isFolderOn: true },
   })
 })
 
@@ -38,9 +39,57 @@ test.each([
   ['SANITY_DATASET', 'Has Spaces'],
   ['SANITY_LEADS_DATASET', 'production'],
   ['SANITY_API_HOST', 'https://example.com/lake'],
+  ['BACKUP_DIR', './data/'],
+  ['BACKUP_S3_URL', 's3://bucket/site'],
+  ['BACKUP_S3_URL', 'https://s3.example.com/'],
+  ['BACKUP_S3_URL', 'https://key:secret@s3.example.com/bucket'],
+  ['BACKUP_S3_URL', 'https://bucket.s3.eu-west-2.amazonaws.com/site'],
+  ['BACKUP_RECIPIENT', 'age1short'],
+  ['SMTP_OAUTH_TENANT', '../other'],
+  ['SMTP_OAUTH_TOKEN_URL', 'http://example.com/token'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => parseSettings({ [name]: value })).toThrow(`The setting ${name} `)
   expect(() => parseSettings({ [name]: value })).not.toThrow('secret')
+})
+
+const publicKey = `age1${'q'.repeat(58)}`
+const bucket = {
+  BACKUP_S3_URL: 'HTTPS://S3.Example.com//bucket/site/',
+  BACKUP_RECIPIENT: `# public key: ${publicKey}, ${publicKey.toUpperCase()}`,
+  AWS_ACCESS_KEY_ID: 'id',
+  AWS_SECRET_ACCESS_KEY: 'key',
+}
+
+test('a bucket’s address and public keys are read as they are pasted', () => {
+  expect(parseSettings({ ...bucket, BACKUP_DIR: 'Off' }).backups).toMatchObject({
+    isFolderOn: false,
+    bucket: { url: 'https://s3.example.com/bucket/site', recipients: [publicKey, publicKey] },
+  })
+})
+
+test.each(Object.keys(bucket).slice(1))('a bucket needs %s', (name) => {
+  expect(() => parseSettings({ ...bucket, [name]: '' })).toThrow(`BACKUP_S3_URL needs ${name}.`)
+})
+
+test('a secret key is refused as the recipient, and not repeated', () => {
+  const parse = () => parseSettings({ ...bucket, BACKUP_RECIPIENT: 'AGE-SECRET-KEY-1QQQQ' })
+  expect(parse).toThrow('Keep that off the server')
+  expect(parse).not.toThrow('QQQQ')
+})
+
+test('OAuth goes to Microsoft with a tenant, to Google with a refresh token, and needs one of them', () => {
+  const client = { SMTP_OAUTH_CLIENT_ID: 'id', SMTP_OAUTH_CLIENT_SECRET: 'key' }
+  const urlWith = (more) =>
+    parseSettings({ SMTP_URL: 'smtp://mail.example.com', ...client, ...more }).mail.oauth.tokenUrl
+  expect([urlWith({ SMTP_OAUTH_TENANT: 't' }), urlWith({ SMTP_OAUTH_REFRESH_TOKEN: 'r' })]).toEqual(
+    [
+      'https://login.microsoftonline.com/t/oauth2/v2.0/token',
+      'https://oauth2.googleapis.com/token',
+    ],
+  )
+  expect(() => urlWith({})).toThrow('needs either SMTP_OAUTH_TENANT')
+  expect(() => urlWith({ SMTP_OAUTH_CLIENT_SECRET: '' })).toThrow('needs SMTP_OAUTH_CLIENT_SECRET')
+  expect(() => urlWith({ SMTP_URL: '' })).toThrow('needs SMTP_URL')
 })
 
 const text =

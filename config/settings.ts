@@ -4,20 +4,11 @@ import { parseEnv } from 'node:util'
 import { z } from 'zod'
 // A relative path, because Cypress loads this file and does not know the `@/` alias.
 import { decodeText } from '../platform/decode-text'
+import { backupSettings, backupVariables } from './backup-settings'
+import { oauthSettings, oauthVariables } from './oauth-settings'
+import { address, neededBy, oneWord, wholeNumber } from './setting-rules'
 
 type Variables = Record<string, string | undefined>
-
-const wholeNumber = (min: number, max: number): z.ZodType<number, string> => {
-  const rule = `must be a whole number from ${min} to ${max}`
-  return z
-    .string()
-    .regex(/^\d+$/, rule)
-    .transform(Number)
-    .pipe(z.number().min(min, rule).max(max, rule))
-}
-
-const address = (protocol: RegExp, example: string): z.ZodURL =>
-  z.url({ protocol, hostname: /./, error: `must be an address such as ${example}` })
 
 const datasetName = z
   .string()
@@ -42,6 +33,8 @@ const variables = z.object({
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: mailboxes.optional(),
   MAIL_TO: mailboxes.optional(),
+  ...oauthVariables.shape,
+  ...backupVariables.shape,
   LEAD_WEBHOOK_URL: address(/^https?$/, 'https://example.com/hook').optional(),
   LEAD_WEBHOOK_SECRET: z.string().optional(),
   LEAD_RATE_LIMIT: wholeNumber(0, 1_000_000).default(20),
@@ -49,10 +42,7 @@ const variables = z.object({
     .string()
     .regex(/^[a-z0-9-]+$/i, 'must be letters, digits or "-"')
     .optional(),
-  SANITY_API_TOKEN: z
-    .string()
-    .regex(/^[!-~]+$/, 'must be one word')
-    .optional(),
+  SANITY_API_TOKEN: oneWord.optional(),
   SANITY_DATASET: datasetName.default('production'),
   SANITY_LEADS_DATASET: datasetName.default('leads'),
   SANITY_API_HOST: address(/^https?$/, 'https://example.com/lake').optional(),
@@ -68,7 +58,10 @@ const settings = variables.transform((env) => ({
   siteUrl: new URL(env.SITE_URL ?? `http://localhost:${env.PORT}`).origin,
   trustProxy: env.TRUST_PROXY,
   leadRateLimit: env.LEAD_RATE_LIMIT,
-  mail: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM, to: env.MAIL_TO } : undefined,
+  mail: env.SMTP_URL
+    ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM, to: env.MAIL_TO, oauth: oauthSettings(env) }
+    : undefined,
+  backups: backupSettings(env, env.DATA_DIR),
   webhook: env.LEAD_WEBHOOK_URL
     ? { url: env.LEAD_WEBHOOK_URL, secret: env.LEAD_WEBHOOK_SECRET }
     : undefined,
@@ -97,6 +90,7 @@ export function parseSettings(given: Variables): Settings {
   if (data.dataset === data.leadsDataset) {
     throw new Error('The setting SANITY_LEADS_DATASET must differ from SANITY_DATASET.')
   }
+  if (given.SMTP_OAUTH_CLIENT_ID?.trim()) neededBy('SMTP_OAUTH_CLIENT_ID', 'SMTP_URL', data.mail)
   if (given.SANITY_API_HOST?.trim() && !data.hosted) {
     throw new Error(
       'The setting SANITY_API_HOST needs SANITY_PROJECT_ID ("local" for another instance).',

@@ -86,7 +86,7 @@ export class Activity {
 }
 
 function actorOf({ identity, address }: Source): string {
-  if (address === undefined) return 'A command on the server'
+  if (address === undefined) return identity?.name ?? 'A command on the server'
   if (!identity) return 'Someone not signed in'
   if (identity.kind === 'token') return `The token “${identity.name}”`
   // People choose their own names, so only the address tells them apart for certain.

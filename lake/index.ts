@@ -1,4 +1,5 @@
 export { COMMAND, type ActivityEntry, type Happening } from './activity'
+export { flush } from './assets/files'
 export { fileNameOf, type AssetKind } from './assets/names'
 export { storeAsset } from './assets/store-asset'
 export { LINK_DAYS } from './auth/links'
@@ -18,17 +19,19 @@ export {
 } from './document'
 export { LakeError } from './errors'
 export { createApi, type Api } from './http/api'
+export type { Routes } from './http/context'
 export { Lake, type LakeOptions } from './lake'
 export { describeBytes, limits } from './limits'
 export { asPublished } from './mutate/actions'
 export { checkDocument } from './mutate/validate'
 export { randomId } from './random'
 export {
+  bytesToCopy,
   copyStore,
   damagedAssetFiles,
   databaseProblem,
-  holdsCurrentFormat,
   holdsStore,
+  outdatedFormat,
   replaceStore,
   storeFilesIn,
 } from './store/copies'

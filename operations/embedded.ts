@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { settings } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
-import { COMMAND, holdsStore, Lake, LakeError, lockDirectory } from '@/lake'
+import { COMMAND, holdsStore, Lake, LakeError, lockDirectory, outdatedFormat } from '@/lake'
 import { describeContentChanges, describeLeadChanges } from './activity'
+import { backUpBeforeMigration } from './backup/migration'
 import { removeScratchFolders } from './scratch-folder'
 import { fileErrorReason } from './file-errors'
 import { packageRoot } from '@/config/package-root'
@@ -16,7 +17,16 @@ export const processFiles = {
 
 const NOT_LOGGED = 'The activity log could not be written, so it does not show this.'
 
-export function openLake({ dataDir, siteUrl, dataset, leadsDataset }: Settings): Lake {
+/** Opens the store. One in an older format is backed up first, since opening migrates it. */
+export async function openLake(settings: Settings): Promise<Lake> {
+  if (writingTo(settings.dataDir, () => outdatedFormat(settings.dataDir))) {
+    const file = await backUpBeforeMigration(settings)
+    console.error(`Upgrading the stored data. To go back to the earlier release, restore ${file}`)
+  }
+  return openWithoutBackup(settings)
+}
+
+function openWithoutBackup({ dataDir, siteUrl, dataset, leadsDataset }: Settings): Lake {
   return writingTo(
     dataDir,
     () =>
@@ -49,7 +59,8 @@ export function siteWords(lake: Lake, { dataset, siteUrl }: Settings): string[] 
 /** Locks DATA_DIR against another server or restore until this process ends. */
 export function claimDataDir({ dataDir }: Settings): void {
   // An interrupted restore leaves a copy of the leads, which erasing a lead would miss.
-  if (writingTo(dataDir, () => lockDirectory(dataDir))) return removeScratchFolders(dataDir)
+  if (writingTo(dataDir, () => lockDirectory(dataDir, 'serving')))
+    return removeScratchFolders(dataDir)
   throw new Error(
     `DATA_DIR (${dataDir}) is already in use by a running server or restore. Stop that one first.`,
   )
@@ -70,8 +81,11 @@ export function requireStore({ dataDir }: Settings): void {
 }
 
 /** For a command that works on the embedded store, whether or not the server is running. */
-export async function withLake<T>(work: (lake: Lake) => T | Promise<T>): Promise<T> {
-  const lake = openLake(embeddedSettings())
+export async function withLake<T>(
+  work: (lake: Lake) => T | Promise<T>,
+  open: (settings: Settings) => Lake | Promise<Lake> = openLake,
+): Promise<T> {
+  const lake = await open(embeddedSettings())
   try {
     return await work(lake)
   } finally {
@@ -92,9 +106,9 @@ export function writeToExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
 
 /** Puts a backup or a restore in the activity log, or warns. Both must work on a full disk. */
 export async function noteActivity(event: string, summary: string): Promise<void> {
-  const isNoted = await withLake((lake) => lake.activity.note(COMMAND, event, summary)).catch(
-    () => false,
-  )
+  const note = (lake: Lake): Promise<boolean> => lake.activity.note(COMMAND, event, summary)
+  // A backup of the store as it is exists in either case.
+  const isNoted = await withLake(note, openWithoutBackup).catch(() => false)
   if (!isNoted) console.error(NOT_LOGGED)
 }
 

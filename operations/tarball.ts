@@ -1,6 +1,6 @@
 // Writes and unpacks the gzipped tar files of exports and backups.
 import * as fs from 'node:fs'
-import { readdir, rename } from 'node:fs/promises'
+import { rename } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pipeline as chain } from 'node:stream'
 import { text } from 'node:stream/consumers'
@@ -23,10 +23,7 @@ export async function writeTarball<T>(
       const [folder, unfinished] = [join(scratch, 'entries'), join(scratch, 'archive')]
       fs.mkdirSync(folder)
       const result = await fill(folder)
-      await pipeline(
-        create({ cwd: folder, gzip: true, portable: true, strict: true }, await readdir(folder)),
-        fs.createWriteStream(unfinished, { mode: 0o600, flush: true }),
-      )
+      await pipeline(pack(folder), fs.createWriteStream(unfinished, { mode: 0o600, flush: true }))
       await rename(unfinished, file)
       return result
     })
@@ -35,12 +32,19 @@ export async function writeTarball<T>(
   }
 }
 
+/** A folder's content as a gzipped tar stream. Small reads keep its memory bounded. */
+export function pack(cwd: string): AsyncIterable<Buffer> {
+  const options = { cwd, gzip: true, portable: true, strict: true, maxReadSize: 256 * 1024 }
+  return create(options, fs.readdirSync(cwd))
+}
+
 /** Looks at the first bytes, since browsers rename and even unzip what they download. */
-export async function kindOf(path: string): Promise<'gzip' | 'tar' | 'folder' | 'other'> {
+export async function kindOf(path: string): Promise<'gzip' | 'tar' | 'age' | 'folder' | 'other'> {
   try {
     if (fs.statSync(path).isDirectory()) return 'folder'
     const start = await text(fs.createReadStream(path, { end: 511, encoding: 'latin1' }))
     if (start.startsWith('\x1f\x8b')) return 'gzip'
+    if (start.startsWith('age-encryption.org/')) return 'age'
     return /^ustar(\0| {2}\0)/.test(start.slice(257)) ? 'tar' : 'other'
   } catch (error) {
     throw new Error(`Cannot read ${path}: ${fileErrorReason(error)}.`)
@@ -54,10 +58,19 @@ export function leadsOutside(path: string): boolean {
 
 class Unsafe extends Error {}
 
-/** Reads the archive to its very end, so that one that is cut off or corrupt is always noticed. */
 export async function unpackTarball(file: string, folder: string): Promise<void> {
   const kind = await kindOf(file)
-  if (kind === 'folder' || kind === 'other') throw new Error(`${file} is not a .tar.gz archive.`)
+  if (kind !== 'gzip' && kind !== 'tar') throw new Error(`${file} is not a .tar.gz archive.`)
+  await unpack(file, fs.createReadStream(file), folder, kind)
+}
+
+/** Reads the archive to its very end, so that one that is cut off or corrupt is always noticed. */
+export async function unpack(
+  file: string,
+  source: AsyncIterable<Uint8Array>,
+  folder: string,
+  kind: 'gzip' | 'tar' = 'gzip',
+): Promise<void> {
   let ended = false
   const parser = new Parser({ strict: true, onReadEntry: (entry) => unpackEntry(entry, folder) })
   parser.on('eof', () => (ended = true))
@@ -66,10 +79,9 @@ export async function unpackTarball(file: string, folder: string): Promise<void>
     throw error
   })
   try {
-    const source = fs.createReadStream(file)
     // The parser stays outside the pipeline, which would report its errors only as "aborted".
     const chunks = kind === 'gzip' ? chain(source, createGunzip(), () => {}) : source
-    for await (const chunk of chunks) parser.write(chunk)
+    for await (const chunk of chunks) parser.write(chunk as Buffer)
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException
     if (error instanceof Unsafe) throw new Error(`${file} is refused: ${error.message}.`)

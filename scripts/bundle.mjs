@@ -39,7 +39,11 @@ export async function bundleServer() {
   // Chunks are named by their hash, so those of an earlier build would pile up.
   rmSync(join(root, 'dist'), { recursive: true, force: true })
   // What the commands import on demand goes into chunks, so that each loads only what it uses.
-  await build({ ...forNode, entryPoints: { cli: 'cli/main.ts' }, splitting: true })
+  await build({
+    ...forNode,
+    entryPoints: { cli: 'cli/main.ts', 'operations-process': 'operations/process.ts' },
+    splitting: true,
+  })
   await build({
     ...forNode,
     entryPoints: {

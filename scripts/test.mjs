@@ -4,7 +4,10 @@ import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
 import { ensureCypress, ensureSystemPackages, findChromium } from './browsers.mjs'
 import { prepare } from './prepare.mjs'
+import { ensurePrograms } from './programs.mjs'
 import { fail, run } from './run.mjs'
+
+const ESLINT_CACHE = 'node_modules/.cache/eslint/'
 
 /** @type {Record<string, () => Promise<void>>} */
 const checks = {
@@ -12,11 +15,12 @@ const checks = {
   build: () => prepare('site'),
   async browsers() {
     await ensureSystemPackages()
+    await ensurePrograms()
     await ensureCypress()
   },
   async lint() {
     await run('prettier', ['--check', '--cache', '--log-level', 'warn', '.'])
-    await run('eslint', ['--max-warnings', '0', '.'])
+    await run('eslint', ['--max-warnings', '0', '--cache', '--cache-location', ESLINT_CACHE, '.'])
   },
   async types() {
     await run('next', ['typegen'])
@@ -26,6 +30,7 @@ const checks = {
   unit: () => run('vitest', ['run', '--project', 'unit']),
   async site() {
     await ensureSystemPackages()
+    await ensurePrograms()
     await prepare('site')
     await run('vitest', ['run', '--project', 'site'])
   },

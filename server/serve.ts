@@ -33,7 +33,7 @@ export async function serve(
   { dev, prepareStore }: ServeOptions,
 ): Promise<void> {
   if (!settings.hosted) claimDataDir(settings)
-  const lake = settings.hosted ? undefined : openLake(settings)
+  const lake = settings.hosted ? undefined : await openLake(settings)
   const api = lake && storeApi(lake, settings)
 
   // The port opens first, since the site reads its store through it. Requests for pages wait for Next.
@@ -76,7 +76,8 @@ export async function serve(
       stopWatching,
       stopDelivery,
       startWorkflow(settings),
-      lake && startUpkeep(lake),
+      lake && startUpkeep(lake, settings),
+      api?.monitor.start(),
       api?.close,
     ],
     last: [() => lake?.close()],

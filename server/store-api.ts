@@ -9,10 +9,15 @@ import { STUDIO_PATH } from '@/model/sanity'
 import { siteWords } from '@/operations/embedded'
 import { paletteOf } from '@/platform/accent'
 import { clientAddress } from './http/client-address'
+import { Monitor } from './status/monitor'
+import { addStatusRoutes } from './status/routes'
+import { StatusMail } from './status/status-mail'
 
-/** The embedded store's API, with this site's look, proxies and mail. */
-export function storeApi(lake: Lake, settings: Settings): Api {
-  const mailer = settings.mail && new Mailer(settings.mail, settings.siteUrl)
+/** The embedded store's API, with this site's look, proxies, mail and status. */
+export function storeApi(lake: Lake, settings: Settings): Api & { monitor: Monitor } {
+  const { mail, siteUrl } = settings
+  const mailer = mail && new Mailer(mail, siteUrl)
+  const monitor = new Monitor(lake, settings, mailer && new StatusMail(lake, mailer, mail, siteUrl))
   const api = createApi(lake, {
     title: 'Studio',
     // Not by a query, so that people can sign in while queries are stalled.
@@ -21,11 +26,13 @@ export function storeApi(lake: Lake, settings: Settings): Api {
     pageScript: readFileSync(join(packageRoot, 'dist/sign-in-script.mjs'), 'utf8'),
     studioPath: STUDIO_PATH,
     clientAddress: (request) => clientAddress(request, settings.trustProxy),
-    sendMail: mailer && ((mail) => mailer.tellStaff(randomId(), mail)),
+    sendMail: mailer && ((message) => mailer.tellStaff(randomId(), message)),
+    addRoutes: (routes) => addStatusRoutes(routes, lake, monitor),
     onError: (error) => logError('store.failed', error),
   })
   return {
     ...api,
+    monitor,
     close() {
       api.close()
       mailer?.close()

@@ -8,6 +8,7 @@ import { inbox } from './inbox'
 import { people } from './people'
 import { preview } from './preview'
 import { isEmbedded, type StudioSettings } from './settings'
+import { status } from './status'
 import { workflow } from './workflow'
 import { writing } from './writing'
 
@@ -20,7 +21,7 @@ export function studioConfig(settings: StudioSettings): Config {
     projectId,
     dataset,
     apiHost,
-    plugins: isEmbedded(settings) ? [...tools, people(), activity(), account()] : tools,
+    plugins: isEmbedded(settings) ? [...tools, people(), activity(), status(), account()] : tools,
     // The embedded store cannot run the queries of `groq2024`, which is Sanity 6's default.
     search: { strategy: 'groqLegacy' },
   })

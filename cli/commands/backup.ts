@@ -1,22 +1,74 @@
+import { statSync } from 'node:fs'
 import type { Command } from 'commander'
-import { holdsCurrentFormat } from '@/lake'
+import type { Settings } from '@/config/settings'
+import { outdatedFormat } from '@/lake'
+import { asSentence } from '@/model/status'
 import { writeBackup } from '@/operations/backup/backup'
+import { BackupRecords } from '@/operations/backup/records'
 import { embeddedSettings, noteActivity, requireStore } from '@/operations/embedded'
 
 export function addBackup(program: Command): void {
   program
-    .command('backup <FILE>')
+    .command('backup [FILE]')
     .description(
-      'Writes all of DATA_DIR to one file: content, history, assets, leads and accounts.',
+      'Backs up content, history, assets, leads and accounts: to one file, or as the schedule does.',
     )
-    .action(async (file: string) => {
+    .option('--list', 'Make none, and list those in the folder and the bucket.')
+    .action(async (file: string | undefined, { list }: { list?: boolean }, command: Command) => {
+      if (list && file !== undefined) command.error('error: --list takes no file')
+      if (file?.trim() === '') command.error('error: the name of the file is empty')
       const settings = embeddedSettings()
+      if (list) return listBackups(settings)
       requireStore(settings)
-      for (const missing of await writeBackup(settings.dataDir, file)) {
-        console.error(`${missing} is missing from DATA_DIR, and so from the backup.`)
-      }
+      const isMade = file ? await toFile(settings, file) : await toDestinations(settings)
       // A backup before an upgrade must leave the store as the running release needs it.
-      if (holdsCurrentFormat(settings.dataDir)) await noteActivity('backup.made', 'Made a backup')
-      console.log(`Backed up to ${file}. It holds leads and sign-in secrets, so keep it private.`)
+      if (isMade && !outdatedFormat(settings.dataDir))
+        await noteActivity('backup.made', 'Made a backup')
     })
+}
+
+async function toFile({ dataDir }: Settings, file: string): Promise<boolean> {
+  for (const path of (await writeBackup(dataDir, file)).damaged) {
+    console.error(`${path} is missing from DATA_DIR or damaged, and so it is in the backup.`)
+  }
+  console.log(`Backed up to ${file}. It holds leads and sign-in secrets, so keep it private.`)
+  return true
+}
+
+async function toDestinations(settings: Settings): Promise<boolean> {
+  const records = new BackupRecords(settings)
+  if (records.list().length === 0) {
+    throw new Error('BACKUP_DIR is off and BACKUP_S3_URL is not set. Name a file to back up to.')
+  }
+  if (process.getuid?.() === 0 && statSync(settings.dataDir).uid !== 0) {
+    throw new Error(
+      'Run this as the user that runs the site, which cannot delete what root writes.',
+    )
+  }
+  const { backUp } = await import('@/operations/backup/scheduled')
+  let isMade = false
+  for (const record of records.list()) {
+    const outcome = await backUp(settings, { kind: record.kind, mayJoin: true })
+    if (!outcome) throw new Error('Another backup is running. Try again when it has ended.')
+    const { trouble } = records.add(record, outcome)
+    if (outcome.made) console.log(`Backed up to ${outcome.made.location}`)
+    isMade ||= Boolean(outcome.made)
+    if (!trouble) continue
+    console.error(`${asSentence(trouble.problem)}\n${trouble.advice}`)
+    process.exitCode = 1
+  }
+  return isMade
+}
+
+async function listBackups({ backups }: Settings): Promise<void> {
+  const { inBucket, inFolder } = await import('@/operations/backup/sources')
+  let count = 0
+  // The folder comes first, so that it is listed even if the bucket cannot be reached.
+  for (const find of [inFolder, inBucket]) {
+    for (const { location } of await find(backups)) {
+      console.log(location)
+      count++
+    }
+  }
+  if (count === 0) console.error('There is no backup yet.')
 }

@@ -1,8 +1,7 @@
 import type { Command } from 'commander'
 import { settings } from '@/config/runtime'
-import type { Finding } from '@/operations/doctor/finding'
-import { checkSetup } from '@/operations/doctor/setup'
-import { checkStore } from '@/operations/doctor/store'
+import { asSentence, type Finding } from '@/model/status'
+import { diagnose } from '@/operations/doctor/diagnose'
 
 export function addDoctor(program: Command): void {
   program
@@ -11,7 +10,7 @@ export function addDoctor(program: Command): void {
       'Says what is wrong or still a placeholder, and how to fix it. Fails if it is wrong.',
     )
     .action(async () => {
-      const findings = [...(await checkSetup(settings())), ...(await checkStore(settings()))]
+      const findings = await diagnose(settings())
       const wrong = findings.filter(({ broken }) => broken)
       const toDo = findings.filter(({ broken }) => !broken)
       const sections = [section('Wrong', wrong), section('To do', toDo)].filter(Boolean)
@@ -21,8 +20,6 @@ export function addDoctor(program: Command): void {
 }
 
 function section(heading: string, findings: Finding[]): string {
-  const items = findings.map(
-    ({ problem, advice }) => `- ${problem.replace(/\.?$/, '.')}\n  ${advice}`,
-  )
+  const items = findings.map(({ problem, advice }) => `- ${asSentence(problem)}\n  ${advice}`)
   return items.length > 0 ? [`${heading}:`, ...items].join('\n') : ''
 }

@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeCause } from '@/config/log'
 import { describeBytes, limits } from '@/lake'
 
 export const DOWNLOAD_LIMITS = {
@@ -38,9 +38,7 @@ export class Downloader {
       if (error instanceof Refused) throw error
       this.silences.set(url.host, silences() + 1)
       if (signal.aborted) throw new Refused(`it took more than ${this.allowed.seconds} seconds`)
-      throw new Refused(
-        `${url.host} does not answer (${describeError(Object(error).cause ?? error)})`,
-      )
+      throw new Refused(`${url.host} does not answer (${describeCause(error)})`)
     }
   }
 

@@ -21,7 +21,7 @@ export function withSeededDataset<T>(work: Work<T>): Promise<T> {
 /** Reads as the site's dataset does, and judges files as a store does, but keeps nothing. */
 export function withRehearsalDataset<T>(work: Work<T>): Promise<T> {
   return inScratchFolder(tmpdir(), async (dataDir) => {
-    const lake = openLake({ ...settings(), dataDir })
+    const lake = await openLake({ ...settings(), dataDir })
     const scratch = embeddedDataset(lake, settings().dataset)
     try {
       return await work({

@@ -62,6 +62,7 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
   addManagePeopleRoutes(versioned, lake, options)
   addActivityRoute(versioned, lake)
   addProjectRoutes(versioned, lake, options)
+  options.addRoutes?.(versioned)
 
   app.notFound((c) =>
     refuse(c, new LakeError(404, `This store does not implement ${c.req.method} ${c.req.path}`)),

@@ -24,7 +24,9 @@ export interface ApiOptions {
   /** The built `pages/script.ts`. Without it the pages work, but offer no passkeys. */
   pageScript?: string
   /** Resolves once a mail server has taken the mail. Absent if mail is not set up. */
-  sendMail?: (mail: AccountMail) => Promise<void>
+  sendMail?: (mail: AccountMail) => Promise<unknown>
+  /** Adds the host's own routes to the versioned API. */
+  addRoutes?: (routes: Routes) => void
   onError: (error: unknown) => void
 }
 

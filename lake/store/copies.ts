@@ -1,9 +1,9 @@
 // Copying, checking and putting back a whole store. None of it needs an open `Lake`, which would
 // migrate the database.
-import { createHash } from 'node:crypto'
-import { existsSync } from 'node:fs'
-import { copyFile, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { existsSync, statSync } from 'node:fs'
+import { copyFile, link, mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { hashFile } from '@/platform/hash'
 import { flush } from '../assets/files'
 import { fileNameOf } from '../assets/names'
 import { LakeError, messageOf } from '../errors'
@@ -17,9 +17,11 @@ export function holdsStore(directory: string): boolean {
   return existsSync(join(directory, layout.database))
 }
 
-/** Whether the store can be opened without a migration. */
-export function holdsCurrentFormat(directory: string): boolean {
-  return reading(directory, (database) => database.version()) === migrations.length
+/** The store's format, if opening the store would migrate it to a newer one. */
+export function outdatedFormat(directory: string): number | undefined {
+  if (!holdsStore(directory)) return undefined
+  const format = reading(directory, (database) => database.version())
+  return format > 0 && format < migrations.length ? format : undefined
 }
 
 /** The names of the files and folders that make up a store that nobody has open. */
@@ -28,25 +30,58 @@ export function storeFilesIn(directory: string): string[] {
   return names.filter((name) => existsSync(join(directory, name)))
 }
 
-/** Copies a snapshot of a store that may be in use. Returns the asset files that are missing. */
-export async function copyStore(from: string, to: string): Promise<string[]> {
+/**
+ * Copies a snapshot of a store that may be in use. Asset files never change, so those that are also
+ * in the store or copy `sharedWith` become hard links to them, which take no room.
+ * Returns the asset files that are missing or damaged.
+ */
+export async function copyStore(from: string, to: string, sharedWith?: string): Promise<string[]> {
   for (let attempt = 1; attempt <= MAX_COPY_ATTEMPTS; attempt++) {
     await rm(to, { recursive: true, force: true })
     await mkdir(to, { mode: 0o700 })
     Database.copy(join(from, layout.database), join(to, layout.database))
-    const missing: string[] = []
+    const damaged: string[] = []
     for (const file of reading(to, assetFilesOf)) {
-      await mkdir(dirname(join(to, file)), { recursive: true })
-      await copyFile(join(from, file), join(to, file)).catch((error) => {
-        if (error.code !== 'ENOENT') throw error
-        missing.push(file)
-      })
+      const target = join(to, file)
+      await mkdir(dirname(target), { recursive: true })
+      if (sharedWith && (await linkIntact(join(sharedWith, file), target))) continue
+      if (!(await copyIntact(join(from, file), target))) damaged.push(file)
     }
     // If a missing file's document is gone too, it was deleted during the copy, so copy again.
     const current = new Set(reading(from, assetFilesOf))
-    if (missing.every((file) => current.has(file))) return missing
+    if (damaged.every((file) => current.has(file))) return damaged
   }
   throw new LakeError(503, 'Files were deleted each time the store was copied. Try again later.')
+}
+
+/** Not every file system has hard links, and none has them across disks. */
+async function linkIntact(source: string, target: string): Promise<boolean> {
+  return (
+    (await isIntact(source)) &&
+    link(source, target).then(
+      () => true,
+      () => false,
+    )
+  )
+}
+
+async function copyIntact(source: string, target: string): Promise<boolean> {
+  await copyFile(source, target).catch((error) => {
+    if (error.code !== 'ENOENT') throw error
+  })
+  if (await isIntact(target)) return true
+  if (await isIntact(source)) throw new Error(`the copy of ${basename(source)} differs from it`)
+  return false
+}
+
+/** The room that `copyStore` will take, if hard links work. */
+export function bytesToCopy(from: string, sharedWith?: string): number {
+  return reading(from, (database) =>
+    assetFilesOf(database)
+      .filter((file) => !sharedWith || !existsSync(join(sharedWith, file)))
+      .map((file) => statSync(join(from, file), { throwIfNoEntry: false })?.size ?? 0)
+      .reduce((sum, size) => sum + size, database.usedBytes()),
+  )
 }
 
 /** Says so if the database is damaged, empty or from a newer release. */
@@ -64,15 +99,19 @@ export function databaseProblem(directory: string): string | undefined {
   }
 }
 
-/** The asset files that are missing, or no longer have the hash in their name. */
+/** The asset files that are missing or have changed. */
 export async function damagedAssetFiles(directory: string): Promise<string[]> {
   const damaged: string[] = []
   for (const file of reading(directory, assetFilesOf)) {
-    const bytes = await readFile(join(directory, file)).catch(() => '')
-    const hash = createHash('sha1').update(bytes).digest('hex')
-    if (!basename(file).startsWith(hash)) damaged.push(file)
+    if (!(await isIntact(join(directory, file)))) damaged.push(file)
   }
   return damaged
+}
+
+/** An asset file's name begins with its SHA-1. */
+async function isIntact(file: string): Promise<boolean> {
+  const hash = await hashFile('sha1', file).catch(() => undefined)
+  return hash !== undefined && basename(file).startsWith(hash)
 }
 
 /**

@@ -4,5 +4,5 @@ export const layout = {
   assets: 'assets',
   /** Can be deleted at any time. */
   cache: 'cache',
-  lock: 'serving.lock',
+  locks: { serving: 'serving.lock', backup: 'backup.lock' },
 } as const

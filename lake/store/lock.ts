@@ -7,19 +7,26 @@ import { isBusy } from './sqlite-errors'
 const held = new Set<DatabaseSyncInstance>()
 
 /**
- * Locks a directory until this process ends. Returns false if another process holds the lock.
+ * Takes one of a directory's locks, until this process ends or calls the returned function.
+ * Returns undefined if the lock is taken.
  * SQLite uses the operating system's file locks, so even `kill -9` leaves no stale lock.
  */
-export function lockDirectory(directory: string): boolean {
-  const lock = new DatabaseSync(join(directory, layout.lock))
+export function lockDirectory(
+  directory: string,
+  purpose: keyof typeof layout.locks,
+): (() => void) | undefined {
+  const lock = new DatabaseSync(join(directory, layout.locks[purpose]))
   try {
-    // The wait covers a server that is just stopping.
+    // The wait covers a process that is just stopping.
     lock.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
   } catch (error) {
     lock.close()
-    if (isBusy(error)) return false
+    if (isBusy(error)) return undefined
     throw error
   }
   held.add(lock)
-  return true
+  return () => {
+    held.delete(lock)
+    lock.close()
+  }
 }

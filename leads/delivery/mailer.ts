@@ -1,13 +1,14 @@
-import { createTransport, type SendMailOptions } from 'nodemailer'
+import type { SendMailOptions } from 'nodemailer'
 import { describeError } from '@/config/log'
 import { readFirm, type Firm } from '../firm'
 import type { Channel } from '@/model/lead'
-import { greetingName, isSameAddress, mailAddresses, type MailSettings } from './addresses'
+import { isSameAddress, mailAddresses, type MailSettings } from './addresses'
 import { PartlySent, Undeliverable, type Send } from './attempt'
 import { SENDS_AT_ONCE } from './outbox'
 import { ownerMail } from './owner-mail'
 import { prospectMail } from './prospect-mail'
 import { refusesRecipient } from './smtp-reply'
+import { createMailTransport } from './transport'
 
 interface Rejection {
   recipient?: string
@@ -16,7 +17,7 @@ interface Rejection {
 }
 
 interface Sent {
-  accepted: string[]
+  accepted?: string[]
   rejectedErrors?: Rejection[]
 }
 
@@ -30,19 +31,7 @@ export class Mailer {
     private readonly siteUrl: string,
   ) {
     this.addresses = mailAddresses(mail, siteUrl)
-    this.transport = createTransport({
-      url: mail.smtpUrl,
-      name: greetingName(mail, siteUrl),
-      pool: true,
-      maxConnections: SENDS_AT_ONCE,
-      // The outbox does the retrying, and records why.
-      maxRequeues: 0,
-      connectionTimeout: 10_000,
-      greetingTimeout: 10_000,
-      socketTimeout: 60_000,
-      disableFileAccess: true,
-      disableUrlAccess: true,
-    })
+    this.transport = createMailTransport(mail, siteUrl, { maxConnections: SENDS_AT_ONCE })
   }
 
   readonly tellOwner: Send = async (lead) => {
@@ -52,7 +41,7 @@ export class Mailer {
     const to = owners.filter(({ address }) => !mailedTo.some((had) => isSameAddress(had, address)))
     if (to.length === 0) return
     const firm = await readFirm()
-    const { accepted, rejectedErrors = [] } = await this.send(lead._id, 'ownerMail', firm, {
+    const { accepted = [], rejectedErrors = [] } = await this.send(lead._id, 'ownerMail', firm, {
       to,
       replyTo: { name: lead.name, address: lead.email },
       ...ownerMail(lead, firm, this.siteUrl),
@@ -71,8 +60,10 @@ export class Mailer {
     })
   }
 
-  async tellStaff(id: string, mail: SendMailOptions): Promise<void> {
-    await this.send(id, 'staffMail', await readFirm(), mail)
+  /** Resolves if any recipient is accepted. If others were refused, it returns who and why. */
+  async tellStaff(id: string, mail: SendMailOptions): Promise<string | undefined> {
+    const { rejectedErrors } = await this.send(id, 'staffMail', await readFirm(), mail)
+    return rejectedErrors?.length ? nameRejected(rejectedErrors) : undefined
   }
 
   close(): void {
@@ -100,9 +91,10 @@ export class Mailer {
       // Only a prospect's rejected address is permanent. The owner may fix any other failure.
       const isFinal =
         channel === 'prospectMail' && command === 'RCPT TO' && refusesRecipient(response)
+      const unanswered = code === 'EAUTH' ? 'be signed in to' : 'be reached'
       const reason = rejectedErrors?.length
         ? nameRejected(rejectedErrors)
-        : `${responseCode ? 'The mail server refused' : 'The mail server could not be reached'}: ${describeError(error)}`
+        : `The mail server ${responseCode ? 'refused' : `could not ${unanswered}`}: ${describeError(error)}`
       throw Object.assign(isFinal ? new Undeliverable(reason) : new Error(reason), {
         code: responseCode ?? code,
         cause: error,

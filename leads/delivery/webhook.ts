@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { unescape } from 'node:querystring'
-import { describeError } from '@/config/log'
+import { describeCause } from '@/config/log'
 import type { Settings } from '@/config/settings'
 import { contactFieldNames } from '@/model/contact-form'
 import type { Lead } from '@/model/lead'
@@ -42,7 +42,7 @@ export async function postToWebhook(
     redirect: 'manual',
   }).catch((error) => {
     const code = signal.aborted ? 'ETIMEDOUT' : error.cause?.code
-    const cause = signal.aborted ? 'no answer in time' : describeError(error.cause ?? error) || code
+    const cause = signal.aborted ? 'no answer in time' : describeCause(error)
     throw Object.assign(new Error(`The webhook could not be reached: ${cause}`), { code })
   })
   await response.body?.cancel()

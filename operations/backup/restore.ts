@@ -1,32 +1,46 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import type { Settings } from '@/config/settings'
 import { databaseProblem, holdsStore, replaceStore, storeFilesIn } from '@/lake'
 import { inScratchFolder } from '../scratch-folder'
-import { unpackTarball } from '../tarball'
 import { fileErrorReason } from '../file-errors'
+import type { Decrypt } from './encryption'
 import { findMismatch, readManifest } from './manifest'
+import { BackupRecords } from './records'
+import { latestBackup, unpackBackup } from './sources'
 
 export interface Restored {
+  location: string
   takenAt: string
   /** The folder that holds what was in DATA_DIR before, if anything was. */
   replaced?: string
 }
 
-/** The caller must hold the lock on DATA_DIR: see `claimDataDir`. */
-export function restoreBackup(file: string, dataDir: string): Promise<Restored> {
+/** Without a location, it takes the newest. The caller must hold the lock: see `claimDataDir`. */
+export function restoreBackup(
+  settings: Settings,
+  given?: string,
+  decrypt?: Decrypt,
+): Promise<Restored> {
+  const { dataDir, backups } = settings
   return inScratchFolder(dataDir, async (folder) => {
-    const takenAt = await unpackVerified(file, folder).catch((error) => {
+    const fetchVerified = async (): Promise<Restored> => {
+      const location = given ?? (await latestBackup(backups))
+      await unpackBackup(location, folder, backups, decrypt)
+      return { location, takenAt: await verify(location, folder) }
+    }
+    const backup = await fetchVerified().catch((error) => {
       throw new Error(`${error.message}\nNothing was changed.`)
     })
     const replaced = holdsStore(dataDir) ? await setAside(dataDir) : undefined
     await replaceStore(folder, dataDir)
-    return { takenAt, replaced }
+    new BackupRecords(settings).noteRestore()
+    return { ...backup, replaced }
   })
 }
 
-async function unpackVerified(file: string, folder: string): Promise<string> {
-  await unpackTarball(file, folder)
+async function verify(file: string, folder: string): Promise<string> {
   const manifest = await readManifest(folder)
   if (!manifest || !holdsStore(folder)) {
     throw new Error(`${file} is not a backup. For an export, use import.`)

@@ -1,12 +1,12 @@
 // Checks the embedded store's files, and the disk that holds them.
 import { statSync } from 'node:fs'
-import { damagedAssetFiles, databaseProblem, freeBytesIn, holdsStore, type Lake } from '@/lake'
+import { damagedAssetFiles, databaseProblem, holdsStore, type Lake } from '@/lake'
 import { counted } from '@/model/counted'
-import type { Finding } from './finding'
+import type { Finding } from '@/model/status'
 
-const MB = 1024 ** 2
+const MB = 1000 ** 2
 /** Room for the image cache, and for the copy that a backup makes. */
-const LOW_DISK_BYTES = 1024 * MB
+const LOW_DISK_BYTES = 1000 * MB
 
 /** Why the store cannot be opened, if it cannot. */
 export function unreadableStore(dataDir: string): Finding | undefined {
@@ -41,22 +41,27 @@ export async function checkDataDir(dataDir: string): Promise<Finding[]> {
   return findings
 }
 
-export function checkDisk(lake: Lake): Finding[] {
-  const findings: Finding[] = []
+/** Says so if the disk is full or nearly so. `margin` raises the limit for "nearly". */
+export function diskTrouble(lake: Lake, margin = 1): Finding | undefined {
   const problem = lake.writeProblem()
-  const free = freeBytesIn(lake.options.directory)
   if (problem) {
-    findings.push({
+    return {
       problem: `No lead and no edit can be stored: ${problem}`,
       advice: 'Make room on the disk that holds DATA_DIR. The site recovers without a restart.',
       broken: true,
-    })
-  } else if (free < LOW_DISK_BYTES) {
-    findings.push({
-      problem: `The disk has only ${Math.floor(free / MB)} MB free`,
-      advice: 'Make room. On a full disk no lead and no edit can be stored.',
-    })
+    }
   }
+  const free = lake.database.freeDiskBytes()
+  if (free >= LOW_DISK_BYTES * margin) return undefined
+  return {
+    problem: `The disk has only ${Math.floor(free / MB)} MB free`,
+    advice: 'Make room. On a full disk no lead and no edit can be stored.',
+  }
+}
+
+export function checkDisk(lake: Lake): Finding[] {
+  const trouble = diskTrouble(lake)
+  const findings = trouble ? [trouble] : []
   if (lake.hasUnfinishedPurge()) {
     const needed = Math.ceil((2 * lake.database.usedBytes()) / MB) + 1
     findings.push({

@@ -1,9 +1,10 @@
-import { createTransport } from 'nodemailer'
 import { describeError } from '@/config/log'
 import type { Settings } from '@/config/settings'
 import { findSetupGaps } from '@/model/placeholders'
-import { mailAddresses } from '@/leads/delivery/addresses'
-import type { Finding } from './finding'
+import { isLoopback } from '@/config/setting-rules'
+import { mailAddresses, type MailSettings } from '@/leads/delivery/addresses'
+import { createMailTransport } from '@/leads/delivery/transport'
+import type { Finding } from '@/model/status'
 
 const WAIT_MILLISECONDS = 10_000
 
@@ -11,12 +12,11 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
   const { siteUrl, mail, webhook, hosted, trustProxy } = settings
   const mailsOwner = Boolean(mail && mailAddresses(mail, siteUrl).owners.length > 0)
   const notifies = { mail: mailsOwner, webhook: Boolean(webhook) }
-  const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(siteUrl).hostname)
   const isSecure = siteUrl.startsWith('https:')
   const findings: (Finding | false | undefined)[] = [
-    mail && (await checkMailServer(mail.smtpUrl)),
+    mail && (await checkMailServer(mail, siteUrl)),
     ...findSetupGaps({ siteUrl, notifies }),
-    !isLocal &&
+    !isLoopback(siteUrl) &&
       !isSecure && {
         problem: 'SITE_URL is not HTTPS, so passwords and inquiries travel unencrypted',
         advice: 'Put the site behind a proxy that does TLS, and set SITE_URL to its address.',
@@ -47,20 +47,17 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
 }
 
 /** Connects and signs in, and sends nothing. */
-async function checkMailServer(url: string): Promise<Finding | undefined> {
-  const transport = createTransport({
-    url,
-    connectionTimeout: WAIT_MILLISECONDS,
-    greetingTimeout: WAIT_MILLISECONDS,
-    socketTimeout: WAIT_MILLISECONDS,
-  })
+async function checkMailServer(mail: MailSettings, siteUrl: string): Promise<Finding | undefined> {
+  const transport = createMailTransport(mail, siteUrl, { socketTimeout: WAIT_MILLISECONDS })
   try {
     await transport.verify()
     return undefined
   } catch (error) {
     return {
       problem: `The mail server cannot be used: ${describeError(error)}`,
-      advice: 'Check the host, port, user and password in SMTP_URL.',
+      advice: mail.oauth
+        ? 'Check SMTP_URL and the SMTP_OAUTH_ settings. A client secret or refresh token may have expired.'
+        : 'Check the host, port, user and password in SMTP_URL.',
       broken: true,
     }
   } finally {

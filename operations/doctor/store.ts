@@ -11,7 +11,7 @@ import { counted } from '@/model/counted'
 import type { Dataset } from '../datasets/dataset'
 import { withDataset } from '../datasets/with-dataset'
 import { checkDataDir, checkDisk, unreadableStore } from './data-dir'
-import type { Finding } from './finding'
+import type { Finding } from '@/model/status'
 
 const NEW_AND_UNDELIVERED = `count(*[_type == "lead" && status == "new" && (${UNDELIVERED})])`
 

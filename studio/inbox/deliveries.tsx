@@ -5,8 +5,8 @@ import type { Channel, Delivery, Lead } from '@/model/lead'
 import { canDismiss, canSendAgain } from './changes'
 import { useInbox } from './inbox-context'
 import { FactRow, Section, Typed } from './parts'
-import { fullTime } from './times'
-import { useAction } from './use-action'
+import { fullTime } from '../ui/times'
+import { useAction } from '../ui/use-action'
 import { Message } from '../ui/parts'
 
 /** The state of each mail and webhook for a lead, with the reason for any failure. */

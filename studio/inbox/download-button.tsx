@@ -5,7 +5,7 @@ import { localDate } from '@/calculator/format'
 import { answerColumns } from '@/calculator/stored-estimate'
 import { leadsAsCsv } from '@/model/lead-csv'
 import { useInbox } from './inbox-context'
-import { useAction } from './use-action'
+import { useAction } from '../ui/use-action'
 
 const KEEP_FILE_MILLISECONDS = 60_000
 

@@ -2,6 +2,8 @@ import { TrashIcon } from '@sanity/icons'
 import { Button, Text, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import { useIsAdministrator } from '../people/use-role'
+import { isEmbedded } from '../settings'
+import { KeptInBackups } from '../status/kept-in-backups'
 import { useInbox } from './inbox-context'
 import { Typed } from './parts'
 import { FormDialog } from '../ui/form-dialog'
@@ -15,7 +17,7 @@ interface Props {
 
 export function EraseButton({ label, subject, onErase }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false)
-  const { store } = useInbox()
+  const { store, settings } = useInbox()
   const toast = useToast()
   if (!useIsAdministrator()) return null
   const erase = async (): Promise<void> => {
@@ -52,6 +54,7 @@ export function EraseButton({ label, subject, onErase }: Props): ReactNode {
           </Text>
           <Text size={1} muted>
             Copies in your mailbox, in downloaded spreadsheets and in backups stay.
+            {isEmbedded(settings) && <KeptInBackups />}
           </Text>
         </FormDialog>
       )}

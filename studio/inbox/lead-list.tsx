@@ -6,7 +6,7 @@ import { kindLabels, statusLabels } from '@/model/lead'
 import { useLive } from './inbox-context'
 import { Placeholder } from '../ui/parts'
 import { listQuery, searchPatterns, type Folder, type LeadSummary } from './queries'
-import { shortTime } from './times'
+import { shortTime } from '../ui/times'
 
 const PAGE_SIZE = 50
 const EXCERPT_LENGTH = 160

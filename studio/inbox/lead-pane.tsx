@@ -13,8 +13,8 @@ import { Disconnected, Typed } from './parts'
 import { Placeholder } from '../ui/parts'
 import { LEAD_QUERY } from './queries'
 import { replyHref } from './reply'
-import { fullTime } from './times'
-import { useAction } from './use-action'
+import { fullTime } from '../ui/times'
+import { useAction } from '../ui/use-action'
 
 export function LeadPane({ id }: { id: string }): ReactNode {
   const { store } = useInbox()

@@ -41,7 +41,10 @@ test.each([
   [['user', 'add', 'a@example.com'], "error: required option '--role <ROLE>' not specified"],
   [['import', 'a.md', '--force'], "error: unknown option '--force'"],
   [['import', 'my', 'notes.md'], "error: unexpected argument 'notes.md'"],
-  [['backup'], "error: missing required argument 'FILE'"],
+  [['import'], "error: missing required argument 'FILE'"],
+  [['restore'], 'error: give either FILE or --latest'],
+  [['restore', 'a.tar.gz', '--latest'], 'error: give either FILE or --latest'],
+  [['backup', ''], 'error: the name of the file is empty'],
   [['token', 'create', 'ci', '--role'], "error: option '--role <ROLE>' argument missing"],
   [['import', 'a.md', '--prune=false'], "error: unknown option '--prune=false'"],
 ])('%j is answered with the mistake and the usage', async (args, mistake) => {

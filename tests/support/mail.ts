@@ -21,6 +21,8 @@ export class MailServer {
   readonly mails: ReceivedMail[] = []
   /** While it is set, every recipient, or only `to`, is refused with this answer. */
   refusal?: { code: number; text: string; to?: string }
+  /** The one OAuth 2 access token that it takes. */
+  accessToken?: string
   private server?: SMTPServer
 
   private constructor(readonly port: number) {}
@@ -53,8 +55,12 @@ export class MailServer {
       disabledCommands: ['STARTTLS'],
       authOptional: true,
       allowInsecureAuth: true,
-      onAuth: ({ username, password }, _, done) =>
-        password === PASSWORD ? done(null, { user: username }) : done(new Error('Wrong password')),
+      authMethods: ['PLAIN', 'LOGIN', 'XOAUTH2'],
+      onAuth: ({ method, username, password, accessToken }, _, done) => {
+        const isRight =
+          method === 'XOAUTH2' ? accessToken === this.accessToken : password === PASSWORD
+        return isRight ? done(null, { user: username }) : done(new Error('Wrong password'))
+      },
       disableReverseLookup: true,
       closeTimeout: 1,
       onRcptTo: ({ address }, _, done) => {

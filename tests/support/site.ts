@@ -12,12 +12,17 @@ type Variables = Record<string, string | undefined>
 
 export const PASSWORD = 'correct horse battery staple'
 
+/** All are held until the last is found, so no two are the same. */
+export async function freePorts(count: number) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'))
+  await Promise.all(servers.map((server) => once(server, 'listening')))
+  const ports = servers.map((server) => (server.address() as AddressInfo).port)
+  await Promise.all(servers.map((server) => once(server.close(), 'close')))
+  return ports
+}
+
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
+  return (await freePorts(1))[0]!
 }
 
 /** The production build, run by its own command line in a folder of its own. */
@@ -149,9 +154,11 @@ export class Site {
     // Cypress puts its own TypeScript loader in NODE_OPTIONS.
     const names = [...settingNames, 'NODE_OPTIONS']
     const unset = Object.fromEntries(names.map((name) => [name, undefined]))
+    // A backup at every start would slow all tests down. Those of backups set BACKUP_DIR to ''.
+    const defaults = { PORT: String(this.port), BACKUP_DIR: 'off' }
     const child = spawn(this.node, [this.program, ...args], {
       cwd: this.folder,
-      env: { ...process.env, ...unset, PORT: String(this.port), ...this.env, ...env },
+      env: { ...process.env, ...unset, ...defaults, ...this.env, ...env },
     })
     child.stdout.setEncoding('utf8')
     child.stderr.setEncoding('utf8')

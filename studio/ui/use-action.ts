@@ -1,6 +1,6 @@
 import { useToast } from '@sanity/ui'
 import { useState } from 'react'
-import { reasonOf } from '../ui/parts'
+import { reasonOf } from './parts'
 
 type Run = (work: () => Promise<unknown>) => Promise<void>
 

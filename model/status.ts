@@ -1,0 +1,48 @@
+// What the server tells the Studio's Status tool, and `doctor` prints.
+
+export interface Finding {
+  problem: string
+  advice: string
+  /** True if something does not work. Otherwise the finding is a task to do before the launch. */
+  broken?: boolean
+}
+
+export const STATUS_TOOL = 'status'
+
+/** Every backup of the last `hours` is kept, and the newest of so many days, weeks and months. */
+export const RETENTION = { hours: 48, days: 7, weeks: 4, months: 6 }
+
+export interface Backup {
+  /** When the snapshot was taken. */
+  at: string
+  /** A path or an address, as `restore` takes it. */
+  location: string
+}
+
+export type DestinationKind = 'folder' | 'bucket'
+
+export interface DestinationStatus {
+  kind: DestinationKind
+  place: string
+  last?: Backup & { bytes: number }
+  /** Why the last attempt failed or fell short, or that the next is overdue. */
+  trouble?: Finding
+}
+
+export interface Status {
+  backups: {
+    destinations: DestinationStatus[]
+    isRunning: boolean
+    nextAt?: string
+    /** By then, all that exist now are deleted. Absent if the server takes no backups. */
+    keptUntil?: string
+  }
+  mail?: { host: string; from: string; to: string[] }
+  disk: { freeBytes: number; trouble?: Finding }
+  version: { site: string; node: string }
+}
+
+/** A problem may end in another program's message, with or without its full stop. */
+export function asSentence(problem: string): string {
+  return problem.replace(/\.?$/, '.')
+}

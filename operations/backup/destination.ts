@@ -1,0 +1,11 @@
+import type { Backup } from '@/model/status'
+import type { Snapshot } from './snapshot'
+
+/** A place where scheduled backups are kept. */
+export interface Destination {
+  /** Newest first. */
+  list: () => Promise<Backup[]>
+  /** Resolves once the new backup has been read back and found whole. */
+  add: (dataDir: string) => Promise<Snapshot & { location: string }>
+  remove: (backup: Backup) => Promise<void>
+}

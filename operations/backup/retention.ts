@@ -1,0 +1,31 @@
+import { utc } from '@date-fns/utc'
+import { addMonths, startOfDay, startOfISOWeek, startOfMonth, subHours } from 'date-fns'
+import { RETENTION, type Backup } from '@/model/status'
+
+const periods = [
+  { startOf: startOfDay, count: RETENTION.days },
+  { startOf: startOfISOWeek, count: RETENTION.weeks },
+  { startOf: startOfMonth, count: RETENTION.months },
+]
+
+/**
+ * The backups to delete, from a list with the newest first. Only periods that have a backup count,
+ * so a server that was off for a year does not delete them all.
+ */
+export function expired(backups: Backup[], now = new Date()): Backup[] {
+  const kept = new Set(backups.filter(({ at }) => new Date(at) > subHours(now, RETENTION.hours)))
+  for (const { startOf, count } of periods) {
+    const seen = new Set<number>()
+    for (const backup of backups) {
+      const period = startOf(backup.at, { in: utc }).getTime()
+      if (seen.size < count && !seen.has(period)) kept.add(backup)
+      seen.add(period)
+    }
+  }
+  return backups.filter((backup) => !kept.has(backup))
+}
+
+/** The day on which the last of today's backups is deleted, if one is taken each day. */
+export function keptUntil(now = new Date()): Date {
+  return addMonths(startOfMonth(now, { in: utc }), RETENTION.months)
+}

@@ -1,0 +1,80 @@
+// One scheduled backup to one destination: add, verify, and only then delete what has expired.
+import { defaultBackupFolder } from '@/config/backup-settings'
+import type { Settings } from '@/config/settings'
+import { lockDirectory } from '@/lake'
+import { counted } from '@/model/counted'
+import type { DestinationKind } from '@/model/status'
+import { fileErrorReason } from '../file-errors'
+import { bucketDestination } from './bucket'
+import type { Destination } from './destination'
+import { folderDestination } from './folder'
+import type { Outcome } from './records'
+import { expired } from './retention'
+
+export interface BackupJob {
+  kind: DestinationKind
+  /** False if backups that are already there may be another store's. */
+  mayJoin: boolean
+}
+
+/**
+ * A server that has lost its data starts again with the starter content. A backup of that would
+ * become the newest, and `restore --latest` would bring it back instead of the lost data.
+ */
+const HELD = {
+  problem: 'it holds backups that this site did not make',
+  advice:
+    'If this site has lost its data, stop it and run "restore --latest". Otherwise press “Back up now” in the Studio’s Status tool, and those backups will expire like its own.',
+}
+
+const advice: Record<DestinationKind, string> = {
+  folder: 'Make room on that disk, or set BACKUP_DIR to a folder that the site may write to.',
+  bucket: 'Check BACKUP_S3_URL, BACKUP_RECIPIENT and the AWS_ settings, and that the store is up.',
+}
+
+/** Returns undefined if another backup is running. */
+export async function backUp(
+  { dataDir, backups }: Settings,
+  { kind, mayJoin }: BackupJob,
+): Promise<Outcome | undefined> {
+  const destination =
+    kind === 'bucket' ? bucketDestination(backups.bucket!) : folderDestination(backups.folder)
+  // This folder is lost together with the data.
+  const isOwn = kind === 'folder' && backups.folder === defaultBackupFolder(dataDir)
+  let unlock: (() => void) | undefined
+  try {
+    unlock = lockDirectory(dataDir, 'backup')
+    if (!unlock) return undefined
+    if (!mayJoin && !isOwn && (await destination.list()).length > 0) return { trouble: HELD }
+
+    const { takenAt, location, bytes, damaged } = await destination.add(dataDir)
+    const made = { at: takenAt.toISOString(), location, bytes }
+    return { made, trouble: await removeExpired(destination, damaged) }
+  } catch (error) {
+    return { trouble: { problem: fileErrorReason(error), advice: advice[kind] } }
+  } finally {
+    unlock?.()
+  }
+}
+
+async function removeExpired(
+  destination: Destination,
+  damaged: string[],
+): Promise<Outcome['trouble']> {
+  if (damaged.length > 0) {
+    return {
+      problem: `it has ${counted(damaged.length, 'uploaded file')} missing or damaged, such as ${damaged[0]}`,
+      advice:
+        'Upload the same files again, or copy them out of an older backup. Until then no older one is deleted.',
+    }
+  }
+  try {
+    for (const backup of expired(await destination.list())) await destination.remove(backup)
+    return undefined
+  } catch (error) {
+    return {
+      problem: `older ones could not be deleted: ${fileErrorReason(error)}`,
+      advice: 'Let the site delete there, or the backups pile up and erased leads stay in them.',
+    }
+  }
+}

@@ -1,0 +1,72 @@
+// Finds a backup for `restore`, and unpacks it, whichever kind it is.
+import { createReadStream } from 'node:fs'
+import { cp } from 'node:fs/promises'
+import type { BackupSettings } from '@/config/backup-settings'
+import type { Backup } from '@/model/status'
+import { fileErrorReason } from '../file-errors'
+import { kindOf, unpack, unpackTarball } from '../tarball'
+import { bucketDestination } from './bucket'
+import type { Decrypt } from './encryption'
+import { folderDestination } from './folder'
+import { readManifest } from './manifest'
+import { migrationBackups } from './migration'
+import { newestFirst } from './names'
+
+export async function inBucket({ bucket }: BackupSettings): Promise<Backup[]> {
+  if (!bucket) return []
+  return bucketDestination(bucket)
+    .list()
+    .catch((error) => {
+      throw new Error(`Cannot read ${bucket.url}: ${error.message}.`)
+    })
+}
+
+export async function inFolder({ folder }: BackupSettings): Promise<Backup[]> {
+  try {
+    const scheduled = await folderDestination(folder).list()
+    return [...scheduled, ...(await migrationBackups(folder))].sort(newestFirst)
+  } catch (error) {
+    throw new Error(`Cannot read ${folder}: ${fileErrorReason(error)}.`)
+  }
+}
+
+export async function latestBackup(settings: BackupSettings): Promise<string> {
+  const latest = (await inBucket(settings))[0] ?? (await inFolder(settings))[0]
+  if (latest) return latest.location
+  const places = [settings.bucket?.url, settings.folder].filter(Boolean).join(' or in ')
+  throw new Error(`There is no backup in ${places}.`)
+}
+
+export async function unpackBackup(
+  location: string,
+  folder: string,
+  { bucket }: BackupSettings,
+  decrypt?: Decrypt,
+): Promise<void> {
+  const isRemote = /^https?:\/\//i.test(location)
+  if (isRemote && !(bucket && location.startsWith(`${bucket.url}/`))) {
+    throw new Error(`${location} is not under BACKUP_S3_URL. Set that, or download the file.`)
+  }
+  const kind = isRemote ? 'age' : await kindOf(location)
+  if (kind === 'folder') return copyFolder(location, folder)
+  if (kind !== 'age') return unpackTarball(location, folder)
+  if (!decrypt) {
+    throw new Error(
+      `${location} is encrypted. Name the file with its secret key: --identity KEYFILE`,
+    )
+  }
+  async function* encrypted(): AsyncIterable<Uint8Array> {
+    yield* isRemote ? await bucketDestination(bucket!).read(location) : createReadStream(location)
+  }
+  await unpack(location, decrypt(encrypted()), folder)
+}
+
+async function copyFolder(from: string, to: string): Promise<void> {
+  // A wrong folder may be huge, or hold the one that it would be copied to.
+  if (!(await readManifest(from))) {
+    throw new Error(`${from} is not a backup. "backup --list" shows those that there are.`)
+  }
+  await cp(from, to, { recursive: true, dereference: true }).catch((error) => {
+    throw new Error(`Cannot copy ${from}: ${fileErrorReason(error)}.`)
+  })
+}

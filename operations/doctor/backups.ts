@@ -1,0 +1,43 @@
+import { existsSync, statSync } from 'node:fs'
+import { describeError } from '@/config/log'
+import type { Settings } from '@/config/settings'
+import type { Finding } from '@/model/status'
+import { BackupRecords, troubleOf } from '../backup/records'
+
+export async function checkBackups(settings: Settings): Promise<Finding[]> {
+  const { hosted, dataDir, backups } = settings
+  if (hosted) {
+    const problem = 'BACKUP_S3_URL does nothing on hosted Sanity, which the site does not back up'
+    const advice = 'Remove it, and run "export" and "leads export" on a schedule of your own.'
+    return backups.bucket ? [{ problem, advice }] : []
+  }
+  const records = new BackupRecords(settings).list()
+  const findings = records.flatMap((record) => troubleOf(record) ?? [])
+  if (backups.bucket && !records.at(-1)?.trouble) findings.push(...(await checkBucket(settings)))
+  if (!backups.bucket && backups.isFolderOn && !isOnOtherDisk(backups.folder, dataDir)) {
+    findings.push({
+      problem: 'Backups are only on the site’s own disk, and would be lost with it',
+      advice: 'Set BACKUP_S3_URL to send them, encrypted, to another place. See docs/backups.md.',
+    })
+  }
+  return findings
+}
+
+/** Checks the public key and lists the bucket. It writes nothing. */
+async function checkBucket({ backups }: Settings): Promise<Finding[]> {
+  const { encrypterFor } = await import('../backup/encryption')
+  const { inBucket } = await import('../backup/sources')
+  try {
+    encrypterFor(backups.bucket!.recipients)
+    if ((await inBucket(backups)).length > 0) return []
+    const advice = 'Press “Back up now” in the Studio’s Status tool, or run the command "backup".'
+    return [{ problem: 'The bucket holds no backup yet', advice }]
+  } catch (error) {
+    const advice = 'Check BACKUP_S3_URL, BACKUP_RECIPIENT and the AWS_ settings.'
+    return [{ problem: describeError(error), advice, broken: true }]
+  }
+}
+
+function isOnOtherDisk(...folders: [string, string]): boolean {
+  return folders.every(existsSync) && statSync(folders[0]).dev !== statSync(folders[1]).dev
+}

@@ -1,0 +1,27 @@
+// The server's worker process for backups and for `doctor`'s checks. Both read every upload and the
+// whole database, which would hold visitors up if the server did it itself.
+import { constants, setPriority } from 'node:os'
+import { runtime } from '@/config/runtime'
+import type { Settings } from '@/config/settings'
+import { serveJobs } from '@/platform/serve-jobs'
+import { backUp, type BackupJob } from './backup/scheduled'
+import { diagnose } from './doctor/diagnose'
+
+export interface Job {
+  /** The server's own, since `.env` may have been edited since it started. */
+  settings: Settings
+  /** Without it, the job is `doctor`'s checks. */
+  backup?: BackupJob
+}
+
+// A backup that outlived a killed server would keep the next one from starting.
+process.on('disconnect', () => process.exit())
+
+serveJobs<Job>({
+  run({ settings, backup }) {
+    runtime.settings = settings
+    if (!backup) return diagnose(settings)
+    setPriority(constants.priority.PRIORITY_LOW)
+    return backUp(settings, backup)
+  },
+})

@@ -1,0 +1,139 @@
+// Looks after a site on the embedded store: takes its backups, and tells the owner of trouble.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { logError } from '@/config/log'
+import { packageRoot } from '@/config/package-root'
+import type { Settings } from '@/config/settings'
+import { HOST_IDENTITY, type Lake } from '@/lake'
+import type { DestinationStatus, Finding, Status } from '@/model/status'
+import { knownTimeZone } from '@/model/time-zone'
+import { BackupRecords, troubleOf, type Outcome } from '@/operations/backup/records'
+import { keptUntil } from '@/operations/backup/retention'
+import { diskTrouble } from '@/operations/doctor/data-dir'
+import type { Job } from '@/operations/process'
+import { StateFile } from '@/operations/state-file'
+import { WorkerProcess } from '@/platform/worker-process'
+import { Alerts, type Alert } from './alerts'
+import { BackupSchedule } from './backup-schedule'
+import type { StatusMail } from './status-mail'
+
+const HOUR = 3_600_000
+const CHECK_MILLISECONDS = 60_000
+const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'))
+
+const operationsProcess = (jobMilliseconds: number): WorkerProcess =>
+  new WorkerProcess({
+    args: ['--max-semi-space-size=2', join(packageRoot, 'dist/operations-process.mjs')],
+    jobMilliseconds,
+    idleMilliseconds: 1000,
+  })
+
+export class Monitor {
+  /** Two processes, so that the checks need not wait for a long backup. */
+  private readonly workers = {
+    backup: operationsProcess(6 * HOUR),
+    checks: operationsProcess(HOUR / 6),
+  }
+  private readonly records: BackupRecords
+  private readonly schedule: BackupSchedule
+  private readonly alerts?: Alerts
+  private checking?: Promise<Finding[]>
+
+  constructor(
+    private readonly lake: Lake,
+    private readonly settings: Settings,
+    readonly mail?: StatusMail,
+  ) {
+    this.records = new BackupRecords(settings)
+    this.schedule = new BackupSchedule({
+      records: this.records,
+      timeZone: () => knownTimeZone(lake.document(settings.dataset, 'settings')?.timeZone) ?? 'UTC',
+      backUp: (backup) =>
+        this.workers.backup.run('', { settings, backup } satisfies Job) as Promise<
+          Outcome | undefined
+        >,
+      onMade: (kind) =>
+        lake.activity.note(
+          { identity: HOST_IDENTITY },
+          'backup.made',
+          `Made a backup to the ${kind}`,
+        ),
+    })
+    const mailed = new StateFile<Record<string, boolean>>(join(settings.dataDir, 'alerts.json'))
+    this.alerts = mail && new Alerts(mailed, (subject, text) => mail.warn(subject, text))
+  }
+
+  /** Returns a function that stops it. */
+  start(): () => void {
+    const check = (): void => this.thenAlert(this.schedule.runDue())
+    check()
+    const timer = setInterval(() => {
+      check()
+      // The disk may fill while a long backup runs.
+      if (this.schedule.runningSince) this.thenAlert(Promise.resolve())
+    }, CHECK_MILLISECONDS)
+    return () => {
+      clearInterval(timer)
+      this.schedule.stop()
+      for (const worker of Object.values(this.workers)) worker.close()
+    }
+  }
+
+  /** Joins a backup that is running. It returns at once, since a backup can outlast any request. */
+  backUpNow(): void {
+    this.thenAlert(this.schedule.runNow())
+  }
+
+  /** Callers share a run that is under way. */
+  findings(): Promise<Finding[]> {
+    const job: Job = { settings: this.settings }
+    return (this.checking ??= (this.workers.checks.run('', job) as Promise<Finding[]>).finally(
+      () => (this.checking = undefined),
+    ))
+  }
+
+  status(): Status {
+    const due = this.records.list().map((record) => this.schedule.dueAt(record))
+    return {
+      backups: {
+        destinations: this.destinations(),
+        isRunning: Boolean(this.schedule.runningSince),
+        ...(due.length > 0 && {
+          nextAt: new Date(Math.max(Date.now(), Math.min(...due))).toISOString(),
+          keptUntil: keptUntil().toISOString(),
+        }),
+      },
+      mail: this.mail?.describe(),
+      disk: { freeBytes: this.lake.database.freeDiskBytes(), trouble: diskTrouble(this.lake) },
+      version: { site: version, node: process.versions.node },
+    }
+  }
+
+  private destinations(): DestinationStatus[] {
+    // A server that was off for days is making up for it, and gets an hour to do so.
+    const isCatchingUp = Date.now() - (this.schedule.runningSince ?? 0) < HOUR
+    return this.records.list().map((record) => {
+      const { kind, place, last } = record
+      return { kind, place, last, trouble: isCatchingUp ? record.trouble : troubleOf(record) }
+    })
+  }
+
+  private thenAlert(work: Promise<unknown>): void {
+    work
+      .then(() => this.alerts?.update(this.currentAlerts()))
+      .catch((error) => logError('status.not-checked', error))
+  }
+
+  private currentAlerts(): Alert[] {
+    // The margin keeps a disk that hovers at the limit from being mailed again and again.
+    const disk = diskTrouble(this.lake, this.alerts?.wasMailed('disk') ? 1.5 : 1)
+    return [
+      { name: 'disk', subject: 'The disk is nearly full', trouble: disk },
+      ...this.destinations().map(({ kind, trouble }) => ({
+        name: kind,
+        subject: `The backup to the ${kind} needs attention`,
+        trouble,
+      })),
+    ]
+  }
+}

@@ -1,0 +1,150 @@
+// Against a real S3 server, with keys from the stock age tool.
+import { execFileSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { parseSettings } from '@/config/settings'
+import { nameAt } from '@/operations/backup/names'
+import { S3Folder } from '@/operations/backup/s3'
+import { backUp } from '@/operations/backup/scheduled'
+import { fill, storedIn } from '../commands/content'
+import {
+  emptySite,
+  emptyStore,
+  readFiles,
+  refusal,
+  serveStore,
+  succeed,
+  writeFiles,
+} from '../commands/support'
+import { contact, message } from '../leads/submit'
+import { MAIL_TO, MailServer } from '../support/mail'
+import { program } from '../support/program'
+import { ageKey, startS3 } from '../support/s3'
+import { freePort } from '../support/site'
+
+let s3: Awaited<ReturnType<typeof startS3>>
+beforeAll(async () => void (s3 = await startS3()))
+afterAll(() => s3?.stop())
+
+const key = ageKey()
+const LATEST = ['restore', '--latest', '--identity', 'key.txt']
+
+async function storeWithBucket(prefix: string) {
+  const store = await emptyStore()
+  store.site.env = s3.env(prefix, key.publicKey)
+  writeFiles(store.site.folder, { 'key.txt': key.file })
+  await fill(store.client)
+  const backUp = async () => /to (.*)/.exec(await succeed(store.site, ['backup']))[1]
+  return { ...store, backUp }
+}
+
+test('with only the key and the settings, everything is back; the stock age tool opens it too', async () => {
+  const { site, client, lake, stop, backUp } = await storeWithBucket('Our firm/sïte')
+  // More than one part of an upload.
+  await client.assets.upload('file', randomBytes(18 * 1024 ** 2))
+  lake.users.add({ email: 'ada@example.com', role: 'editor' })
+  const [content, uploads] = [await storedIn(client), readFiles(join(site.dataDir, 'assets'))]
+  const object = await s3.read(await backUp())
+  await stop()
+
+  writeFiles(site.folder, { 'got.age': object })
+  execFileSync(program('age'), ['-d', '-i', 'key.txt', '-o', 'got.tar.gz', 'got.age'], {
+    cwd: site.folder,
+  })
+  // As Windows PowerShell saves it.
+  writeFiles(site.folder, {
+    windows: Buffer.from(`\ufeff${key.file.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  })
+  for (const args of [
+    ['restore', 'got.tar.gz'],
+    ['restore', 'got.age', '--identity', 'windows'],
+    ['restore', '--latest', '--identity', '-'],
+  ]) {
+    rmSync(site.dataDir, { recursive: true })
+    await succeed(site, args, { input: key.file })
+    const restored = await serveStore(site)
+    expect(await storedIn(restored.client)).toEqual(content)
+    expect(restored.lake.users.require('ada@example.com').role).toBe('editor')
+    const back = readFiles(join(site.dataDir, 'assets'))
+    expect(Object.keys(uploads).filter((name) => !back[name].equals(uploads[name]))).toEqual([])
+    await restored.stop()
+  }
+})
+
+test('a wrong key, a cut-off object or an unreachable bucket changes nothing and says why', async () => {
+  const { site, client, backUp } = await storeWithBucket('refusals')
+  const location = await backUp()
+  await client.create({ _id: 'after', _type: 'note' })
+  const before = await client.fetch('*')
+  const expectRefusal = async (reason: string, args = LATEST, env = {}) =>
+    expect(await refusal(site, args, { env })).toMatch(
+      new RegExp(`${reason}.*\nNothing was changed`),
+    )
+
+  writeFiles(site.folder, { other: ageKey().file })
+  await expectRefusal('encrypted for another key', LATEST.with(-1, 'other'))
+  await expectRefusal('is encrypted.*--identity', ['restore', '--latest'])
+  await expectRefusal('SignatureDoesNotMatch', LATEST, { AWS_SECRET_ACCESS_KEY: 'wrong' })
+  await expectRefusal('NoSuchKey', LATEST.with(1, location.replace('site-2', 'site-1')))
+  const closed = { BACKUP_S3_URL: `http://127.0.0.1:${await freePort()}/backups` }
+  await expectRefusal('could not be reached.*ECONNREFUSED', LATEST, closed)
+  const whole = await s3.read(location)
+  for (const length of [whole.length - 1, 100]) {
+    await s3.send('PUT', location, whole.subarray(0, length))
+    await expectRefusal('cut off or corrupt')
+  }
+  const secret = /AGE-SECRET\S+/.exec(key.file)[0]
+  expect(await refusal(site, LATEST.with(-1, secret))).not.toContain(secret)
+  expect(await client.fetch('*')).toEqual(before)
+})
+
+test('old objects are deleted only after the new one has been read back whole', async () => {
+  const { site } = await storeWithBucket('kept')
+  const settings = parseSettings({ ...site.env, DATA_DIR: site.dataDir })
+  const objects = new S3Folder(settings.backups.bucket)
+  const old = Array.from(
+    { length: 8 },
+    (_, at) => `${nameAt('site', new Date(Date.UTC(2020, 0, 2 + at)))}.tar.gz.age`,
+  )
+  for (const name of ['mine.txt', ...old]) await s3.send('PUT', `${s3.url}/kept/${name}`, 'x')
+  await s3.send('POST', `${s3.url}/kept/${old[0]}?uploads`)
+  const unfinished = async () => String(await s3.read(`${s3.url}?uploads`)).includes('<Upload>')
+  expect(await unfinished()).toBe(true)
+
+  vi.spyOn(S3Folder.prototype, 'read').mockImplementationOnce(() => objects.read('mine.txt'))
+  const job = { kind: 'bucket', mayJoin: true } as const
+  expect((await backUp(settings, job)).trouble.problem).toContain('differs from what was sent')
+  expect(await objects.list()).toEqual(['mine.txt', ...old])
+
+  const { made } = await backUp(settings, job)
+  const kept = ['mine.txt', ...old.slice(2), made.location.split('/').at(-1)]
+  expect([await objects.list(), await unfinished()]).toEqual([kept, false])
+  expect(await objects.list({ 'max-keys': '2' })).toEqual(kept)
+})
+
+test('the server backs up by itself, and after losing its data does not bury the backups', async () => {
+  const mail = await MailServer.start()
+  onTestFinished(() => mail.stop())
+  const site = await emptySite({ ...mail.env, ...s3.env('server', key.publicKey), BACKUP_DIR: '' })
+  writeFiles(site.folder, { 'key.txt': key.file })
+  await site.start()
+  await expect.poll(() => site.output.match(/backup\.made/g)?.length, { timeout: 120_000 }).toBe(2)
+  await contact(site, message({ name: 'Kept Safe' }))
+  await succeed(site, ['backup'])
+  await site.stop()
+
+  rmSync(site.dataDir, { recursive: true })
+  await site.start()
+  const warnings = () => mail.find({ to: MAIL_TO, text: 'backups that this site did not make' })
+  await expect.poll(warnings, { timeout: 120_000 }).toHaveLength(1)
+  await site.stop()
+
+  await succeed(site, LATEST)
+  await site.start()
+  expect(await (await site.client({ dataset: 'leads' })).fetch('*.name')).toContain('Kept Safe')
+  await expect
+    .poll(() => site.output.match(/backup\.made location="http/g).length, { timeout: 120_000 })
+    .toBe(2)
+})

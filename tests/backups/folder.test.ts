@@ -1,0 +1,118 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { extract } from 'tar'
+import { expect, test } from 'vitest'
+import { lockDirectory, outdatedFormat } from '@/lake'
+import { removeOldMigrationBackups } from '@/operations/backup/migration'
+import { nameAt } from '@/operations/backup/names'
+import { fill, storedIn } from '../commands/content'
+import {
+  emptySite,
+  emptyStore,
+  readFiles,
+  refusal,
+  serveStore,
+  succeed,
+  unpack,
+  writeFiles,
+} from '../commands/support'
+
+async function filledStore() {
+  const store = await emptyStore()
+  store.site.env = { BACKUP_DIR: '' }
+  await fill(store.client)
+  const backUp = async () => /to (.*)/.exec(await succeed(store.site, ['backup']))[1]
+  const [upload] = Object.keys(readFiles(store.site.dataDir)).filter((it) =>
+    it.startsWith('assets'),
+  )
+  return { ...store, backUp, upload, folder: join(store.site.dataDir, 'backups') }
+}
+
+test('backups share unchanged uploads, hold no earlier backup, and each restores by itself', async () => {
+  const { site, client, stop, backUp, upload } = await filledStore()
+  const first = await backUp()
+  await client.create({ _id: 'later', _type: 'note' })
+  const content = await storedIn(client)
+  const second = await backUp()
+  const [live, one, other] = [site.dataDir, first, second].map(
+    (at) => statSync(join(at, upload)).ino,
+  )
+  expect([one === other, one === live]).toEqual([true, false])
+  expect(readdirSync(second).sort()).toEqual(['assets', 'lake.sqlite', 'manifest.json'])
+  expect(statSync(second).mode & 0o077).toBe(0)
+  expect(await succeed(site, ['backup', '--list'])).toBe(`${second}\n${first}\n`)
+
+  await client.delete('later')
+  await stop()
+  rmSync(first, { recursive: true })
+  expect(await succeed(site, ['restore', '--latest'])).toContain(second)
+  expect(await storedIn((await serveStore(site)).client)).toEqual(content)
+  expect(existsSync(join(second, upload))).toBe(true)
+})
+
+test('older backups go only after a whole new one, and files that are not ours stay', async () => {
+  const { site, backUp, upload, folder } = await filledStore()
+  const old = Array.from({ length: 9 }, (_, at) =>
+    nameAt('site', new Date(Date.UTC(2020, 0, 9 - at))),
+  )
+  writeFiles(
+    folder,
+    Object.fromEntries([...old, '.unfinished-x', 'mine'].map((it) => [`${it}/file`, ''])),
+  )
+  const good = readFiles(site.dataDir)[upload]
+  writeFiles(site.dataDir, { [upload]: 'rot' })
+  const { code, stderr } = await site.cli(['backup'])
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringContaining('was made, but it has 1 uploaded file'),
+  ])
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(old))
+  expect((await site.cli(['doctor'])).stdout).toContain('was made, but')
+
+  // The damaged copy in the backup before is not linked to.
+  writeFiles(site.dataDir, { [upload]: good })
+  expect(readFiles(await backUp())[upload]).toEqual(good)
+  const left = readdirSync(folder).filter((name) => !/^site-20(?!20)/.test(name))
+  expect(left.sort().reverse()).toEqual([...old.slice(0, 6), 'mine'])
+})
+
+test('a backup names a folder that cannot be written, another backup, or that all is off', async () => {
+  const { site } = await filledStore()
+  writeFiles(site.folder, { file: '' })
+  const backUp = (BACKUP_DIR) => refusal(site, ['backup'], { env: { BACKUP_DIR } })
+  expect(await backUp('file/in')).toMatch(/failed: a part of the path is a file.*\n.*BACKUP_DIR/)
+  expect(await backUp('off')).toContain('Name a file')
+  const unlock = lockDirectory(site.dataDir, 'backup')
+  expect(await backUp('')).toContain('Another backup is running')
+  unlock()
+  expect(await refusal(site, ['restore', '--latest'])).toContain('There is no backup in')
+  expect(await refusal(site, ['restore', site.folder])).toContain('is not a backup')
+})
+
+test('a store is backed up in its old format before it is migrated, or is left alone', async () => {
+  const site = await emptySite()
+  mkdirSync(site.dataDir)
+  extract({ file: resolve('tests/fixtures/format-1.backup'), cwd: site.dataDir, sync: true })
+  writeFiles(site.folder, { file: '' })
+  const refused = await refusal(site, ['start'], { env: { BACKUP_DIR: 'file/in' } })
+  expect(refused).toMatch(/cannot first back it up[^]+Nothing was changed/)
+  expect(outdatedFormat(site.dataDir)).toBe(1)
+
+  const { stdout, stderr } = await site.cli(['user', 'list'])
+  expect([stdout, outdatedFormat(site.dataDir)]).toEqual([
+    expect.stringContaining('ada@'),
+    undefined,
+  ])
+  const file = /restore (.*\.tar\.gz)/.exec(stderr)[1]
+  cpSync(file, join(site.folder, 'copy'))
+  expect(outdatedFormat(unpack(join(site.folder, 'copy')))).toBe(1)
+  await succeed(site, ['user', 'list'])
+
+  for (const [days, isKept] of [
+    [29, true],
+    [31, false],
+  ] as const) {
+    await removeOldMigrationBackups(join(site.dataDir, 'backups'), Date.now() + days * 86_400_000)
+    expect(existsSync(file)).toBe(isKept)
+  }
+})
