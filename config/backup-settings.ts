@@ -1,13 +1,18 @@
-import { resolve } from 'node:path'
+import { homedir } from 'node:os'
+import { join, resolve, sep } from 'node:path'
 import { z } from 'zod'
-import { address, neededBy } from './setting-rules'
+import { address, neededBy, oneWord } from './setting-rules'
 
 const BUCKET_FORM = 'https://host/bucket/prefix'
 /** An X25519 key, or the far longer post-quantum kind. */
 const PUBLIC_KEY = /^age1([a-z\d]{58}|pq1[a-z\d]{1000,})$/
 
 export const backupVariables = z.object({
-  BACKUP_DIR: z.string().optional(),
+  // Only a shell knows the tilde, and a folder of that name is dangerous to delete.
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => path.replace(/^~(?=$|[/\\])/, homedir))
+    .optional(),
   BACKUP_S3_URL: address(/^https?$/, BUCKET_FORM)
     .refine(
       (url) => /^[^/]+\/\/[^/?#@]+\/+[\w.-]+(\/[^?#]*)?$/.test(url) && !hasBucketInHost(url),
@@ -28,9 +33,12 @@ export const backupVariables = z.object({
       'must be a whole age public key, which begins with age1',
     )
     .optional(),
-  AWS_ACCESS_KEY_ID: z.string().optional(),
-  AWS_SECRET_ACCESS_KEY: z.string().optional(),
-  AWS_REGION: z.string().optional(),
+  AWS_ACCESS_KEY_ID: oneWord.optional(),
+  AWS_SECRET_ACCESS_KEY: oneWord.optional(),
+  AWS_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be a code such as eu-west-2')
+    .optional(),
 })
 
 export interface BucketSettings {
@@ -61,8 +69,11 @@ export function backupSettings(
   const isFolderOn = !/^(off|false|no|none|0)$/i.test(env.BACKUP_DIR ?? '')
   const folder =
     isFolderOn && env.BACKUP_DIR ? resolve(env.BACKUP_DIR) : defaultBackupFolder(dataDir)
-  if (folder === resolve(dataDir))
-    throw new Error('The setting BACKUP_DIR must differ from DATA_DIR.')
+  const isInside = (name: string): boolean =>
+    (folder + sep).startsWith(join(resolve(dataDir), name, sep))
+  // A restore empties these two.
+  if (folder === resolve(dataDir) || isInside('assets') || isInside('cache'))
+    throw new Error('The setting BACKUP_DIR must be a folder of its own.')
   if (!env.BACKUP_S3_URL) return { folder, isFolderOn }
 
   const needed = <Name extends keyof typeof env>(name: Name): NonNullable<(typeof env)[Name]> =>

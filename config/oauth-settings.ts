@@ -43,6 +43,10 @@ export function oauthSettings(env: z.output<typeof oauthVariables>): OAuth | und
       form: { ...client, grant_type: 'client_credentials', scope },
     }
   }
+  if (tenant)
+    throw new Error(
+      'The setting SMTP_OAUTH_TENANT is for Microsoft, and SMTP_OAUTH_REFRESH_TOKEN for Google. Remove one.',
+    )
   throw new Error(
     `The setting ${given} needs either SMTP_OAUTH_TENANT (Microsoft) or SMTP_OAUTH_REFRESH_TOKEN (Google).`,
   )

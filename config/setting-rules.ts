@@ -12,7 +12,7 @@ export const wholeNumber = (min: number, max: number): z.ZodType<number, string>
 export const address = (protocol: RegExp, example: string): z.ZodURL =>
   z.url({ protocol, hostname: /./, error: `must be an address such as ${example}` })
 
-export const oneWord = z.string().regex(/^[!-~]+$/, 'must be one word')
+export const oneWord = z.string().regex(/^[!-~]+$/, 'must be one word, as it was given to you')
 
 /** Returns the value of a setting that another one cannot do without. */
 export function neededBy<T>(other: string, name: string, value: T | undefined): T {

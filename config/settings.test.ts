@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { loadSettings, parseSettings } from './settings'
@@ -40,6 +40,9 @@ test.each([
   ['SANITY_LEADS_DATASET', 'production'],
   ['SANITY_API_HOST', 'https://example.com/lake'],
   ['BACKUP_DIR', './data/'],
+  ['BACKUP_DIR', 'data/assets'],
+  ['AWS_ACCESS_KEY_ID', '…'],
+  ['AWS_REGION', 'EU (London) eu-west-2'],
   ['BACKUP_S3_URL', 's3://bucket/site'],
   ['BACKUP_S3_URL', 'https://s3.example.com/'],
   ['BACKUP_S3_URL', 'https://key:secret@s3.example.com/bucket'],
@@ -65,6 +68,10 @@ test('a bucket’s address and public keys are read as they are pasted', () => {
     isFolderOn: false,
     bucket: { url: 'https://s3.example.com/bucket/site', recipients: [publicKey, publicKey] },
   })
+})
+
+test('a tilde in BACKUP_DIR is the home folder', () => {
+  expect(parseSettings({ BACKUP_DIR: '~/copies' }).backups.folder).toBe(join(homedir(), 'copies'))
 })
 
 test.each(Object.keys(bucket).slice(1))('a bucket needs %s', (name) => {

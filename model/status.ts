@@ -27,6 +27,8 @@ export interface DestinationStatus {
   last?: Backup & { bytes: number }
   /** Why the last attempt failed or fell short, or that the next is overdue. */
   trouble?: Finding
+  /** It holds another store's backups, and gets none until someone confirms. */
+  isHeld?: boolean
 }
 
 export interface Status {

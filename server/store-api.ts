@@ -17,7 +17,7 @@ import { StatusMail } from './status/status-mail'
 export function storeApi(lake: Lake, settings: Settings): Api & { monitor: Monitor } {
   const { mail, siteUrl } = settings
   const mailer = mail && new Mailer(mail, siteUrl)
-  const monitor = new Monitor(lake, settings, mailer && new StatusMail(lake, mailer, mail, siteUrl))
+  const monitor = new Monitor(lake, settings, mail && new StatusMail(lake, mail, siteUrl))
   const api = createApi(lake, {
     title: 'Studio',
     // Not by a query, so that people can sign in while queries are stalled.

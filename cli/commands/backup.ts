@@ -14,17 +14,26 @@ export function addBackup(program: Command): void {
       'Backs up content, history, assets, leads and accounts: to one file, or as the schedule does.',
     )
     .option('--list', 'Make none, and list those in the folder and the bucket.')
-    .action(async (file: string | undefined, { list }: { list?: boolean }, command: Command) => {
-      if (list && file !== undefined) command.error('error: --list takes no file')
-      if (file?.trim() === '') command.error('error: the name of the file is empty')
-      const settings = embeddedSettings()
-      if (list) return listBackups(settings)
-      requireStore(settings)
-      const isMade = file ? await toFile(settings, file) : await toDestinations(settings)
-      // A backup before an upgrade must leave the store as the running release needs it.
-      if (isMade && !outdatedFormat(settings.dataDir))
-        await noteActivity('backup.made', 'Made a backup')
-    })
+    .option('--force', 'Go on where there are backups that this site did not make.')
+    .action(
+      async (
+        file: string | undefined,
+        { list, force }: { list?: boolean; force?: boolean },
+        command: Command,
+      ) => {
+        if (list && file !== undefined) command.error('error: --list takes no file')
+        if (file?.trim() === '') command.error('error: the name of the file is empty')
+        if (/^(list|force|now)$/i.test(file ?? ''))
+          command.error(`error: '${file}' would be the name of a file. Options begin with --`)
+        const settings = embeddedSettings()
+        if (list) return listBackups(settings)
+        requireStore(settings)
+        const isMade = file ? await toFile(settings, file) : await toDestinations(settings, force)
+        // A backup before an upgrade must leave the store as the running release needs it.
+        if (isMade && !outdatedFormat(settings.dataDir))
+          await noteActivity('backup.made', 'Made a backup')
+      },
+    )
 }
 
 async function toFile({ dataDir }: Settings, file: string): Promise<boolean> {
@@ -35,7 +44,7 @@ async function toFile({ dataDir }: Settings, file: string): Promise<boolean> {
   return true
 }
 
-async function toDestinations(settings: Settings): Promise<boolean> {
+async function toDestinations(settings: Settings, force = false): Promise<boolean> {
   const records = new BackupRecords(settings)
   if (records.list().length === 0) {
     throw new Error('BACKUP_DIR is off and BACKUP_S3_URL is not set. Name a file to back up to.')
@@ -48,7 +57,10 @@ async function toDestinations(settings: Settings): Promise<boolean> {
   const { backUp } = await import('@/operations/backup/scheduled')
   let isMade = false
   for (const record of records.list()) {
-    const outcome = await backUp(settings, { kind: record.kind, mayJoin: true })
+    const outcome = await backUp(settings, {
+      kind: record.kind,
+      mayJoin: force || Boolean(record.isJoined),
+    })
     if (!outcome) throw new Error('Another backup is running. Try again when it has ended.')
     const { trouble } = records.add(record, outcome)
     if (outcome.made) console.log(`Backed up to ${outcome.made.location}`)
@@ -61,7 +73,7 @@ async function toDestinations(settings: Settings): Promise<boolean> {
 }
 
 async function listBackups({ backups }: Settings): Promise<void> {
-  const { inBucket, inFolder } = await import('@/operations/backup/sources')
+  const { inBucket, inFolder, noBackupIn } = await import('@/operations/backup/sources')
   let count = 0
   // The folder comes first, so that it is listed even if the bucket cannot be reached.
   for (const find of [inFolder, inBucket]) {
@@ -70,5 +82,5 @@ async function listBackups({ backups }: Settings): Promise<void> {
       count++
     }
   }
-  if (count === 0) console.error('There is no backup yet.')
+  if (count === 0) console.error(noBackupIn(backups))
 }

@@ -30,7 +30,9 @@ export function addRestore(program: Command): void {
       console.log(`Restored the backup of ${takenAt} to ${settings.dataDir}.`)
       if (latest) console.log(`It came from ${location}`)
       if (replaced)
-        console.log(`The data from before is in ${replaced}. Delete it when all is well.`)
+        console.log(
+          `The data from before is in ${replaced}. Delete it when all is well, but first fetch any newer leads from it.`,
+        )
     })
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
@@ -111,6 +112,7 @@ export class Database {
 
   /** Joins the open transaction, or starts one. It fails at once if another process is writing. */
   write<T>(work: () => T): T {
+    if (this.isDeleted()) throw new LakeError(503, 'The store’s database has been deleted')
     try {
       this.reconnectIfReadOnly()
       return this.transaction('BEGIN IMMEDIATE', work)
@@ -131,7 +133,12 @@ export class Database {
   }
 
   freeDiskBytes(): number {
-    return freeBytesIn(dirname(this.file))
+    return this.isDeleted() ? 0 : freeBytesIn(dirname(this.file))
+  }
+
+  /** SQLite would go on writing to a deleted file, and all of it would be lost at the next stop. */
+  isDeleted(): boolean {
+    return !existsSync(this.file)
   }
 
   /** Rebuilds the file from its rows, which drops what is left of deleted ones. */

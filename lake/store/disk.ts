@@ -9,6 +9,7 @@ const PROBE_BYTES = 256 * 1024
 
 /** Why the store cannot be relied on to take a write, if it cannot. */
 export function writeProblem(database: Database): string | undefined {
+  if (database.isDeleted()) return 'the database has been deleted'
   if (database.freeDiskBytes() < MIN_FREE_BYTES) return 'the disk is full'
   if (!database.writeFailed) return undefined
   try {

@@ -91,10 +91,13 @@ export class Mailer {
       // Only a prospect's rejected address is permanent. The owner may fix any other failure.
       const isFinal =
         channel === 'prospectMail' && command === 'RCPT TO' && refusesRecipient(response)
-      const unanswered = code === 'EAUTH' ? 'be signed in to' : 'be reached'
+      const unanswered =
+        code === 'EAUTH'
+          ? 'Signing in to the mail server failed'
+          : 'The mail server could not be reached'
       const reason = rejectedErrors?.length
         ? nameRejected(rejectedErrors)
-        : `The mail server ${responseCode ? 'refused' : `could not ${unanswered}`}: ${describeError(error)}`
+        : `${responseCode ? 'The mail server refused' : unanswered}: ${describeError(error)}`
       throw Object.assign(isFinal ? new Undeliverable(reason) : new Error(reason), {
         code: responseCode ?? code,
         cause: error,

@@ -1,4 +1,5 @@
 // How the last backup to each destination went. The server, `backup` and `doctor` share this.
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Settings } from '@/config/settings'
 import type { DestinationKind, DestinationStatus, Finding } from '@/model/status'
@@ -11,6 +12,7 @@ export interface Outcome {
   made?: DestinationStatus['last']
   /** With `made`, the backup exists but something fell short. `problem` follows a colon. */
   trouble?: Finding
+  isHeld?: boolean
 }
 
 export interface BackupRecord extends DestinationStatus {
@@ -18,6 +20,8 @@ export interface BackupRecord extends DestinationStatus {
   failedAt?: string
   /** True once this data has been backed up there, or was restored with that destination set. */
   isJoined?: boolean
+  /** The public keys that the last backup was encrypted to. */
+  recipients?: string
 }
 
 export class BackupRecords {
@@ -35,15 +39,26 @@ export class BackupRecords {
     return (['folder', 'bucket'] as const).flatMap((kind) => {
       const place = places[kind]
       if (!place) return []
-      return stored[kind]?.place === place ? stored[kind] : { kind, place }
+      const record = stored[kind]?.place === place ? stored[kind] : { kind, place }
+      // One that was deleted, or that the present key cannot open, does not count.
+      const counts =
+        kind === 'folder'
+          ? existsSync(record.last?.location ?? '')
+          : record.recipients === this.recipients
+      return counts ? record : { ...record, last: undefined }
     })
   }
 
-  add(record: BackupRecord, { made, trouble }: Outcome): BackupRecord {
+  private get recipients(): string | undefined {
+    return this.settings.backups.bucket?.recipients.join()
+  }
+
+  add(record: BackupRecord, { made, trouble, isHeld }: Outcome): BackupRecord {
     const what = made ? 'was made, but' : 'failed:'
     const updated = {
       ...record,
-      ...(made && { last: made, isJoined: true }),
+      ...(made && { last: made, isJoined: true, recipients: this.recipients }),
+      isHeld,
       failedAt: made ? undefined : new Date().toISOString(),
       trouble: trouble && {
         problem: `The backup to ${record.place} ${what} ${trouble.problem}`,
@@ -55,10 +70,10 @@ export class BackupRecords {
     return updated
   }
 
-  /** Restored data carries on with the backups that are there, and has had no failure yet. */
+  /** Restored data carries on with the backups that are there, and is due for one of its own. */
   noteRestore(): void {
-    for (const { kind, place, last } of this.list()) {
-      this.file.update({ [kind]: { kind, place, last, isJoined: true } })
+    for (const { kind, place } of this.list()) {
+      this.file.update({ [kind]: { kind, place, isJoined: true } })
     }
   }
 }

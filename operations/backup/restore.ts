@@ -1,6 +1,6 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises'
+import { access, constants, cp, mkdtemp, rename } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { Settings } from '@/config/settings'
 import { databaseProblem, holdsStore, replaceStore, storeFilesIn } from '@/lake'
 import { inScratchFolder } from '../scratch-folder'
@@ -26,7 +26,7 @@ export function restoreBackup(
   const { dataDir, backups } = settings
   return inScratchFolder(dataDir, async (folder) => {
     const fetchVerified = async (): Promise<Restored> => {
-      const location = given ?? (await latestBackup(backups))
+      const location = given ?? (await latestBackup(backups, Boolean(decrypt)))
       await unpackBackup(location, folder, backups, decrypt)
       return { location, takenAt: await verify(location, folder) }
     }
@@ -57,16 +57,25 @@ async function verify(file: string, folder: string): Promise<string> {
  * since they may be damaged. They go outside DATA_DIR, where an erased lead must leave no copy.
  */
 async function setAside(dataDir: string): Promise<string> {
-  const name = `${dataDir}-replaced-${new Date().toISOString().slice(0, 10)}-`
-  const folder = await mkdtemp(name).catch(() => mkdtemp(join(tmpdir(), basename(name))))
+  const name = `${basename(dataDir)}-replaced-${new Date().toISOString().slice(0, 10)}-`
+  const isWritable = await access(dirname(dataDir), constants.W_OK).then(
+    () => true,
+    () => false,
+  )
+  const parent = isWritable ? dirname(dataDir) : tmpdir()
   try {
-    for (const entry of storeFilesIn(dataDir)) {
-      await cp(join(dataDir, entry), join(folder, entry), { recursive: true })
-    }
-    return folder
+    // It gets its name only when it is whole, so that nobody trusts half a copy.
+    return await inScratchFolder(parent, async (scratch) => {
+      const copy = await mkdtemp(join(scratch, name))
+      for (const entry of storeFilesIn(dataDir))
+        await cp(join(dataDir, entry), join(copy, entry), { recursive: true })
+      const folder = join(parent, basename(copy))
+      await rename(copy, folder)
+      return folder
+    })
   } catch (error) {
-    await rm(folder, { recursive: true, force: true })
-    const reason = fileErrorReason(error)
-    throw new Error(`Cannot keep the present data in ${folder}: ${reason}.\nNothing was changed.`)
+    throw new Error(
+      `Cannot keep the present data in ${parent}: ${fileErrorReason(error)}.\nNothing was changed.`,
+    )
   }
 }

@@ -21,14 +21,16 @@ export interface BackupJob {
  * A server that has lost its data starts again with the starter content. A backup of that would
  * become the newest, and `restore --latest` would bring it back instead of the lost data.
  */
-const HELD = {
-  problem: 'it holds backups that this site did not make',
-  advice:
-    'If this site has lost its data, stop it and run "restore --latest". Otherwise press “Back up now” in the Studio’s Status tool, and those backups will expire like its own.',
-}
+const held = (kind: DestinationKind): Outcome => ({
+  isHeld: true,
+  trouble: {
+    problem: 'it holds backups that this site did not make',
+    advice: `If this site has lost its data, stop it and run "restore --latest${kind === 'bucket' ? ' --identity KEYFILE' : ''}". Otherwise run "backup --force", or press “Back up now” in the Studio’s Status tool. Those backups then expire like its own.`,
+  },
+})
 
 const advice: Record<DestinationKind, string> = {
-  folder: 'Make room on that disk, or set BACKUP_DIR to a folder that the site may write to.',
+  folder: 'Check that BACKUP_DIR is a folder that the site may write to, on a disk with room.',
   bucket: 'Check BACKUP_S3_URL, BACKUP_RECIPIENT and the AWS_ settings, and that the store is up.',
 }
 
@@ -45,7 +47,7 @@ export async function backUp(
   try {
     unlock = lockDirectory(dataDir, 'backup')
     if (!unlock) return undefined
-    if (!mayJoin && !isOwn && (await destination.list()).length > 0) return { trouble: HELD }
+    if (!mayJoin && !isOwn && (await destination.list()).length > 0) return held(kind)
 
     const { takenAt, location, bytes, damaged } = await destination.add(dataDir)
     const made = { at: takenAt.toISOString(), location, bytes }

@@ -30,11 +30,21 @@ export async function inFolder({ folder }: BackupSettings): Promise<Backup[]> {
   }
 }
 
-export async function latestBackup(settings: BackupSettings): Promise<string> {
-  const latest = (await inBucket(settings))[0] ?? (await inFolder(settings))[0]
-  if (latest) return latest.location
-  const places = [settings.bucket?.url, settings.folder].filter(Boolean).join(' or in ')
-  throw new Error(`There is no backup in ${places}.`)
+/** Whoever brings a key means the bucket. The folder may hold only a new server's starter content. */
+export async function latestBackup(settings: BackupSettings, hasKey: boolean): Promise<string> {
+  const { bucket } = settings
+  const [remote] = await inBucket(settings)
+  if (hasKey && !remote) {
+    const reason = bucket ? `There is no backup in ${bucket.url}` : 'BACKUP_S3_URL is not set'
+    throw new Error(`${reason}. For the newest in the folder, leave out --identity.`)
+  }
+  const latest = remote ?? (await inFolder(settings))[0]
+  if (!latest) throw new Error(noBackupIn(settings))
+  return latest.location
+}
+
+export function noBackupIn({ bucket, folder }: BackupSettings): string {
+  return `There is no backup in ${[bucket?.url, folder].filter(Boolean).join(' or in ')}.`
 }
 
 export async function unpackBackup(

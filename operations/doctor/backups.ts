@@ -4,6 +4,8 @@ import type { Settings } from '@/config/settings'
 import type { Finding } from '@/model/status'
 import { BackupRecords, troubleOf } from '../backup/records'
 
+const BACK_UP = 'Press “Back up now” in the Studio’s Status tool, or run the command "backup".'
+
 export async function checkBackups(settings: Settings): Promise<Finding[]> {
   const { hosted, dataDir, backups } = settings
   if (hosted) {
@@ -13,6 +15,12 @@ export async function checkBackups(settings: Settings): Promise<Finding[]> {
   }
   const records = new BackupRecords(settings).list()
   const findings = records.flatMap((record) => troubleOf(record) ?? [])
+  if (backups.isFolderOn && !records[0]?.last && !records[0]?.trouble) {
+    findings.push({
+      problem: `There is no backup of this data in ${backups.folder}`,
+      advice: BACK_UP,
+    })
+  }
   if (backups.bucket && !records.at(-1)?.trouble) findings.push(...(await checkBucket(settings)))
   if (!backups.bucket && backups.isFolderOn && !isOnOtherDisk(backups.folder, dataDir)) {
     findings.push({
@@ -30,8 +38,7 @@ async function checkBucket({ backups }: Settings): Promise<Finding[]> {
   try {
     encrypterFor(backups.bucket!.recipients)
     if ((await inBucket(backups)).length > 0) return []
-    const advice = 'Press “Back up now” in the Studio’s Status tool, or run the command "backup".'
-    return [{ problem: 'The bucket holds no backup yet', advice }]
+    return [{ problem: 'The bucket holds no backup yet', advice: BACK_UP }]
   } catch (error) {
     const advice = 'Check BACKUP_S3_URL, BACKUP_RECIPIENT and the AWS_ settings.'
     return [{ problem: describeError(error), advice, broken: true }]

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import { checkDisk } from './data-dir'
@@ -14,4 +15,11 @@ test('doctor names a full disk and unfinished erasing as wrong', async () => {
   ])
   free.mockRestore()
   await expect.poll(wrong).toEqual([])
+})
+
+test('a store whose folder is deleted under it takes no write, and says why', async () => {
+  const { lake, client } = await lakeForTest()
+  rmSync(lake.options.directory, { recursive: true })
+  await expect(client.create({ _type: 'lead' })).rejects.toThrow('has been deleted')
+  expect(checkDisk(lake)).toMatchObject([{ advice: 'Stop the site, and restore a backup.' }])
 })

@@ -1,6 +1,6 @@
 // Checks the embedded store's files, and the disk that holds them.
 import { statSync } from 'node:fs'
-import { damagedAssetFiles, databaseProblem, holdsStore, type Lake } from '@/lake'
+import { damagedAssetFiles, databaseProblem, holdsStore, outdatedFormat, type Lake } from '@/lake'
 import { counted } from '@/model/counted'
 import type { Finding } from '@/model/status'
 
@@ -8,7 +8,7 @@ const MB = 1000 ** 2
 /** Room for the image cache, and for the copy that a backup makes. */
 const LOW_DISK_BYTES = 1000 * MB
 
-/** Why the store cannot be opened, if it cannot. */
+/** Why the store cannot be opened as it is, if it cannot. */
 export function unreadableStore(dataDir: string): Finding | undefined {
   if (!holdsStore(dataDir)) {
     return {
@@ -19,7 +19,12 @@ export function unreadableStore(dataDir: string): Finding | undefined {
   }
   const problem = databaseProblem(dataDir)
   const advice = 'Stop the server, and restore a backup or run the release that wrote it.'
-  return problem ? { problem, advice, broken: true } : undefined
+  if (problem) return { problem, advice, broken: true }
+  if (!outdatedFormat(dataDir)) return undefined
+  return {
+    problem: 'The data is in an earlier release’s format, so it was not checked further',
+    advice: 'Start the site, which backs the data up and upgrades it.',
+  }
 }
 
 export async function checkDataDir(dataDir: string): Promise<Finding[]> {
@@ -47,7 +52,9 @@ export function diskTrouble(lake: Lake, margin = 1): Finding | undefined {
   if (problem) {
     return {
       problem: `No lead and no edit can be stored: ${problem}`,
-      advice: 'Make room on the disk that holds DATA_DIR. The site recovers without a restart.',
+      advice: lake.database.isDeleted()
+        ? 'Stop the site, and restore a backup.'
+        : 'Make room on the disk that holds DATA_DIR. The site recovers without a restart.',
       broken: true,
     }
   }

@@ -21,7 +21,7 @@ interface Parts {
 export class BackupSchedule {
   /** When the backups that are running now began. */
   runningSince?: number
-  private running?: Promise<boolean>
+  private running?: Promise<void>
   private readonly startedAt = Date.now()
   private isStopped = false
 
@@ -32,9 +32,8 @@ export class BackupSchedule {
     if (due.length > 0) await this.run(due, false)
   }
 
-  /** Resolves to false if a command's backup was in the way. */
-  runNow(): Promise<boolean> {
-    return this.run(this.parts.records.list(), true)
+  runNow(isForced: boolean): Promise<void> {
+    return this.run(this.parts.records.list(), isForced)
   }
 
   dueAt({ last, failedAt }: BackupRecord): number {
@@ -49,25 +48,25 @@ export class BackupSchedule {
     this.isStopped = true
   }
 
-  private run(records: BackupRecord[], isAsked: boolean): Promise<boolean> {
+  private run(records: BackupRecord[], isForced: boolean): Promise<void> {
     this.runningSince ??= Date.now()
-    return (this.running ??= this.runEach(records, isAsked).finally(() => {
+    return (this.running ??= this.runEach(records, isForced).finally(() => {
       this.running = this.runningSince = undefined
     }))
   }
 
-  private async runEach(records: BackupRecord[], isAsked: boolean): Promise<boolean> {
+  private async runEach(records: BackupRecord[], isForced: boolean): Promise<void> {
     for (const record of records) {
       const { kind, isJoined = false } = record
       const outcome = await this.parts
-        .backUp({ kind, mayJoin: isAsked || isJoined })
+        .backUp({ kind, mayJoin: isForced || isJoined })
         .catch((error): Outcome => ({
           trouble: {
             problem: describeError(error),
             advice: 'Check that the server has enough memory.',
           },
         }))
-      if (!outcome || this.isStopped) return false
+      if (!outcome || this.isStopped) return
       const { trouble } = this.parts.records.add(record, outcome)
       if (outcome.made) {
         log('backup.made', { location: outcome.made.location, bytes: outcome.made.bytes })
@@ -75,7 +74,6 @@ export class BackupSchedule {
       }
       if (trouble) log('backup.failed', { reason: trouble.problem })
     }
-    return true
   }
 }
 

@@ -52,7 +52,7 @@ async function watchedSite() {
     site.attempts.push(at.slice(5, 16))
     if (site.backups === 'hang') await new Promise(() => {})
     if (site.backups === 'fail') return { trouble: { problem: 'permission denied', advice: '' } }
-    return { made: { at, location: 'there', bytes: 1 } }
+    return { made: { at, location: lake.options.directory, bytes: 1 } }
   })
   onTestFinished(() => site.stop())
   await site.restart()
@@ -104,11 +104,15 @@ test('a backup that never ends is shown as overdue, and mailed once', async () =
   expect(site.monitor.status().backups.destinations[0].trouble.problem).toContain('overdue')
 })
 
-test('a disk that hovers at the limit is mailed once', async () => {
+test('a disk that hovers at the limit is mailed once, and once more when it is full', async () => {
   const site = await watchedSite()
   for (const free of [990, 1010, 980, 0, 2000, 900]) {
     site.freeMegabytes = free
     await site.wait(0.1)
   }
-  expect(site.mails.map((text) => /\d+ MB/.exec(text)[0])).toEqual(['990 MB', '900 MB'])
+  expect(site.mails.map((text) => /\d+ MB|cannot store/.exec(text)[0])).toEqual([
+    '990 MB',
+    'cannot store',
+    '900 MB',
+  ])
 })

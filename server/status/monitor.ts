@@ -80,8 +80,8 @@ export class Monitor {
   }
 
   /** Joins a backup that is running. It returns at once, since a backup can outlast any request. */
-  backUpNow(): void {
-    this.thenAlert(this.schedule.runNow())
+  backUpNow(isForced: boolean): void {
+    this.thenAlert(this.schedule.runNow(isForced))
   }
 
   /** Callers share a run that is under way. */
@@ -113,8 +113,14 @@ export class Monitor {
     // A server that was off for days is making up for it, and gets an hour to do so.
     const isCatchingUp = Date.now() - (this.schedule.runningSince ?? 0) < HOUR
     return this.records.list().map((record) => {
-      const { kind, place, last } = record
-      return { kind, place, last, trouble: isCatchingUp ? record.trouble : troubleOf(record) }
+      const { kind, place, last, isHeld } = record
+      return {
+        kind,
+        place,
+        last,
+        isHeld,
+        trouble: isCatchingUp ? record.trouble : troubleOf(record),
+      }
     })
   }
 
@@ -128,10 +134,22 @@ export class Monitor {
     // The margin keeps a disk that hovers at the limit from being mailed again and again.
     const disk = diskTrouble(this.lake, this.alerts?.wasMailed('disk') ? 1.5 : 1)
     return [
-      { name: 'disk', subject: 'The disk is nearly full', trouble: disk },
-      ...this.destinations().map(({ kind, trouble }) => ({
+      // Each of these two is news, also after the other.
+      {
+        name: 'writing',
+        subject: 'The site cannot store anything',
+        trouble: disk?.broken ? disk : undefined,
+      },
+      {
+        name: 'disk',
+        subject: 'The disk is nearly full',
+        trouble: disk?.broken && !this.alerts?.wasMailed('disk') ? undefined : disk,
+      },
+      ...this.destinations().map(({ kind, trouble, isHeld }) => ({
         name: kind,
-        subject: `The backup to the ${kind} needs attention`,
+        subject: isHeld
+          ? 'The site may have lost its data'
+          : `The backup to the ${kind} needs attention`,
         trouble,
       })),
     ]

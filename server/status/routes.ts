@@ -18,7 +18,7 @@ export function addStatusRoutes(routes: Routes, lake: Lake, monitor: Monitor): v
       throw new LakeError(409, 'BACKUP_DIR is off, and BACKUP_S3_URL is not set.')
     }
     await lake.activity.note(c.var.caller.source(), 'backup.started', 'Asked for a backup')
-    monitor.backUpNow()
+    monitor.backUpNow(c.req.query('force') === 'true')
     return c.json(monitor.status(), 202)
   })
 

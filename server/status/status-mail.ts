@@ -1,6 +1,6 @@
 import { randomId, type Lake } from '@/lake'
 import { mailAddresses, type MailSettings } from '@/leads/delivery/addresses'
-import type { Mailer } from '@/leads/delivery/mailer'
+import { Mailer } from '@/leads/delivery/mailer'
 import { STUDIO_PATH } from '@/model/sanity'
 import { STATUS_TOOL, type Status } from '@/model/status'
 
@@ -8,7 +8,6 @@ import { STATUS_TOOL, type Status } from '@/model/status'
 export class StatusMail {
   constructor(
     private readonly lake: Lake,
-    private readonly mailer: Mailer,
     private readonly settings: MailSettings,
     private readonly siteUrl: string,
   ) {}
@@ -44,10 +43,14 @@ export class StatusMail {
   private async send(subject: string, text: string): Promise<string | undefined> {
     const { to } = this.describe()
     if (to.length === 0) throw new Error('Nobody to mail: the setting MAIL_TO is missing')
-    return this.mailer.tellStaff(randomId(), {
-      to,
-      subject: `${new URL(this.siteUrl).hostname}: ${subject}`,
-      text: `${text}\n${this.siteUrl}${STUDIO_PATH}/${STATUS_TOOL}\n`,
-    })
+    // A connection that is still open would hide a sign-in that no longer works.
+    const mailer = new Mailer(this.settings, this.siteUrl)
+    return mailer
+      .tellStaff(randomId(), {
+        to,
+        subject: `${new URL(this.siteUrl).hostname}: ${subject}`,
+        text: `${text}\n${this.siteUrl}${STUDIO_PATH}/${STATUS_TOOL}\n`,
+      })
+      .finally(() => mailer.close())
   }
 }

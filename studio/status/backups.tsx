@@ -1,8 +1,9 @@
 import { Button, Stack, Text } from '@sanity/ui'
 import prettyBytes from 'pretty-bytes'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { RETENTION, type DestinationStatus, type Status } from '@/model/status'
 import { usePeopleClient } from '../people/people-api'
+import { FormDialog } from '../ui/form-dialog'
 import { fullTime } from '../ui/times'
 import { useAction } from '../ui/use-action'
 import { Note, Section, Trouble } from './parts'
@@ -14,9 +15,13 @@ export function Backups({ destinations, isRunning, nextAt }: Status['backups']):
   const client = usePeopleClient()
   const { mutate } = useStatus()
   const [run, isAsking] = useAction('The backup could not be started')
-  const start = (): Promise<unknown> =>
-    mutate(client.request<Status>({ method: 'POST', uri: '/status/backup' }), { revalidate: false })
+  const [isConfirming, setConfirming] = useState(false)
+  const start = (force = false): Promise<unknown> =>
+    mutate(client.request<Status>({ method: 'POST', uri: `/status/backup?force=${force}` }), {
+      revalidate: false,
+    })
   const isBusy = isRunning || isAsking
+  const held = destinations.find(({ isHeld }) => isHeld)
 
   if (!nextAt) {
     return (
@@ -36,7 +41,9 @@ export function Backups({ destinations, isRunning, nextAt }: Status['backups']):
           mode="ghost"
           text={isBusy ? 'Backing up…' : 'Back up now'}
           aria-disabled={isBusy}
-          onClick={({ detail: clicks }) => isBusy || clicks > 1 || run(start)}
+          onClick={({ detail: clicks }) =>
+            isBusy || clicks > 1 || (held ? setConfirming(true) : run(start))
+          }
         />
       }
     >
@@ -50,6 +57,21 @@ export function Backups({ destinations, isRunning, nextAt }: Status['backups']):
         Every backup of the last {RETENTION.hours} hours is kept, and one for each of{' '}
         {RETENTION.days} days, {RETENTION.weeks} weeks and {RETENTION.months} months.
       </Note>
+      {isConfirming && (
+        <FormDialog
+          title="Add to another site’s backups?"
+          action="Back up this site there"
+          isDestructive
+          onSubmit={() => start(true)}
+          onClose={() => setConfirming(false)}
+        >
+          <Text size={1}>
+            {held?.place} holds backups that this site did not make. If this site has lost its data,
+            cancel, and restore one of them. If you go on, this site becomes the newest backup, and
+            the others expire.
+          </Text>
+        </FormDialog>
+      )}
     </Section>
   )
 }

@@ -54,7 +54,7 @@ export function Mail({ mail }: Pick<Status, 'mail'>): ReactNode {
       }
     >
       <Text size={1}>
-        Sent from {mail.from}, through {mail.host}
+        The site sends from {mail.from}, through {mail.host}
       </Text>
       <Note>
         The test, and warnings of a failed backup or a full disk, go to {mail.to.join(', ')}.

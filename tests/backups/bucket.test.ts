@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { nameAt } from '@/operations/backup/names'
+import { BackupRecords } from '@/operations/backup/records'
 import { S3Folder } from '@/operations/backup/s3'
 import { backUp } from '@/operations/backup/scheduled'
 import { fill, storedIn } from '../commands/content'
@@ -88,6 +89,8 @@ test('a wrong key, a cut-off object or an unreachable bucket changes nothing and
   await expectRefusal('is encrypted.*--identity', ['restore', '--latest'])
   await expectRefusal('SignatureDoesNotMatch', LATEST, { AWS_SECRET_ACCESS_KEY: 'wrong' })
   await expectRefusal('NoSuchKey', LATEST.with(1, location.replace('site-2', 'site-1')))
+  await expectRefusal('BACKUP_S3_URL is not set', LATEST, { BACKUP_S3_URL: '' })
+  await expectRefusal('There is no backup in', LATEST, { BACKUP_S3_URL: `${s3.url}/Refusals` })
   const closed = { BACKUP_S3_URL: `http://127.0.0.1:${await freePort()}/backups` }
   await expectRefusal('could not be reached.*ECONNREFUSED', LATEST, closed)
   const whole = await s3.read(location)
@@ -98,6 +101,19 @@ test('a wrong key, a cut-off object or an unreachable bucket changes nothing and
   const secret = /AGE-SECRET\S+/.exec(key.file)[0]
   expect(await refusal(site, LATEST.with(-1, secret))).not.toContain(secret)
   expect(await client.fetch('*')).toEqual(before)
+})
+
+test('after a change of the public key, no backup counts until there is a new one', async () => {
+  const { site, backUp } = await storeWithBucket('new-key')
+  await backUp()
+  const lastWith = (BACKUP_RECIPIENT) =>
+    new BackupRecords(parseSettings({ ...site.env, DATA_DIR: site.dataDir, BACKUP_RECIPIENT }))
+      .list()
+      .at(-1).last
+  expect([lastWith(key.publicKey), lastWith(ageKey().publicKey)]).toEqual([
+    expect.any(Object),
+    undefined,
+  ])
 })
 
 test('old objects are deleted only after the new one has been read back whole', async () => {
@@ -140,6 +156,7 @@ test('the server backs up by itself, and after losing its data does not bury the
   const warnings = () => mail.find({ to: MAIL_TO, text: 'backups that this site did not make' })
   await expect.poll(warnings, { timeout: 120_000 }).toHaveLength(1)
   await site.stop()
+  expect((await site.cli(['backup'])).stderr).toContain('backup --force')
 
   await succeed(site, LATEST)
   await site.start()

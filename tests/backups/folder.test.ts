@@ -48,6 +48,11 @@ test('backups share unchanged uploads, hold no earlier backup, and each restores
   expect(await succeed(site, ['restore', '--latest'])).toContain(second)
   expect(await storedIn((await serveStore(site)).client)).toEqual(content)
   expect(existsSync(join(second, upload))).toBe(true)
+
+  rmSync(await backUp(), { recursive: true })
+  expect(await succeed(site, ['doctor'], { env: { SANITY_LEADS_DATASET: 'private' } })).toContain(
+    'no backup of this data',
+  )
 })
 
 test('older backups go only after a whole new one, and files that are not ours stay', async () => {
@@ -96,6 +101,7 @@ test('a store is backed up in its old format before it is migrated, or is left a
   writeFiles(site.folder, { file: '' })
   const refused = await refusal(site, ['start'], { env: { BACKUP_DIR: 'file/in' } })
   expect(refused).toMatch(/cannot first back it up[^]+Nothing was changed/)
+  expect(await succeed(site, ['doctor'])).toContain('earlier release’s format')
   expect(outdatedFormat(site.dataDir)).toBe(1)
 
   const { stdout, stderr } = await site.cli(['user', 'list'])
