@@ -39,7 +39,7 @@ async function mayBeDraft({ cookies, nextUrl }: NextRequest, to: Destination): P
   const path = nextUrl.pathname
   return (
     (to.kind === 'moved' || (to.kind === 'missing' && Boolean(to.fallback))) &&
-    Boolean(parseDocumentHref(path) ?? parsePagedHref(path)) &&
+    Boolean(parseDocumentHref(path) ?? parsePagedHref(path) ?? path === routes.calculator) &&
     cookies.has(NEXT_DRAFT_COOKIE) &&
     Boolean(await accessOf(cookies.get(GRANT_COOKIE)?.value))
   )

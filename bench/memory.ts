@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { limits } from '@/lake/limits'
-import { COUNTS_QUERY } from '@/studio/inbox/queries'
+import { NO_FILTERS, selectCounts } from '@/studio/inbox/queries'
 import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sizes, type Size } from './filled-site'
 import { rounded, type Finding } from './finding'
@@ -28,7 +28,7 @@ async function flood(size: Size, name: string, mostMegabytes: number): Promise<F
   // First use the site normally: read articles, build the search index and open the inbox.
   await repeat(150, (at) => send(`${site.url}/blog/${pathOf(at)}`), 2)
   await send(`${site.url}/api/search?q=phishing`)
-  await (await site.client({ dataset: 'leads' })).fetch(COUNTS_QUERY)
+  await (await site.client({ dataset: 'leads' })).fetch(selectCounts(NO_FILTERS).query)
   const diskBefore = bytesIn(site.dataDir) + bytesIn('.next')
 
   const junk: ((at: number) => Promise<unknown>)[] = [

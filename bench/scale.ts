@@ -1,4 +1,4 @@
-import { COUNTS_QUERY, listQuery } from '@/studio/inbox/queries'
+import { listQuery, NO_FILTERS, select, selectCounts } from '@/studio/inbox/queries'
 import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
 import { inTurns, median, rounded, type Finding } from './finding'
@@ -72,7 +72,10 @@ const tasks: Task[] = [
     before: sendLead,
     async run(site) {
       const client = await site.client({ dataset: 'leads' })
-      await Promise.all([client.fetch(COUNTS_QUERY), client.fetch(listQuery('new', false, 51))])
+      await Promise.all([
+        client.fetch(selectCounts(NO_FILTERS).query),
+        client.fetch(listQuery(select('new', NO_FILTERS), 51)),
+      ])
     },
   },
   {

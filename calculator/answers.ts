@@ -1,7 +1,7 @@
-import { formatCount, formatDollars, formatYesNo } from './format'
+import { formatAmount, formatCount, formatYesNo, type Notation } from './format'
 import { MEASURES, type MeasureId } from './measures'
 
-/** What a visitor tells us about their organization. Numbers are whole; money is in dollars. */
+/** What a visitor tells us about their organization. Numbers are whole; money is in the report's currency. */
 export interface Answers {
   employees: number
   computers: number
@@ -44,22 +44,23 @@ export const ANSWER_LABELS: Record<keyof Answers, string> = {
 /** The answers in words, in the order asked. A question that was not asked is left out. */
 export function describeAnswers(
   answers: Partial<Answers>,
-  language?: string,
+  notation: Notation = {},
 ): (Fact & { id: keyof Answers })[] {
   const describe = <Id extends keyof Answers>(
     id: Id,
-    format: (value: Answers[Id], language?: string) => string,
+    format: (value: Answers[Id], notation: Notation) => string,
   ): (Fact & { id: Id })[] => {
     const value = answers[id] as Answers[Id] | undefined
     return value === undefined
       ? []
-      : [{ id, label: ANSWER_LABELS[id], value: format(value, language) }]
+      : [{ id, label: ANSWER_LABELS[id], value: format(value, notation) }]
   }
+  const count = (value: number): string => formatCount(value, notation.language)
   return [
-    ...describe('employees', formatCount),
-    ...describe('computers', formatCount),
-    ...describe('revenue', formatDollars),
-    ...describe('salary', formatDollars),
+    ...describe('employees', count),
+    ...describe('computers', count),
+    ...describe('revenue', formatAmount),
+    ...describe('salary', formatAmount),
     ...describe('itOutsourced', formatYesNo),
     ...(answers.itOutsourced ? [] : describe('securityExpertise', formatYesNo)),
     ...describe('measures', nameMeasures),

@@ -1,9 +1,17 @@
 // Converts to and from the abbreviated field names of report addresses and POST /api/report.
+import { RATE_RANGE, type Rates } from '@/model/calculator-settings'
 import { withoutInvisible } from '@/model/contact-form'
 import { LIMITS, type Answers, type Range } from './answers'
 import type { Factors } from './factors'
 import { MEASURES, type MeasureId } from './measures'
-import { readDate, readPercentage, readWholeNumber, readYesNo, type Reading } from './values'
+import {
+  readCurrency,
+  readDate,
+  readPercentage,
+  readWholeNumber,
+  readYesNo,
+  type Reading,
+} from './values'
 
 const NUMBER_KEYS = {
   employees: 'employee_count',
@@ -32,6 +40,13 @@ const FACTOR_KEYS = {
   securityRate: 'sec_hrly_rate',
 } as const satisfies Partial<Record<keyof Factors, string>>
 
+const RATE_KEYS = {
+  ransomPerEndpoint: 'rate_ransom',
+  outsourcedItHourly: 'rate_outsourced_it',
+  securityHourly: 'rate_security',
+  itSalary: 'rate_it_salary',
+} as const satisfies Record<keyof Rates, string>
+
 const FACTOR_RANGE: Range = { least: 0, most: 1e7 }
 
 type ValueOf<Table> = Table[keyof Table]
@@ -49,8 +64,14 @@ export class FieldError extends Error {
   }
 }
 
+/** The firm's choices in the Studio. What is left out is standard, and stays out of an address. */
+export interface Pricing {
+  currency?: string
+  rates?: Partial<Rates>
+}
+
 /** What a report address says. */
-export interface ReportInput {
+export interface ReportInput extends Pricing {
   answers: Partial<Answers>
   /** Factors that the query string sets directly. The calculator's own links set none. */
   stated?: Partial<Factors>
@@ -90,12 +111,15 @@ export function readAnswers(body: object): Answers {
 }
 
 /** Writes only the keys that matter, in a fixed order, so that each report has one address. */
-export function writeQuery({ answers, stated = {}, date }: ReportInput): string {
+export function writeQuery(input: ReportInput): string {
+  const { answers, stated = {}, currency, rates = {}, date } = input
   const entries: Entry[] = [
     ...answerEntries(answers),
     ...entriesOf(FACTOR_KEYS).map(([factor, key]): Entry => [key, stated[factor]]),
     ['affected_percentage', stated.affectedPercent],
     ['date', date],
+    ['currency', currency],
+    ...entriesOf(RATE_KEYS).map(([rate, key]): Entry => [key, rates[rate]]),
   ]
   return entries
     .filter(([, value]) => value !== undefined)
@@ -119,9 +143,16 @@ export function readQuery(query: Iterable<[key: string, value: string]>): Report
     stated[factor] = read(textsOf, key, (text) => readWholeNumber(text, FACTOR_RANGE))
   }
   stated.affectedPercent = read(textsOf, 'affected_percentage', readPercentage)
+  const rates: Partial<Rates> = {}
+  for (const [rate, key] of entriesOf(RATE_KEYS)) {
+    const value = read(textsOf, key, (text) => readWholeNumber(text, RATE_RANGE))
+    if (value !== undefined) rates[rate] = value
+  }
   return {
     answers: readKnownAnswers(textsOf),
     stated: withoutGaps(stated),
+    currency: read(textsOf, 'currency', readCurrency),
+    rates: Object.keys(rates).length > 0 ? rates : undefined,
     date: read(textsOf, 'date', readDate),
   }
 }

@@ -1,11 +1,10 @@
 import { expensesOf, type Expense } from './expenses'
 import { HOURS_A_DAY, type Factors } from './factors'
-import type { Cents } from './format'
-import { STANDARD_LANGUAGE } from '@/model/language'
+import type { Cents, Notation } from './format'
 
 export interface Estimate {
   /** Decides how its numbers are written. */
-  language: string
+  notation: Notation
   expenses: Expense[]
   total: Cents
   /** Rounded up. The ransom uses the unrounded figure. */
@@ -13,11 +12,11 @@ export interface Estimate {
   recoveryDays: number
 }
 
-export function estimate(factors: Factors, language = STANDARD_LANGUAGE): Estimate {
-  const expenses = expensesOf(factors, language)
+export function estimate(factors: Factors, notation: Notation = {}): Estimate {
+  const expenses = expensesOf(factors, notation)
   const infectedHundredths = BigInt(factors.endpoints) * BigInt(factors.affectedPercent)
   return {
-    language,
+    notation,
     expenses,
     total: expenses.reduce((total, { cost }) => total + cost, 0n),
     infectedEndpoints: Number((infectedHundredths + 99n) / 100n),

@@ -1,5 +1,5 @@
 import type { Factors } from './factors'
-import { formatCount, type Cents } from './format'
+import { formatCount, type Cents, type Notation } from './format'
 import { VARIABLES } from './variables'
 
 interface ExpenseType {
@@ -55,13 +55,13 @@ export interface Expense extends Omit<ExpenseType, 'terms' | 'noteOn'> {
   note: string
 }
 
-export function expensesOf(factors: Factors, language?: string): Expense[] {
+export function expensesOf(factors: Factors, notation: Notation = {}): Expense[] {
   return EXPENSE_TYPES.map(({ terms, noteOn, ...type }) => ({
     ...type,
     cost: multiply(terms, factors),
     equation: terms.map((term) => VARIABLES[term].name).join(' × '),
-    filledEquation: terms.map((term) => VARIABLES[term].term(factors[term], language)).join(' × '),
-    note: noteOn?.(factors, language) ?? '',
+    filledEquation: terms.map((term) => VARIABLES[term].term(factors[term], notation)).join(' × '),
+    note: noteOn?.(factors, notation.language) ?? '',
   }))
 }
 
@@ -73,6 +73,6 @@ function explainRounding({ endpoints, affectedPercent }: Factors, language?: str
 
 function multiply(terms: ExpenseType['terms'], factors: Factors): Cents {
   const product = terms.reduce((result, term) => result * BigInt(factors[term]), 1n)
-  // Dollars multiplied by a percentage already give cents.
+  // Whole units multiplied by a percentage already give cents.
   return terms.includes('affectedPercent') ? product : product * 100n
 }

@@ -1,7 +1,8 @@
+import { STANDARD_RATES, type Rates } from '@/model/calculator-settings'
 import type { Answers } from './answers'
 import { missingMeasures, type Measure } from './measures'
 
-/** The eleven variables of the equations. All are whole; rates are dollars an hour. */
+/** The eleven variables of the equations. All are whole; rates are for an hour. */
 export interface Factors {
   downtimeHours: number
   payRate: number
@@ -23,11 +24,11 @@ export const DEFAULT_FACTORS: Factors = {
   employees: 100,
   revenueRate: 90,
   endpoints: 100,
-  ransomPerEndpoint: 600,
+  ransomPerEndpoint: STANDARD_RATES.ransomPerEndpoint,
   itStaff: 2,
   itRate: 65,
   responseHours: 32,
-  securityRate: 210,
+  securityRate: STANDARD_RATES.securityHourly,
 }
 
 /** The factors that every full set of answers decides. */
@@ -45,20 +46,29 @@ export const HOURS_A_DAY = 8
 export const HOURS_A_YEAR = 52 * 40
 /** How much of its revenue an organization earns through its people's working time. */
 export const REVENUE_PERCENT_FROM_WORK = 60
-const IN_HOUSE_IT_SALARY = 95_000
-const OUTSOURCED_IT_RATE = 150
 export const BASE_DOWNTIME_HOURS = 16
 export const BASE_AFFECTED_PERCENT = 15
 
 /** A factor is taken as stated, else derived from the answers, else given its default. */
-export function deriveFactors(answers: Partial<Answers>, stated: Partial<Factors> = {}): Factors {
-  return { ...DEFAULT_FACTORS, ...knownFactors(answers, stated) }
+export function deriveFactors(
+  answers: Partial<Answers>,
+  stated: Partial<Factors> = {},
+  ownRates?: Partial<Rates>,
+): Factors {
+  const rates = { ...STANDARD_RATES, ...ownRates }
+  return {
+    ...DEFAULT_FACTORS,
+    ransomPerEndpoint: rates.ransomPerEndpoint,
+    securityRate: rates.securityHourly,
+    ...knownFactors(answers, stated, rates),
+  }
 }
 
 /** The factors that were stated or can be derived, without any defaults. */
 export function knownFactors(
   { employees, computers, revenue, salary, measures, ...it }: Partial<Answers>,
   stated: Partial<Factors>,
+  rates = STANDARD_RATES,
 ): Partial<Factors> {
   const known: Partial<Factors> = {}
   if (employees !== undefined) known.employees = employees
@@ -68,7 +78,7 @@ export function knownFactors(
   }
   if (salary !== undefined) known.payRate = hourly(salary)
   if (it.itOutsourced !== undefined) {
-    known.itRate = it.itOutsourced ? OUTSOURCED_IT_RATE : hourly(IN_HOUSE_IT_SALARY)
+    known.itRate = it.itOutsourced ? rates.outsourcedItHourly : hourly(rates.itSalary)
   }
   const itRate = stated.itRate ?? known.itRate
   if (it.securityExpertise && itRate !== undefined) known.securityRate = itRate

@@ -10,8 +10,15 @@ test.each([
   ['de', '1.140.529,60\u00a0$', '9. März 2024'],
   ['fr', '1\u00a0140\u00a0529,60\u00a0$', '9 mars 2024'],
 ])('in %s, an amount is %s and a day is %s', (language, amount, day) => {
-  expect(formatMoney(114_052_960n, language)).toBe(amount)
+  expect(formatMoney(114_052_960n, { language })).toBe(amount)
   expect(formatDate('2024-03-09', language)).toBe(day)
+})
+
+test('a currency without cents still shows those of an estimate', () => {
+  expect([150n, 100n].map((cents) => formatMoney(cents, { currency: 'JPY' }))).toEqual([
+    '¥1.50',
+    '¥1',
+  ])
 })
 
 test('an amount too large for a number keeps its cents', () => {
@@ -19,7 +26,7 @@ test('an amount too large for a number keeps its cents', () => {
 })
 
 test('no figure of a German report is left in American notation', () => {
-  const words = JSON.stringify(buildReport(largestInput, 'de'), (_, value) =>
+  const words = JSON.stringify(buildReport(largestInput, { language: 'de' }), (_, value) =>
     ['bigint', 'number'].includes(typeof value) ? undefined : value,
   )
   expect(words).toContain('999.999 employees')

@@ -1,26 +1,55 @@
-// Each function takes the site's language, and without one writes as in the United States.
 import { writeDate, writeNumber } from '@/model/language'
+import { STANDARD_CURRENCY } from '@/model/region'
 
-/** Money is whole cents, in BigInt, so that no sum is ever rounded. */
+/** Money is whole hundredths of its currency, in BigInt, so that no sum is ever rounded. */
 export type Cents = bigint
 
-const DOLLARS = { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' } as const
+/** How figures are written. What is left out is as in the United States. */
+export interface Notation {
+  language?: string
+  currency?: string
+  /** Writes `USD 5` for `$5`: beside another currency, or where the font lacks the sign. */
+  spellsCurrency?: boolean
+}
 
 export function formatCount(count: number | bigint, language?: string): string {
   return writeNumber(count, {}, language)
 }
 
 /** `$416,440`, with cents only where there are some: `$140,529.60`. */
-export function formatMoney(amount: Cents, language?: string): string {
+export function formatMoney(amount: Cents, notation?: Notation): string {
   const cents = amount % 100n
-  if (cents === 0n) return formatDollars(amount / 100n, language)
+  if (cents === 0n) return formatAmount(amount / 100n, notation)
   // As text, because a number could not hold the largest amounts exactly.
-  const exact = `${amount / 100n}.${String(cents).padStart(2, '0')}` as `${number}`
-  return writeNumber(exact, DOLLARS, language)
+  return inCurrency(
+    `${amount / 100n}.${String(cents).padStart(2, '0')}` as `${number}`,
+    2,
+    notation,
+  )
 }
 
-export function formatDollars(dollars: number | bigint, language?: string): string {
-  return writeNumber(dollars, { ...DOLLARS, minimumFractionDigits: 0 }, language)
+/** Whole dollars, pounds or euros. */
+export function formatAmount(units: number | bigint, notation?: Notation): string {
+  return inCurrency(units, 0, notation)
+}
+
+/** Such as `£`, or `CHF` for a currency that has no sign. */
+export function currencySign(notation?: Notation): string {
+  return formatAmount(0, notation).replace(/[0\s]/g, '')
+}
+
+function inCurrency(
+  value: number | bigint | `${number}`,
+  decimals: number,
+  { language, currency = STANDARD_CURRENCY, spellsCurrency }: Notation = {},
+): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals }
+  const options = {
+    style: 'currency',
+    currency,
+    currencyDisplay: spellsCurrency ? 'code' : 'narrowSymbol',
+  } as const
+  return writeNumber(value, { ...options, ...digits }, language)
 }
 
 export function formatYesNo(answer: boolean): string {

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { FieldError, readQuery } from './codec'
+import { STANDARD_CLAIMS } from '@/model/calculator-settings'
+import { FieldError, readQuery, writeQuery } from './codec'
 import { buildReport } from './report'
-import { anyAnswers, anyQuery, anyStated, seeded } from './testing/examples'
+import { anyAnswers, anyQuery, anyStated, seeded, smallFirm } from './testing/examples'
 
 test('any query gives a report without NaN or Infinity, or an error that names one of its keys', () => {
   const seen = { reports: 0, errors: 0 }
@@ -69,4 +70,71 @@ test('a link that is cut short says that defaults stand in', () => {
     expect(warning(pairs.slice(0, kept).join('&'))).toMatch(/lacks some answers/)
   expect(warning(pairs.join('&'))).toBeUndefined()
   expect(warning('')).toMatch(/^Sample report/)
+})
+
+test('only what the visitor typed is called their answer', () => {
+  const { variables } = buildReport({
+    answers: { ...smallFirm, itOutsourced: false, securityExpertise: true },
+  })
+  const from = (source) =>
+    variables.filter((each) => each.source === source).map(({ label }) => label)
+  expect(from('Your answer')).toEqual(['Number of Employees', 'Number of Endpoints'])
+  expect(from('Our assumption')).toEqual([
+    'Ransom Amount Per Endpoint',
+    'IT Staff Count',
+    'IT Staff Hourly Cost',
+    'Incident Response Hours',
+    'IT Security Hourly Cost',
+  ])
+  expect(new Set(buildReport({ answers: {} }).variables.map(({ source }) => source))).toEqual(
+    new Set(['Our assumption']),
+  )
+})
+
+test('beside the total stand that without the ransom, and those for half and double the downtime', () => {
+  // 140,529.60 in all, of which 5,400 is ransom and 6,720 is incident response.
+  expect(buildReport({ answers: smallFirm }).alternatives.map(({ value }) => value)).toEqual([
+    '$135,129.60',
+    '$76,324.80 to $268,939.20',
+  ])
+})
+
+test('a link carries its currency and rates, and one without them keeps the standard ones', () => {
+  const rates = {
+    ransomPerEndpoint: 1000,
+    outsourcedItHourly: 90,
+    securityHourly: 0,
+    itSalary: 52_000,
+  }
+  const reportAt = (input) =>
+    buildReport(readQuery(new URLSearchParams(writeQuery(input))), { claims: STANDARD_CLAIMS })
+  const own = reportAt({ answers: smallFirm, currency: 'GBP', rates })
+  expect(own.expenses.map(({ cost }) => cost).slice(2)).toEqual([9000_00n, 15_840_00n, 0n])
+  expect(reportAt({ answers: { ...smallFirm, itOutsourced: false }, rates }).factors.itRate).toBe(
+    25,
+  )
+  expect(JSON.stringify(own, (_, value) => (typeof value === 'bigint' ? '' : value))).not.toMatch(
+    /\$|dollar|2019\./,
+  )
+  expect(reportAt({ answers: smallFirm }).total).toBe(140_529_60n)
+  expect(() => readQuery([['currency', 'pounds']])).toThrow('currency must be the code')
+})
+
+test('claims are never converted, and only amounts in one currency share a scale', () => {
+  const barsIn = (currency, claims) =>
+    buildReport({ answers: smallFirm, currency }, { claims }).comparison.bars.map(
+      ({ amount, length }) => [amount.replace(/\s/, ' '), length?.toFixed(2)],
+    )
+  const dollars = { ...STANDARD_CLAIMS[0], amount: 500_000 }
+  expect(barsIn(undefined, [dollars])).toEqual([
+    ['$140,529.60', '0.28'],
+    ['$500,000', '1.00'],
+  ])
+  expect(barsIn('CAD', [dollars])).toEqual([
+    ['$140,529.60', undefined],
+    ['USD 500,000', '1.00'],
+  ])
+  expect(
+    barsIn('GBP', [dollars, { ...dollars, currency: 'GBP' }]).map(([, length]) => length),
+  ).toEqual(['0.28', undefined, '1.00'])
 })

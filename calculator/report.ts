@@ -1,14 +1,17 @@
+import type { Claim, MeasureId } from '@/model/calculator-settings'
+import { alternativesOf, type Alternative } from './alternatives'
 import { describeAnswers, type Fact } from './answers'
 import { assumptionsOf, MODEL_YEAR } from './assumptions'
 import type { ReportInput } from './codec'
+import { compare, type Comparison } from './comparison'
 import { estimate, type Estimate } from './estimate'
 import { ANSWERED_FACTORS, deriveFactors, knownFactors, type Factors } from './factors'
-import { formatDate, formatMoney } from './format'
+import { formatDate, formatMoney, type Notation } from './format'
 import { counted } from '@/model/counted'
 import { missingMeasures } from './measures'
 import { rankSavings, totalWith, type Saving } from './savings'
 import { sharesOf, type Share } from './shares'
-import { VARIABLES } from './variables'
+import { VARIABLES, type Source } from './variables'
 
 export const REPORT_TITLE = 'Ransomware Cost Report'
 
@@ -18,6 +21,7 @@ export const HEADINGS = {
   infected: 'Endpoints infected',
   days: 'Business days to recover',
   shares: 'Where the money goes',
+  comparison: 'Beside published claims',
   savings: 'What each missing measure would save',
   expenses: 'The five expenses',
   variables: 'The variables',
@@ -34,7 +38,22 @@ export const INVITATION =
   'An estimate starts the conversation. In a free consultation we can test it against how your organization really works, and agree on what to do first.'
 
 export interface Variable extends Fact {
-  source: 'From the answers' | 'Set in the link' | 'Assumed'
+  source: Source
+}
+
+export const SOURCES_NOTE =
+  'A derived value comes from your answers, by the assumptions that this report lists.'
+
+/** An article about a measure. */
+export interface Guide {
+  title: string
+  href: string
+}
+
+/** What a report takes from the site as it is today. None of it changes the estimate. */
+export interface ReportContext extends Omit<Notation, 'currency'> {
+  claims?: Claim[]
+  guides?: Partial<Record<MeasureId, Guide>>
 }
 
 export interface Report extends Estimate {
@@ -44,8 +63,10 @@ export interface Report extends Estimate {
   date: string
   factors: Factors
   scenario: string
+  alternatives: Alternative[]
   shares: Share[]
-  savings: Saving[]
+  comparison?: Comparison
+  savings: (Saving & { guide?: Guide })[]
   /** A sentence that sums up the savings, or says why there are none. */
   savingsSummary: string
   answers: Fact[]
@@ -54,15 +75,16 @@ export interface Report extends Estimate {
 }
 
 export function buildReport(
-  { answers, stated = {}, date }: ReportInput,
-  language?: string,
+  { answers, stated = {}, currency, rates, date }: ReportInput,
+  { language, spellsCurrency, claims = [], guides = {} }: ReportContext = {},
 ): Report {
-  const factors = deriveFactors(answers, stated)
+  const notation = { language, currency, spellsCurrency }
+  const factors = deriveFactors(answers, stated, rates)
   const known = knownFactors(answers, stated)
-  const result = estimate(factors, language)
+  const result = estimate(factors, notation)
   const savings = rankSavings(factors, missingMeasures(answers.measures ?? []))
-  const sourceOf = (id: keyof Factors): Variable['source'] =>
-    id in stated ? 'Set in the link' : id in known ? 'From the answers' : 'Assumed'
+  const sourceOf = (id: keyof Factors): Source =>
+    id in stated ? 'Set in the link' : id in known ? VARIABLES[id].source : 'Our assumption'
   const isSample = Object.keys({ ...answers, ...stated }).length === 0
   const hasGaps = ANSWERED_FACTORS.some((id) => !(id in known))
   return {
@@ -72,16 +94,18 @@ export function buildReport(
     date: date ? formatDate(date, language) : MODEL_YEAR,
     factors,
     scenario: tellScenario(factors, language),
+    alternatives: alternativesOf(factors, notation),
     shares: sharesOf(result.expenses),
-    savings,
-    savingsSummary: summarizeSavings(factors, savings, answers.measures !== undefined, language),
-    answers: describeAnswers(answers, language),
+    comparison: compare(result.total, claims, notation),
+    savings: savings.map((saving) => ({ ...saving, guide: guides[saving.measure.id] })),
+    savingsSummary: summarizeSavings(factors, savings, answers.measures !== undefined, notation),
+    answers: describeAnswers(answers, notation),
     variables: (Object.keys(VARIABLES) as (keyof Factors)[]).map((id) => ({
       label: VARIABLES[id].name,
-      value: VARIABLES[id].format(factors[id], language),
+      value: VARIABLES[id].format(factors[id], notation),
       source: sourceOf(id),
     })),
-    assumptions: assumptionsOf(factors, language),
+    assumptions: assumptionsOf(factors, notation, rates),
   }
 }
 
@@ -98,13 +122,13 @@ function summarizeSavings(
   factors: Factors,
   savings: Saving[],
   areKnown: boolean,
-  language?: string,
+  notation: Notation,
 ): string {
   if (savings.length === 0) {
     return 'All five measures are in place, so this is the lowest cost that the model gives. Test them regularly to keep it there.'
   }
   const measures = savings.map(({ measure }) => measure)
-  const lowest = formatMoney(totalWith(factors, measures), language)
+  const lowest = formatMoney(totalWith(factors, measures), notation)
   if (savings.length === 1)
     return `One measure is missing. With it, the attack would cost ${lowest}.`
   const opening = areKnown

@@ -1,8 +1,9 @@
 // The questionnaire's steps: their order, their timing, and when each may be left.
 import { contactFields, problemWith } from '@/model/contact-form'
 import { LIMITS, type Answers } from './answers'
+import type { Notation } from './format'
 import type { MeasureId } from './measures'
-import { isPhoneNumber } from './phone'
+import { isUsNumber } from './phone'
 import { readWholeNumber } from './values'
 
 /** The steps in order, each with the percentage that the progress bar shows. */
@@ -38,7 +39,13 @@ export const TIMES = {
 
 /** What has been entered so far. Text is kept as it was typed. */
 export type Entries = Record<NumberStep | ContactStep, string> &
-  Record<ChoiceStep, boolean | null> & { measures: MeasureId[] }
+  Record<ChoiceStep, boolean | null> & {
+    measures: MeasureId[]
+    /** How the numbers are read. It is fixed with the first, so that a publish cannot change them. */
+    notation?: Notation
+    /** The last text that world-phone.ts accepted. */
+    checkedPhone?: string
+  }
 
 export const NO_ENTRIES: Entries = {
   employees: '',
@@ -75,7 +82,8 @@ export function stepBeside(step: Step, by: 1 | -1, entries: Entries): Step | und
 export function isAnswered(step: Step, entries: Entries): boolean {
   if (isNumberStep(step)) return numberIn(step, entries) !== undefined
   if (isChoiceStep(step)) return entries[step] !== null
-  if (step === 'phone' && !isPhoneNumber(entries.phone)) return false
+  if (step === 'phone' && !isUsNumber(entries.phone) && entries.phone !== entries.checkedPhone)
+    return false
   return !isContactStep(step) || !problemWith(contactFields[step], entries[step])
 }
 
@@ -94,5 +102,5 @@ export function answersIn(entries: Entries): Answers | undefined {
 }
 
 function numberIn(step: NumberStep, entries: Entries): number | undefined {
-  return readWholeNumber(entries[step], LIMITS[step]).value
+  return readWholeNumber(entries[step], LIMITS[step], entries.notation).value
 }

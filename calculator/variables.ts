@@ -1,44 +1,61 @@
-import type { Factors } from './factors'
-import { formatCount, formatDollars } from './format'
 import { counted } from '@/model/counted'
+import type { Factors } from './factors'
+import { formatAmount, formatCount, type Notation } from './format'
+
+type Format = (value: number, notation: Notation) => string
+
+export type Source = 'Your answer' | 'Derived' | 'Our assumption' | 'Set in the link'
 
 interface Variable {
   name: string
   /** Its value with its unit. */
-  format: (value: number, language?: string) => string
+  format: Format
   /** Its value as a term of an equation. */
-  term: (value: number, language?: string) => string
+  term: Format
+  /** Where it comes from when the answers decide it. An answer only picks which of our rates applies. */
+  source: Source
 }
 
-const businessHours = (hours: number, language?: string): string =>
-  counted(hours, 'business hour', language)
-const hours = (count: number, language?: string): string => counted(count, 'hour', language)
-const percent = (points: number): string => `${points}%`
-const rate = (name: string): Variable => ({ name, format: formatDollars, term: formatDollars })
+const count: Format = (value, { language }) => formatCount(value, language)
+const countOf =
+  (noun: string): Format =>
+  (value, { language }) =>
+    counted(value, noun, language)
+const percent: Format = (points) => `${points}%`
+const hours = { format: countOf('business hour'), term: countOf('hour') }
+const money = { format: formatAmount, term: formatAmount }
 
 /** How each factor is called and written, in the order of the report. */
 export const VARIABLES: Record<keyof Factors, Variable> = {
-  downtimeHours: { name: 'Downtime', format: businessHours, term: hours },
-  payRate: rate('Average Hourly Rate'),
-  affectedPercent: { name: 'Affected Percentage', format: percent, term: percent },
+  downtimeHours: { name: 'Downtime', ...hours, source: 'Derived' },
+  payRate: { name: 'Average Hourly Rate', ...money, source: 'Derived' },
+  affectedPercent: {
+    name: 'Affected Percentage',
+    format: percent,
+    term: percent,
+    source: 'Derived',
+  },
   employees: {
     name: 'Number of Employees',
-    format: formatCount,
-    term: (count, language) => counted(count, 'employee', language),
+    format: count,
+    term: countOf('employee'),
+    source: 'Your answer',
   },
-  revenueRate: rate('Average Hourly Revenue Generation Rate'),
+  revenueRate: { name: 'Average Hourly Revenue Generation Rate', ...money, source: 'Derived' },
   endpoints: {
     name: 'Number of Endpoints',
-    format: formatCount,
-    term: (count, language) => counted(count, 'endpoint', language),
+    format: count,
+    term: countOf('endpoint'),
+    source: 'Your answer',
   },
-  ransomPerEndpoint: rate('Ransom Amount Per Endpoint'),
+  ransomPerEndpoint: { name: 'Ransom Amount Per Endpoint', ...money, source: 'Our assumption' },
   itStaff: {
     name: 'IT Staff Count',
-    format: formatCount,
-    term: (count, language) => `${formatCount(count, language)} IT staff`,
+    format: count,
+    term: (value, notation) => `${count(value, notation)} IT staff`,
+    source: 'Our assumption',
   },
-  itRate: rate('IT Staff Hourly Cost'),
-  responseHours: { name: 'Incident Response Hours', format: businessHours, term: hours },
-  securityRate: rate('IT Security Hourly Cost'),
+  itRate: { name: 'IT Staff Hourly Cost', ...money, source: 'Our assumption' },
+  responseHours: { name: 'Incident Response Hours', ...hours, source: 'Our assumption' },
+  securityRate: { name: 'IT Security Hourly Cost', ...money, source: 'Our assumption' },
 }

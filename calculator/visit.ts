@@ -1,4 +1,5 @@
 // A reducer for the state of one visit, from the first question to the results.
+import type { Pricing } from './codec'
 import { isAnswered, NO_ENTRIES, stepBeside, type Entries, type Step } from './steps'
 
 /** What has become of a stored request's mail. `delayed` has failed, and will be tried again. */
@@ -15,6 +16,8 @@ export interface Reply {
   statusUrl?: string
   /** The same request had been stored before, so nothing was sent for this one. */
   isRepeat?: boolean
+  /** What the server computed the report with. */
+  pricing?: Pricing
 }
 
 export interface Submission extends Reply {
@@ -32,6 +35,8 @@ export interface Visit {
   /** The results have yet to be shown for the first time. */
   isFresh?: boolean
   submission?: Submission
+  /** As in the mailed report. It differs from the page's if the firm has published new rates since. */
+  pricing?: Pricing
 }
 
 export type Action =
@@ -68,7 +73,11 @@ export function reduceVisit(visit: Visit, action: Action): Visit {
     case 'answered':
       // Ignore a late response to an earlier submission.
       if (action.submission !== visit.submission) return visit
-      return { ...visit, submission: answered(action.submission, action) }
+      return {
+        ...visit,
+        submission: answered(action.submission, action),
+        pricing: action.pricing ?? visit.pricing,
+      }
     case 'travel':
       return travel(visit, action.depth)
     case 'restart':

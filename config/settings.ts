@@ -5,6 +5,7 @@ import { z } from 'zod'
 // A relative path, because Cypress loads this file and does not know the `@/` alias.
 import { decodeText } from '../platform/decode-text'
 import { backupSettings, backupVariables } from './backup-settings'
+import { chatSettings, chatVariables } from './chat-settings'
 import { oauthSettings, oauthVariables } from './oauth-settings'
 import { address, neededBy, oneWord, wholeNumber } from './setting-rules'
 
@@ -37,6 +38,7 @@ const variables = z.object({
   ...backupVariables.shape,
   LEAD_WEBHOOK_URL: address(/^https?$/, 'https://example.com/hook').optional(),
   LEAD_WEBHOOK_SECRET: z.string().optional(),
+  ...chatVariables.shape,
   LEAD_RATE_LIMIT: wholeNumber(0, 1_000_000).default(20),
   SANITY_PROJECT_ID: z
     .string()
@@ -65,6 +67,7 @@ const settings = variables.transform((env) => ({
   webhook: env.LEAD_WEBHOOK_URL
     ? { url: env.LEAD_WEBHOOK_URL, secret: env.LEAD_WEBHOOK_SECRET }
     : undefined,
+  chat: chatSettings(env),
   dataset: env.SANITY_DATASET,
   leadsDataset: env.SANITY_LEADS_DATASET,
   /** Absent when the store is embedded. */

@@ -1,4 +1,5 @@
 import { knownLanguage } from '@/model/language'
+import { knownCountry } from '@/model/region'
 import { socialLinksOf, type SocialLink } from '@/model/social-links'
 import { knownTimeZone } from '@/model/time-zone'
 import { paletteOf } from '@/platform/accent'
@@ -14,6 +15,7 @@ export interface Brand {
   cssVariables?: Record<string, string>
   language?: string
   timeZone?: string
+  country?: string
   /** The lines of the postal address. */
   address: string[]
   legalLine?: string
@@ -21,7 +23,7 @@ export interface Brand {
 }
 
 export function brandOf(settings: Partial<Settings>): Brand {
-  const { accentColor, language, timeZone, address, legalLine, socialLinks } = settings
+  const { accentColor, language, timeZone, country, address, legalLine, socialLinks } = settings
   const palette = paletteOf(plain(accentColor))
   const hasOwnColors = palette !== standardPalette
   return {
@@ -30,6 +32,7 @@ export function brandOf(settings: Partial<Settings>): Brand {
     cssVariables: hasOwnColors ? paletteVariables(palette) : undefined,
     language: knownLanguage(plain(language)),
     timeZone: knownTimeZone(plain(timeZone)),
+    country: knownCountry(plain(country)),
     address: plain(address)
       .split(/[\r\n]/)
       .map((line) => line.trim().replace(/,$/, ''))

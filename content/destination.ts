@@ -10,6 +10,7 @@ import {
   routes,
   socialImagePage,
 } from '@/model/routes'
+import { isCalculatorHidden } from './calculator'
 import { pageCount } from './catalog'
 import { publishedContent } from './content'
 import { socialCardOf } from './social-card'
@@ -90,6 +91,7 @@ async function anyPageAt(path: string): Promise<Found | undefined> {
 }
 
 async function ownPageAt(path: string): Promise<Found | undefined> {
+  if (path === routes.calculator && (await isCalculatorHidden(publishedContent))) return undefined
   if (fixedPaths.has(path)) return page
 
   const pictured = socialImagePage(path)

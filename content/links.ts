@@ -1,7 +1,10 @@
 // Turns the links that staff choose in the Studio into addresses.
+import { settings } from '@/config/runtime'
 import { addressedTypeNames } from '@/model/addressed-types'
 import { safeHref } from '@/model/embeds'
 import { fixedPageList, fixedPages, isFixedPage } from '@/model/fixed-pages'
+import { routes } from '@/model/routes'
+import { isCalculatorHidden } from './calculator'
 import { listOf, type Content } from './content'
 import { filled, plain } from './text'
 
@@ -18,11 +21,12 @@ export interface StoredLink {
   href?: string
 }
 
-/** Gives nothing for a link to what is not published, or to an unsafe address. */
+/** Gives nothing for a link to what is not published or is switched off, or to an unsafe address. */
 export type ResolveLink = (link: StoredLink | undefined) => Link | undefined
 
 export async function linkResolver(content: Content): Promise<ResolveLink> {
   const catalogs = await Promise.all(addressedTypeNames.map((type) => content.catalog(type)))
+  const hasCalculator = !(await isCalculatorHidden(content))
   const targetOf = (id: string): Link | undefined => {
     if (isFixedPage(id)) return fixedLink(fixedPages[id])
     const found = catalogs.map((catalog) => catalog.byId(id)).find(Boolean)
@@ -32,10 +36,25 @@ export async function linkResolver(content: Content): Promise<ResolveLink> {
     const id = plain(link?.target?._ref)
     const href = safeHref(plain(link?.href))
     const found = id ? targetOf(id) : href && { label: href, href }
-    if (!found) return undefined
+    if (!found || (!hasCalculator && leadsToCalculator(found.href))) return undefined
     const section = id && plain(link?.section) && `#${plain(link?.section)}`
     return { label: filled(link?.label) ?? found.label, href: found.href + section }
   }
+}
+
+/** A button whose chosen link leads nowhere falls back on another, which its own label would not fit. */
+export function isDead(chosen: StoredLink | undefined, resolved: Link | undefined): boolean {
+  return !resolved && Boolean(chosen?.target?._ref || chosen?.href)
+}
+
+/** Also to the sample report, and however the address was typed. */
+function leadsToCalculator(href: string): boolean {
+  const { siteUrl } = settings()
+  const url = URL.parse(href.replace(/^\/#\//, '/'), siteUrl)
+  const path = url?.pathname.toLowerCase().replace(/\/$/, '')
+  return (
+    url?.host === new URL(siteUrl).host && (path === routes.calculator || path === routes.report)
+  )
 }
 
 function fixedLink(page: { name: string; menuLabel?: string; path: string }): Link {
@@ -51,12 +70,12 @@ async function defaultsIn(place: 'header' | 'footer', content: Content): Promise
 
 /** Until staff choose their own, the menu has the fixed pages and the footer repeats the menu. */
 export async function navigationOf(content: Content): Promise<Record<'menu' | 'footer', Link[]>> {
-  const [settings, resolve] = await Promise.all([content.settings(), linkResolver(content)])
+  const [site, resolve] = await Promise.all([content.settings(), linkResolver(content)])
   const chosen = (links: StoredLink[] | undefined): Link[] | undefined =>
     listOf(links).length > 0 ? listOf(listOf(links).map(resolve)) : undefined
-  const menu = chosen(settings.menu) ?? (await defaultsIn('header', content))
+  const menu = chosen(site.menu) ?? (await defaultsIn('header', content))
   const others = (await defaultsIn('footer', content)).filter(
-    ({ href }) => !menu.some((item) => item.href === href),
+    (link) => resolve(link) && !menu.some((item) => item.href === link.href),
   )
-  return { menu, footer: chosen(settings.footerLinks) ?? [...menu, ...others] }
+  return { menu, footer: chosen(site.footerLinks) ?? [...menu, ...others] }
 }

@@ -379,6 +379,7 @@ export type Settings = {
     _key: string;
   } & SiteLink>;
   socialLinks?: Array<string>;
+  country?: string;
   language?: string;
   timeZone?: string;
   contactSection?: {
@@ -489,6 +490,7 @@ export type PrivacyPage = {
   heading?: string;
   intro?: string;
   content?: RichText;
+  omitArrival?: boolean;
   description?: string;
 };
 
@@ -498,8 +500,33 @@ export type CalculatorPage = {
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
+  hidden?: boolean;
   heading?: string;
   intro?: string;
+  currency?: string;
+  rates?: {
+    ransomPerEndpoint?: number;
+    outsourcedItHourly?: number;
+    securityHourly?: number;
+    itSalary?: number;
+  };
+  claims?: Array<{
+    label?: string;
+    amount?: number;
+    currency?: string;
+    source?: string;
+    year?: number;
+    _type: "claim";
+    _key: string;
+  }>;
+  hideClaims?: boolean;
+  guides?: {
+    backups?: ArticleReference;
+    training?: ArticleReference;
+    patching?: ArticleReference;
+    detection?: ArticleReference;
+    response?: ArticleReference;
+  };
   description?: string;
 };
 
@@ -1093,8 +1120,33 @@ export type DocumentQueryResult = {
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
+  hidden?: boolean;
   heading?: string;
   intro?: string;
+  currency?: string;
+  rates?: {
+    ransomPerEndpoint?: number;
+    outsourcedItHourly?: number;
+    securityHourly?: number;
+    itSalary?: number;
+  };
+  claims?: Array<{
+    label?: string;
+    amount?: number;
+    currency?: string;
+    source?: string;
+    year?: number;
+    _type: "claim";
+    _key: string;
+  }>;
+  hideClaims?: boolean;
+  guides?: {
+    backups?: ArticleReference;
+    training?: ArticleReference;
+    patching?: ArticleReference;
+    detection?: ArticleReference;
+    response?: ArticleReference;
+  };
   description?: string;
 } | {
   _id: string;
@@ -1207,6 +1259,7 @@ export type DocumentQueryResult = {
   heading?: string;
   intro?: string;
   content?: RichText;
+  omitArrival?: boolean;
   description?: string;
 } | {
   _id: string;
@@ -1324,6 +1377,7 @@ export type DocumentQueryResult = {
     _key: string;
   } & SiteLink>;
   socialLinks?: Array<string>;
+  country?: string;
   language?: string;
   timeZone?: string;
   contactSection?: {
@@ -1433,6 +1487,7 @@ export type SettingsQueryResult = {
     _key: string;
   } & SiteLink>;
   socialLinks?: Array<string>;
+  country?: string;
   language?: string;
   timeZone?: string;
   contactSection?: {

@@ -1,13 +1,15 @@
 // The inbox as a spreadsheet, the same from the Studio and from the command line.
 import { contactFieldNames, contactFields } from './contact-form'
 import {
+  arrivalOf,
   channelLabels,
-  channels,
   deliveryLabels,
   kindLabels,
   statusLabels,
+  type Channel,
   type Lead,
 } from './lead'
+import { STANDARD_CURRENCY } from './region'
 
 type Cell = string | number | undefined
 export type Column = [heading: string, cell: Cell]
@@ -20,8 +22,12 @@ const BYTE_ORDER_MARK = '\ufeff'
 const MISREAD = /^[\t\r]|^\s*[=+\-@＝＋－＠]|^(0\d+|\d{12,})$/
 
 /** Newest first. They are read in pages, because the store limits the size of a response. */
-export async function fetchAllLeads(fetchLeads: FetchLeads): Promise<Lead[]> {
-  const ids = await fetchLeads<string>('*[_type == "lead"]._id', {})
+export async function fetchAllLeads(
+  fetchLeads: FetchLeads,
+  selection = '*[_type == "lead"]',
+  params = {},
+): Promise<Lead[]> {
+  const ids = await fetchLeads<string>(`${selection}._id`, params)
   const leads: Lead[] = []
   while (ids.length > 0) {
     leads.push(...(await fetchLeads<Lead>('*[_id in $ids]', { ids: ids.splice(0, PAGE_SIZE) })))
@@ -36,14 +42,27 @@ export function leadsAsCsv(
   answerColumns: (lead: Lead) => Column[],
 ): string {
   const blank = { _createdAt: '' } as Lead
+  const currencies = new Set(leads.flatMap((lead) => currencyOf(lead) ?? []))
+  const [only = STANDARD_CURRENCY] = currencies
+  const unit = currencies.size > 1 ? '' : ` (${only})`
+  const columns = (lead: Lead): Column[] => columnsOf(lead, siteUrl, answerColumns(lead), unit)
   const rows = [
-    columnsOf(blank, siteUrl, answerColumns(blank)).map(([heading]) => heading),
-    ...leads.map((lead) => columnsOf(lead, siteUrl, answerColumns(lead)).map(([, cell]) => cell)),
+    columns(blank).map(([heading]) => heading),
+    ...leads.map((lead) => columns(lead).map(([, cell]) => cell)),
   ]
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(quote).join(',')}\r\n`).join('')
 }
 
-function columnsOf(lead: Lead, siteUrl: string, answers: Column[]): Column[] {
+function currencyOf({ total, currency = STANDARD_CURRENCY }: Lead): string | undefined {
+  return total === undefined ? undefined : currency
+}
+
+/** A new column goes last, since spreadsheets and scripts may count on the others' places. */
+function columnsOf(lead: Lead, siteUrl: string, answers: Column[], unit: string): Column[] {
+  const delivered = (channel: Channel): Column => {
+    const delivery = lead.deliveries?.[channel]
+    return [channelLabels[channel], delivery && deliveryLabels[delivery.state]]
+  }
   return [
     ['Received (UTC)', lead._createdAt.slice(0, 19).replace('T', ' ')],
     ['Kind', kindLabels[lead.kind]],
@@ -53,13 +72,13 @@ function columnsOf(lead: Lead, siteUrl: string, answers: Column[]): Column[] {
     ['Page', lead.source?.page],
     ['Note', lead.note],
     ...answers,
-    ['Estimated loss (USD)', lead.total],
+    [`Estimated loss${unit}`, lead.total],
     ['Report', lead.reportUrl && siteUrl + lead.reportUrl],
-    ...channels.map((channel): Column => {
-      const delivery = lead.deliveries?.[channel]
-      return [channelLabels[channel], delivery && deliveryLabels[delivery.state]]
-    }),
+    ...(['ownerMail', 'prospectMail', 'webhook'] as const).map(delivered),
     ['Id', lead._id],
+    ['Currency', currencyOf(lead)],
+    ...arrivalOf(lead).map(({ label, value }): Column => [label, value]),
+    delivered('chat'),
   ]
 }
 

@@ -2,11 +2,19 @@
 import { contactFieldNames, contactFields, type ContactField } from './contact-form'
 
 export const kindLabels = { contact: 'Message', report: 'Calculator report' }
-export const statusLabels = { new: 'New', contacted: 'Contacted', closed: 'Closed', spam: 'Spam' }
+export const statusLabels = {
+  new: 'New',
+  contacted: 'Contacted',
+  won: 'Won',
+  lost: 'Lost',
+  closed: 'Closed',
+  spam: 'Spam',
+}
 export const channelLabels = {
   ownerMail: 'Mail to you',
   prospectMail: 'Report to the prospect',
   webhook: 'Webhook',
+  chat: 'Chat',
 }
 
 export type Status = keyof typeof statusLabels
@@ -37,6 +45,16 @@ export interface Delivery {
   dismissedAt?: string
 }
 
+/** How a visitor came to the site. */
+export interface Arrival {
+  /** A path. */
+  firstPage?: string
+  /** The host name of the site that linked to it. */
+  referrer?: string
+  /** The `utm_` parameters of its address, by the rest of their names, such as `source`. */
+  utm?: Record<string, string>
+}
+
 export type ContactValues = Partial<Record<ContactField, string>> & { name: string; email: string }
 
 export type Lead = ContactValues & LeadRecord
@@ -49,11 +67,13 @@ export interface LeadRecord {
   kind: keyof typeof kindLabels
   status: Status
   answers?: Record<string, unknown>
-  /** The estimated loss, in dollars. */
+  /** The estimated loss. */
   total?: number
+  /** Of the total and the answers. Without it, they are in US dollars. */
+  currency?: string
   /** A path on this site. */
   reportUrl?: string
-  source?: { page?: string; service?: string }
+  source?: Arrival & { page?: string; service?: string }
   note?: string
   deliveries?: Partial<Record<Channel, Delivery>>
   /** The owner's addresses that have the mail, if the mail server refused others. */
@@ -83,6 +103,31 @@ export function detailsOf(lead: Lead): { label: string; value: string }[] {
       .map((name) => ({ label: contactFields[name].label, value: lead[name] })),
     { label: 'Service', value: lead.source?.service },
     { label: 'Page', value: lead.source?.page },
+    ...arrivalOf(lead),
   ]
   return details.flatMap(({ label, value }) => (value ? { label, value: String(value) } : []))
+}
+
+export function arrivalOf({ source }: Pick<Lead, 'source'>): { label: string; value?: string }[] {
+  const tags = Object.entries(source?.utm ?? {}).map(([name, value]) => `${name}: ${value}`)
+  return [
+    { label: 'First page', value: source?.firstPage },
+    { label: 'Referring site', value: source?.referrer },
+    { label: 'Campaign tags', value: tags.join(', ') },
+  ]
+}
+
+/** The one document beside the leads in their dataset, which only administrators can write. */
+export const EXPIRY_ID = 'leadExpiry'
+export const EXPIRY_MONTHS = [3, 6, 12, 24, 36, 60]
+
+/** A GROQ filter, for a `$before` from `expiryCutoff`. */
+export const EXPIRED = '_type == "lead" && dateTime(_createdAt) < dateTime($before)'
+
+export function expiryCutoff(months: number, now = new Date()): string {
+  const cutoff = new Date(now)
+  cutoff.setUTCMonth(now.getUTCMonth() - months)
+  // The 31st of a shorter month would spill into the next, and erase leads some days early.
+  if (cutoff.getUTCDate() !== now.getUTCDate()) cutoff.setUTCDate(0)
+  return cutoff.toISOString()
 }

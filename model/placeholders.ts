@@ -247,14 +247,15 @@ export interface SetupGap {
 /** Problems in the server's settings, which cannot be fixed in the Studio. */
 export function findSetupGaps(setup: {
   siteUrl: string
-  notifies: { mail: boolean; webhook: boolean }
+  notifies: { mail: boolean; webhook: boolean; chat?: boolean }
 }): SetupGap[] {
   const gaps: SetupGap[] = []
   if (!setup.notifies.mail) {
     gaps.push({
-      problem: setup.notifies.webhook
-        ? 'No mail is set up, so the calculator’s reports are not sent'
-        : 'No mail is set up, so nobody is told of an inquiry',
+      problem:
+        setup.notifies.webhook || setup.notifies.chat
+          ? 'No mail is set up, so the calculator’s reports are not sent'
+          : 'No mail is set up, so nobody is told of an inquiry',
       advice: 'Set SMTP_URL, MAIL_FROM and MAIL_TO in the server’s .env file, and restart it.',
     })
   }

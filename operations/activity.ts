@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isPublishedId, type Change, type Happening, type JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
+import { EXPIRY_ID } from '@/model/lead'
 import { contentOf } from '@/model/workflow'
 
 /** More changes of one kind in a transaction, as in an import, make a single entry. */
@@ -22,7 +23,15 @@ type Step = [event: keyof typeof verbs, subject: string]
 export function describeLeadChanges(changes: Change[]): Happening[] {
   const erased = changes.filter(({ previous, result }) => previous?._type === 'lead' && !result)
   const summary = `Erased ${counted(erased.length, 'lead')}`
-  return erased.length > 0 ? [{ event: 'leads.erased', summary }] : []
+  return [
+    ...(erased.length > 0 ? [{ event: 'leads.erased', summary }] : []),
+    ...changes.filter(({ documentId }) => documentId === EXPIRY_ID).map(describeExpiry),
+  ]
+}
+
+function describeExpiry({ result }: Change): Happening {
+  const when = result?.months ? `after ${counted(Number(result.months), 'month')}` : 'never'
+  return { event: 'leads.expiry', summary: `Set leads to expire ${when}` }
 }
 
 export function describeContentChanges(changes: Change[]): Happening[] {

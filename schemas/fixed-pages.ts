@@ -2,6 +2,7 @@
 import { BillIcon, BookIcon, CaseIcon, EnvelopeIcon, HomeIcon, LockIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type DocumentDefinition } from 'sanity'
 import { documentTitleOf, fixedPageList, type FixedPage } from '@/model/fixed-pages'
+import { calculatorFields, calculatorSwitch } from './calculator-page'
 import { headingField, searchDescriptionField } from './fields'
 import { homePageFields } from './home-page'
 
@@ -11,6 +12,15 @@ const opening = [
 ]
 
 const content = defineField({ name: 'content', type: 'richText' })
+
+const omitArrival = defineField({
+  name: 'omitArrival',
+  title: 'Do not record how a lead found the site',
+  description:
+    'Unless you turn this on, each lead holds the first page of its visit, the referring site and any utm_ tags, and this notice ends with a section that says so. The browser keeps them for the tab, with no cookie. Some countries ask for consent even to that.',
+  type: 'boolean',
+  initialValue: false,
+})
 
 const serviceOrder = defineField({
   name: 'order',
@@ -25,8 +35,8 @@ const forms: Record<FixedPage, Pick<DocumentDefinition, 'icon' | 'fields'>> = {
   servicesPage: { icon: CaseIcon, fields: [serviceOrder, ...opening] },
   blogPage: { icon: BookIcon, fields: opening },
   contactPage: { icon: EnvelopeIcon, fields: opening },
-  calculatorPage: { icon: BillIcon, fields: opening },
-  privacyPage: { icon: LockIcon, fields: [...opening, content] },
+  calculatorPage: { icon: BillIcon, fields: [calculatorSwitch, ...opening, ...calculatorFields] },
+  privacyPage: { icon: LockIcon, fields: [...opening, content, omitArrival] },
 }
 
 export const fixedPageDefinitions = fixedPageList.map(({ type }) =>

@@ -1,6 +1,7 @@
 import { CogIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
 import { knownLanguage } from '@/model/language'
+import { knownCountry } from '@/model/region'
 import { builtInSynonyms, synonymGroupsIn } from '@/model/synonyms'
 import { knownTimeZone } from '@/model/time-zone'
 import { readColor } from '@/platform/accent'
@@ -89,6 +90,16 @@ const links = [
 ]
 
 const region = [
+  defineField({
+    name: 'country',
+    description:
+      'The calculator takes this country’s phone numbers without a country code, and makes its PDF in the paper size used there.',
+    type: 'string',
+    validation: (rule) =>
+      rule.custom((code) =>
+        !code || knownCountry(code) ? true : 'Choose a country from the list.',
+      ),
+  }),
   defineField({
     name: 'language',
     description:

@@ -74,8 +74,7 @@ export async function bundlePdfProcess(outdir = common.outdir) {
     entryPoints: { 'pdf-process': 'leads/pdf/process.ts' },
     platform: 'browser',
     external: ['node:*'],
-    define: { 'process.env.NODE_ENV': '"production"' },
-    loader: { '.woff': 'dataurl' },
+    loader: { '.woff': 'binary' },
     minify: true,
   })
 }

@@ -16,14 +16,15 @@ export function greeting(settings: Settings, setupLink: string | undefined): str
     .join('')
 }
 
-function leadNotifications({ mail, webhook, siteUrl }: Settings): string {
+function leadNotifications({ mail, webhook, chat, siteUrl }: Settings): string {
+  const posted = [webhook && 'the webhook', chat && 'the chat'].filter(Boolean).join(' and ')
   const canMail = mail && mailAddresses(mail, siteUrl).owners.length > 0
   if (canMail) {
     const to = mail.to ? 'MAIL_TO' : "the sender's own address, as MAIL_TO is not set"
-    return `New leads are mailed to ${to}${webhook ? ', and posted to the webhook' : ''}.`
+    return `New leads are mailed to ${to}${posted && `, and posted to ${posted}`}.`
   }
   const remedy = `Set ${mail ? 'MAIL_TO' : 'SMTP_URL and MAIL_TO'} to get them by mail.`
-  return webhook
-    ? `New leads are posted to the webhook. ${remedy}`
+  return posted
+    ? `New leads are posted to ${posted}. ${remedy}`
     : `Leads are stored in the Studio's inbox, but nobody is being told of them.\n${remedy}`
 }

@@ -6,7 +6,9 @@ import type { Settings } from '@/config/settings'
 import { warmUpSearch } from '@/content/search/search'
 import { watchContent } from '@/content/watch'
 import type { Lake } from '@/lake'
+import { leadsClient } from '@/leads/client'
 import { startDelivery } from '@/leads/delivery/start'
+import { startExpiry } from '@/leads/expiry'
 import { claimDataDir, openLake } from '@/operations/embedded'
 import { greeting } from './greeting'
 import { listen } from './listen'
@@ -75,6 +77,7 @@ export async function serve(
     first: [
       stopWatching,
       stopDelivery,
+      startExpiry(leadsClient()),
       startWorkflow(settings),
       lake && startUpkeep(lake, settings),
       api?.monitor.start(),

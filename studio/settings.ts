@@ -7,7 +7,7 @@ export interface StudioSettings {
   apiHost?: string
   siteUrl: string
   /** Which notifications of a new lead are set up. */
-  notifies: { mail: boolean; webhook: boolean }
+  notifies: { mail: boolean; webhook: boolean; chat: boolean }
 }
 
 export function isEmbedded({ apiHost }: StudioSettings): boolean {

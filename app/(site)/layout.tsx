@@ -4,8 +4,9 @@ import type { Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { fontClasses } from '@/components/layout/fonts'
 import { HashRedirect } from '@/components/layout/hash-redirect'
+import { RememberArrival } from '@/components/layout/remember-arrival'
 import { PreviewTools } from '@/components/preview/preview-tools'
-import { pageBrand } from '@/content/page-content'
+import { pageBrand, pageContent } from '@/content/page-content'
 
 export async function generateViewport(): Promise<Viewport> {
   return { themeColor: (await pageBrand()).palette.band.page }
@@ -17,6 +18,7 @@ export default async function SiteLayout({
   children: ReactNode
 }): Promise<ReactNode> {
   const { language = 'en', palette, cssVariables } = await pageBrand()
+  const { omitArrival } = await (await pageContent()).page('privacyPage')
   return (
     <html
       lang={language}
@@ -27,6 +29,7 @@ export default async function SiteLayout({
       <body>
         {children}
         <HashRedirect />
+        {!omitArrival && <RememberArrival />}
         <PreviewTools />
       </body>
     </html>

@@ -1,11 +1,22 @@
 import type { ReactNode } from 'react'
 import { firmParts } from '@/components/report/firm'
-import { pageBrand } from '@/content/page-content'
-import { CalculatorView, type CalculatorViewProps } from './calculator-view'
+import { pricingOf, reportContextOf } from '@/content/calculator'
+import { pageContent } from '@/content/page-content'
+import { CalculatorView } from './calculator-view'
+import { Intro } from './intro'
 
-export async function Calculator(
-  props: Omit<CalculatorViewProps, 'firm' | 'language'>,
-): Promise<ReactNode> {
-  const { language } = await pageBrand()
-  return <CalculatorView {...props} firm={firmParts()} language={language} />
+export async function Calculator({ hasMail }: { hasMail: boolean }): Promise<ReactNode> {
+  const content = await pageContent()
+  const [context, pricing, { country }] = await Promise.all([
+    reportContextOf(content),
+    pricingOf(content),
+    content.brand(),
+  ])
+  return (
+    <CalculatorView
+      setup={{ ...context, hasMail, country, pricing }}
+      intro={<Intro pricing={pricing} />}
+      firm={firmParts()}
+    />
+  )
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
+import { reportHref } from '@/calculator/addresses'
+import type { Pricing, ReportInput } from '@/calculator/codec'
 import { buildReport, HEADINGS } from '@/calculator/report'
 import { Chart } from '@/components/report/chart'
 import { Total } from '@/components/report/figure'
 import { pageBrand, pageContent } from '@/content/page-content'
 import { fixedPages } from '@/model/fixed-pages'
-import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import styles from './intro.module.css'
 import { StartButton } from './start-button'
@@ -24,8 +25,9 @@ const STAGES = [
   },
 ]
 
-export async function Intro(): Promise<ReactNode> {
+export async function Intro({ pricing }: { pricing: Pricing }): Promise<ReactNode> {
   const { heading, intro } = await (await pageContent()).page('calculatorPage')
+  const sample = { answers: {}, ...pricing }
   return (
     <div className={`container stack ${styles.intro}`}>
       <div className="stack">
@@ -34,7 +36,7 @@ export async function Intro(): Promise<ReactNode> {
         {filled(intro) && <p className="lead">{intro}</p>}
         <div className={`screen-only buttons ${styles.actions}`}>
           <StartButton />
-          <a href={routes.report} className="button secondary">
+          <a href={reportHref(sample)} className="button secondary">
             See a sample report
           </a>
         </div>
@@ -45,7 +47,7 @@ export async function Intro(): Promise<ReactNode> {
           </p>
         </noscript>
       </div>
-      <Sample />
+      <Sample input={sample} />
       <ol className={`plain-list ${styles.stages}`}>
         {STAGES.map((stage) => (
           <li key={stage.heading}>
@@ -58,14 +60,14 @@ export async function Intro(): Promise<ReactNode> {
   )
 }
 
-async function Sample(): Promise<ReactNode> {
-  const report = buildReport({ answers: {} }, (await pageBrand()).language)
-  const { total, factors, language } = report
+async function Sample({ input }: { input: ReportInput }): Promise<ReactNode> {
+  const report = buildReport(input, { language: (await pageBrand()).language })
+  const { total, factors, notation } = report
   return (
     <figure className={`on-dark stack close panel ${styles.sample}`}>
       <figcaption className="eyebrow">Sample: {factors.employees} employees</figcaption>
       <p className="small-text">
-        {HEADINGS.total} <Total amount={total} language={language} />
+        {HEADINGS.total} <Total amount={total} notation={notation} />
       </p>
       <Chart report={report} />
     </figure>

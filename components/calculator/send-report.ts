@@ -1,8 +1,9 @@
 import { REPEAT_HEADER, STATUS_HEADER } from '@/calculator/addresses'
-import { writeAnswers } from '@/calculator/codec'
+import { readQuery, writeAnswers, type Pricing } from '@/calculator/codec'
 import { localDate } from '@/calculator/format'
 import { answersIn, type Entries } from '@/calculator/steps'
 import { MAIL_STATES, type Reply } from '@/calculator/visit'
+import { readArrival } from '@/components/layout/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { ANTISPAM } from '@/model/contact-form'
 
@@ -16,7 +17,7 @@ export async function sendReport(entries: Entries, key: string): Promise<Reply> 
   const reply = await request('/api/report', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
-    body: JSON.stringify({ ...fields, ...answers }),
+    body: JSON.stringify({ ...fields, ...answers, arrival: readArrival() }),
   })
   return reply ?? { outcome: 'failed' }
 }
@@ -32,14 +33,20 @@ async function request(url: string, init?: RequestInit): Promise<Reply | undefin
       ...init,
       signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     })
-    const { mail } = await response.json()
+    const { mail, url: reportUrl } = await response.json()
     if (!response.ok || !MAIL_STATES.includes(mail)) return undefined
     return {
       outcome: mail,
       statusUrl: response.headers.get(STATUS_HEADER) ?? undefined,
       isRepeat: response.headers.has(REPEAT_HEADER),
+      pricing: reportUrl && pricingIn(reportUrl),
     }
   } catch {
     return undefined
   }
+}
+
+function pricingIn(reportUrl: string): Pricing {
+  const { currency, rates } = readQuery(new URL(reportUrl, location.href).searchParams)
+  return { currency, rates }
 }

@@ -1,3 +1,4 @@
+import { readArrival } from '@/components/layout/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { contactFieldNames, type ContactField } from '@/model/contact-form'
 import { readDraft, serviceOf, updateDraft } from './draft'
@@ -24,6 +25,7 @@ export async function sendMessage(form: HTMLFormElement): Promise<Outcome> {
         ...fields,
         page,
         service,
+        arrival: readArrival(),
         loading: true,
         success: false,
         error: false,

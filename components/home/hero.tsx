@@ -3,7 +3,7 @@ import { Brand } from '@/components/layout/brand'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
 import type { DocumentOf } from '@/content/content'
-import { linkResolver } from '@/content/links'
+import { isDead, linkResolver } from '@/content/links'
 import { pageContent, pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled, plain } from '@/content/text'
@@ -14,7 +14,7 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
   const { companyName } = await pageSettings()
   const content = await pageContent()
   const resolve = await linkResolver(content)
-  const href = resolve(hero?.buttonLink)?.href ?? '#contact'
+  const link = resolve(hero?.buttonLink)
   const services = { label: 'What we do', href: routes.services }
   const more =
     resolve(hero?.moreLink) ?? ((await content.hasNone('service')) ? undefined : services)
@@ -29,8 +29,8 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
           <h1>{filled(hero?.heading) ?? companyName}</h1>
           {filled(hero?.text) && <p className="lead">{hero?.text}</p>}
           <div className={`screen-only row ${styles.actions}`}>
-            <a href={href} className="button" data-message={plain(greeting)}>
-              {filled(hero?.buttonLabel) ?? 'Get in touch'}
+            <a href={link?.href ?? '#contact'} className="button" data-message={plain(greeting)}>
+              {(!isDead(hero?.buttonLink, link) && filled(hero?.buttonLabel)) || 'Get in touch'}
             </a>
             {more && <MoreLink href={more.href}>{more.label}</MoreLink>}
           </div>

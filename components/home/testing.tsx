@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
 import { listOf } from '@/content/content'
-import { linkResolver } from '@/content/links'
+import { isDead, linkResolver } from '@/content/links'
 import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import type { HomePage } from '@/content/sanity.types'
@@ -27,7 +27,8 @@ export async function Testing({ testing }: { testing: HomePage['testing'] }): Pr
             </div>
           ))}
           <a href={link?.href ?? routes.services} className="button screen-only">
-            {filled(testing.buttonLabel) ?? 'See our services'}
+            {(!isDead(testing.buttonLink, link) && filled(testing.buttonLabel)) ||
+              'See our services'}
           </a>
         </div>
       </div>

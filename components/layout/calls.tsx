@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { pageSettings } from '@/content/page-content'
+import { linkResolver } from '@/content/links'
+import { pageContent, pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'
 import styles from './calls.module.css'
@@ -22,6 +23,8 @@ const calls = {
 
 export async function CallToAction({ name }: { name: keyof typeof calls }): Promise<ReactNode> {
   const { heading, button, href, className } = calls[name]
+  const resolve = await linkResolver(await pageContent())
+  if (!resolve({ href })) return null
   const words = (await pageSettings())[name]
   return (
     <div className={`screen-only row ${styles.call} ${className}`}>

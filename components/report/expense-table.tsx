@@ -4,7 +4,7 @@ import { formatMoney } from '@/calculator/format'
 import styles from './tables.module.css'
 
 export function ExpenseTable({
-  estimate: { expenses, total, language },
+  estimate: { expenses, total, notation },
 }: {
   estimate: Estimate
 }): ReactNode {
@@ -27,7 +27,7 @@ export function ExpenseTable({
               <small>{equation}</small> <span>{`= ${filledEquation}`}</span>
               {note && <small>{note}</small>}
             </td>
-            <td className={styles.amount}>{formatMoney(cost, language)}</td>
+            <td className={styles.amount}>{formatMoney(cost, notation)}</td>
           </tr>
         ))}
       </tbody>
@@ -35,7 +35,7 @@ export function ExpenseTable({
         <tr>
           <th scope="row">Total</th>
           <td colSpan={2} className={styles.amount}>
-            {formatMoney(total, language)}
+            {formatMoney(total, notation)}
           </td>
         </tr>
       </tfoot>

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
-import { formatMoney, type Cents } from '@/calculator/format'
+import { formatMoney, type Cents, type Notation } from '@/calculator/format'
 import styles from './figure.module.css'
 
 /** A number at `--figure-size`, which shrinks as needed to stay on one line. */
@@ -11,6 +11,6 @@ export function Figure({ text, className = '' }: { text: string; className?: str
   )
 }
 
-export function Total({ amount, language }: { amount: Cents; language: string }): ReactNode {
-  return <Figure text={formatMoney(amount, language)} className={styles.total} />
+export function Total({ amount, notation }: { amount: Cents; notation: Notation }): ReactNode {
+  return <Figure text={formatMoney(amount, notation)} className={styles.total} />
 }

@@ -12,14 +12,17 @@ interface KeyFiguresProps {
 }
 
 export function KeyFigures({ estimate, shown = 3 }: KeyFiguresProps): ReactNode {
-  const { language } = estimate
+  const { language } = estimate.notation
   const figures = [
     {
       label: HEADINGS.infected,
       value: <Figure text={formatCount(estimate.infectedEndpoints, language)} />,
     },
     { label: HEADINGS.days, value: <Figure text={formatCount(estimate.recoveryDays, language)} /> },
-    { label: HEADINGS.total, value: <Total amount={estimate.total} language={language} /> },
+    {
+      label: HEADINGS.total,
+      value: <Total amount={estimate.total} notation={estimate.notation} />,
+    },
   ]
   return (
     <div className={styles.room}>

@@ -4,7 +4,8 @@ import { FieldError, readQuery, type ReportInput } from '@/calculator/codec'
 import { buildReport } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
 import { MoreLink } from '@/components/ui/more-link'
-import { pageBrand } from '@/content/page-content'
+import { isCalculatorHidden, reportContextOf } from '@/content/calculator'
+import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { BadAddress } from './bad-address'
 import { firmParts } from './firm'
@@ -17,17 +18,19 @@ type Query = Record<string, string | string[] | undefined>
 
 export async function ReportPage({ query }: { query: Query }): Promise<ReactNode> {
   const input = inputIn(query)
-  if (input instanceof FieldError) return <BadAddress error={input} />
-  const { language } = await pageBrand()
+  const content = await pageContent()
+  // Links that were sent earlier keep working without the calculator.
+  const hasCalculator = !(await isCalculatorHidden(content))
+  if (input instanceof FieldError) return <BadAddress error={input} hasCalculator={hasCalculator} />
   return (
     <Page>
       <div className={styles.desk}>
         <div className={`screen-only row ${styles.tools}`}>
           <PdfButton href={reportPdfHref(input)}>Download PDF</PdfButton>
           <PrintButton />
-          <MoreLink href={routes.calculator}>Open the calculator</MoreLink>
+          {hasCalculator && <MoreLink href={routes.calculator}>Open the calculator</MoreLink>}
         </div>
-        <Sheet report={buildReport(input, language)} firm={firmParts()} />
+        <Sheet report={buildReport(input, await reportContextOf(content))} firm={firmParts()} />
       </div>
     </Page>
   )

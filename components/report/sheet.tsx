@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
 import { MEASURES } from '@/calculator/measures'
-import { HEADINGS, INVITATION, REPORT_TITLE, type Report } from '@/calculator/report'
+import { HEADINGS, INVITATION, REPORT_TITLE, SOURCES_NOTE, type Report } from '@/calculator/report'
 import { MoreLink } from '@/components/ui/more-link'
 import { routes } from '@/model/routes'
-import { Chart } from './chart'
+import { Alternatives } from './alternatives'
+import { Charts } from './chart'
 import { ExpenseTable } from './expense-table'
 import type { Firm } from './firm'
 import { KeyFigures } from './key-figures'
@@ -27,11 +28,10 @@ export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNo
           <p className="soft">{report.scenario}</p>
           <div className={`on-dark ${styles.figures}`}>
             <KeyFigures estimate={report} />
+            <Alternatives report={report} />
           </div>
         </div>
-        <Part title={HEADINGS.shares}>
-          <Chart report={report} />
-        </Part>
+        <Charts report={report} />
         <Part title={HEADINGS.savings} intro={report.savingsSummary}>
           <SavingList report={report} />
         </Part>
@@ -40,7 +40,7 @@ export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNo
         <Part title={HEADINGS.expenses}>
           <ExpenseTable estimate={report} />
         </Part>
-        <Part title={HEADINGS.variables}>
+        <Part title={HEADINGS.variables} intro={SOURCES_NOTE}>
           <VariableTable variables={report.variables} />
         </Part>
       </div>

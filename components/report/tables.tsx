@@ -4,19 +4,35 @@ import { formatMoney } from '@/calculator/format'
 import type { Report, Variable } from '@/calculator/report'
 import styles from './tables.module.css'
 
-export function SavingList({ report: { savings, language } }: { report: Report }): ReactNode {
+export function SavingList({ report: { savings, notation } }: { report: Report }): ReactNode {
   if (savings.length === 0) return null
   return (
     <ol className={`plain-list ${styles.savings}`}>
-      {savings.map(({ measure, amount }) => (
+      {savings.map(({ measure, amount, guide }) => (
         <li key={measure.id}>
           <div>
-            <strong>{measure.name}</strong> <small>{measure.description}</small>
+            <strong>{measure.name}</strong> <FirstStep measure={measure} guide={guide} />
           </div>
-          <span className={styles.amount}>{formatMoney(amount, language)}</span>
+          <span className={styles.amount}>{formatMoney(amount, notation)}</span>
         </li>
       ))}
     </ol>
+  )
+}
+
+export function FirstStep({
+  measure,
+  guide,
+}: Omit<Report['savings'][number], 'amount'>): ReactNode {
+  return (
+    <small>
+      <span>{`First step: ${measure.firstStep}`}</span>{' '}
+      {guide && (
+        <a href={guide.href}>
+          Read the guide<span className="visually-hidden screen-only">{`: ${guide.title}`}</span>
+        </a>
+      )}
+    </small>
   )
 }
 

@@ -9,7 +9,9 @@ export async function markComponents(): Promise<PortableTextComponents> {
   const resolve = await linkResolver(await pageContent())
   return {
     marks: {
-      link: ({ value, children }) => <TextLink typed={value?.href}>{children}</TextLink>,
+      link: ({ value, children }) => (
+        <TextLink typed={resolve({ href: value?.href })?.href}>{children}</TextLink>
+      ),
       articleLink({ value, children }) {
         const href = resolve({ target: value?.article, section: value?.section })?.href
         return href ? <a href={href}>{children}</a> : children

@@ -30,10 +30,9 @@ export async function prospectMail(
 ): Promise<SendMailOptions> {
   const url = new URL(siteUrl + reportUrl)
   const input = readQuery(url.searchParams)
-  const { total, expenses, infectedEndpoints, recoveryDays, savings, language } = buildReport(
-    input,
-    firm.language,
-  )
+  const { language } = firm
+  const { total, alternatives, expenses, infectedEndpoints, recoveryDays, savings, notation } =
+    buildReport(input, { language })
   const infected = counted(infectedEndpoints, 'computer', language)
   const days = counted(recoveryDays, 'business day', language)
 
@@ -42,14 +41,15 @@ export async function prospectMail(
     paragraph(
       `Thank you for using our calculator. In the attack that we simulated from your answers, ransomware locks ${infected}, and recovery takes ${days}.`,
     ),
-    figure({ label: 'Estimated cost of one attack', value: formatMoney(total, language) }),
+    figure({ label: 'Estimated cost of one attack', value: formatMoney(total, notation) }),
+    ...alternatives.map(({ label, value, note }) => paragraph(`${label}: ${value}. ${note}`)),
     paragraph(
       'The full report is attached as a PDF, ready to forward. It shows every calculation and assumption.',
     ),
     button('View the report online', url.href),
     subheading('Where the money goes'),
     table(
-      expenses.map(({ name, cost }) => ({ label: name, value: formatMoney(cost, language) })),
+      expenses.map(({ name, cost }) => ({ label: name, value: formatMoney(cost, notation) })),
       'right',
     ),
     ...expenses.map(({ note }) => note && paragraph(note)),
@@ -59,7 +59,7 @@ export async function prospectMail(
           table(
             savings.map(({ measure, amount }) => ({
               label: measure.name,
-              value: formatMoney(amount, language),
+              value: formatMoney(amount, notation),
             })),
             'right',
           ),
@@ -79,7 +79,7 @@ export async function prospectMail(
     imprint(firm),
   ])
   return {
-    subject: `Your ransomware cost report: ${formatMoney(total, language)}`,
+    subject: `Your ransomware cost report: ${formatMoney(total, notation)}`,
     ...body,
     attachments: [
       {

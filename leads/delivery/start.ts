@@ -1,17 +1,19 @@
 import type { Settings } from '@/config/settings'
 import { leadsClient } from '../client'
+import { postToChat } from './chat'
 import { Mailer } from './mailer'
 import { Outbox } from './outbox'
 import { newLeads } from './wake'
 import { postToWebhook } from './webhook'
 
-/** Starts delivering leads by mail and webhook. Returns a function that stops it. */
-export function startDelivery({ mail, webhook, siteUrl }: Settings): () => Promise<void> {
+/** Starts delivering leads by mail, webhook and chat. Returns a function that stops it. */
+export function startDelivery({ mail, webhook, chat, siteUrl }: Settings): () => Promise<void> {
   const mailer = mail && new Mailer(mail, siteUrl)
   const outbox = new Outbox(leadsClient(), {
     ownerMail: mailer?.tellOwner,
     prospectMail: mailer?.sendReport,
     webhook: webhook && ((lead) => postToWebhook(webhook, lead, siteUrl)),
+    chat: chat && ((lead) => postToChat(chat, lead, siteUrl)),
   })
   newLeads.on('stored', outbox.wake)
   return async () => {

@@ -12,18 +12,31 @@ export async function postToWebhook(
   { url, secret }: NonNullable<Settings['webhook']>,
   lead: Lead,
   siteUrl: string,
-  timeout = TIMEOUT_MILLISECONDS,
+  timeout?: number,
 ): Promise<void> {
-  const { _id: id, _createdAt: receivedAt, kind, source, answers, total } = lead
+  const { _id: id, _createdAt: receivedAt, kind, source, answers, total, currency } = lead
   const typed = Object.fromEntries(contactFieldNames.map((name) => [name, lead[name]]))
   const fields = { id, receivedAt, kind, ...typed, source, answers }
-  const body = Buffer.from(JSON.stringify({ ...fields, total, ...linksTo(lead, siteUrl) }))
+  const body = Buffer.from(
+    JSON.stringify({ ...fields, total, currency, ...linksTo(lead, siteUrl) }),
+  )
 
   const headers = new Headers({ 'Content-Type': 'application/json', 'Idempotency-Key': id })
   if (secret) {
     const signature = createHmac('sha256', secret).update(body).digest('hex')
     headers.set('X-Signature-256', `sha256=${signature}`)
   }
+  await post('The webhook', url, headers, body, timeout)
+}
+
+/** `receiver` begins a sentence. No message holds the address, which is often a secret. */
+export async function post(
+  receiver: string,
+  url: string,
+  headers: Headers,
+  body: BodyInit,
+  timeout = TIMEOUT_MILLISECONDS,
+): Promise<void> {
   // fetch refuses an address that holds a password.
   const target = new URL(url)
   if (target.username || target.password) {
@@ -43,10 +56,10 @@ export async function postToWebhook(
   }).catch((error) => {
     const code = signal.aborted ? 'ETIMEDOUT' : error.cause?.code
     const cause = signal.aborted ? 'no answer in time' : describeCause(error)
-    throw Object.assign(new Error(`The webhook could not be reached: ${cause}`), { code })
+    throw Object.assign(new Error(`${receiver} could not be reached: ${cause}`), { code })
   })
   await response.body?.cancel()
   if (response.ok) return
   const { status: statusCode } = response
-  throw Object.assign(new Error(`The webhook answered ${statusCode}`), { statusCode })
+  throw Object.assign(new Error(`${receiver} answered ${statusCode}`), { statusCode })
 }

@@ -1,11 +1,10 @@
-import { publishedContent } from '@/content/content'
-import { parseDocumentHref } from '@/model/addressed-types'
 import { routes } from '@/model/routes'
-import type { ContactValues, Lead } from '@/model/lead'
-import { cleanLine, contactFieldNames, contactFields, limits } from '@/model/contact-form'
+import type { ContactValues } from '@/model/lead'
+import { contactFieldNames, contactFields } from '@/model/contact-form'
 import { isFormPost, looksLikeSpam, readField, readForm, readJson, type Body } from './body'
 import { formAgain } from './form-again'
 import { answerInJson, Refusal } from './refusal'
+import { messageSource } from './source'
 import { deliveriesFor, enforceRateLimit, leadId, storeLead } from './store'
 
 /** POST /api/contact: JSON from the form's script, or the form itself when no script runs. */
@@ -40,23 +39,6 @@ async function takeMessage(request: Request, body: Body, key: string | null): Pr
   } as const
   const _id = leadId(key, fields)
   enforceRateLimit(request, _id)
-  const source = await sourceOf(request, body)
+  const source = await messageSource(request, body)
   await storeLead({ _id, ...fields, source, deliveries: deliveriesFor(fields) })
-}
-
-/** The visitor cannot correct these hidden fields, so a bad value is shortened or dropped, not refused. */
-async function sourceOf({ headers }: Request, body: Body): Promise<Lead['source']> {
-  const line = (value: unknown): string | undefined =>
-    (typeof value === 'string' && cleanLine(value.slice(0, limits.line))) || undefined
-  const typed = line(body.page ?? URL.parse(headers.get('referer') ?? '')?.pathname)
-  const page = typed?.match(/^\/(?![/\\])[^?#\s]*/)?.[0]
-  return { page, service: line(body.service) ?? line(await serviceAt(page)) }
-}
-
-/** The service whose own page this is. A lead is worth storing without it. */
-async function serviceAt(href = ''): Promise<string | undefined> {
-  const address = parseDocumentHref(href)
-  if (address?.type !== 'service') return undefined
-  const services = await publishedContent.catalog('service').catch(() => undefined)
-  return services?.at(address.path)?.title
 }

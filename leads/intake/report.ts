@@ -3,30 +3,39 @@ import type { Answers } from '@/calculator/answers'
 import { FieldError, readAnswers, writeAnswers } from '@/calculator/codec'
 import { estimate } from '@/calculator/estimate'
 import { deriveFactors } from '@/calculator/factors'
-import { isPhoneNumber } from '@/calculator/phone'
 import { readDate } from '@/calculator/values'
+import { isPhoneNumber } from '@/calculator/world-phone'
 import { settings } from '@/config/runtime'
+import { isCalculatorHidden, pricingOf } from '@/content/calculator'
 import { publishedContent } from '@/content/content'
 import { routes } from '@/model/routes'
 import { dayIn } from '@/model/time-zone'
 import { contactFields } from '@/model/contact-form'
 import { looksLikeSpam, readField, readJson, type Body } from './body'
 import { mailboxOf, storeWithinDailyLimit } from './daily-limit'
-import { answerInJson, FieldRefusal } from './refusal'
-import { deliveriesFor, enforceRateLimit, leadId } from './store'
+import { answerInJson, FieldRefusal, Refusal } from './refusal'
+import { arrivalIn } from './source'
+import { deliveriesFor, enforceRateLimit, leadId, orUnavailable } from './store'
 
 const DAY_MILLISECONDS = 24 * 60 * 60_000
 
-const phoneRule = { ...contactFields.phone, required: true, isValid: isPhoneNumber }
-
-/** POST /api/report. The total is computed here, and any total in the request is ignored. */
+/** POST /api/report. The total is computed here, at the published rates. Any in the request are ignored. */
 export function answerReport(request: Request): Promise<Response> {
   return answerInJson(async (headers) => {
     const body = await readJson(request)
+    const [isHidden, pricing, { country, timeZone }] = await orUnavailable(() =>
+      Promise.all([
+        isCalculatorHidden(publishedContent),
+        pricingOf(publishedContent),
+        publishedContent.brand(),
+      ]),
+    )
+    if (isHidden) throw new Refusal(404, 'the calculator is switched off')
+    const isValid = (phone: string): boolean => isPhoneNumber(phone, country)
     const person = {
       email: readField(body, 'email', contactFields.email),
       name: readField(body, 'name', contactFields.name),
-      phone: readField(body, 'phone_number', phoneRule),
+      phone: readField(body, 'phone_number', { ...contactFields.phone, required: true, isValid }),
     }
     const answers = answersIn(body)
     const fields = {
@@ -41,9 +50,10 @@ export function answerReport(request: Request): Promise<Response> {
     const { lead, isRepeat } = await storeWithinDailyLimit({
       _id,
       ...fields,
-      total: Number(estimate(deriveFactors(answers)).total) / 100,
-      reportUrl: reportHref({ answers, date: await dateIn(body) }),
-      source: { page: routes.calculator },
+      total: Number(estimate(deriveFactors(answers, {}, pricing.rates)).total) / 100,
+      currency: pricing.currency,
+      reportUrl: reportHref({ answers, ...pricing, date: dateIn(body, timeZone) }),
+      source: { page: routes.calculator, ...(await arrivalIn(body)) },
       mailbox: mailboxOf(person.email),
       deliveries: deliveriesFor(fields),
     })
@@ -57,12 +67,11 @@ export function answerReport(request: Request): Promise<Response> {
 }
 
 /** The visitor's own date, or else the firm's. Their clock may be wrong, so it must be near UTC's. */
-async function dateIn({ date }: Body): Promise<string> {
+function dateIn({ date }: Body, timeZone?: string): string {
   const given = typeof date === 'string' && readDate(date).value
   if (given && Math.abs(Date.parse(given) - Date.parse(dayIn('UTC'))) <= DAY_MILLISECONDS)
     return given
-  const brand = await publishedContent.brand().catch(() => undefined)
-  return dayIn(brand?.timeZone)
+  return dayIn(timeZone)
 }
 
 function answersIn(body: Body): Answers {

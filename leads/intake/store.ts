@@ -29,7 +29,7 @@ export function enforceRateLimit({ headers }: Request, id: string): void {
 
 /** The deliveries that a new lead starts with. */
 export function deliveriesFor({ kind, status }: Pick<Lead, 'kind' | 'status'>): Lead['deliveries'] {
-  const { mail, webhook } = settings()
+  const { mail, webhook, chat } = settings()
   const delivery = (isSetUp: unknown): Delivery => ({
     state: status === 'spam' ? 'held' : isSetUp ? 'pending' : 'off',
   })
@@ -37,6 +37,7 @@ export function deliveriesFor({ kind, status }: Pick<Lead, 'kind' | 'status'>): 
     ownerMail: delivery(mail),
     prospectMail: kind === 'report' ? delivery(mail) : undefined,
     webhook: webhook && delivery(webhook),
+    chat: chat && delivery(chat),
   }
 }
 

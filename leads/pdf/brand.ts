@@ -10,7 +10,7 @@ const LOGO = { width: 800, height: 160 }
 
 export async function loadBrand(): Promise<Brand> {
   const { companyName, email, phone, logo } = await publishedContent.settings()
-  const { address, legalLine, language, palette } = await publishedContent.brand()
+  const { address, legalLine, country, palette } = await publishedContent.brand()
   const loadLogo = async (): Promise<Buffer | undefined> =>
     (await fetchLogo(logo, LOGO, 'light'))?.png
   return {
@@ -19,7 +19,7 @@ export async function loadBrand(): Promise<Brand> {
     phone: plain(phone),
     address: address.join(', '),
     legalLine,
-    language,
+    country,
     palette,
     siteUrl: settings().siteUrl,
     logo: await oncePerGeneration('pdf-logo', loadLogo).catch((error) => {

@@ -1,5 +1,7 @@
 import type { ReportInput } from '@/calculator/codec'
 import { shared } from '@/config/shared'
+import { reportContextOf } from '@/content/calculator'
+import { publishedContent } from '@/content/content'
 import { loadBrand } from './brand'
 import { Renderer } from './renderer'
 
@@ -11,5 +13,6 @@ export async function renderReportPdf(
   signal?: AbortSignal,
   caller?: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  return renderer.render({ input, brand: await loadBrand() }, signal, caller)
+  const [context, brand] = await Promise.all([reportContextOf(publishedContent), loadBrand()])
+  return renderer.render({ input, context, brand }, signal, caller)
 }

@@ -1,4 +1,5 @@
 import type { ReportInput } from '@/calculator/codec'
+import type { ReportContext } from '@/calculator/report'
 import type { Palette } from '@/platform/colors'
 
 export interface Brand {
@@ -10,11 +11,12 @@ export interface Brand {
   /** On one line. */
   address?: string
   legalLine?: string
-  language?: string
+  country?: string
   palette?: Palette
 }
 
 export interface Job {
   input: ReportInput
+  context?: ReportContext
   brand: Brand
 }

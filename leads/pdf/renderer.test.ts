@@ -1,14 +1,19 @@
+import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import sharp from 'sharp'
+import { getDocumentProxy } from 'unpdf'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { formatMoney } from '@/calculator/format'
 import { buildReport } from '@/calculator/report'
 import { largestInput, smallestInput, smallFirm } from '@/calculator/testing/examples'
 import { stackOf } from '@/config/stack-trace'
+import { STANDARD_CLAIMS } from '@/model/calculator-settings'
 import { bundlePdfProcess } from '@/scripts/bundle.mjs'
+import { condaFolder } from '@/tests/support/conda'
 import { pdfPages } from '@/tests/support/pdf'
+import { releaseTest } from '@/tests/support/release-test'
 import type { Brand, Job } from './job'
 import { Renderer } from './renderer'
 
@@ -24,7 +29,9 @@ const brand: Brand = {
   phone: '(202) 555-0142',
   siteUrl: 'https://security.example',
 }
-const job: Job = { input: { answers: smallFirm, date: '2024-03-09' }, brand }
+const guides = { training: { title: 'Training', href: '/blog/training' } }
+const context = { claims: STANDARD_CLAIMS, guides }
+const job: Job = { input: { answers: smallFirm, date: '2024-03-09' }, context, brand }
 
 async function pagesOf(changes: Partial<Job>) {
   return pdfPages(await renderer.render({ ...job, ...changes }))
@@ -38,7 +45,7 @@ describe('the document', () => {
     ['安全 Ltd', 'security.example'],
   ])('of the company %s is headed %s', async (name, printed) => {
     const [first] = await pagesOf({ brand: { ...brand, name } })
-    expect(first).toContain(`${printed} March 9, 2024 Ransomware Cost Report`)
+    expect(first).toContain(`${printed} March 9, 2024`)
   })
 
   // After those names, so that it also shows that one job leaves nothing behind in the fonts.
@@ -48,20 +55,27 @@ describe('the document', () => {
     ['largest', largestInput],
     ['sample', { answers: {} }],
   ])('with the %s figures is three pages that hold the whole report as text', async (_, input) => {
-    const report = buildReport(input)
+    const report = buildReport(input, context)
     const [summary, workings, background, ...rest] = await pagesOf({ input })
     expect(rest).toEqual([])
     expect(summary).toContain(`one attack ${formatMoney(report.total)}`)
     expect(summary).toContain(report.scenario)
     expect(summary!.includes('Sample report')).toBe(report.isSample)
     for (const { measure, amount } of report.savings) {
-      expect(summary).toContain(`${measure.name} ${measure.description} ${formatMoney(amount)}`)
+      expect(summary).toContain(
+        `${measure.name} ${formatMoney(amount)} First step: ${measure.firstStep}`,
+      )
     }
+    for (const { label, value, note } of report.alternatives)
+      expect(summary).toContain(`${label} ${value} ${note}`)
+    for (const { amount, source = '' } of report.comparison.bars)
+      expect(summary).toContain(`${amount} ${source}`)
     for (const { name, cost, filledEquation, note } of report.expenses) {
       expect(workings).toContain(`${name} ${formatMoney(cost)}`)
       expect(workings).toContain(`${filledEquation} ${note}`)
     }
-    for (const { label, value } of report.variables) expect(workings).toContain(`${label} ${value}`)
+    for (const { label, value, source } of report.variables)
+      expect(workings).toContain(`${label} ${value} ${source}`)
     for (const line of [...report.assumptions, brand.email, brand.phone]) {
       expect(background).toContain(line)
     }
@@ -73,9 +87,50 @@ describe('the document', () => {
     ['ja', '2024-03-09', '$140,529.60'],
     ['ar', '2024-03-09', '140,529.60'],
   ])('in %s is dated %s and has the total %s', async (language, date, total) => {
-    const [first] = await pagesOf({ brand: { ...brand, language } })
+    const [first] = await pagesOf({ context: { language } })
     expect(first).toContain(date)
     expect(first).toContain(total)
+  })
+
+  test.each([
+    ['INR', '₹140,529.60'],
+    ['THB', 'THB 140,529.60'],
+  ])('in %s has the total %s', async (currency, total) => {
+    expect((await pagesOf({ input: { ...job.input, currency } }))[0]).toContain(
+      `one attack ${total}`,
+    )
+  })
+
+  test.each([
+    [undefined, 612],
+    ['CA', 612],
+    ['GB', 595.28],
+  ])(
+    'in the country %s is %d points wide, and has a title, a language, tags and links',
+    async (country, width) => {
+      const file = await renderer.render({ ...job, brand: { ...brand, country } })
+      const pdf = await getDocumentProxy(Uint8Array.from(file))
+      const page = await pdf.getPage(1)
+      expect(page.view[2]).toBe(width)
+      expect((await pdf.getMetadata()).info).toMatchObject({
+        Title: 'Ransomware Cost Report',
+        Language: 'en-US',
+      })
+      expect(JSON.stringify(await page.getStructTree())).toMatch(
+        /"Document".*"H1".*"H2".*"LI".*"Link"/,
+      )
+      expect((await page.getAnnotations())[0].url).toBe('https://security.example/blog/training')
+    },
+  )
+
+  releaseTest('passes veraPDF’s check of PDF/UA-1', { timeout: 600_000 }, async () => {
+    const file = join(folder, 'report.pdf')
+    writeFileSync(file, await renderer.render({ ...job, brand: { ...brand, name: 'Łukasz Čech' } }))
+    const bin = await condaFolder('verapdf', 'verapdf')
+    const env = { PATH: bin + delimiter + process.env.PATH }
+    expect(
+      String(execFileSync('verapdf', ['-f', 'ua1', '--format', 'text', file], { env })),
+    ).toMatch(/^PASS/)
   })
 
   test('stays three pages with the longest address and legal line that the Studio advises', async () => {

@@ -9,9 +9,9 @@ import type { Finding } from '@/model/status'
 const WAIT_MILLISECONDS = 10_000
 
 export async function checkSetup(settings: Settings): Promise<Finding[]> {
-  const { siteUrl, mail, webhook, hosted, trustProxy } = settings
+  const { siteUrl, mail, webhook, chat, hosted, trustProxy } = settings
   const mailsOwner = Boolean(mail && mailAddresses(mail, siteUrl).owners.length > 0)
-  const notifies = { mail: mailsOwner, webhook: Boolean(webhook) }
+  const notifies = { mail: mailsOwner, webhook: Boolean(webhook), chat: Boolean(chat) }
   const isSecure = siteUrl.startsWith('https:')
   const findings: (Finding | false | undefined)[] = [
     mail && (await checkMailServer(mail, siteUrl)),

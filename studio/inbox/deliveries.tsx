@@ -34,7 +34,7 @@ function Row({ lead, channel, delivery }: RowProps): ReactNode {
   const { store, settings } = useInbox()
   const [send, isSending] = useAction('It could not be queued')
   const [dismiss, isDismissing] = useAction('The warning could not be dismissed')
-  const isSetUp = settings.notifies[channel === 'webhook' ? 'webhook' : 'mail']
+  const isSetUp = settings.notifies[channel === 'webhook' || channel === 'chat' ? channel : 'mail']
   const offersSending = isSetUp && lead.status !== 'spam' && canSendAgain(delivery)
   const offersDismissing = canDismiss(delivery, isSetUp)
   const mailedTo = channel === 'ownerMail' && delivery.state !== 'sent' && lead.mailedTo?.join(', ')

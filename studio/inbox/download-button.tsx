@@ -1,35 +1,52 @@
 import { DownloadIcon } from '@sanity/icons'
-import { Button } from '@sanity/ui'
+import { Button, type ButtonProps } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { localDate } from '@/calculator/format'
 import { answerColumns } from '@/calculator/stored-estimate'
+import type { Lead } from '@/model/lead'
 import { leadsAsCsv } from '@/model/lead-csv'
-import { useInbox } from './inbox-context'
 import { useAction } from '../ui/use-action'
+import { useInbox } from './inbox-context'
+import type { Selection } from './queries'
 
 const KEEP_FILE_MILLISECONDS = 60_000
 
-export function DownloadButton(): ReactNode {
+const formats = {
+  csv: {
+    type: 'text/csv',
+    write: (leads: Lead[], siteUrl: string) => leadsAsCsv(leads, siteUrl, answerColumns),
+  },
+  // Every stored field, for someone who asks what is held about them.
+  json: { type: 'application/json', write: (leads: Lead[]) => JSON.stringify(leads, null, 2) },
+}
+
+interface Props extends Pick<ButtonProps, 'mode' | 'padding' | 'text'> {
+  selection: Selection
+  format: keyof typeof formats
+  /** The start of the file's name. */
+  name: string
+}
+
+export function DownloadButton({ selection, format, name, ...button }: Props): ReactNode {
   const { store, settings } = useInbox()
   const [run, isBusy] = useAction('The leads could not be downloaded')
 
   const download = async (): Promise<void> => {
-    const csv = leadsAsCsv(await store.all(), settings.siteUrl, answerColumns)
+    const { type, write } = formats[format]
+    const text = write(await store.export(selection), settings.siteUrl)
     const link = document.createElement('a')
-    link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv;charset=utf-8' }))
-    link.download = `leads-${localDate()}.csv`
+    link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }))
+    link.download = `${name}-${localDate()}.${format}`
     link.click()
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MILLISECONDS)
   }
 
   return (
     <Button
-      mode="bleed"
-      padding={2}
+      {...button}
       icon={DownloadIcon}
-      text="Download CSV"
       loading={isBusy}
-      onClick={() => run(download)}
+      onClick={({ detail: clicks }) => clicks > 1 || run(download)}
     />
   )
 }

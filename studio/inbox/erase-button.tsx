@@ -17,7 +17,7 @@ interface Props {
 
 export function EraseButton({ label, subject, onErase }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false)
-  const { store, settings } = useInbox()
+  const { store } = useInbox()
   const toast = useToast()
   if (!useIsAdministrator()) return null
   const erase = async (): Promise<void> => {
@@ -52,12 +52,19 @@ export function EraseButton({ label, subject, onErase }: Props): ReactNode {
           <Text size={1}>
             <Typed>This erases {subject}, with notes and history. It cannot be undone.</Typed>
           </Text>
-          <Text size={1} muted>
-            Copies in your mailbox, in downloaded spreadsheets and in backups stay.
-            {isEmbedded(settings) && <KeptInBackups />}
-          </Text>
+          <CopiesStay />
         </FormDialog>
       )}
     </>
+  )
+}
+
+export function CopiesStay(): ReactNode {
+  const { settings } = useInbox()
+  return (
+    <Text size={1} muted>
+      Copies in your mailbox, in downloaded spreadsheets and in backups stay.
+      {isEmbedded(settings) && <KeptInBackups />}
+    </Text>
   )
 }

@@ -1,12 +1,14 @@
 import { Box, Card, Flex } from '@sanity/ui'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useRouterState } from 'sanity/router'
 import { useMayOpenInbox } from '../people/use-role'
 import { useInbox } from './inbox-context'
 import styles from './inbox.module.css'
 import { LeadPane } from './lead-pane'
-import { ListPane } from './list-pane'
+import { ListPane, OVERVIEW } from './list-pane'
+import { Overview } from './overview'
 import { Notice } from './parts'
+import { NO_FILTERS } from './queries'
 import { Placeholder } from '../ui/parts'
 
 export function InboxTool(): ReactNode {
@@ -18,13 +20,14 @@ export function InboxTool(): ReactNode {
   )
 }
 
-/** The list beside the open lead; on a phone, one or the other. */
+/** The list beside the open lead or the overview; on a phone, one or the other. */
 function Inbox(): ReactNode {
   const { leadId } = useRouterState() as { leadId?: string }
-  const { mail, webhook } = useInbox().settings.notifies
+  const [filters, setFilters] = useState(NO_FILTERS)
+  const isAnyoneTold = Object.values(useInbox().settings.notifies).some(Boolean)
   return (
     <Flex as="main" direction="column" height="fill">
-      {!mail && !webhook && (
+      {!isAnyoneTold && (
         <Box padding={2} flex="none">
           <Notice>
             <strong>Nobody is being told of new leads.</strong> They are safe here. To get them by
@@ -34,13 +37,13 @@ function Inbox(): ReactNode {
       )}
       <div className={styles.panes} data-showing={leadId ? 'lead' : 'list'}>
         <Card as="section" aria-label="Leads" className={styles.list} borderRight>
-          <ListPane openId={leadId} />
+          <ListPane openId={leadId} filters={filters} onFilter={setFilters} />
         </Card>
         <Card className={styles.lead}>
-          {leadId ? (
+          {leadId && leadId !== OVERVIEW ? (
             <LeadPane key={leadId} id={leadId} />
           ) : (
-            <Placeholder>Choose a lead to read it.</Placeholder>
+            <Overview filters={filters} />
           )}
         </Card>
       </div>

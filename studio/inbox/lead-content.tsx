@@ -7,6 +7,7 @@ import { detailsOf, type Lead } from '@/model/lead'
 import { useInbox } from './inbox-context'
 import { FactRow, Section, Typed } from './parts'
 import { mailto } from './reply'
+import { useLanguage } from './use-language'
 
 const hrefs: Record<string, (value: string) => string | undefined> = {
   Email: mailto,
@@ -18,8 +19,9 @@ const hrefs: Record<string, (value: string) => string | undefined> = {
 /** What the visitor sent. */
 export function LeadContent({ lead }: { lead: Lead }): ReactNode {
   const { siteUrl } = useInbox().settings
-  const total = totalOf(lead)
-  const answers = answersOf(lead)
+  const language = useLanguage()
+  const total = totalOf(lead, language)
+  const answers = answersOf(lead, language)
   return (
     <>
       {lead.message && (

@@ -5,7 +5,8 @@ import { totalOf } from '@/calculator/stored-estimate'
 import { kindLabels, statusLabels } from '@/model/lead'
 import { useLive } from './inbox-context'
 import { Placeholder } from '../ui/parts'
-import { listQuery, searchPatterns, type Folder, type LeadSummary } from './queries'
+import { listQuery, type Folder, type LeadSummary, type Selection } from './queries'
+import { useLanguage } from './use-language'
 import { shortTime } from '../ui/times'
 
 const PAGE_SIZE = 50
@@ -14,6 +15,8 @@ const EXCERPT_LENGTH = 160
 const emptyTexts: Record<Folder, string> = {
   new: 'No new leads. Messages and calculator reports appear here as they arrive.',
   contacted: 'No lead is marked as contacted.',
+  won: 'No lead is marked as won.',
+  lost: 'No lead is marked as lost.',
   closed: 'No lead is marked as closed.',
   spam: 'No spam.',
   all: 'No leads yet. Messages and calculator reports appear here as they arrive.',
@@ -22,20 +25,20 @@ const emptyTexts: Record<Folder, string> = {
 
 interface Props {
   folder: Folder
-  search: string
+  selection: Selection
+  /** What narrows the folder down, if anything does. */
+  narrowedBy?: 'this search' | 'these filters'
   openId?: string
 }
 
-export function LeadList({ folder, search, openId }: Props): ReactNode {
+export function LeadList({ folder, selection, narrowedBy, openId }: Props): ReactNode {
   const [length, setLength] = useState(PAGE_SIZE)
-  const patterns = searchPatterns(search)
-  const isSearch = patterns.length > 0
   // One more than is shown tells whether there are more.
-  const query = listQuery(folder, isSearch, length + 1)
-  const { result: leads, isCurrent } = useLive<LeadSummary[]>(query, { patterns })
+  const query = listQuery(selection, length + 1)
+  const { result: leads, isCurrent } = useLive<LeadSummary[]>(query, selection.params)
 
   if (!leads?.length) {
-    const text = isSearch ? 'No lead matches this search.' : emptyTexts[folder]
+    const text = narrowedBy ? `No lead matches ${narrowedBy}.` : emptyTexts[folder]
     return <Placeholder>{isCurrent ? text : 'Loading…'}</Placeholder>
   }
   return (
@@ -65,10 +68,10 @@ interface RowProps {
   showsStatus: boolean
 }
 
-function Row({ lead, isOpen, showsStatus }: RowProps): ReactNode {
+export function Row({ lead, isOpen, showsStatus }: RowProps): ReactNode {
   const { _id, _createdAt, kind, status, name, company, message } = lead
   const link = useStateLink({ state: { leadId: _id } })
-  const excerpt = [kind === 'report' && kindLabels.report, totalOf(lead), message]
+  const excerpt = [kind === 'report' && kindLabels.report, totalOf(lead, useLanguage()), message]
   return (
     <li>
       <Card
@@ -98,7 +101,11 @@ function Row({ lead, isOpen, showsStatus }: RowProps): ReactNode {
             </Box>
             {lead.isUndelivered && <Badge tone="critical">Not delivered</Badge>}
             {showsStatus && (
-              <Badge tone={status === 'new' ? 'primary' : 'default'}>{statusLabels[status]}</Badge>
+              <Badge
+                tone={status === 'new' ? 'primary' : status === 'won' ? 'positive' : 'default'}
+              >
+                {statusLabels[status]}
+              </Badge>
             )}
           </Flex>
         </Stack>

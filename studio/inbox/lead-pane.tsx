@@ -1,5 +1,5 @@
-import { ArrowLeftIcon, EnvelopeIcon } from '@sanity/icons'
-import { Box, Button, Container, Flex, Heading, Stack, Text } from '@sanity/ui'
+import { EnvelopeIcon } from '@sanity/icons'
+import { Box, Button, Flex, Heading, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { useRouter } from 'sanity/router'
 import { kindLabels, statuses, statusLabels, type Lead } from '@/model/lead'
@@ -9,7 +9,8 @@ import { useInbox, useLive } from './inbox-context'
 import styles from './inbox.module.css'
 import { LeadContent } from './lead-content'
 import { NoteField } from './note-field'
-import { Disconnected, Typed } from './parts'
+import { Disconnected, Pane, Typed } from './parts'
+import { Person } from './person'
 import { Placeholder } from '../ui/parts'
 import { LEAD_QUERY } from './queries'
 import { replyHref } from './reply'
@@ -23,33 +24,31 @@ export function LeadPane({ id }: { id: string }): ReactNode {
   const close = (): void => router.navigate({})
 
   return (
-    <Container width={1} paddingX={4} paddingY={[4, 4, 4, 5]} sizing="border">
-      <Stack gap={5}>
-        <div className={styles.back}>
-          <Button mode="ghost" padding={2} icon={ArrowLeftIcon} text="Inbox" onClick={close} />
-        </div>
-        {isFailing && <Disconnected />}
-        {lead ? (
-          <Stack as="article" aria-label="Lead" gap={5}>
-            <LeadHeader lead={lead} />
-            <LeadContent lead={lead} />
-            <NoteField lead={lead} />
-            <Deliveries lead={lead} />
-            <Box>
-              <EraseButton
-                label="Erase this lead"
-                subject={`the lead from ${lead.name}`}
-                onErase={() => store.erase([id]).then(close)}
-              />
-            </Box>
-          </Stack>
-        ) : (
-          <Placeholder>
-            {isCurrent ? 'This lead is not here. It may have been erased.' : 'Loading…'}
-          </Placeholder>
-        )}
-      </Stack>
-    </Container>
+    <Pane>
+      {isFailing && <Disconnected />}
+      {lead ? (
+        <Stack as="article" aria-label="Lead" gap={5}>
+          <LeadHeader lead={lead} />
+          <LeadContent lead={lead} />
+          <NoteField lead={lead} />
+          <Deliveries lead={lead} />
+          <Box>
+            <EraseButton
+              label="Erase this lead"
+              subject={`the lead from ${lead.name}`}
+              onErase={() => store.erase([id]).then(close)}
+            />
+          </Box>
+          {typeof lead.email === 'string' && (
+            <Person email={lead.email} openId={id} onErased={close} />
+          )}
+        </Stack>
+      ) : (
+        <Placeholder>
+          {isCurrent ? 'This lead is not here. It may have been erased.' : 'Loading…'}
+        </Placeholder>
+      )}
+    </Pane>
   )
 }
 

@@ -1,9 +1,10 @@
 import type { Mutation, QueryParams, SanityClient } from '@sanity/client'
 import { merge, share, Subject, type Observable } from 'rxjs'
 import { fetchAllLeads } from '@/model/lead-csv'
-import type { Channel, Lead, Status } from '@/model/lead'
+import { EXPIRY_ID, type Channel, type Lead, type Status } from '@/model/lead'
 import { changesTo, refetchOn } from '../live-query'
 import { dismissing, sendingAgain, withStatus, type Changes } from './changes'
+import type { Selection } from './queries'
 
 const ERASED_AT_ONCE = 500
 const CONFLICT = 409
@@ -17,7 +18,7 @@ export class LeadStore {
   private readonly changes: Observable<unknown>
 
   constructor(private readonly client: SanityClient) {
-    this.changes = merge(changesTo(client, ['lead']), this.ownWrites).pipe(share())
+    this.changes = merge(changesTo(client, ['lead', EXPIRY_ID]), this.ownWrites).pipe(share())
   }
 
   observe<Result>(query: string, params: QueryParams, onError: () => void): Observable<Result> {
@@ -25,10 +26,13 @@ export class LeadStore {
     return refetchOn(this.changes, fetch, onError)
   }
 
-  all(): Promise<Lead[]> {
+  export({ query: selection, params: given }: Selection): Promise<Lead[]> {
     // The tag on the first query, which lists the ids, puts the export in the activity log.
-    return fetchAllLeads((query, params) =>
-      this.client.fetch(query, params, { tag: params.ids ? undefined : 'export' }),
+    return fetchAllLeads(
+      (query, params) =>
+        this.client.fetch(query, params, { tag: params.ids ? undefined : 'export' }),
+      selection,
+      given,
     )
   }
 
@@ -61,10 +65,15 @@ export class LeadStore {
     this.isErasingUnfinished = results.some((result) => 'unfinishedPurge' in result)
   }
 
-  async eraseSpam(): Promise<void> {
-    const query = `*[_type == "lead" && status == "spam"][0...${ERASED_AT_ONCE}]._id`
-    for (let ids; (ids = await this.client.fetch<string[]>(query)).length > 0;)
+  async eraseAll({ query, params }: Selection): Promise<void> {
+    const some = `${query}[0...${ERASED_AT_ONCE}]._id`
+    for (let ids; (ids = await this.client.fetch<string[]>(some, params)).length > 0;)
       await this.erase(ids)
+  }
+
+  /** The server then erases what has expired. */
+  async setExpiry(months: number | undefined): Promise<void> {
+    await this.write([{ createOrReplace: { _id: EXPIRY_ID, _type: EXPIRY_ID, months } }])
   }
 
   /** Reads the lead again after a conflict, since the server records deliveries in it too. */

@@ -1,23 +1,49 @@
-import { SearchIcon } from '@sanity/icons'
+import { BarChartIcon, FilterIcon, SearchIcon } from '@sanity/icons'
 import { Box, Button, Card, Flex, Heading, Stack, TextInput } from '@sanity/ui'
 import { useEffect, useState, type ReactNode } from 'react'
+import { useRouter } from 'sanity/router'
 import { counted } from '@/model/counted'
 import { statuses } from '@/model/lead'
 import { DownloadButton } from './download-button'
 import { EraseButton } from './erase-button'
+import { FilterFields } from './filter-fields'
 import { useInbox, useLive } from './inbox-context'
 import { LeadList } from './lead-list'
 import { Disconnected, Notice } from './parts'
-import { COUNTS_QUERY, folderLabels, type Counts, type Folder } from './queries'
+import {
+  folderLabels,
+  searchPatterns,
+  select,
+  selectCounts,
+  type Counts,
+  type Filters,
+  type Folder,
+} from './queries'
 
 const SEARCH_PAUSE_MILLISECONDS = 250
 
-export function ListPane({ openId }: { openId?: string }): ReactNode {
+/** In place of a lead's id, which always has a dot. A phone shows the overview only at this address. */
+export const OVERVIEW = 'overview'
+
+interface Props {
+  openId?: string
+  filters: Filters
+  onFilter: (filters: Filters) => void
+}
+
+export function ListPane({ openId, filters, onFilter }: Props): ReactNode {
+  const router = useRouter()
+  const [showsFilters, setShowsFilters] = useState(false)
+  const filterCount = Object.values(filters).filter(Boolean).length
+  const counting = selectCounts(filters)
   const { store } = useInbox()
-  const { result: counts, isFailing } = useLive<Counts>(COUNTS_QUERY)
+  const { result: counts, isFailing } = useLive<Counts>(counting.query, counting.params)
   const [folder, setFolder] = useState<Folder>('new')
   const [typed, setTyped] = useState('')
   const [search, setSearch] = useState('')
+
+  const selection = select(folder, filters, search)
+  const isSearch = searchPatterns(search).length > 0
 
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed), SEARCH_PAUSE_MILLISECONDS)
@@ -53,19 +79,48 @@ export function ListPane({ openId }: { openId?: string }): ReactNode {
             <Heading as="h1" size={1}>
               Inbox
             </Heading>
-            <DownloadButton />
+            <Flex gap={1}>
+              <Button
+                mode="bleed"
+                padding={2}
+                icon={BarChartIcon}
+                text="Overview"
+                onClick={() => router.navigate({ leadId: OVERVIEW })}
+              />
+              <DownloadButton
+                mode="bleed"
+                padding={2}
+                text="Download this list"
+                name="leads"
+                format="csv"
+                selection={selection}
+              />
+            </Flex>
           </Flex>
-          <TextInput
-            aria-label="Search the leads"
-            placeholder="Search names, companies, messages and notes"
-            icon={SearchIcon}
-            fontSize={1}
-            radius={2}
-            value={typed}
-            clearButton={Boolean(typed) && { 'aria-label': 'Clear the search' }}
-            onClear={() => setTyped('')}
-            onChange={({ currentTarget }) => type(currentTarget.value)}
-          />
+          <Flex gap={2}>
+            <Box flex={1}>
+              <TextInput
+                aria-label="Search the leads"
+                placeholder="Search names, messages and notes"
+                icon={SearchIcon}
+                fontSize={1}
+                radius={2}
+                value={typed}
+                clearButton={Boolean(typed) && { 'aria-label': 'Clear the search' }}
+                onClear={() => setTyped('')}
+                onChange={({ currentTarget }) => type(currentTarget.value)}
+              />
+            </Box>
+            <Button
+              mode="ghost"
+              icon={FilterIcon}
+              text={filterCount > 0 ? `Filters ${filterCount}` : 'Filters'}
+              tone={filterCount > 0 ? 'primary' : 'default'}
+              aria-expanded={showsFilters}
+              onClick={() => setShowsFilters(!showsFilters)}
+            />
+          </Flex>
+          {showsFilters && <FilterFields filters={filters} onChange={onFilter} />}
           <Flex role="group" aria-label="Show" gap={1} wrap="wrap">
             {[...statuses, 'all' as const].map(folderButton)}
             {folder === 'undelivered' && folderButton(folder)}
@@ -85,18 +140,24 @@ export function ListPane({ openId }: { openId?: string }): ReactNode {
               Delivery has failed for {counted(counts.undelivered, 'lead')}.
             </Notice>
           )}
-          {counts && counts.spam > 0 && folder === 'spam' && !search && (
+          {counts && counts.spam > 0 && folder === 'spam' && !search && filterCount === 0 && (
             <Box>
               <EraseButton
                 label="Erase all spam"
                 subject={`${counted(counts.spam, 'lead')} marked as spam`}
-                onErase={() => store.eraseSpam()}
+                onErase={() => store.eraseAll(selection)}
               />
             </Box>
           )}
         </Stack>
       </Card>
-      <LeadList key={folder} folder={folder} search={search} openId={openId} />
+      <LeadList
+        key={folder}
+        folder={folder}
+        selection={selection}
+        narrowedBy={isSearch ? 'this search' : filterCount > 0 ? 'these filters' : undefined}
+        openId={openId}
+      />
     </Flex>
   )
 }

@@ -1,6 +1,7 @@
-import { WarningOutlineIcon } from '@sanity/icons'
-import { Box, Card, Flex, Heading, Stack, Text } from '@sanity/ui'
+import { ArrowLeftIcon, WarningOutlineIcon } from '@sanity/icons'
+import { Box, Button, Card, Container, Flex, Heading, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
+import { useRouter } from 'sanity/router'
 import type { Fact } from '@/calculator/answers'
 import styles from './inbox.module.css'
 
@@ -26,6 +27,27 @@ export function Notice({ children, action }: Props & { action?: ReactNode }): Re
 
 export function Disconnected(): ReactNode {
   return <Notice>The leads cannot be read just now. Trying again…</Notice>
+}
+
+/** The right pane. On a phone it covers the list, and has a way back. */
+export function Pane({ children }: Props): ReactNode {
+  const router = useRouter()
+  return (
+    <Container width={1} paddingX={4} paddingY={[4, 4, 4, 5]} sizing="border">
+      <Stack gap={5}>
+        <div className={styles.back}>
+          <Button
+            mode="ghost"
+            padding={2}
+            icon={ArrowLeftIcon}
+            text="Inbox"
+            onClick={() => router.navigate({})}
+          />
+        </div>
+        {children}
+      </Stack>
+    </Container>
+  )
 }
 
 export function Section({ title, children }: Props & { title: string }): ReactNode {

@@ -7,7 +7,7 @@ export type Counts = Record<Exclude<Folder, 'all'>, number>
 
 export type LeadSummary = Pick<
   Lead,
-  '_id' | '_createdAt' | 'kind' | 'status' | 'name' | 'company' | 'message' | 'total'
+  '_id' | '_createdAt' | 'kind' | 'status' | 'name' | 'company' | 'message' | 'total' | 'currency'
 > & { isUndelivered?: boolean }
 
 const MAX_WORDS = 12
@@ -22,9 +22,14 @@ function filterOf(folder: Folder): string {
 export const countQuery = (folder: Status | 'undelivered'): string =>
   `count(*[${filterOf(folder)}])`
 
-export const COUNTS_QUERY = `{${[...statuses, 'undelivered' as const]
-  .map((folder) => `"${folder}": ${countQuery(folder)}`)
-  .join()}}`
+/** How many leads in each folder pass the filters. A failing delivery counts whatever they are. */
+export function selectCounts(filters: Filters): Selection {
+  const counts = statuses.map((status) => `"${status}": count(${select(status, filters).query})`)
+  return {
+    query: `{${counts.join()}, "undelivered": ${countQuery('undelivered')}}`,
+    params: select('all', filters).params,
+  }
+}
 
 export const LEAD_QUERY = '*[_id == $id && _type == "lead"][0]'
 
@@ -34,9 +39,59 @@ export function searchPatterns(typed: string): string[] {
   return words.slice(0, MAX_WORDS).map((word) => `*${word}*`)
 }
 
-/** Newest first. It takes `searchPatterns` as `$patterns`. */
-export function listQuery(folder: Folder, isSearch: boolean, length: number): string {
-  return `*[${filterOf(folder)}]${isSearch ? `[${SEARCHED} match $patterns]` : ''}
-    | order(_createdAt desc) [0...${length}]
-    {_id, _createdAt, kind, status, name, company, message, total, "isUndelivered": ${UNDELIVERED}}`
+export interface Filters {
+  kind: string
+  service: string
+  /** Days as `YYYY-MM-DD`, in the reader's time zone. Both count. */
+  from: string
+  to: string
 }
+
+export const NO_FILTERS: Filters = { kind: '', service: '', from: '', to: '' }
+
+/** A query for some leads, to be followed by an order or a projection. */
+export interface Selection {
+  query: string
+  params: Record<string, unknown>
+}
+
+/** The list, the download and the overview all choose their leads with this. */
+export function select(
+  folder: Folder,
+  { kind, service, from, to }: Filters,
+  search = '',
+): Selection {
+  const patterns = searchPatterns(search)
+  // JSON has null for a day that is empty or half typed.
+  const [start, end] = [`${from}T00:00`, `${to}T23:59:59.999`].map((time) =>
+    new Date(time).toJSON(),
+  )
+  const conditions = [
+    kind && 'kind == $kind',
+    service && 'source.service == $service',
+    start && 'dateTime(_createdAt) >= dateTime($start)',
+    end && 'dateTime(_createdAt) <= dateTime($end)',
+    patterns.length > 0 && `${SEARCHED} match $patterns`,
+  ]
+  return {
+    query: `*[${filterOf(folder)}]${conditions.map((each) => (each ? `[${each}]` : '')).join('')}`,
+    params: { kind, service, start, end, patterns },
+  }
+}
+
+/** Every lead with one email address, in any status. */
+export function selectPerson(email: string): Selection {
+  return {
+    query: '*[_type == "lead" && lower(email) == $email]',
+    params: { email: email.toLowerCase() },
+  }
+}
+
+/** Newest first. */
+export function listQuery({ query }: Selection, length: number): string {
+  return `${query} | order(_createdAt desc) [0...${length}]
+    {_id, _createdAt, kind, status, name, company, message, total, currency, "isUndelivered": ${UNDELIVERED}}`
+}
+
+export const SERVICES_QUERY =
+  'array::unique(*[_type == "lead" && status != "spam" && defined(source.service)].source.service)'

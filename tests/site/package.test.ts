@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished } from 'vitest'
-import { node24Folder } from '../support/node-24'
+import { condaFolder } from '../support/conda'
 import { releaseTest } from '../support/release-test'
 import { Site } from '../support/site'
 
@@ -77,7 +77,10 @@ releaseTest(
   'a fresh clone installs, builds and serves on Node 24',
   { timeout: 1_200_000 },
   async () => {
-    const PATH = (await node24Folder()) + delimiter + process.env.PATH
+    const PATH =
+      (process.env.NODE_24_BIN || (await condaFolder('node', 'nodejs=24'))) +
+      delimiter +
+      process.env.PATH
     expect((await run('node', ['--version'], { env: { PATH } })).stdout).toMatch(/^v24\./)
     const site = await Site.create({ PATH })
     onTestFinished(() => site.remove())

@@ -1,7 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Calculator } from '@/components/calculator/calculator'
-import { Intro } from '@/components/calculator/intro'
 import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { settings } from '@/config/runtime'
@@ -13,7 +12,7 @@ export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('calc
 export default function CalculatorPage(): ReactNode {
   return (
     <Page reducedHeader>
-      <Calculator hasMail={Boolean(settings().mail)} intro={<Intro />} />
+      <Calculator hasMail={Boolean(settings().mail)} />
       <ContactSection page={routes.calculator} />
     </Page>
   )

@@ -12,7 +12,7 @@ interface Props {
 
 export default async function StudioPage({ params }: Props): Promise<ReactNode> {
   await connection()
-  const { siteUrl, mail, webhook, hosted } = settings()
+  const { siteUrl, mail, webhook, chat, hosted } = settings()
   // When the store is another instance's, staff must sign in there, so send them to its Studio.
   if (hosted?.apiHost?.endsWith(LAKE_PATH)) {
     const { tool = [] } = await params
@@ -23,7 +23,7 @@ export default async function StudioPage({ params }: Props): Promise<ReactNode> 
       settings={{
         ...sanityProject(),
         siteUrl,
-        notifies: { mail: Boolean(mail), webhook: Boolean(webhook) },
+        notifies: { mail: Boolean(mail), webhook: Boolean(webhook), chat: Boolean(chat) },
       }}
     />
   )

@@ -1,24 +1,31 @@
 import { ANSWER_LABELS, LIMITS } from '@/calculator/answers'
-import { isPhoneNumber } from '@/calculator/phone'
+import { formatCount, type Notation } from '@/calculator/format'
 import { isNumberStep, type ContactStep, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
 import { fieldHint, problemWith, contactFields } from '@/model/contact-form'
+import { STANDARD_CURRENCY } from '@/model/region'
 
-const EXAMPLES: Record<NumberStep, string> = {
-  employees: '25',
-  computers: '30',
-  revenue: '1,200,000',
-  salary: '65,000',
+const EXAMPLES: Record<NumberStep, number> = {
+  employees: 25,
+  computers: 30,
+  revenue: 1_200_000,
+  salary: 65_000,
 }
 
 /** What is wrong with the text, if anything. The server applies the same rules. */
-export function hintFor(step: NumberStep | ContactStep, text: string): string | undefined {
-  if (isNumberStep(step)) {
-    const { problem } = readWholeNumber(text, LIMITS[step])
-    const example = problem?.includes('digits') ? `, such as ${EXAMPLES[step]}` : ''
-    return problem && `${ANSWER_LABELS[step]} ${problem}${example}.`
+export function hintFor(
+  step: NumberStep | ContactStep,
+  text: string,
+  notation: Notation = {},
+): string | undefined {
+  if (!isNumberStep(step)) {
+    const problem = problemWith(contactFields[step], text)
+    return problem && fieldHint(step, problem)
   }
-  if (step === 'phone' && !isPhoneNumber(text)) return 'Enter ten digits, such as (202) 555-0142.'
-  const problem = problemWith(contactFields[step], text)
-  return problem && fieldHint(step, problem)
+  const { problem } = readWholeNumber(text, LIMITS[step], notation)
+  if (!problem?.includes('digits')) return problem && `${ANSWER_LABELS[step]} ${problem}.`
+  // A currency sign is the problem if the number is fine without it.
+  const isForeign = !readWholeNumber(text.replace(/\p{Sc}/u, ''), LIMITS[step], notation).problem
+  const rule = isForeign ? `must be in ${notation.currency ?? STANDARD_CURRENCY}` : problem
+  return `${ANSWER_LABELS[step]} ${rule}, such as ${formatCount(EXAMPLES[step], notation.language)}.`
 }

@@ -10,7 +10,7 @@ import { StepForm } from './step-form'
 
 const close = (): void => dispatch({ type: 'close' })
 
-export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boolean }): ReactNode {
+export function Questionnaire({ visit }: { visit: Visit }): ReactNode {
   const ref = useRef<HTMLDialogElement>(null)
   const { isOpen, step, settled } = visit
 
@@ -67,7 +67,7 @@ export function Questionnaire({ visit, hasMail }: { visit: Visit; hasMail: boole
               <Icon name="close" size={24} />
             </button>
           </div>
-          <StepForm key={step} visit={visit} hasMail={hasMail} />
+          <StepForm key={step} visit={visit} />
         </>
       )}
     </dialog>

@@ -1,11 +1,13 @@
 import type { Step } from '@/calculator/steps'
+import { currencyName, STANDARD_CURRENCY } from '@/model/region'
+import type { Setup } from '../setup'
 
 export interface Question {
   text: string
   help: string
 }
 
-const QUESTIONS: Record<Step, Question> = {
+const questionsIn = (currency: string): Record<Step, Question> => ({
   employees: {
     text: 'How many employees do you have?',
     help: 'Count everyone on the payroll, full time or part time.',
@@ -16,11 +18,11 @@ const QUESTIONS: Record<Step, Question> = {
   },
   revenue: {
     text: 'What is your annual revenue?',
-    help: 'In US dollars. A nonprofit can give its yearly budget.',
+    help: `In ${currency}. A nonprofit can give its yearly budget.`,
   },
   salary: {
     text: 'What is the median salary?',
-    help: 'What a typical employee earns in a year, in US dollars.',
+    help: `What a typical employee earns in a year, in ${currency}.`,
   },
   itOutsourced: {
     text: 'Is your IT outsourced?',
@@ -48,18 +50,22 @@ const QUESTIONS: Record<Step, Question> = {
   },
   phone: {
     text: 'What is your phone number?',
-    help: 'A US number. We may call to offer a free consultation about your results.',
+    help: 'We may call to offer a free consultation about your results.',
   },
   loading: { text: 'Working out the cost', help: 'This takes a few seconds.' },
-}
+})
 
 const EMAIL_WITHOUT_MAIL: Question = {
   text: 'What is your email address?',
   help: 'So that we can offer to discuss your results. They appear on this page, with a PDF to download.',
 }
 
-export function questionOf(step: Step, hasMail: boolean): Question {
-  return step === 'email' && !hasMail ? EMAIL_WITHOUT_MAIL : QUESTIONS[step]
+export function questionOf(step: Step, { hasMail, pricing }: Setup): Question {
+  if (step === 'email' && !hasMail) return EMAIL_WITHOUT_MAIL
+  const { currency = STANDARD_CURRENCY } = pricing
+  const name =
+    currency === STANDARD_CURRENCY ? 'US dollars' : `${currency} (${currencyName(currency)})`
+  return questionsIn(name)[step]
 }
 
 /** The ids that label the dialog and its inputs for screen readers. */

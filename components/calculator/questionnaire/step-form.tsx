@@ -1,7 +1,8 @@
-import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { use, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { isAnswered, isChoiceStep, TIMES, type Entries, type Step } from '@/calculator/steps'
 import { nextStep, previousStep, type Visit } from '@/calculator/visit'
 import { Icon } from '@/components/ui/icon'
+import { SetupContext } from '../setup'
 import { dispatch } from '../store'
 import { evenMarks, useTimeline } from '../use-timeline'
 import { Checklist, YesOrNo } from './choices'
@@ -18,13 +19,13 @@ const WAITS: Partial<Record<Step, number[]>> = {
   loading: evenMarks(TIMES.loading, LOADING_MESSAGES.length),
 }
 
-export function StepForm({ visit, hasMail }: { visit: Visit; hasMail: boolean }): ReactNode {
+export function StepForm({ visit }: { visit: Visit }): ReactNode {
   const { step, entries } = visit
   const heading = useRef<HTMLHeadingElement>(null)
   const { passed, isOver, skip } = useTimeline(WAITS[step] ?? NO_WAIT)
   const isValid = isOver && isAnswered(step, entries)
   const isAnimated = step === 'simulation' || step === 'loading'
-  const { text, help } = questionOf(step, hasMail)
+  const { text, help } = questionOf(step, use(SetupContext))
 
   useEffect(() => {
     if (step === 'loading' && isOver) dispatch({ type: 'continue' })
@@ -99,7 +100,7 @@ function Answer({ step, entries, passed }: AnswerProps): ReactNode {
   if (step === 'simulation') return <Gauge measures={entries.measures} frame={passed} />
   if (step === 'loading') return <Loading done={passed} />
   if (isChoiceStep(step)) return <YesOrNo step={step} answer={entries[step]} />
-  return <TextAnswer step={step} text={entries[step]} />
+  return <TextAnswer step={step} entries={entries} />
 }
 
 function submitLabel(visit: Visit): string {

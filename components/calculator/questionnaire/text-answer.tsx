@@ -1,13 +1,22 @@
-import { useEffect, useState, type ComponentProps, type ReactNode } from 'react'
+import {
+  use,
+  useEffect,
+  useState,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+} from 'react'
 import { LIMITS } from '@/calculator/answers'
-import { formatDollars } from '@/calculator/format'
-import { isContactStep, type ContactStep, type NumberStep } from '@/calculator/steps'
+import { currencySign, formatAmount } from '@/calculator/format'
+import { isContactStep, type ContactStep, type Entries, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
 import { routes } from '@/model/routes'
+import { SetupContext } from '../setup'
 import { dispatch } from '../store'
 import styles from './answers.module.css'
 import { hintFor } from './hints'
 import { HELP_ID, QUESTION_ID } from './questions'
+import { usePhoneCheck } from './use-phone-check'
 
 type TextStep = NumberStep | ContactStep
 
@@ -28,7 +37,12 @@ const INPUTS: Record<TextStep, ComponentProps<'input'>> = {
   phone: { type: 'tel', autoComplete: 'tel' },
 }
 
-export function TextAnswer({ step, text }: { step: TextStep; text: string }): ReactNode {
+export function TextAnswer({ step, entries }: { step: TextStep; entries: Entries }): ReactNode {
+  const { language, country, pricing } = use(SetupContext)
+  const isFirst = step === 'employees' && entries.computers === ''
+  const notation = isFirst ? { language, currency: pricing.currency } : entries.notation
+  const text = entries[step]
+  const phone = usePhoneCheck(step === 'phone', entries, country)
   const [judged, setJudged] = useState<string>()
   useEffect(() => {
     if (text === '') return
@@ -36,12 +50,17 @@ export function TextAnswer({ step, text }: { step: TextStep; text: string }): Re
     return () => clearTimeout(timer)
   }, [text])
 
-  const hint = judged === text ? hintFor(step, text) : undefined
+  const hint = judged === text ? (phone.hint ?? hintFor(step, text, notation)) : undefined
   const isMoney = step === 'revenue' || step === 'salary'
-  const dollars = isMoney ? readWholeNumber(text, LIMITS[step]).value : undefined
+  const amount = isMoney ? readWholeNumber(text, LIMITS[step], notation).value : undefined
+  const unit = isMoney && !/[\p{Sc}\p{L}]/u.test(text) ? currencySign(notation) : undefined
   return (
     <>
-      <div className={styles.field} data-unit={isMoney && !text.includes('$') ? '$' : undefined}>
+      <div
+        className={styles.field}
+        data-unit={unit}
+        style={{ '--unit-length': unit?.length } as CSSProperties}
+      >
         <input
           {...INPUTS[step]}
           name={step}
@@ -53,15 +72,21 @@ export function TextAnswer({ step, text }: { step: TextStep; text: string }): Re
           aria-labelledby={QUESTION_ID}
           aria-describedby={`${HELP_ID} ${HINT_ID}`}
           aria-invalid={Boolean(hint)}
-          onChange={({ target }) => dispatch({ type: 'enter', entries: { [step]: target.value } })}
-          onKeyDown={({ key }) => key === 'Enter' && setJudged(text)}
+          onChange={({ target }) =>
+            dispatch({ type: 'enter', entries: { [step]: target.value, notation } })
+          }
+          onKeyDown={({ key }) => {
+            if (key !== 'Enter') return
+            setJudged(text)
+            phone.onEnter()
+          }}
         />
       </div>
       <div className={`small-text ${styles.note}`}>
         <p id={HINT_ID} aria-live="polite" className={`problem ${styles.hint}`}>
           {hint}
         </p>
-        {dollars !== undefined && <p>{`That is ${formatDollars(dollars)} a year.`}</p>}
+        {amount !== undefined && <p>{`That is ${formatAmount(amount, notation)} a year.`}</p>}
         {isContactStep(step) && (
           <p>
             <a href={routes.privacy} target="_blank">

@@ -21,9 +21,9 @@ interface ActionsProps {
 export function Actions({
   input,
   entries: { name, email, phone },
-  report: { total, language },
+  report: { total, notation },
 }: ActionsProps): ReactNode {
-  const message = `Your calculator puts a ransomware attack on us at ${formatMoney(total, language)}. I would like to talk about lowering that.`
+  const message = `Your calculator puts a ransomware attack on us at ${formatMoney(total, notation)}. I would like to talk about lowering that.`
   // After an answer is changed, the contact form must not quote the earlier total or address.
   useEffect(
     () => reviseOffer(SERVICE, { message, name, email, phone }),

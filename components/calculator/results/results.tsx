@@ -1,15 +1,18 @@
-import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react'
+import { use, useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react'
 import { LEFT_OUT } from '@/calculator/assumptions'
 import { formatMoney, localDate } from '@/calculator/format'
 import { counted } from '@/model/counted'
-import { buildReport, HEADINGS, type Report } from '@/calculator/report'
+import { buildReport, HEADINGS, SOURCES_NOTE, type Report } from '@/calculator/report'
 import { answersIn, TIMES, type Entries } from '@/calculator/steps'
 import type { Visit } from '@/calculator/visit'
-import { Chart } from '@/components/report/chart'
+import { Alternatives } from '@/components/report/alternatives'
+import { Charts } from '@/components/report/chart'
 import { ExpenseTable } from '@/components/report/expense-table'
 import type { Firm } from '@/components/report/firm'
 import { KeyFigures } from '@/components/report/key-figures'
 import { Bullets, Part } from '@/components/report/part'
+import { VariableTable } from '@/components/report/tables'
+import { SetupContext } from '../setup'
 import { dispatch } from '../store'
 import { useTimeline } from '../use-timeline'
 import { Actions } from './actions'
@@ -24,19 +27,18 @@ const STAGES = Object.values(TIMES.results)
 interface ResultsProps {
   visit: Visit
   entries: Entries
-  hasMail: boolean
   firm: Firm
-  language?: string
 }
 
-export function Results({ visit, entries, hasMail, firm, language }: ResultsProps): ReactNode {
+export function Results({ visit, entries, firm }: ResultsProps): ReactNode {
+  const { hasMail, pricing, ...context } = use(SetupContext)
   const heading = useRef<HTMLHeadingElement>(null)
   const [isStaged] = useState(Boolean(visit.isFresh))
   const { passed, isOver, skip } = useTimeline(STAGES, isStaged)
   const answers = answersIn(entries)!
   const [date] = useState(localDate)
-  const input = { answers, date }
-  const report = buildReport(input, language)
+  const input = { answers, date, ...(visit.pricing ?? pricing) }
+  const report = buildReport(input, context)
   // A live region is read out only when it changes, so it starts empty.
   const announcement = useDeferredValue(passed >= 2 ? summarize(report) : '', '')
 
@@ -65,6 +67,7 @@ export function Results({ visit, entries, hasMail, firm, language }: ResultsProp
             <p className="lead">{report.scenario}</p>
             <div className={`panel ${styles.figures}`}>
               <KeyFigures estimate={report} shown={passed + 1} />
+              <Alternatives report={report} isAwaited={passed < 2} />
             </div>
             <p role="status" className="visually-hidden">
               {announcement}
@@ -83,14 +86,15 @@ export function Results({ visit, entries, hasMail, firm, language }: ResultsProp
         </div>
         {isOver && (
           <div className={`container stack ${styles.details}`}>
-            <Part title={HEADINGS.shares}>
-              <Chart report={report} />
-            </Part>
+            <Charts report={report} />
             <Part title={HEADINGS.expenses}>
               <ExpenseTable estimate={report} />
             </Part>
             <Part title={HEADINGS.savings} intro={report.savingsSummary}>
               {report.savings.length > 0 && <WhatIf report={report} />}
+            </Part>
+            <Part title={HEADINGS.variables} intro={SOURCES_NOTE}>
+              <VariableTable variables={report.variables} />
             </Part>
             <div className={`stack ${styles.columns}`}>
               <YourAnswers answers={answers} report={report} />
@@ -110,8 +114,9 @@ export function Results({ visit, entries, hasMail, firm, language }: ResultsProp
   )
 }
 
-function summarize({ infectedEndpoints, recoveryDays, total, language }: Report): string {
+function summarize({ infectedEndpoints, recoveryDays, total, notation }: Report): string {
+  const { language } = notation
   const infected = counted(infectedEndpoints, 'endpoint', language)
   const days = counted(recoveryDays, 'business day', language)
-  return `${infected} infected, and ${days} to recover. ${HEADINGS.total}: ${formatMoney(total, language)}.`
+  return `${infected} infected, and ${days} to recover. ${HEADINGS.total}: ${formatMoney(total, notation)}.`
 }

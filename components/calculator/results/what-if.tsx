@@ -6,11 +6,12 @@ import { counted } from '@/model/counted'
 import type { Measure } from '@/calculator/measures'
 import type { Report } from '@/calculator/report'
 import { Total } from '@/components/report/figure'
+import { FirstStep } from '@/components/report/tables'
 import styles from './what-if.module.css'
 
 /** Lets the visitor try out measures. It changes neither the answers nor the report. */
 export function WhatIf({
-  report: { savings, factors, total, language },
+  report: { savings, factors, total, notation },
 }: {
   report: Report
 }): ReactNode {
@@ -29,7 +30,7 @@ export function WhatIf({
               ? 'Cost as things stand'
               : `Cost with ${counted(added.length, 'more measure')}`}
           </span>{' '}
-          <Total amount={improved.total} language={language} />
+          <Total amount={improved.total} notation={notation} />
         </p>
         <svg aria-hidden>
           <rect width="100%" height="100%" opacity="0.2" />
@@ -38,11 +39,11 @@ export function WhatIf({
         <p>
           {added.length === 0
             ? 'Switch on a measure to see it fall.'
-            : `That saves ${formatMoney(total - improved.total, language)}.`}
+            : `That saves ${formatMoney(total - improved.total, notation)}.`}
         </p>
       </div>
       <ol className="plain-list">
-        {savings.map(({ measure, amount }) => (
+        {savings.map(({ measure, amount, guide }) => (
           <li key={measure.id}>
             <label className={styles.measure}>
               <input
@@ -52,9 +53,12 @@ export function WhatIf({
                 onChange={({ target }) => toggle(measure, target.checked)}
               />
               <strong>{measure.name}</strong>{' '}
-              <span className={styles.saving}>{`Saves ${formatMoney(amount, language)}`}</span>{' '}
+              <span className={styles.saving}>{`Saves ${formatMoney(amount, notation)}`}</span>{' '}
               <small>{measure.description}</small>
             </label>
+            <p className={styles.firstStep}>
+              <FirstStep measure={measure} guide={guide} />
+            </p>
           </li>
         ))}
       </ol>

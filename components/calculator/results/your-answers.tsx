@@ -11,11 +11,11 @@ import styles from './results.module.css'
 
 /** The total is repeated here, so that a change shows without scrolling back up. */
 export function YourAnswers({ answers, report }: { answers: Answers; report: Report }): ReactNode {
-  const { total, language } = report
+  const { total, notation } = report
   return (
     <Part title="Your answers">
       <dl className={styles.answers}>
-        {describeAnswers(answers, language).map(({ id, label, value }) => (
+        {describeAnswers(answers, notation).map(({ id, label, value }) => (
           <div key={id}>
             <dt>{label}</dt>
             <dd>{value}</dd>
@@ -33,7 +33,7 @@ export function YourAnswers({ answers, report }: { answers: Answers; report: Rep
         ))}
       </dl>
       <p className={styles.outcome}>
-        {HEADINGS.total} <Total amount={total} language={language} />
+        {HEADINGS.total} <Total amount={total} notation={notation} />
       </p>
       <p className="screen-only">
         <button type="button" className={styles.link} onClick={startOver}>

@@ -11,38 +11,62 @@ import latinExtendedBold from '@fontsource/inter/files/inter-latin-ext-600-norma
 import vietnamese from '@fontsource/inter/files/inter-vietnamese-400-normal.woff'
 import vietnameseBold from '@fontsource/inter/files/inter-vietnamese-600-normal.woff'
 import serif from '@fontsource/source-serif-4/files/source-serif-4-latin-600-normal.woff'
-import { Font } from '@react-pdf/renderer'
+import { create, type Font } from 'fontkit'
 
-const subsets = {
-  latin: [latin, latinBold],
-  latinExtended: [latinExtended, latinExtendedBold],
-  vietnamese: [vietnamese, vietnameseBold],
-  cyrillic: [cyrillic, cyrillicBold],
-  cyrillicExtended: [cyrillicExtended, cyrillicExtendedBold],
-  greek: [greek, greekBold],
-} as const
-
-/** The font for the report's fixed text. */
-export const TEXT_FONT = 'latin'
-export const DISPLAY_FONT = 'serif'
-/** The fonts for text that the owner typed, which may be in other alphabets. */
-export const BRAND_FONTS = Object.keys(subsets)
-
-for (const [family, [regular, bold]] of Object.entries(subsets)) {
-  Font.register({ family, fonts: [{ src: regular }, { src: bold, fontWeight: 600 }] })
+interface Face {
+  name: string
+  bytes: Uint8Array
+  has: (character: string) => boolean
 }
-Font.register({ family: DISPLAY_FONT, src: serif })
-Font.registerHyphenationCallback((word) => [word])
 
-/**
- * A glyph that no font has would print as garbage, with no error. A missing symbol is left out; a
- * missing letter would change a word, so then the whole text is left out.
- */
-export async function printable(text: string): Promise<string> {
-  const fonts = BRAND_FONTS.map((fontFamily) => Font.getFont({ fontFamily }))
-  await Promise.all(fonts.map((font) => font.load()))
-  const hasGlyph = (character: string): boolean =>
-    fonts.some(({ data }) => data?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0))
+function facesOf(family: string, files: Uint8Array[]): Face[] {
+  return files.map((bytes, at) => {
+    const font = create(Buffer.from(bytes)) as Font
+    const has = (character: string): boolean => font.hasGlyphForCodePoint(character.codePointAt(0)!)
+    return { name: family + at, bytes, has }
+  })
+}
+
+const bold = facesOf('bold', [
+  latinBold,
+  latinExtendedBold,
+  vietnameseBold,
+  cyrillicBold,
+  cyrillicExtendedBold,
+  greekBold,
+])
+
+/** Each file covers one alphabet. A character is set in the first that has it. */
+export const families = {
+  regular: facesOf('regular', [
+    latin,
+    latinExtended,
+    vietnamese,
+    cyrillic,
+    cyrillicExtended,
+    greek,
+  ]),
+  bold,
+  display: [...facesOf('display', [serif]), ...bold],
+}
+
+export type Family = keyof typeof families
+
+const hasGlyph = (character: string): boolean => families.regular.some(({ has }) => has(character))
+
+/** Splits a text where its font changes, and drops the characters that no font has. */
+export function runsOf(text: string, family: Family): { font: string; text: string }[] {
+  const runs: { font: string; text: string }[] = []
+  for (const character of text) {
+    const font = families[family].find(({ has }) => has(character))?.name
+    if (font === runs.at(-1)?.font && font) runs.at(-1)!.text += character
+    else if (font) runs.push({ font, text: character })
+  }
+  return runs
+}
+
+/** A missing symbol is left out. A missing letter would change a word, so then the whole text is. */
+export function printable(text = ''): string {
   const characters = [
     ...text
       .normalize()

@@ -1,5 +1,5 @@
-/** scripts/bundle.mjs turns a font file into a data address. */
+/** scripts/bundle.mjs turns a font file into its bytes. */
 declare module '*.woff' {
-  const dataUrl: string
-  export default dataUrl
+  const bytes: Uint8Array
+  export default bytes
 }

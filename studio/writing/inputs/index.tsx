@@ -17,6 +17,8 @@ import { AddressInput } from './address-input'
 import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
 import { FieldWithAdvice } from './advice'
 import { BlockPreview } from './block-preview'
+import { ClaimsInput } from './claims-input'
+import { CodeInput } from './code-input'
 import { LanguageInput } from './language-input'
 import { LinkListInput } from './link-list-input'
 import { PathInput } from './path-input'
@@ -45,16 +47,20 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     if (schemaType.name === 'datetime') return <DateInput {...(props as StringInputProps)} />
     if (props.id === 'timeZone') return <TimeZoneInput {...(props as StringInputProps)} />
     if (props.id === 'language') return <LanguageInput {...(props as StringInputProps)} />
+    const name = path.at(-1)
+    if (name === 'currency' || name === 'country')
+      return <CodeInput {...(props as StringInputProps)} kind={name} />
     if (props.id === 'accentColor') return <AccentInput {...(props as StringInputProps)} />
     if (path.length === 2 && path[0] === 'socialLinks')
       return <AddressInput {...(props as StringInputProps)} />
-    if (['url', 'form_url', 'href', 'sourceUrl', 'to'].includes(String(path.at(-1)))) {
+    if (['url', 'form_url', 'href', 'sourceUrl', 'to'].includes(String(name))) {
       return <AddressInput {...(props as StringInputProps)} />
     }
     if (schemaType.name === 'richText') {
       return <RichTextInput {...(props as PortableTextInputProps)} />
     }
     if (member === 'statistic') return <StatisticsInput {...(props as ArrayOfObjectsInputProps)} />
+    if (member === 'claim') return <ClaimsInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'tableRow') return <TableInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'reference' && props.id === 'order') {
       return <ServiceOrderInput {...(props as ArrayOfObjectsInputProps)} />

@@ -1,0 +1,52 @@
+// Sets the estimate beside published claim figures. No amount is ever converted.
+import type { Claim } from '@/model/calculator-settings'
+import { STANDARD_CURRENCY } from '@/model/region'
+import { formatMoney, type Cents, type Notation } from './format'
+
+export interface Bar {
+  label: string
+  amount: string
+  /** A claim's source, year and currency. The estimate has none. */
+  source?: string
+  /** From 0 to 1. Absent if the amount is in another currency than the chart's scale. */
+  length?: number
+}
+
+export interface Comparison {
+  bars: Bar[]
+  note: string
+}
+
+export function compare(total: Cents, claims: Claim[], notation: Notation): Comparison | undefined {
+  if (claims.length === 0) return undefined
+  const own = notation.currency ?? STANDARD_CURRENCY
+  const rows = [
+    { label: 'This estimate', cents: total, currency: own, source: undefined },
+    ...claims.map(({ label, amount, currency, source, year }) => ({
+      label,
+      cents: BigInt(amount) * 100n,
+      currency,
+      source: `${source}. For ${year}, in ${currency}.`,
+    })),
+  ]
+  // Bars on one scale would claim that a pound is a dollar.
+  const scale = claims.some(({ currency }) => currency === own) ? own : claims[0]!.currency
+  const drawn = rows.filter(({ currency }) => currency === scale)
+  const longest = Math.max(1, ...drawn.map(({ cents }) => Number(cents)))
+  const unconverted =
+    drawn.length < rows.length
+      ? ` Nothing is converted, so only amounts in ${scale} have a bar.`
+      : ''
+  return {
+    bars: rows.map(({ label, cents, currency, source }) => ({
+      label,
+      source,
+      amount: formatMoney(
+        cents,
+        currency === own ? notation : { ...notation, currency, spellsCurrency: true },
+      ),
+      length: currency === scale ? Number(cents) / longest : undefined,
+    })),
+    note: `Claims of other firms, which may count other costs.${unconverted}`,
+  }
+}

@@ -1,0 +1,27 @@
+// How the visitor came to the site. It stays in the tab, and leaves it only with an inquiry.
+import { tabItem } from '@/components/ui/tab-storage'
+import type { Arrival } from '@/model/lead'
+
+const stored = tabItem('arrival')
+
+export function readArrival(): Arrival | undefined {
+  try {
+    return JSON.parse(stored.read() ?? '')
+  } catch {
+    return undefined
+  }
+}
+
+export function rememberArrival(): void {
+  if (stored.read()) return
+  const from = document.referrer ? new URL(document.referrer) : undefined
+  // A link that opens in a new tab starts with empty storage, but the visit began a page earlier.
+  const isOwn = from?.origin === location.origin
+  const { pathname, search } = isOwn ? from : location
+  const tags = [...new URLSearchParams(search)].filter(([name]) => /^utm_/i.test(name))
+  stored.write({
+    firstPage: pathname,
+    referrer: isOwn ? undefined : from?.hostname,
+    utm: Object.fromEntries(tags.map(([name, value]) => [name.slice(4), value.slice(0, 200)])),
+  } satisfies Arrival)
+}

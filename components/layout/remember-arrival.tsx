@@ -1,0 +1,9 @@
+'use client'
+
+import { useEffect } from 'react'
+import { rememberArrival } from './arrival'
+
+export function RememberArrival(): null {
+  useEffect(rememberArrival, [])
+  return null
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import type { Report } from '@/calculator/report'
+import styles from './alternatives.module.css'
+
+/** What stands beside the total. While `isAwaited`, it only keeps its space. */
+export function Alternatives({
+  report,
+  isAwaited,
+}: {
+  report: Report
+  isAwaited?: boolean
+}): ReactNode {
+  return (
+    <dl className={`${styles.alternatives} ${isAwaited ? styles.awaited : ''}`}>
+      {report.alternatives.map(({ label, value, note }) => (
+        <div key={label}>
+          <dt className="small-text">{label}</dt>
+          <dd>
+            <strong>{value}</strong> <small>{note}</small>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}

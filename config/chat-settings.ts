@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { address, neededBy } from './setting-rules'
+
+const hosts = {
+  slack: /(^|\.)slack(-gov)?\.com$/,
+  teams: /\.(logic\.azure|powerplatform|webhook\.office)\.com$/,
+}
+
+export type ChatFormat = keyof typeof hosts
+
+export const chatVariables = z.object({
+  CHAT_WEBHOOK_URL: address(/^https?$/, 'https://hooks.slack.com/services/…').optional(),
+  CHAT_FORMAT: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['slack', 'teams'], 'must be slack or teams'))
+    .optional(),
+})
+
+export function chatSettings({
+  CHAT_WEBHOOK_URL: url,
+  CHAT_FORMAT: given,
+}: z.output<typeof chatVariables>): { url: string; format: ChatFormat } | undefined {
+  if (!url) return undefined
+  const told = (['slack', 'teams'] as const).find((name) => hosts[name].test(new URL(url).hostname))
+  return {
+    url,
+    format: neededBy(
+      'CHAT_WEBHOOK_URL',
+      'CHAT_FORMAT (slack or teams) for this address',
+      given ?? told,
+    ),
+  }
+}

@@ -1,0 +1,80 @@
+// The firm's choices on the Calculator page, ready to use. One that is malformed counts as not made.
+import {
+  CLAIM_LIMITS,
+  RATE_RANGE,
+  rateNames,
+  STANDARD_CLAIMS,
+  STARTER_GUIDES,
+  type Claim,
+  type MeasureId,
+  type Rates,
+} from '@/model/calculator-settings'
+import { knownCurrency, STANDARD_CURRENCY } from '@/model/region'
+import { listOf, type Content, type DocumentOf } from './content'
+import { plain } from './text'
+
+type CalculatorPage = DocumentOf<'calculatorPage'>
+
+export async function isCalculatorHidden(content: Content): Promise<boolean> {
+  return (await content.page('calculatorPage')).hidden === true
+}
+
+/** What new reports are computed with. */
+export async function pricingOf(
+  content: Content,
+): Promise<{ currency?: string; rates: Partial<Rates> }> {
+  const page = await content.page('calculatorPage')
+  const currency = knownCurrency(plain(page.currency))
+  const rates = rateNames.map((name) => [name, page.rates?.[name]])
+  return {
+    currency: currency === STANDARD_CURRENCY ? undefined : currency,
+    rates: Object.fromEntries(rates.filter(([, value]) => isAmount(value))),
+  }
+}
+
+interface Context {
+  language?: string
+  claims: Claim[]
+  guides: Partial<Record<MeasureId, { title: string; href: string }>>
+}
+
+/** What every report, however old its link, takes from the site as it is now. */
+export async function reportContextOf(content: Content): Promise<Context> {
+  const [page, { language }, articles] = await Promise.all([
+    content.page('calculatorPage'),
+    content.brand(),
+    content.articles(),
+  ])
+  const guides = Object.entries(STARTER_GUIDES).flatMap(([id, path]) => {
+    const chosen = page.guides?.[id as MeasureId]?._ref
+    const article = chosen
+      ? articles.byId(chosen)
+      : (articles.at(path) ?? articles.formerlyAt(path))
+    return article ? [[id, { title: plain(article.title), href: article.href }]] : []
+  })
+  return { language, claims: claimsOn(page), guides: Object.fromEntries(guides) }
+}
+
+/** A figure that lacks its source, year or currency is not shown. */
+function claimsOn({ claims, hideClaims }: CalculatorPage): Claim[] {
+  if (hideClaims === true) return []
+  if (listOf(claims).length === 0) return STANDARD_CLAIMS
+  const line = (text: unknown): string =>
+    plain(text)
+      .slice(0, 2 * CLAIM_LIMITS.length)
+      .toWellFormed()
+  return listOf(claims)
+    .flatMap(({ amount, year, ...texts }) => {
+      const [label, source] = [line(texts.label), line(texts.source)]
+      const currency = knownCurrency(plain(texts.currency))
+      const isWhole = label && source && currency && isAmount(amount) && isAmount(year)
+      return isWhole ? { label, amount, currency, source, year } : []
+    })
+    .slice(0, CLAIM_LIMITS.count)
+}
+
+function isAmount(value: unknown): value is number {
+  return (
+    Number.isInteger(value) && Number(value) >= RATE_RANGE.least && Number(value) <= RATE_RANGE.most
+  )
+}

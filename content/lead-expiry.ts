@@ -1,0 +1,15 @@
+import { shared } from '@/config/shared'
+import { raiseGeneration } from './generation'
+
+/** The choice is stored beside the leads, which pages never read. leads/expiry.ts passes it on. */
+const state = shared('lead-expiry', (): { months?: number } => ({}))
+
+export function leadExpiryMonths(): number | undefined {
+  return state.months
+}
+
+export function showLeadExpiry(months: number | undefined): void {
+  if (months === state.months) return
+  state.months = months
+  raiseGeneration()
+}

@@ -1,0 +1,44 @@
+// Erases leads that are older than an administrator has chosen in the inbox.
+import type { SanityClient } from '@sanity/client'
+import { catchError, concatMap, defer, EMPTY, interval, merge } from 'rxjs'
+import { log } from '@/config/log'
+import { showLeadExpiry } from '@/content/lead-expiry'
+import { keepListening } from '@/content/listen'
+import { EXPIRED, EXPIRY_ID, expiryCutoff } from '@/model/lead'
+import { codeOf } from './client'
+
+/** Each erasing makes the embedded store rewrite its file, so it is done seldom and in bulk. */
+const SWEEP_MILLISECONDS = 6 * 3_600_000
+const ERASED_AT_ONCE = 500
+
+/** Sweeps at once, whenever the choice changes, and four times a day. Returns a function that stops it. */
+export function startExpiry(client: SanityClient): () => void {
+  const options = { longestDelay: 5 * 60_000, onLost: () => {} }
+  const changes = keepListening(client, `*[_id == "${EXPIRY_ID}"]`, options)
+  const sweep = defer(() => eraseExpired(client)).pipe(
+    catchError((error) => {
+      log('leads.not-expired', { code: codeOf(error) })
+      return EMPTY
+    }),
+  )
+  const subscription = merge(changes, interval(SWEEP_MILLISECONDS))
+    .pipe(concatMap(() => sweep))
+    .subscribe()
+  return () => subscription.unsubscribe()
+}
+
+async function eraseExpired(client: SanityClient): Promise<void> {
+  const chosen = (await client.getDocument(EXPIRY_ID))?.months
+  const months = Number.isInteger(chosen) && chosen >= 1 && chosen <= 1200 ? chosen : undefined
+  showLeadExpiry(months)
+  if (!months) return
+  const query = `*[${EXPIRED}][0...${ERASED_AT_ONCE}]._id`
+  const before = expiryCutoff(months)
+  for (let ids; (ids = await client.fetch<string[]>(query, { before })).length > 0;) {
+    await client.mutate(
+      ids.map((id) => ({ delete: { id, purge: true } })),
+      { returnDocuments: false },
+    )
+    log('leads.expired', { count: ids.length })
+  }
+}
