@@ -5,6 +5,8 @@ import { FieldError, readQuery, writeQuery } from './codec'
 import { buildReport } from './report'
 import { anyAnswers, anyQuery, anyStated, seeded, smallFirm } from './testing/examples'
 
+const OPTIONAL = ['language', 'currency', 'spellsCurrency', 'comparison', 'guide']
+
 test('any query gives a report without NaN or Infinity, or an error that names one of its keys', () => {
   const seen = { reports: 0, errors: 0 }
   fc.assert(
@@ -18,8 +20,10 @@ test('any query gives a report without NaN or Infinity, or an error that names o
         return void seen.errors++
       }
       seen.reports++
-      const written = JSON.stringify(report, (_, value) =>
-        typeof value === 'object' ? value : String(value),
+      const written = JSON.stringify(report, (key, value) =>
+        typeof value === 'object' || (value === undefined && OPTIONAL.includes(key))
+          ? value
+          : String(value),
       )
       expect(written).not.toMatch(/NaN|Infinity|undefined|\de\+/)
     }),

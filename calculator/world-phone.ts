@@ -18,6 +18,7 @@ const supported = (country = STANDARD_COUNTRY): CountryCode | undefined =>
  */
 export function isPhoneNumber(text: string, country?: string): boolean {
   const plain = plainPhone(text)
+  if (plain.split('(').length !== plain.split(')').length) return false
   const international = plain.replace(/^\(?(00|\+) ?/, '+')
   return (
     isUsNumber(text) ||

@@ -86,7 +86,17 @@ export const calculatorFields = [
     name: 'currency',
     description: 'For new reports. Those that were sent keep their currency and rates.',
     type: 'string',
-    validation: currencyCode,
+    validation: (rule) => [
+      currencyCode(rule),
+      rule
+        .custom((code, { document }) =>
+          (knownCurrency(code) ?? STANDARD_CURRENCY) === STANDARD_CURRENCY ||
+          rateNames.every((name) => name in Object(document?.rates))
+            ? true
+            : 'Enter all four rates below in this currency. An empty one is not converted from dollars.',
+        )
+        .warning(),
+    ],
   }),
   defineField({
     name: 'rates',
@@ -100,17 +110,7 @@ export const calculatorFields = [
         title: rateTitles[name],
         type: 'number',
         placeholder: String(STANDARD_RATES[name]),
-        validation: (rule) => [
-          wholeAmount(rule),
-          rule
-            .custom((value, { document }) =>
-              value === undefined &&
-              (knownCurrency(document?.currency) ?? STANDARD_CURRENCY) !== STANDARD_CURRENCY
-                ? `Enter your own figure. Until then ${STANDARD_RATES[name]} is used as it is.`
-                : true,
-            )
-            .warning(),
-        ],
+        validation: wholeAmount,
       }),
     ),
   }),

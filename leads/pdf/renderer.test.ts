@@ -45,7 +45,7 @@ describe('the document', () => {
     ['安全 Ltd', 'security.example'],
   ])('of the company %s is headed %s', async (name, printed) => {
     const [first] = await pagesOf({ brand: { ...brand, name } })
-    expect(first).toContain(`${printed} March 9, 2024`)
+    expect(first).toContain(`${printed} March 9, 2024 Ransomware Cost Report`)
   })
 
   // After those names, so that it also shows that one job leaves nothing behind in the fonts.

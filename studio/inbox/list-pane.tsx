@@ -101,7 +101,7 @@ export function ListPane({ openId, filters, onFilter }: Props): ReactNode {
             <Box flex={1}>
               <TextInput
                 aria-label="Search the leads"
-                placeholder="Search names, messages and notes"
+                placeholder="Search the leads"
                 icon={SearchIcon}
                 fontSize={1}
                 radius={2}

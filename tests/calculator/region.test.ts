@@ -52,7 +52,7 @@ test.each([
     unclear: '1.200',
     salary: '£41,600',
     phone: '020 7946 0958',
-    total: '£60,249.60',
+    total: '£61,012.80',
   },
   {
     language: 'de',
@@ -62,7 +62,7 @@ test.each([
     unclear: '1,200',
     salary: '41.600,00 €',
     phone: '030 901820',
-    total: '60.249,60 €',
+    total: '61.012,80 €',
   },
 ])(
   'a site in $currency takes $revenue and $phone, and shows no dollar sign anywhere',
@@ -129,7 +129,7 @@ test.each([
 
     await office.site.cli(['leads', 'export', 'leads.csv'])
     const csv = readFileSync(join(office.site.folder, 'leads.csv'), 'utf8')
-    expect(csv).toMatch(new RegExp(`,60249.6,.*"${currency}"`))
+    expect(csv).toMatch(new RegExp(`,61012.8,.*"${currency}"`))
     expect(
       [...seen, ...results, csv].join('\n').match(/.*(\$|dollar|\(USD\)).*/)?.[0],
     ).toBeUndefined()

@@ -279,9 +279,10 @@ test('the owner pages through many leads, and downloads what `leads export` writ
   await list().getByRole('button', { name: 'Show older' }).click()
   await expect.poll(async () => (await names()).at(-1)).toBe('Old 1000')
 
+  await show('All')
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Download CSV' }).click(),
+    page.getByRole('button', { name: 'Download this list' }).click(),
   ])
   const csv = readFileSync(await download.path(), 'utf8')
   expect(csv.match(/"Old \d+"/g)).toHaveLength(1100)

@@ -159,7 +159,7 @@ test('sales lands in the inbox, works a lead and exports, and cannot erase', asy
     .poll(() => leads.getDocument(_id))
     .toMatchObject({ status: 'spam', note: 'Call on Monday' })
   expect(await page.getByRole('button', { name: /Erase/ }).count()).toBe(0)
-  await Promise.all([page.waitForEvent('download'), page.getByText('Download CSV').click()])
+  await Promise.all([page.waitForEvent('download'), page.getByText('Download this list').click()])
   await leads.mutate([{ delete: { id: _id, purge: true } }])
 
   const entries = await logged()

@@ -34,6 +34,7 @@ export class Sheet {
   constructor(
     readonly pdf: PDFKit.PDFDocument,
     readonly colors: Palette,
+    private readonly drawLetterhead: (sheet: Sheet) => void,
   ) {
     this.root = pdf.struct('Document')
     pdf.addStructure(this.root)
@@ -45,8 +46,9 @@ export class Sheet {
 
   newPage(): void {
     this.pdf.addPage()
-    this.y = TOP
     this.box = { x: MARGIN, width: this.pdf.page.width - 2 * MARGIN }
+    this.drawLetterhead(this)
+    this.y = TOP
   }
 
   /** Starts a page if this one has less room. Only unusually long texts of the firm's cause that. */
