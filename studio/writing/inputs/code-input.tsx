@@ -25,6 +25,7 @@ export function CodeInput({
   ...props
 }: StringInputProps & { kind: keyof typeof kinds }): ReactNode {
   const { value, path, onChange, readOnly, elementProps } = props
+  const { id, ref, onFocus, onBlur } = elementProps
   const { codes, known, nameOf, standard } = kinds[kind]
   const chosen = known(value)
   const options = [...new Set([...codes(), ...(chosen ? [chosen] : [])])]
@@ -32,10 +33,7 @@ export function CodeInput({
     .sort((a, b) => a.name.localeCompare(b.name))
   return (
     <Select
-      id={elementProps.id}
-      ref={elementProps.ref}
-      onFocus={elementProps.onFocus}
-      onBlur={elementProps.onBlur}
+      {...{ id, ref, onFocus, onBlur }}
       disabled={readOnly}
       value={chosen ?? ''}
       onChange={({ currentTarget: { value: code } }) => onChange(code ? set(code) : unset())}
