@@ -1,4 +1,4 @@
-// An upgrade of Sanity should need changes in this folder only.
+// An upgrade of Sanity should need changes in studio/compat/ only.
 import { readdirSync, readFileSync } from 'node:fs'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
@@ -25,7 +25,7 @@ test('no other folder patches a global, sets a storage flag or reads Sanity’s 
   expect(found).toEqual([])
 })
 
-// It type-checks the whole Studio, which takes longer than other unit tests may.
+// It type-checks the whole Studio, which is too slow for a unit test.
 test('no other folder uses a name that Sanity marks unstable, alpha or internal', () => {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd())
@@ -53,7 +53,7 @@ function isUnstable(name: ts.Identifier, checker: ts.TypeChecker): boolean {
   )
 }
 
-/** What an import or a property refers to, unless it is imported from this folder. */
+/** What an import or a property refers to, unless it is imported from studio/compat/. */
 function declarationsOf(name: ts.Identifier, checker: ts.TypeChecker): ts.Declaration[] {
   const { parent, text } = name
   const ofProperty = (type?: ts.Type) =>
