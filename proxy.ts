@@ -1,6 +1,7 @@
 import { NextResponse, type NextRequest } from 'next/server'
 import { destinationOf, type Destination } from '@/content/destination'
 import { accessOf, GRANT_COOKIE, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
+import { unrecorded } from '@/content/reads'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { hiddenRoutes, parsePagedHref, routes } from '@/model/routes'
 
@@ -15,10 +16,8 @@ export async function proxy(request: NextRequest): Promise<Response> {
   if (pathname === routes.favicon) return NextResponse.rewrite(new URL(routes.icon, request.url))
   const acceptsHtml = request.headers.get('accept')?.includes('text/html') ?? false
   // If the store is down, let Next answer: it may still have the page in its cache.
-  const destination = await destinationOf(pathname + search, acceptsHtml).catch(
-    (): Destination => ({
-      kind: 'page',
-    }),
+  const destination = await unrecorded(() => destinationOf(pathname + search, acceptsHtml)).catch(
+    (): Destination => ({ kind: 'page' }),
   )
   if (destination.kind === 'page' || (await mayBeDraft(request, destination)))
     return NextResponse.next()

@@ -30,9 +30,16 @@ export function untilIndexed(site: Site): Promise<unknown> {
   return send(`${site.url}/api/search?q=phishing`)
 }
 
+/** With the starter content. `program` is another build's command line. */
+export async function startSite(program?: string): Promise<Site> {
+  const site = await Site.create({ LEAD_RATE_LIMIT: '0' })
+  site.program = program ?? site.program
+  return site.start()
+}
+
 /** A running site whose starter articles, and one real lead, are copied until it has that size. */
-export async function filledSite({ articles, leads }: Size): Promise<Site> {
-  const site = await Site.start({ LEAD_RATE_LIMIT: '0' })
+export async function filledSite({ articles, leads }: Size, program?: string): Promise<Site> {
+  const site = await startSite(program)
   await sendLead(site, 0)
   const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString()
 

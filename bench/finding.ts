@@ -30,3 +30,19 @@ export function rounded(value: number): string {
     maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0,
   })
 }
+
+/** A row for a figure that must be at most, or at least, a multiple of another from the same run. */
+export function ratio(
+  measure: string,
+  [ours = NaN, theirs = NaN]: number[],
+  unit: string,
+  target: { most: number } | { least: number },
+): Finding {
+  const times = ours / theirs
+  return {
+    measure,
+    result: `${rounded(times)} × (${rounded(ours)} and ${rounded(theirs)} ${unit})`,
+    target: 'most' in target ? `at most ${target.most} ×` : `at least ${target.least} ×`,
+    holds: 'most' in target ? times <= target.most : times >= target.least,
+  }
+}

@@ -4,8 +4,9 @@ import sharp from 'sharp'
 import { limits } from '@/lake/limits'
 import { NO_FILTERS, selectCounts } from '@/studio/inbox/queries'
 import type { Site } from '../tests/support/site'
+import { BASELINE, baselineProgram } from './baseline'
 import { filledSite, pathOf, sizes, type Size } from './filled-site'
-import { rounded, type Finding } from './finding'
+import { ratio, rounded, type Finding } from './finding'
 import { repeat, send } from './requests'
 import { residentMegabytes } from './resident-memory'
 
@@ -16,14 +17,30 @@ const STAGES = 10
 /** Memory counts as level if the second half's peak is within this factor of the first half's. */
 const LEVEL = 1.1
 
-export async function memory(): Promise<Finding[]> {
-  // Nothing here is timed, so both sites can run at once.
-  const floods = [flood(sizes.usual, 'usual size', 512), flood(sizes.large, 'ten times', 1024)]
-  return (await Promise.all(floods)).flat()
+interface Flood {
+  /** The peaks of the two halves, in megabytes. */
+  early: number
+  late: number
+  diskGrowth: number
 }
 
-async function flood(size: Size, name: string, mostMegabytes: number): Promise<Finding[]> {
-  const site = await filledSite(size)
+export async function memory(): Promise<Finding[]> {
+  // Nothing here is timed, so the sites can run at once.
+  const [usual, baseline, large] = await Promise.all([
+    flood(sizes.usual),
+    baselineProgram().then((program) => flood(sizes.usual, program)),
+    flood(sizes.large),
+  ])
+  const peaks = [usual, baseline].map(({ early, late }) => Math.max(early, late))
+  return [
+    ratio(`Memory of all processes, usual size, against ${BASELINE}`, peaks, 'MB', { most: 0.75 }),
+    ...findingsOf(usual, 'usual size', 512),
+    ...findingsOf(large, 'ten times', 1024),
+  ]
+}
+
+async function flood(size: Size, program?: string): Promise<Flood> {
+  const site = await filledSite(size, program)
   const photo = await uploadPhoto(site)
   // First use the site normally: read articles, build the search index and open the inbox.
   await repeat(150, (at) => send(`${site.url}/blog/${pathOf(at)}`), 2)
@@ -47,11 +64,19 @@ async function flood(size: Size, name: string, mostMegabytes: number): Promise<F
     )
     samples.push(await residentMegabytes(site.process?.pid ?? 0))
   }
-  const growth = bytesIn(site.dataDir) + bytesIn('.next') - diskBefore
+  const diskGrowth = bytesIn(site.dataDir) + bytesIn('.next') - diskBefore
   await site.remove()
 
   const early = Math.max(...samples.slice(0, STAGES / 2))
   const late = Math.max(...samples.slice(STAGES / 2))
+  return { early, late, diskGrowth }
+}
+
+function findingsOf(
+  { early, late, diskGrowth }: Flood,
+  name: string,
+  mostMegabytes: number,
+): Finding[] {
   return [
     {
       measure: `Memory of all processes, ${name}`,
@@ -61,9 +86,9 @@ async function flood(size: Size, name: string, mostMegabytes: number): Promise<F
     },
     {
       measure: `Growth on disk, ${name}`,
-      result: `${rounded(growth / MB)} MB`,
+      result: `${rounded(diskGrowth / MB)} MB`,
       target: `within the image cache's ${limits.imageCacheBytes / MB} MB`,
-      holds: growth <= limits.imageCacheBytes,
+      holds: diskGrowth <= limits.imageCacheBytes,
     },
   ]
 }

@@ -2,60 +2,97 @@ import lighthouse from 'lighthouse'
 import { launchBrowser } from '../tests/support/browser'
 import { weighPage } from '../tests/support/page-weight'
 import { startEmptyNext } from '../tests/support/plain-next'
-import { freePort, Site } from '../tests/support/site'
-import { inTurns, median, rounded, type Finding } from './finding'
+import { freePort } from '../tests/support/site'
+import { BASELINE, baselineProgram } from './baseline'
+import { startSite } from './filled-site'
+import { inTurns, median, ratio, rounded, type Finding } from './finding'
 
-const PATHS = ['/', '/blog', '/blog/what-is-phishing']
-const ROUNDS = 7
-const MOST_POINTS_BEHIND = 3
-const MOST_SCRIPT_KILOBYTES = 15
+const ARTICLE = '/blog/what-is-phishing'
+const READING_PATHS = [ARTICLE, '/privacy']
+const REACT_PATHS = ['/', '/services', '/blog', '/contact']
+const ROUNDS = 5
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
+const AUDITS = ['total-blocking-time', 'cumulative-layout-shift']
 
-interface PageResult {
-  path: string
-  /** In the order of `CATEGORIES`. */
-  scores: number[]
-  kilobytes: number
-}
-
-/** Lighthouse's mobile scores and the weight of scripts, against an empty page of the same Next. */
+/** Lighthouse's mobile scores and the weight of pages, against an empty page of the same Next. */
 export async function pages(): Promise<Finding[]> {
-  const [site, empty, port] = await Promise.all([Site.start(), startEmptyNext(), freePort()])
+  const [site, baseline, empty, port] = await Promise.all([
+    startSite(),
+    baselineProgram().then(startSite),
+    startEmptyNext(),
+    freePort(),
+  ])
   const browser = await launchBrowser([`--remote-debugging-port=${port}`])
 
-  const urls = [empty.url, ...PATHS.map((path) => site.url + path)]
+  const paths = [...READING_PATHS, ...REACT_PATHS]
+  const urls = [empty.url, ...paths.map((path) => site.url + path)]
   const runs = await inTurns(urls, ROUNDS, async (url) => {
-    const run = await lighthouse(url, { port, logLevel: 'silent' })
-    return CATEGORIES.map((name) => Math.round(100 * (run?.lhr.categories[name]?.score ?? 0)))
+    const { categories, audits } = (await lighthouse(url, { port, logLevel: 'silent' }))!.lhr
+    return [
+      ...CATEGORIES.map((name) => Math.round(100 * (categories[name]?.score ?? 0))),
+      ...AUDITS.map((name) => audits[name]?.numericValue ?? NaN),
+    ]
   })
-  const results: PageResult[] = []
-  for (const [page, url] of urls.entries()) {
-    results.push({
-      path: new URL(url).pathname,
-      scores: CATEGORIES.map((_, at) => median(runs[page]!.map((run) => run[at] ?? 0))),
-      kilobytes: (await weighPage(browser, url)).gzippedBytes / 1000,
-    })
-  }
-  await Promise.all([browser.close(), empty.stop(), site.remove()])
-  const [floor, ...ours] = results
-  return floor ? ours.flatMap((page) => compare(page, floor)) : []
+  const [floor = [], ...results] = runs.map((rounds) =>
+    [...CATEGORIES, ...AUDITS].map((_, at) => median(rounds.map((run) => run[at] ?? NaN))),
+  )
+  const [emptyWeight, ...weights] = (
+    await inTurns(urls, 1, (url) => weighPage(browser, url))
+  ).flat()
+  const before = await weighPage(browser, baseline.url + ARTICLE)
+  await Promise.all([browser.close(), empty.stop(), site.remove(), baseline.remove()])
+
+  const kilobytes = [weights[0]!, before].map(
+    ({ bytesWithoutPictures }) => bytesWithoutPictures / 1000,
+  )
+  return [
+    ratio(`An article without its pictures, against ${BASELINE}`, kilobytes, 'KB', { most: 0.33 }),
+    ...paths.flatMap((path, at) =>
+      READING_PATHS.includes(path)
+        ? forReading(path, results[at]!, weights[at]!.allScriptBytes)
+        : withReact(
+            path,
+            results[at]!,
+            floor[0]!,
+            weights[at]!.gzippedBytes - emptyWeight!.gzippedBytes,
+          ),
+    ),
+  ]
 }
 
-function compare({ path, scores, kilobytes }: PageResult, floor: PageResult): Finding[] {
-  const [floorScore = 0] = floor.scores
-  const [score = 0, ...others] = scores
+function forReading(path: string, results: number[], scriptBytes: number): Finding[] {
+  const scores = results.slice(0, CATEGORIES.length)
+  const [blocking = NaN, shift = NaN] = results.slice(CATEGORIES.length)
   return [
     {
       measure: `Lighthouse, \`${path}\``,
-      result: `performance ${score} (empty page ${floorScore}); the others ${others.join(', ')}`,
-      target: `within ${MOST_POINTS_BEHIND} points; 100`,
-      holds: score >= floorScore - MOST_POINTS_BEHIND && others.every((each) => each === 100),
+      result: `${scores.join(', ')}; blocking time ${rounded(blocking)} ms, layout shift ${rounded(shift)}`,
+      target: '100 in all four; 0, 0',
+      holds: scores.every((each) => each === 100) && blocking === 0 && shift === 0,
     },
     {
-      measure: `Gzipped script, \`${path}\``,
-      result: `${rounded(kilobytes - floor.kilobytes)} KB over the empty page's ${rounded(floor.kilobytes)} KB`,
-      target: `at most ${MOST_SCRIPT_KILOBYTES} KB over`,
-      holds: kilobytes - floor.kilobytes <= MOST_SCRIPT_KILOBYTES,
+      measure: `Gzipped script, inline too, \`${path}\``,
+      result: `${rounded(scriptBytes / 1000)} KB`,
+      target: 'at most 4 KB',
+      holds: scriptBytes <= 4000,
+    },
+  ]
+}
+
+function withReact(path: string, results: number[], floor: number, bytesOver: number): Finding[] {
+  const [score = 0, ...others] = results.slice(0, CATEGORIES.length)
+  return [
+    {
+      measure: `Lighthouse, \`${path}\``,
+      result: `performance ${score} (empty page ${floor}); the others ${others.join(', ')}`,
+      target: 'no lower; 100',
+      holds: score >= floor && others.every((each) => each === 100),
+    },
+    {
+      measure: `Gzipped script files, \`${path}\``,
+      result: `${rounded(bytesOver / 1000)} KB over the empty page's`,
+      target: 'at most 15 KB over',
+      holds: bytesOver <= 15_000,
     },
   ]
 }

@@ -41,8 +41,14 @@ const wrkArguments = (url: string, seconds: number): string[] => [
   ...['-H', `Accept-Encoding: ${ACCEPT_ENCODING}`, url],
 ]
 
-export async function requestsPerSecond(url: string, seconds: number): Promise<number> {
-  const { stdout } = await promisify(execFile)('wrk', wrkArguments(url, seconds))
+/** With `paths`, it asks for each of them in turn. */
+export async function requestsPerSecond(
+  url: string,
+  seconds: number,
+  paths?: string[],
+): Promise<number> {
+  const inTurn = paths ? ['--script', 'bench/paths.lua', '--', ...paths] : []
+  const { stdout } = await promisify(execFile)('wrk', [...wrkArguments(url, seconds), ...inTurn])
   if (stdout.includes('Non-2xx')) throw new Error(`Some requests failed:\n${stdout}`)
   return Number(/Requests\/sec:\s*([\d.]+)/.exec(stdout)?.[1])
 }

@@ -2,17 +2,18 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { startPlainNext } from '../tests/support/plain-next'
-import { filledSite, pathOf, sizes } from './filled-site'
-import { inTurns, median, rounded, type Finding } from './finding'
+import { filledSite, pathOf, sizes, untilIndexed } from './filled-site'
+import { inTurns, median, ratio, type Finding } from './finding'
 import { requestsPerSecond, send } from './requests'
 
-const ROUNDS = 3
-const SECONDS = 4
+const ROUNDS = 5
+const SECONDS = 3
 
 /** A cached article from our server, from the same build under `next start`, and from bare Node. */
 export async function throughput(): Promise<Finding[]> {
   const path = `/blog/${pathOf(0)}`
   const site = await filledSite(sizes.usual)
+  await untilIndexed(site)
   const next = await startPlainNext('.', {
     SANITY_PROJECT_ID: 'local',
     SANITY_API_HOST: `${site.url}/lake`,
@@ -36,11 +37,8 @@ export async function throughput(): Promise<Finding[]> {
   await Promise.all([next.stop(), site.remove()])
 
   const [ours = 0, plain = 0, floor = 0] = rates.map(median)
-  const against = (name: string, theirs: number, least: number): Finding => ({
-    measure: `Cached article against ${name}`,
-    result: `${rounded(ours / theirs)} × (${rounded(ours)} and ${rounded(theirs)} a second)`,
-    target: `at least ${least} ×`,
-    holds: ours / theirs >= least,
-  })
-  return [against('`next start`', plain, 10), against('bare `node:http`', floor, 0.5)]
+  return [
+    ratio('Cached article against `next start`', [ours, plain], 'a second', { least: 10 }),
+    ratio('Cached article against bare `node:http`', [ours, floor], 'a second', { least: 0.8 }),
+  ]
 }

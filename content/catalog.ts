@@ -5,6 +5,7 @@ import {
   type AddressedType,
 } from '@/model/addressed-types'
 import { ARTICLES_PER_PAGE } from '@/model/routes'
+import { shared } from '@/config/shared'
 import type { ImageSource } from './images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
 import { filled, monthOf, plain, snippetOf } from './text'
@@ -57,6 +58,11 @@ export class Catalog<Entry extends Addressed> {
     }
   }
 
+  /** Lets two catalogs be compared, since all else in them follows from this. */
+  toJSON(): Entry[] {
+    return this.all
+  }
+
   byId(id: string | undefined): Entry | undefined {
     return this.ids.get(id ?? '')
   }
@@ -83,20 +89,42 @@ export function articleCatalog(
   timeZone?: string,
   language?: string,
 ): Catalog<ArticleSummary> {
-  const articles = addressed('article', rows, isPreview).map(([row, address]) => ({
-    ...address,
-    ...datesOf(row, timeZone, language),
-    revision: row._rev,
-    snippet: snippetOf(row.snippet, row.opening),
-    cover: row.cover ?? undefined,
-    authorId: row.authorId ?? undefined,
-    topicIds: Array.isArray(row.topicIds) ? row.topicIds : [],
-    seriesId: row.seriesId ?? undefined,
-    seriesNumber: typeof row.seriesNumber === 'number' ? row.seriesNumber : undefined,
-  }))
-  return new Catalog(
-    articles.sort((a, b) => Date.parse(b.date) - Date.parse(a.date)),
-    isPreview,
+  const options = [isPreview, timeZone, language].join()
+  const articles = rows.flatMap((row) => {
+    if (summaries.get(row)?.options !== options)
+      summaries.set(row, { options, summary: summaryOf(row, isPreview, timeZone, language) })
+    return summaries.get(row)?.summary ?? []
+  })
+  // The dates are all in one ISO form, so they sort as text.
+  articles.sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date))
+  return new Catalog(articles, isPreview)
+}
+
+/** A publish leaves the other rows as they were, and summarizing thousands again would delay it. */
+const summaries = shared(
+  'summaries',
+  () => new WeakMap<object, { options: string; summary?: ArticleSummary }>(),
+)
+
+function summaryOf(
+  row: ArticleListQueryResult[number],
+  isPreview: boolean,
+  timeZone?: string,
+  language?: string,
+): ArticleSummary | undefined {
+  const address = addressOf('article', row, isPreview)
+  return (
+    address && {
+      ...address,
+      ...datesOf(row, timeZone, language),
+      revision: row._rev,
+      snippet: snippetOf(row.snippet, row.opening),
+      cover: row.cover ?? undefined,
+      authorId: row.authorId ?? undefined,
+      topicIds: Array.isArray(row.topicIds) ? row.topicIds : [],
+      seriesId: row.seriesId ?? undefined,
+      seriesNumber: typeof row.seriesNumber === 'number' ? row.seriesNumber : undefined,
+    }
   )
 }
 
@@ -105,33 +133,27 @@ export function addressCatalog(
   rows: AddressListQueryResult,
   isPreview: boolean,
 ): Catalog<Addressed> {
-  return new Catalog(
-    addressed(
-      type,
-      rows.filter(({ _type }) => _type === type),
-      isPreview,
-    ).map(([, address]) => address),
-    isPreview,
+  const entries = rows.flatMap(
+    (row) => (row._type === type && addressOf(type, row, isPreview)) || [],
   )
+  return new Catalog(entries, isPreview)
 }
 
-function addressed<
-  Row extends { _id: string } & Record<'title' | 'path' | 'formerPaths' | 'noindex', unknown>,
->(type: AddressedType, rows: Row[], isPreview: boolean): [Row, Addressed][] {
+function addressOf(
+  type: AddressedType,
+  row: { _id: string } & Record<'title' | 'path' | 'formerPaths' | 'noindex', unknown>,
+  isPreview: boolean,
+): Addressed | undefined {
   const { noun, optional, nested } = addressedTypes[type]
   // A browser resolves "." and ".." away, so no address could lead to them.
   const isUsable = (path: string): boolean =>
     nested ? !reservedReason(path) : !/^\.{0,2}$/.test(path)
-  return rows.flatMap((row) => {
-    const path = [tidyPath(row.path), isPreview && !optional ? row._id : ''].find(isUsable)
-    if (!path) return []
-    const title = filled(row.title) ?? `Untitled ${noun}`
-    const noindex = Boolean(addressedTypes[type].noindex) || row.noindex === true
-    const formerPaths = Array.isArray(row.formerPaths) ? row.formerPaths.map(tidyPath) : []
-    return [
-      [row, { id: row._id, title, path, href: documentHref(type, path), formerPaths, noindex }],
-    ]
-  })
+  const path = [tidyPath(row.path), isPreview && !optional ? row._id : ''].find(isUsable)
+  if (!path) return undefined
+  const title = filled(row.title) ?? `Untitled ${noun}`
+  const noindex = Boolean(addressedTypes[type].noindex) || row.noindex === true
+  const formerPaths = Array.isArray(row.formerPaths) ? row.formerPaths.map(tidyPath) : []
+  return { id: row._id, title, path, href: documentHref(type, path), formerPaths, noindex }
 }
 
 function tidyPath(value: unknown): string {

@@ -17,10 +17,13 @@ import {
 } from './catalog'
 import { contentClient } from './client'
 import { frameOriginsOf } from './frame-origins'
-import { countRead, currentGeneration, oncePerGeneration } from './generation'
+import { countRead, currentGeneration, oncePerGeneration, type Update } from './generation'
 import * as queries from './queries'
+import { recorded } from './reads'
+import { onlyChanged, withChangedRows, type Row } from './rows'
 import type {
   AddressListQueryResult,
+  ArticleListQueryResult,
   AllSanitySchemaTypes,
   ArticleQueryResult,
   AuthorsQueryResult,
@@ -48,7 +51,11 @@ export interface Source {
     params?: QueryParams,
   ) => Promise<ClientReturn<Query> | null>
   /** Caches a result that several pages, or several parts of one, ask for. */
-  once: <T>(key: string, load: () => Promise<T>) => Promise<T>
+  once: <T>(key: string, load: () => Promise<T>, update?: Update<T>) => Promise<T>
+  /** Articles that are dated later are hidden. */
+  now: () => string
+  /** The draft that a share link shows, whatever its date. */
+  sharedId?: string
 }
 
 /** All that the site reads. Any document or field may be missing. */
@@ -61,8 +68,8 @@ export class Content {
 
   settings(): Promise<SiteSettings> {
     return this.source.once('settings', async () => {
-      const settings = await this.source.fetch(queries.settingsQuery)
-      return { ...settings, companyName: filled(settings?.companyName) ?? 'Security consultancy' }
+      const settings = await this.singleton('settings')
+      return { ...settings, companyName: filled(settings.companyName) ?? 'Security consultancy' }
     })
   }
 
@@ -71,17 +78,22 @@ export class Content {
   }
 
   page<Type extends FixedPage>(type: Type): Promise<DocumentOf<Type>> {
-    return this.source.once(type, () => this.load(type, type))
+    return this.singleton(type)
   }
 
   articles(): Promise<Catalog<ArticleSummary>> {
     return this.source.once('articles', async () => {
-      const [rows, { timeZone, language }] = await Promise.all([
-        this.source.fetch(queries.articleListQuery),
-        this.brand(),
-      ])
-      return articleCatalog(rows ?? [], this.isPreview, timeZone, language)
+      const [rows, { timeZone, language }] = await Promise.all([this.articleRows(), this.brand()])
+      const now = Date.parse(this.source.now())
+      const due = rows.filter((row) => timeOf(row) <= now || row._id === this.source.sharedId)
+      return articleCatalog(due, this.isPreview, timeZone, language)
     })
+  }
+
+  /** When the first article that is dated after `now` is due, or Infinity. */
+  async nextArticleTime(now: number): Promise<number> {
+    const times = (await this.articleRows()).map(timeOf)
+    return times.reduce((next, time) => (time > now ? Math.min(next, time) : next), Infinity)
   }
 
   async article(path: string): Promise<Article | undefined> {
@@ -97,20 +109,25 @@ export class Content {
     )
   }
 
-  async hasNone(type: string): Promise<boolean> {
-    if (type === 'article') return (await this.articles()).all.length === 0
-    return !(await this.addresses()).some(({ _type }) => _type === type)
+  hasNone(type: string): Promise<boolean> {
+    return recorded(async () =>
+      type === 'article'
+        ? (await this.articles()).all.length === 0
+        : !(await this.addresses()).some(({ _type }) => _type === type),
+    )
   }
 
   /** The articles of a topic or an author. */
-  async articlesOf(id: string): Promise<ArticleSummary[]> {
-    const { all } = await this.articles()
-    return all.filter(({ authorId, topicIds }) => authorId === id || topicIds.includes(id))
+  articlesOf(id: string): Promise<ArticleSummary[]> {
+    return recorded(async () => {
+      const { all } = await this.articles()
+      return all.filter(({ authorId, topicIds }) => authorId === id || topicIds.includes(id))
+    })
   }
 
   redirects(): Promise<RedirectTable> {
     return this.source.once('redirects', async () => {
-      const rows = listOf(await this.source.fetch(queries.redirectsQuery))
+      const rows = await this.rows(queries.redirectListQuery)
       const typed = rows.map(({ from, to }) => ({ from: plain(from), to: plain(to) }))
       return new RedirectTable([...typed, ...(await this.oldAddresses())])
     })
@@ -146,24 +163,27 @@ export class Content {
   /** Where the frames on all pages come from: videos, social posts and questionnaires. */
   frameOrigins(): Promise<string[]> {
     return this.source.once('frameOrigins', async () => {
-      const frames = await this.source.fetch(queries.framesQuery, {
-        pageTypes,
-        embedTypes: [...blockTypes].flatMap(([type, { embed }]) => (embed ? type : [])),
-      })
-      const embedded = listOf(frames?.blocks).map(
-        ({ _type, url }) => blockTypes.get(_type)?.embed?.(plain(url))?.frameUrl,
-      )
-      return frameOriginsOf([...embedded, ...listOf(frames?.forms).map(plain)])
+      const embedTypes = [...blockTypes].flatMap(([type, { embed }]) => (embed ? type : []))
+      const [pages, forms, articles] = await Promise.all([
+        this.rows(queries.frameListQuery, { pageTypes, embedTypes }),
+        this.rows(queries.formListQuery),
+        this.articles(),
+      ])
+      const embedded = pages
+        .filter(({ _id, _type }) => _type !== 'article' || articles.byId(_id))
+        .flatMap(({ blocks }) => listOf<{ _type: string; url: unknown }>(blocks))
+        .map(({ _type, url }) => blockTypes.get(_type)?.embed?.(plain(url))?.frameUrl)
+      return frameOriginsOf([...embedded, ...forms.map(({ form_url }) => plain(form_url))])
     })
   }
 
   /** From the former site's addresses, for the documents that a visitor can open. */
   private async oldAddresses(): Promise<Redirect[]> {
     const [rows, ...catalogs] = await Promise.all([
-      this.source.fetch(queries.oldAddressesQuery, { types: addressedTypeNames }),
+      this.rows(queries.oldAddressListQuery, { types: addressedTypeNames }),
       ...addressedTypeNames.map((type) => this.catalog(type)),
     ])
-    return listOf(rows).flatMap((row) => {
+    return rows.flatMap((row) => {
       const to = catalogs.map((catalog) => catalog.byId(row._id)).find(Boolean)?.href
       if (!to) return []
       return [
@@ -176,8 +196,32 @@ export class Content {
   /** One query serves all the types but articles. */
   private addresses(): Promise<AddressListQueryResult> {
     const types = addressedTypeNames.filter((name) => name !== 'article')
-    return this.source.once('addresses', async () =>
-      listOf(await this.source.fetch(queries.addressListQuery, { types })),
+    return this.rows(queries.addressListQuery, { types })
+  }
+
+  private articleRows(): Promise<ArticleListQueryResult> {
+    return this.rows(queries.articleListQuery)
+  }
+
+  /** The result of a list query, whose `params` must never vary. */
+  private rows<Query extends string>(
+    query: Query,
+    params?: QueryParams,
+  ): Promise<ClientReturn<Query>> {
+    const fetchRows = async (text: string, changedIds?: string[]): Promise<Row[]> =>
+      listOf(await this.source.fetch(text, { ...params, changedIds }))
+    return this.source.once(
+      query,
+      () => fetchRows(query),
+      async (rows, ids) => withChangedRows(rows, ids, await fetchRows(onlyChanged(query), ids)),
+    ) as Promise<ClientReturn<Query>>
+  }
+
+  /** The document whose id is its type. */
+  private singleton<Type extends string>(type: Type): Promise<DocumentOf<Type>> {
+    const load = (): Promise<DocumentOf<Type>> => this.load(type, type)
+    return this.source.once(`document ${type}`, load, async (earlier, changedIds) =>
+      changedIds.includes(type) ? load() : earlier,
     )
   }
 
@@ -199,6 +243,8 @@ export class Content {
   }
 }
 
+const timeOf = ({ date }: { date: string | null }): number => Date.parse(date ?? '')
+
 /** The items of a stored list, without nulls. Anything that is not a list counts as empty. */
 export function listOf<Item>(value: Item[] | null | undefined): NonNullable<Item>[] {
   return Array.isArray(value) ? value.filter((item) => item !== null && item !== undefined) : []
@@ -207,11 +253,10 @@ export function listOf<Item>(value: Item[] | null | undefined): NonNullable<Item
 /** What visitors see. Feeds, search and social images use it even in a preview. */
 export const publishedContent = new Content({
   isPreview: false,
-  fetch: async (query, params) =>
-    isBuilding()
-      ? null
-      : contentClient()
-          .fetch(query, { now: currentGeneration().startedAt, sharedId: '', ...params })
-          .finally(countRead),
-  once: oncePerGeneration,
+  fetch: (query, params = {}) =>
+    recorded(async () =>
+      isBuilding() ? null : contentClient().fetch(query, params).finally(countRead),
+    ),
+  once: (key, load, update) => recorded(() => oncePerGeneration(key, load, update)),
+  now: () => currentGeneration().startedAt,
 })

@@ -5,7 +5,9 @@ import { safeHref } from '@/model/embeds'
 import { fixedPageList, fixedPages, isFixedPage } from '@/model/fixed-pages'
 import { routes } from '@/model/routes'
 import { isCalculatorHidden } from './calculator'
+import type { Addressed, Catalog } from './catalog'
 import { listOf, type Content } from './content'
+import { record, unrecorded } from './reads'
 import { filled, plain } from './text'
 
 export interface Link {
@@ -25,13 +27,11 @@ export interface StoredLink {
 export type ResolveLink = (link: StoredLink | undefined) => Link | undefined
 
 export async function linkResolver(content: Content): Promise<ResolveLink> {
-  const catalogs = await Promise.all(addressedTypeNames.map((type) => content.catalog(type)))
+  // A page depends only on the documents that it links to, and not on all that it could link to.
+  const catalogs = await unrecorded(() => catalogsOf(content))
   const hasCalculator = !(await isCalculatorHidden(content))
-  const targetOf = (id: string): Link | undefined => {
-    if (isFixedPage(id)) return fixedLink(fixedPages[id])
-    const found = catalogs.map((catalog) => catalog.byId(id)).find(Boolean)
-    return found && { label: found.title, href: found.href }
-  }
+  const targetOf = (id: string): Link | undefined =>
+    isFixedPage(id) ? fixedLink(fixedPages[id]) : record(linkTo(id, catalogs), finder(id, content))
   return (link) => {
     const id = plain(link?.target?._ref)
     const href = safeHref(plain(link?.href))
@@ -40,6 +40,20 @@ export async function linkResolver(content: Content): Promise<ResolveLink> {
     const section = id && plain(link?.section) && `#${plain(link?.section)}`
     return { label: filled(link?.label) ?? found.label, href: found.href + section }
   }
+}
+
+function catalogsOf(content: Content): Promise<Catalog<Addressed>[]> {
+  return Promise.all(addressedTypeNames.map((type) => content.catalog(type)))
+}
+
+function linkTo(id: string, catalogs: Catalog<Addressed>[]): Link | undefined {
+  const found = catalogs.map((catalog) => catalog.byId(id)).find(Boolean)
+  return found && { label: found.title, href: found.href }
+}
+
+/** Made apart from the resolver, so that a cached page does not hold on to its catalogs. */
+function finder(id: string, content: Content): () => Promise<Link | undefined> {
+  return async () => linkTo(id, await catalogsOf(content))
 }
 
 /** A button whose chosen link leads nowhere falls back on another, which its own label would not fit. */

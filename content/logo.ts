@@ -4,6 +4,7 @@ import { shared } from '@/config/shared'
 import { dark, light } from '@/platform/colors'
 import { describeImage, fetchPng, type ImageSource } from './images'
 import { toneOf, type Tone } from './logo-tone'
+import { recorded } from './reads'
 
 type Logo = ImageSource | null | undefined
 
@@ -21,8 +22,11 @@ export async function logoTone(logo: Logo): Promise<Tone | undefined> {
   const key = describeImage(logo, { maxWidth: SAMPLE.width })?.src
   if (!key) return undefined
   const tones = shared('logo-tones', () => new Map<string, Promise<Tone | undefined>>())
-  if (!tones.has(key)) tones.set(key, measureTone(logo))
-  return tones.get(key)?.catch(() => void tones.delete(key))
+  // Recorded, so that a page that had to do without it is rendered again after the next publish.
+  return recorded(async () => {
+    if (!tones.has(key)) tones.set(key, measureTone(logo))
+    return tones.get(key)?.catch(() => void tones.delete(key))
+  })
 }
 
 /** The whole logo within `box`, on a plate if it would be lost on `ground`. */

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache'
 import type { CacheHandler, CacheHandlerValue } from 'next/dist/server/lib/incremental-cache'
 import { shared } from '@/config/shared'
-import { currentGeneration } from './generation'
+import { changedSince, currentGeneration } from './generation'
+import { giveSameResults, recordedReads, type Read } from './reads'
 
 const MAX_BYTES = 48 * 1024 * 1024
 
@@ -9,6 +10,7 @@ type SetArguments = Parameters<CacheHandler['set']>
 
 interface Page extends CacheHandlerValue {
   generation: number
+  reads?: Read[]
   /** Kept as UTF-8, because one curly quote makes a whole string take two bytes a character. */
   html?: Buffer
 }
@@ -26,8 +28,8 @@ export default class PageCache implements CacheHandler {
 
   async get(key: string): Promise<CacheHandlerValue | null> {
     const page = pages.get(key)
-    if (page?.generation !== currentGeneration().number) return null
-    const { html, ...entry } = page
+    if (!page || !(await isCurrent(page))) return null
+    const { html, reads, ...entry } = page
     return html
       ? { ...entry, value: Object.assign({}, entry.value, { html: html.toString() }) }
       : entry
@@ -41,6 +43,7 @@ export default class PageCache implements CacheHandler {
       cacheControl,
       lastModified: Date.now(),
       generation: this.generation,
+      reads: recordedReads(),
     }
     if (value && 'html' in value) {
       page.html = Buffer.from(value.html)
@@ -54,6 +57,18 @@ export default class PageCache implements CacheHandler {
   }
 
   resetRequestCache(): void {}
+}
+
+/** A page from before a publish is still right if all that it read is unchanged. */
+async function isCurrent(page: Page): Promise<boolean> {
+  const { number } = currentGeneration()
+  if (page.generation === number) return true
+  if (!page.reads?.length || !changedSince(page.generation)) return false
+  const isSame = await giveSameResults(page.reads).catch(() => false)
+  // After another publish meanwhile, the results may be a mix from before and after it.
+  if (!isSame || number !== currentGeneration().number) return false
+  page.generation = number
+  return true
 }
 
 function sizeOf(value: unknown): number {

@@ -6,6 +6,8 @@ import type { Brand } from './brand'
 import { Content, publishedContent, type SiteSettings } from './content'
 import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
+import { recorded } from './reads'
+import { withNeighbors } from './related'
 
 /** The content for the page being rendered: drafts in an authorized preview, else what is published. */
 export const pageContent = cache(async (): Promise<Content> => {
@@ -18,9 +20,13 @@ export const pageSettings = async (): Promise<SiteSettings> => (await pageConten
 export const pageBrand = async (): Promise<Brand> => (await pageContent()).brand()
 
 /** `segment` is as it stands in the address. The cache lets a page and its metadata share one query. */
-export const pageArticle = cache(async (segment: string) =>
-  (await pageContent()).article(decodePath(segment)),
-)
+export const pageArticle = cache(async (segment: string) => {
+  const content = await pageContent()
+  return recorded(async () => {
+    const article = await content.article(decodePath(segment))
+    return article && withNeighbors(article, await content.articles())
+  })
+})
 
 export const pageDocument = cache(async <Type extends AddressedType>(type: Type, segment: string) =>
   (await pageContent()).document(type, decodePath(segment)),

@@ -4,9 +4,11 @@ import { defineQuery } from 'groq'
 /** When an article appears. A script may store its date without a time, or leave it out. */
 const moment = `coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))`
 
-/** `$sharedId` is the draft that a share link shows, whatever its date. */
-export const articleListQuery =
-  defineQuery(`*[_type == "article" && (${moment} <= dateTime($now) || _id == $sharedId)] {
+// A list query has one row for each document, which holds its `_id` and nothing of any other
+// document. So after a publish only that row is read again: see `Content.rows`.
+
+/** Scheduled articles are in it too. */
+export const articleListQuery = defineQuery(`*[_type == "article"] {
   _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,
   "path": path.current,
   "date": string(${moment}),
@@ -19,10 +21,6 @@ export const articleListQuery =
     length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])
   )
 }`)
-
-export const nextArticleDateQuery = defineQuery(`string(
-  (*[_type == "article" && ${moment} > dateTime($now)] { "at": ${moment} } | order(at asc))[0].at
-)`)
 
 export const articleQuery = defineQuery(`*[_id == $id && _type == "article"][0] {
   content, seo,
@@ -40,14 +38,14 @@ export const articleCreditsQuery = defineQuery(
 
 /** The name goes first, because an author's `title` is their job. */
 export const addressListQuery = defineQuery(`*[_type in $types] | order(_createdAt asc) {
-  _id, _type, formerPaths, "title": coalesce(name, title), "path": path.current, "noindex": seo.noindex
+  _id, _type, _createdAt, formerPaths, "title": coalesce(name, title), "path": path.current, "noindex": seo.noindex
 }`)
 
-export const redirectsQuery = defineQuery(
-  `*[_type == "redirect"] | order(_createdAt asc) { from, to }`,
+export const redirectListQuery = defineQuery(
+  `*[_type == "redirect"] | order(_createdAt asc) { _id, _createdAt, from, to }`,
 )
 
-export const oldAddressesQuery = defineQuery(
+export const oldAddressListQuery = defineQuery(
   `*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }`,
 )
 
@@ -65,9 +63,11 @@ export const fileQuery = defineQuery(`*[_id == $id && _type == "sanity.fileAsset
   originalFilename, extension, size, path, url
 }`)
 
-export const settingsQuery = defineQuery(`*[_id == "settings" && _type == "settings"][0]`)
-
-export const framesQuery = defineQuery(`{
-  "blocks": *[_type in $pageTypes && (_type != "article" || ${moment} <= dateTime($now))].content[_type in $embedTypes] { _type, url },
-  "forms": *[_type == "externalForm" && defined(path.current)].form_url
+export const frameListQuery =
+  defineQuery(`*[_type in $pageTypes && count(content[_type in $embedTypes]) > 0] {
+  _id, _type, "blocks": content[_type in $embedTypes] { _type, url }
 }`)
+
+export const formListQuery = defineQuery(
+  `*[_type == "externalForm" && defined(path.current)] { _id, form_url }`,
+)

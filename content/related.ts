@@ -8,6 +8,12 @@ const FEATURED_COUNT = 2
 
 type Articles = Catalog<ArticleSummary>
 
+export type ArticleWithNeighbors = Article & Record<'series' | 'related', ArticleSummary[]>
+
+export function withNeighbors(article: Article, articles: Articles): ArticleWithNeighbors {
+  return { ...article, series: seriesOf(article, articles), related: relatedTo(article, articles) }
+}
+
 /** The published articles of an article's series, itself included, by number. */
 export function seriesOf({ seriesId }: ArticleSummary, articles: Articles): ArticleSummary[] {
   const rankOf = ({ seriesNumber }: ArticleSummary): number =>

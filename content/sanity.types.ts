@@ -828,7 +828,7 @@ export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Ar
 
 // Source: content/queries.ts
 // Variable: articleListQuery
-// Query: *[_type == "article" && (coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now) || _id == $sharedId)] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
+// Query: *[_type == "article"] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
 export type ArticleListQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -854,11 +854,6 @@ export type ArticleListQueryResult = Array<{
   noindex: boolean | null;
   opening: string;
 }>;
-
-// Source: content/queries.ts
-// Variable: nextArticleDateQuery
-// Query: string(  (*[_type == "article" && coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) > dateTime($now)] { "at": coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) } | order(at asc))[0].at)
-export type NextArticleDateQueryResult = string | null;
 
 // Source: content/queries.ts
 // Variable: articleQuery
@@ -900,10 +895,11 @@ export type ArticleCreditsQueryResult = Array<{
 
 // Source: content/queries.ts
 // Variable: addressListQuery
-// Query: *[_type in $types] | order(_createdAt asc) {  _id, _type, formerPaths, "title": coalesce(name, title), "path": path.current, "noindex": seo.noindex}
+// Query: *[_type in $types] | order(_createdAt asc) {  _id, _type, _createdAt, formerPaths, "title": coalesce(name, title), "path": path.current, "noindex": seo.noindex}
 export type AddressListQueryResult = Array<{
   _id: string;
   _type: "article";
+  _createdAt: string;
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
@@ -911,6 +907,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "author";
+  _createdAt: string;
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
@@ -918,6 +915,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "blogPage";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -925,6 +923,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "calculatorPage";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -932,6 +931,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "contactPage";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -939,6 +939,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "externalForm";
+  _createdAt: string;
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
@@ -946,6 +947,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "homePage";
+  _createdAt: string;
   formerPaths: null;
   title: string | null;
   path: null;
@@ -953,6 +955,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "page";
+  _createdAt: string;
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
@@ -960,6 +963,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "privacyPage";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -967,6 +971,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "redirect";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -974,6 +979,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "sanity.fileAsset";
+  _createdAt: string;
   formerPaths: null;
   title: string | null;
   path: null;
@@ -981,6 +987,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "sanity.imageAsset";
+  _createdAt: string;
   formerPaths: null;
   title: string | null;
   path: null;
@@ -988,6 +995,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "series";
+  _createdAt: string;
   formerPaths: null;
   title: string | null;
   path: null;
@@ -995,6 +1003,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "service";
+  _createdAt: string;
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
@@ -1002,6 +1011,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "servicesPage";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -1009,6 +1019,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "settings";
+  _createdAt: string;
   formerPaths: null;
   title: null;
   path: null;
@@ -1016,6 +1027,7 @@ export type AddressListQueryResult = Array<{
 } | {
   _id: string;
   _type: "topic";
+  _createdAt: string;
   formerPaths: Array<string> | null;
   title: string | null;
   path: string | null;
@@ -1023,17 +1035,19 @@ export type AddressListQueryResult = Array<{
 }>;
 
 // Source: content/queries.ts
-// Variable: redirectsQuery
-// Query: *[_type == "redirect"] | order(_createdAt asc) { from, to }
-export type RedirectsQueryResult = Array<{
+// Variable: redirectListQuery
+// Query: *[_type == "redirect"] | order(_createdAt asc) { _id, _createdAt, from, to }
+export type RedirectListQueryResult = Array<{
+  _id: string;
+  _createdAt: string;
   from: string | null;
   to: string | null;
 }>;
 
 // Source: content/queries.ts
-// Variable: oldAddressesQuery
+// Variable: oldAddressListQuery
 // Query: *[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }
-export type OldAddressesQueryResult = Array<{
+export type OldAddressListQueryResult = Array<{
   _id: string;
   oldAddresses: Array<string> | null;
   oldFiles: null;
@@ -1458,61 +1472,11 @@ export type FileQueryResult = {
 } | null;
 
 // Source: content/queries.ts
-// Variable: settingsQuery
-// Query: *[_id == "settings" && _type == "settings"][0]
-export type SettingsQueryResult = {
-  _id: "settings";
-  _type: "settings";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  companyName?: string;
-  tagline?: string;
-  email?: string;
-  phone?: string;
-  address?: string;
-  legalLine?: string;
-  logo?: {
-    asset?: SanityImageAssetReference;
-    media?: unknown;
-    hotspot?: SanityImageHotspot;
-    crop?: SanityImageCrop;
-    _type: "image";
-  };
-  accentColor?: string;
-  menu?: Array<{
-    _key: string;
-  } & SiteLink>;
-  footerLinks?: Array<{
-    _key: string;
-  } & SiteLink>;
-  socialLinks?: Array<string>;
-  country?: string;
-  language?: string;
-  timeZone?: string;
-  contactSection?: {
-    heading?: string;
-    text?: string;
-    steps?: Array<string>;
-  };
-  contactCall?: {
-    heading?: string;
-    text?: string;
-    buttonLabel?: string;
-  };
-  calculatorCall?: {
-    heading?: string;
-    text?: string;
-    buttonLabel?: string;
-  };
-  searchSynonyms?: string;
-  ownSynonymsOnly?: boolean;
-} | null;
-
-// Source: content/queries.ts
-// Variable: framesQuery
-// Query: {  "blocks": *[_type in $pageTypes && (_type != "article" || coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt)) <= dateTime($now))].content[_type in $embedTypes] { _type, url },  "forms": *[_type == "externalForm" && defined(path.current)].form_url}
-export type FramesQueryResult = {
+// Variable: frameListQuery
+// Query: *[_type in $pageTypes && count(content[_type in $embedTypes]) > 0] {  _id, _type, "blocks": content[_type in $embedTypes] { _type, url }}
+export type FrameListQueryResult = Array<{
+  _id: string;
+  _type: "article";
   blocks: Array<{
     _type: "block";
     url: null;
@@ -1555,28 +1519,172 @@ export type FramesQueryResult = {
   } | {
     _type: "video";
     url: string | null;
-  } | null>;
-  forms: Array<string | null>;
-};
+  }> | null;
+} | {
+  _id: string;
+  _type: "page";
+  blocks: Array<{
+    _type: "block";
+    url: null;
+  } | {
+    _type: "button";
+    url: null;
+  } | {
+    _type: "callout";
+    url: null;
+  } | {
+    _type: "code";
+    url: null;
+  } | {
+    _type: "divider";
+    url: null;
+  } | {
+    _type: "file";
+    url: null;
+  } | {
+    _type: "image";
+    url: null;
+  } | {
+    _type: "numbering";
+    url: null;
+  } | {
+    _type: "people";
+    url: null;
+  } | {
+    _type: "questions";
+    url: null;
+  } | {
+    _type: "quotation";
+    url: string | null;
+  } | {
+    _type: "socialPost";
+    url: string | null;
+  } | {
+    _type: "table";
+    url: null;
+  } | {
+    _type: "video";
+    url: string | null;
+  }> | null;
+} | {
+  _id: string;
+  _type: "privacyPage";
+  blocks: Array<{
+    _type: "block";
+    url: null;
+  } | {
+    _type: "button";
+    url: null;
+  } | {
+    _type: "callout";
+    url: null;
+  } | {
+    _type: "code";
+    url: null;
+  } | {
+    _type: "divider";
+    url: null;
+  } | {
+    _type: "file";
+    url: null;
+  } | {
+    _type: "image";
+    url: null;
+  } | {
+    _type: "numbering";
+    url: null;
+  } | {
+    _type: "people";
+    url: null;
+  } | {
+    _type: "questions";
+    url: null;
+  } | {
+    _type: "quotation";
+    url: string | null;
+  } | {
+    _type: "socialPost";
+    url: string | null;
+  } | {
+    _type: "table";
+    url: null;
+  } | {
+    _type: "video";
+    url: string | null;
+  }> | null;
+} | {
+  _id: string;
+  _type: "service";
+  blocks: Array<{
+    _type: "block";
+    url: null;
+  } | {
+    _type: "button";
+    url: null;
+  } | {
+    _type: "callout";
+    url: null;
+  } | {
+    _type: "code";
+    url: null;
+  } | {
+    _type: "divider";
+    url: null;
+  } | {
+    _type: "file";
+    url: null;
+  } | {
+    _type: "image";
+    url: null;
+  } | {
+    _type: "numbering";
+    url: null;
+  } | {
+    _type: "people";
+    url: null;
+  } | {
+    _type: "questions";
+    url: null;
+  } | {
+    _type: "quotation";
+    url: string | null;
+  } | {
+    _type: "socialPost";
+    url: string | null;
+  } | {
+    _type: "table";
+    url: null;
+  } | {
+    _type: "video";
+    url: string | null;
+  }> | null;
+}>;
+
+// Source: content/queries.ts
+// Variable: formListQuery
+// Query: *[_type == "externalForm" && defined(path.current)] { _id, form_url }
+export type FormListQueryResult = Array<{
+  _id: string;
+  form_url: string | null;
+}>;
 
 // Query TypeMap
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"article\" && (coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now) || _id == $sharedId)] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
-    "string(\n  (*[_type == \"article\" && coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) > dateTime($now)] { \"at\": coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) } | order(at asc))[0].at\n)": | NextArticleDateQueryResult;
+    "*[_type == \"article\"] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
     "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
-    "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
-    "*[_type == \"redirect\"] | order(_createdAt asc) { from, to }": | RedirectsQueryResult;
-    "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressesQueryResult;
+    "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, _createdAt, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
+    "*[_type == \"redirect\"] | order(_createdAt asc) { _id, _createdAt, from, to }": | RedirectListQueryResult;
+    "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressListQueryResult;
     "*[_id == $id && _type == $type][0]": | DocumentQueryResult;
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_type == \"author\"] | order(name asc) {\n  _id, name, title, signatureText, image\n}": | AuthorsQueryResult;
     "*[_id == $id && _type == \"sanity.fileAsset\"][0] {\n  originalFilename, extension, size, path, url\n}": | FileQueryResult;
-    "*[_id == \"settings\" && _type == \"settings\"][0]": | SettingsQueryResult;
-    "{\n  \"blocks\": *[_type in $pageTypes && (_type != \"article\" || coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt)) <= dateTime($now))].content[_type in $embedTypes] { _type, url },\n  \"forms\": *[_type == \"externalForm\" && defined(path.current)].form_url\n}": | FramesQueryResult;
+    "*[_type in $pageTypes && count(content[_type in $embedTypes]) > 0] {\n  _id, _type, \"blocks\": content[_type in $embedTypes] { _type, url }\n}": | FrameListQueryResult;
+    "*[_type == \"externalForm\" && defined(path.current)] { _id, form_url }": | FormListQueryResult;
   }
 }
 

@@ -4,10 +4,10 @@ import type { MutationEvent } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { workflowTypes } from '@/model/workflow'
 import { contentClient } from './client'
+import { publishedContent } from './content'
 import { currentGeneration, raiseGeneration } from './generation'
 import { forgetHealth } from './health'
 import { keepListening, retryDelay } from './listen'
-import { nextArticleDateQuery } from './queries'
 
 /** Uploads, share links and schedules are left out, because they change no page. */
 const PUBLISHED_CONTENT = `*[!(_id in path("drafts.**")) && !(_id in path("versions.**"))
@@ -36,8 +36,8 @@ export async function watchContent(): Promise<() => void> {
   let expiresAt = 0
   let readsWhenLost = 0
 
-  const raise = (): void => {
-    raiseGeneration()
+  const raise = (changedId?: string): void => {
+    raiseGeneration(changedId)
     void planNextRaise()
   }
 
@@ -56,12 +56,12 @@ export async function watchContent(): Promise<() => void> {
     const pause = (): Promise<undefined> =>
       sleep(retryDelay(++failures, LONGEST_WAIT_MILLISECONDS), undefined, { ref: false })
     while (connected) {
-      const { number, startedAt: now } = currentGeneration()
-      const date = await contentClient().fetch(nextArticleDateQuery, { now }).catch(pause)
-      if (date === undefined || number !== currentGeneration().number) continue
+      const { number, startedAt } = currentGeneration()
+      const now = new Date(startedAt)
+      const due = await publishedContent.nextArticleTime(now.getTime()).catch(pause)
+      if (due === undefined || number !== currentGeneration().number) continue
       // Pages also expire at New Year, because the footer shows the year.
-      const newYear = Date.UTC(new Date(now).getUTCFullYear() + 1)
-      expiresAt = Math.min(Date.parse(date ?? '') || newYear, newYear)
+      expiresAt = Math.min(due, Date.UTC(now.getUTCFullYear() + 1))
       waitUntil(expiresAt)
       break
     }
@@ -71,7 +71,7 @@ export async function watchContent(): Promise<() => void> {
   const onMutation = ({ documentId, transition, resultRev }: MutationEvent): void => {
     if (transition === 'disappear') shown?.delete(documentId)
     else shown?.set(documentId, resultRev)
-    raise()
+    raise(documentId)
   }
 
   const onConnected = async (): Promise<void> => {

@@ -1,7 +1,7 @@
 // The ids by which a `#link` reaches a heading.
 
 /** The page's own anchors, which no heading may take. */
-export const RESERVED_IDS = ['main', 'contact', 'contents', 'footer-menu', 'related']
+export const RESERVED_IDS = ['main', 'contact', 'contents', 'related']
 
 export const wordsOfId = (text: string): string[] =>
   text

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
+import { trimFont } from './font.mjs'
 import { root } from './run.mjs'
 
 /** @type {import('esbuild').BuildOptions} */
@@ -21,7 +22,7 @@ const common = {
 }
 
 /**
- * Bundles what runs outside Next's build. Only `dependencies` stay outside the bundles.
+ * Makes all that Next's build does not, in dist/. Only `dependencies` stay outside the bundles.
  * @returns {Promise<void>}
  */
 export async function bundleServer() {
@@ -58,7 +59,14 @@ export async function bundleServer() {
     target: 'es2022',
     minify: true,
   })
-  await bundlePdfProcess()
+  await build({
+    ...common,
+    entryPoints: { 'site-script': 'components/site-script/main.ts' },
+    format: 'iife',
+    target: 'es2022',
+    minify: true,
+  })
+  await Promise.all([bundlePdfProcess(), trimFont()])
 }
 
 /**

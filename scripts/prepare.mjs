@@ -6,7 +6,7 @@ import { root, run } from './run.mjs'
 
 const shared = ['package-lock.json', 'tsconfig.json', 'model', 'platform', 'config']
 const domain = ['calculator', 'content', 'convert', 'leads', 'seed', 'studio/compat']
-const serverSources = ['scripts/bundle.mjs', 'cli', 'lake', 'operations', 'server']
+const serverSources = ['scripts', 'cli', 'lake', 'operations', 'server', 'components']
 const siteSources = ['next.config.js', 'proxy.ts', 'app', 'components', 'schemas', 'studio']
 
 const PROGRESS_MILLISECONDS = 5000
@@ -35,7 +35,7 @@ const steps = {
   site: {
     title: 'Building the site',
     stamp: '.next/.built',
-    sources: [...shared, ...domain, ...siteSources],
+    sources: [...shared, ...domain, ...siteSources, 'scripts/font.mjs'],
     make: () => run('next', ['build'], { env: { NODE_ENV: 'production' } }),
   },
 }

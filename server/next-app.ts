@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
 import type { Settings } from '@/config/settings'
+import { startRecording } from '@/content/reads'
 import { clientAddress } from './http/client-address'
 import { sendConsoleToLog } from './one-line-console'
 import { packageRoot } from '@/config/package-root'
@@ -40,7 +41,7 @@ export async function startNext(settings: Settings, dev: boolean): Promise<NextA
     }
     request.headers[CLIENT_ADDRESS_HEADER] = clientAddress(request, settings.trustProxy)
     request.url = decodable(request.url ?? '/')
-    return handle(request, response)
+    return startRecording(() => handle(request, response))
   }
 
   const handleWithCache = withResponseCache(handleRequest, settings, dev)

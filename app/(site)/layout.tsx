@@ -3,8 +3,6 @@ import '@/components/layout/base.css'
 import type { Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { fontClasses } from '@/components/layout/fonts'
-import { HashRedirect } from '@/components/layout/hash-redirect'
-import { RememberArrival } from '@/components/layout/remember-arrival'
 import { PreviewTools } from '@/components/preview/preview-tools'
 import { pageBrand, pageContent } from '@/content/page-content'
 
@@ -25,11 +23,10 @@ export default async function SiteLayout({
       className={fontClasses}
       style={cssVariables}
       data-red-accent={palette.isRed}
+      data-omit-arrival={omitArrival || undefined}
     >
       <body>
         {children}
-        <HashRedirect />
-        {!omitArrival && <RememberArrival />}
         <PreviewTools />
       </body>
     </html>

@@ -3,9 +3,8 @@ import { ArticleGrid } from '@/components/blog/article-grid'
 import { CallToAction } from '@/components/layout/calls'
 import { Page } from '@/components/layout/page'
 import { RichText } from '@/components/rich-text/rich-text'
-import type { Article as ArticleData } from '@/content/content'
 import { pageContent } from '@/content/page-content'
-import { relatedTo, seriesOf } from '@/content/related'
+import type { ArticleWithNeighbors } from '@/content/related'
 import { routes } from '@/model/routes'
 import { articleData } from '@/content/structured-data'
 import { ArticleHeader } from './article-header'
@@ -15,14 +14,10 @@ import { Contents } from './contents'
 import { SeriesNavigation } from './series-navigation'
 import { Topics } from './topics'
 
-export async function Article({ article }: { article: ArticleData }): Promise<ReactNode> {
+export async function Article({ article }: { article: ArticleWithNeighbors }): Promise<ReactNode> {
   const content = await pageContent()
-  const [articles, topics, authors] = await Promise.all([
-    content.articles(),
-    content.catalog('topic'),
-    content.catalog('author'),
-  ])
-  const related = relatedTo(article, articles)
+  const [topics, authors] = await Promise.all([content.catalog('topic'), content.catalog('author')])
+  const { related, series } = article
   return (
     <Page current={routes.blog} about={articleData(article)}>
       <article className="container">
@@ -34,7 +29,7 @@ export async function Article({ article }: { article: ArticleData }): Promise<Re
             <Topics
               topics={[...new Set(article.topicIds)].flatMap((id) => topics.byId(id) ?? [])}
             />
-            <SeriesNavigation article={article} series={seriesOf(article, articles)} />
+            <SeriesNavigation article={article} series={series} />
             <AuthorBox author={article.author} href={authors.byId(article.authorId)?.href} />
           </div>
         </div>

@@ -3,7 +3,7 @@ import { readQuery, writeAnswers, type Pricing } from '@/calculator/codec'
 import { localDate } from '@/calculator/format'
 import { answersIn, type Entries } from '@/calculator/steps'
 import { MAIL_STATES, type Reply } from '@/calculator/visit'
-import { readArrival } from '@/components/layout/arrival'
+import { readArrival } from '@/components/site-script/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { ANTISPAM } from '@/model/contact-form'
 

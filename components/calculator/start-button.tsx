@@ -1,11 +1,15 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
+import { takeEarlyClick } from '@/components/site-script/early-clicks'
 import { Icon } from '@/components/ui/icon'
 import { dispatch, useVisit } from './store'
 
+const START_BUTTON = 'main [aria-haspopup=dialog]'
+
 export function StartButton(): ReactNode {
   const hasBegun = useVisit().entries.employees !== ''
+  useEffect(() => takeEarlyClick(START_BUTTON)?.click(), [])
   return (
     <button
       type="button"
@@ -20,5 +24,5 @@ export function StartButton(): ReactNode {
 }
 
 export function focusStartButton(options?: FocusOptions): void {
-  document.querySelector<HTMLElement>('main [aria-haspopup=dialog]')?.focus(options)
+  document.querySelector<HTMLElement>(START_BUTTON)?.focus(options)
 }

@@ -2,11 +2,14 @@
 
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
+import { takeEarlyClick } from '@/components/site-script/early-clicks'
 import { ContactForm } from './contact-form'
 import styles from './contact-form.module.css'
 import { readDraft, updateDraft } from './draft'
 import { ThankYou } from './thank-you'
 import { prefersReducedMotion, Typist } from './typist'
+
+const OFFER_LINK = 'a[href="#contact"][data-message]'
 
 interface ContactCardProps {
   /** The address of the page that it is on. */
@@ -45,24 +48,27 @@ export function ContactCard(props: ContactCardProps): ReactNode {
   }
 
   useEffect(() => {
+    const card = cardRef.current!
+    const messageBox = (): HTMLTextAreaElement => card.querySelector('[name=message]')!
+    const offer = ({ dataset }: HTMLElement): void => {
+      // The fields are read-only while their message is being sent.
+      if (messageBox().readOnly) return
+      prefill(card, dataset)
+      typist.offer(messageBox(), dataset.message ?? '', dataset.service)
+    }
     const onClick = (event: MouseEvent): void => {
-      const link = (event.target as Element).closest<HTMLElement>(
-        'a[href="#contact"][data-message]',
-      )
-      const card = cardRef.current
-      if (!link || !card || event.metaKey || event.ctrlKey || event.shiftKey) return
+      const link = (event.target as Element).closest<HTMLElement>(OFFER_LINK)
+      if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return
       event.preventDefault()
       flushSync(() => setIsSent(false))
-      const box = card.querySelector<HTMLTextAreaElement>('[name=message]')!
-      // The fields are read-only while their message is being sent.
-      if (!box.readOnly) {
-        prefill(card, link.dataset)
-        typist.offer(box, link.dataset.message ?? '', link.dataset.service)
-      }
+      offer(link)
       // The card takes the focus, because focusing the message box would open a phone's keyboard.
       card.focus({ preventScroll: true })
-      scrollToShow(card, box)
+      scrollToShow(card, messageBox())
     }
+    // That link has already led to the form, where the visitor may be typing by now.
+    const clicked = takeEarlyClick(OFFER_LINK)
+    if (clicked) offer(clicked)
     document.addEventListener('click', onClick)
     return () => document.removeEventListener('click', onClick)
   }, [typist])

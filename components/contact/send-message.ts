@@ -1,4 +1,4 @@
-import { readArrival } from '@/components/layout/arrival'
+import { readArrival } from '@/components/site-script/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { contactFieldNames, type ContactField } from '@/model/contact-form'
 import { readDraft, serviceOf, updateDraft } from './draft'

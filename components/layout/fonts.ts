@@ -2,10 +2,11 @@
 // `optional` never swaps a font in late, which would shift the text.
 import localFont from 'next/font/local'
 
+// Made by scripts/font.mjs.
 const inter = localFont({
-  src: '../../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
+  src: '../../dist/inter.woff2',
   variable: '--font-inter',
-  weight: '100 900',
+  weight: '400 700',
   display: 'optional',
 })
 

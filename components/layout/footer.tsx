@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { navigationOf } from '@/content/links'
 import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
+import { recorded } from '@/content/reads'
 import { filled } from '@/content/text'
 import { dayIn } from '@/model/time-zone'
 import { Brand } from './brand'
@@ -17,6 +18,7 @@ export async function Footer(): Promise<ReactNode> {
     navigationOf(content),
   ])
   const feed = (await content.hasNone('article')) ? [] : [{ label: 'RSS feed', href: routes.feed }]
+  const year = await recorded(async () => dayIn(timeZone).slice(0, 4))
   const links = [...footer, ...feed]
   const hasOwnCopyright = /©|\(c\)|copyright/i.test(filled(settings.legalLine) ?? '')
   const rows = Math.max(4, Math.ceil(links.length / 2))
@@ -38,7 +40,7 @@ export async function Footer(): Promise<ReactNode> {
             </ul>
           )}
         </div>
-        <nav aria-label="Footer" id="footer-menu">
+        <nav aria-label="Footer">
           <ul
             className={`plain-list ${styles.links}`}
             style={{ gridTemplateRows: `repeat(${rows}, auto)` }}
@@ -50,7 +52,7 @@ export async function Footer(): Promise<ReactNode> {
         <p className={styles.copyright}>
           {!hasOwnCopyright && (
             <>
-              © {dayIn(timeZone).slice(0, 4)} {settings.companyName}
+              © {year} {settings.companyName}
             </>
           )}
           {filled(settings.legalLine) && <span>{settings.legalLine}</span>}

@@ -7,7 +7,6 @@ import { Brand } from './brand'
 import styles from './header.module.css'
 import { LinkItems } from './link-items'
 import { Sidebar } from './sidebar'
-import { StickyHeader } from './sticky-header'
 
 /** `current` is the address of the menu item to highlight. */
 export async function Header({ current }: { current?: string }): Promise<ReactNode> {
@@ -18,7 +17,11 @@ export async function Header({ current }: { current?: string }): Promise<ReactNo
   const isFolded = length > 100
   const items = <LinkItems links={menu} current={current} />
   return (
-    <StickyHeader className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}>
+    // The site's script may have marked it as stuck before React starts.
+    <header
+      className={`screen-only ${styles.header} ${isHome ? 'on-dark' : ''}`}
+      suppressHydrationWarning
+    >
       <div
         className={`container inline ${styles.bar}`}
         data-long-menu={(!isFolded && length > 54) || undefined}
@@ -34,7 +37,7 @@ export async function Header({ current }: { current?: string }): Promise<ReactNo
         )}
         <Sidebar>{items}</Sidebar>
       </div>
-    </StickyHeader>
+    </header>
   )
 }
 

@@ -1,11 +1,13 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
+import { takeEarlyClick } from '@/components/site-script/early-clicks'
 import { Icon } from '@/components/ui/icon'
 
 export function PrintButton(): ReactNode {
+  useEffect(() => takeEarlyClick('[data-print]')?.click(), [])
   return (
-    <button type="button" className="button secondary" onClick={() => print()}>
+    <button type="button" data-print className="button secondary" onClick={() => print()}>
       <Icon name="print" />
       Print
     </button>

@@ -27,6 +27,8 @@ export function draftSource(perspective: Perspective): Source {
       typeof perspective === 'string'
         ? editable(perspective)
         : withOneDraft(perspective.documentId),
+    now: () => (perspective === 'drafts' ? END_OF_TIME : new Date().toISOString()),
+    sharedId: typeof perspective === 'string' ? undefined : perspective.documentId,
     once<T>(key: string, load: () => Promise<T>): Promise<T> {
       if (!loaded.has(key)) loaded.set(key, load())
       return loaded.get(key) as Promise<T>
@@ -39,8 +41,7 @@ function editable(perspective: 'drafts' | 'published'): Source['fetch'] {
     perspective,
     stega: { enabled: true, studioUrl: STUDIO_PATH, filter },
   })
-  const now = perspective === 'drafts' ? END_OF_TIME : new Date().toISOString()
-  return (query, params) => client.fetch(query, { now, sharedId: '', ...params })
+  return (query, params = {}) => client.fetch(query, params)
 }
 
 const PUBLISHED_AND_SHARED = `*[_id == $sharedId ||
@@ -52,11 +53,10 @@ const PUBLISHED_AND_SHARED = `*[_id == $sharedId ||
  */
 function withOneDraft(replacedId: string): Source['fetch'] {
   const sharedId = `drafts.${replacedId}`
-  const now = new Date().toISOString()
   return async (query, params = {}) => {
     const result = await contentClient().fetch(
       query.replaceAll('*', () => PUBLISHED_AND_SHARED),
-      { ...params, now, sharedId, replacedId, ...(params.id === replacedId && { id: sharedId }) },
+      { ...params, sharedId, replacedId, ...(params.id === replacedId && { id: sharedId }) },
       { perspective: 'raw' },
     )
     return JSON.parse(JSON.stringify(result), (name, value) =>

@@ -9,8 +9,9 @@ import { pageStyle } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { BufferedResponse } from './capture'
 import { withOwnErrorPage } from './error-page'
-import { approveScripts } from './inline-scripts'
+import { approveScripts, withoutRuntime, type ApprovedPage } from './inline-scripts'
 import { contentSecurityPolicy, type Page } from './policy'
+import { withSiteScript } from './site-script'
 
 /** Headers that we compute again for the bytes that we send, or that only reveal Next's internals. */
 const DROPPED =
@@ -54,7 +55,7 @@ export async function finalResponse(
 
   const kind = kindOf(path, request)
   if (kind === 'public' && status === 200) rememberPalette()
-  const { html, scriptHashes } = approveScripts(body.toString())
+  const { html, scriptHashes } = withScripts(body.toString(), kind, dev)
   const styleHashes = html.includes(pageStyle.element) ? [pageStyle.source] : []
   const page = {
     kind,
@@ -64,6 +65,14 @@ export async function finalResponse(
   }
   headers['content-security-policy'] = contentSecurityPolicy(page, settings, dev)
   return { status, headers, body: Buffer.from(html) }
+}
+
+/** A preview needs React on every page for its live updates, and so does hot reloading. */
+function withScripts(page: string, kind: Page['kind'], dev: boolean): ApprovedPage {
+  if (kind === 'studio') return approveScripts(page)
+  if (kind === 'preview' || dev) return withSiteScript(approveScripts(page), [], false)
+  const { html, deferred } = withoutRuntime(page)
+  return withSiteScript(approveScripts(html), deferred, true)
 }
 
 function kindOf(path: string, request: RequestHead): Page['kind'] {

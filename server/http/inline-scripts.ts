@@ -1,3 +1,4 @@
+// All that the server knows of the shape of Next's scripts. tests/site/weight.test.ts fails if it changes.
 import { createHash } from 'node:crypto'
 
 /** Each of Next's inline scripts stores one JSON value in one of these ways, and does nothing else. */
@@ -10,6 +11,47 @@ const NEXT_SCRIPTS = [
 ]
 
 const INLINE_SCRIPT = /<script(?: id="_R_")?>(.*?)<\/script>/gs
+
+const SCRIPT_FILE = /<script src="(\/_next\/static\/[^"]+)"([^>]*)><\/script>/g
+const SCRIPT_PRELOAD = /<link rel="preload" as="script"[^>]*>/g
+
+/** A row of React's payload that names a client component, or the row that holds its name. */
+const CLIENT_COMPONENT = /:I\[\d+,\[[^\]]*\],\\"(\$?\w*)/g
+/** Those that Next puts on every page. A page shows the same without them. */
+const NEXT_COMPONENTS = [
+  ...['default', 'default', 'default'],
+  ...['OutletBoundary', 'ViewportBoundary', 'MetadataBoundary', 'IconMark'],
+]
+
+export interface LightPage {
+  html: string
+  /** The scripts to load once the page has been painted. */
+  deferred: string[]
+}
+
+/** Takes Next's script files out of a page, and its payload too if the page needs no React. */
+export function withoutRuntime(page: string): LightPage {
+  const html = page.replace(SCRIPT_FILE, '').replace(SCRIPT_PRELOAD, '')
+  if (hasOnlyNextComponents(page)) {
+    const drop = (element: string, script: string): string => (isNextScript(script) ? '' : element)
+    return { html: html.replace(INLINE_SCRIPT, drop), deferred: [] }
+  }
+  // `noModule` marks polyfills for browsers that are too old for Next itself.
+  const files = [...page.matchAll(SCRIPT_FILE)].filter(([, , rest]) => !rest?.includes('noModule'))
+  return { html, deferred: files.map(([, source = '']) => source) }
+}
+
+/** Whatever is not understood counts as a component of ours, so the page keeps working. */
+function hasOnlyNextComponents(page: string): boolean {
+  const left = [...NEXT_COMPONENTS]
+  const rows = [...page.matchAll(CLIENT_COMPONENT)]
+  if (rows.length === 0 || rows.length !== page.split(':I[').length - 1) return false
+  return rows.every(([, written = '']) => {
+    const nameRow = new RegExp(`\\\\n${written.slice(1)}:\\\\"(\\w+)`)
+    const at = left.indexOf(written.startsWith('$') ? (nameRow.exec(page)?.[1] ?? '') : written)
+    return at >= 0 && left.splice(at, 1)
+  })
+}
 
 export interface ApprovedPage {
   html: string
@@ -39,9 +81,14 @@ export function approveScripts(page: string): ApprovedPage {
     const script = scripts.join(';')
     html += `${page.slice(copied, start)}${tag}${script}</script>`
     copied = end
-    return `'sha256-${createHash('sha256').update(script).digest('base64')}'`
+    return hashSource(script)
   })
   return { html: html + page.slice(copied), scriptHashes }
+}
+
+/** How a policy names an inline script. */
+export function hashSource(script: string): string {
+  return `'sha256-${createHash('sha256').update(script).digest('base64')}'`
 }
 
 function isNextScript(script: string): boolean {

@@ -5,7 +5,15 @@ import type { Browser } from 'playwright-core'
 export async function weighPage(browser: Browser, url: string, width = 375) {
   const page = await browser.newPage({ viewport: { width, height: 800 } })
   const loading: Promise<Buffer>[] = []
+  const sizes: Promise<number>[] = []
   page.on('response', (answer) => {
+    if (answer.request().resourceType() !== 'image')
+      sizes.push(
+        answer
+          .request()
+          .sizes()
+          .then((size) => size.responseHeadersSize + size.responseBodySize),
+      )
     if (answer.request().resourceType() === 'script') loading.push(answer.body())
   })
   await page.route(/\.woff2|\/images\//, async (route) => {
@@ -37,10 +45,17 @@ export async function weighPage(browser: Browser, url: string, width = 375) {
       .reduce((sum, shift) => sum + (shift as unknown as { value: number }).value, 0)
   })
   const scripts = await Promise.all(loading)
+  const inline = await page.locator('script:not([src], [type$=json])').allTextContents()
+  const bytesWithoutPictures = (await Promise.all(sizes)).reduce((sum, size) => sum + size)
   await page.close()
+  const gzippedBytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)
   return {
     layoutShift,
     code: scripts.join('\n'),
-    gzippedBytes: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0),
+    /** Of the script files. */
+    gzippedBytes,
+    allScriptBytes: gzippedBytes + gzipSync(inline.join('\n')).length,
+    /** As sent, with the headers. */
+    bytesWithoutPictures,
   }
 }

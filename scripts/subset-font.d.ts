@@ -1,0 +1,8 @@
+// The package has no types, and those on DefinitelyTyped lack the options that font.mjs uses.
+declare module 'subset-font' {
+  export default function subsetFont(
+    font: Buffer,
+    text: undefined,
+    options: object,
+  ): Promise<Buffer>
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { packageRoot } from '@/config/package-root'
+import { routes } from '@/model/routes'
+import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
+import { hashSource, type ApprovedPage } from './inline-scripts'
+
+const PAGE_LINK = [
+  { href_matches: '/*' },
+  { not: { href_matches: ['/api/*', `${LAKE_PATH}/*`, `${STUDIO_PATH}*`, '/*.*', routes.report] } },
+]
+
+/**
+ * Fetches a page while its link is pointed at or pressed. A browser would keep that copy for
+ * minutes and so hide a publish, but it drops the copy once the link no longer matches the rule.
+ */
+const SPECULATION_RULES = JSON.stringify({
+  prefetch: [
+    {
+      where: { and: [...PAGE_LINK, { selector_matches: 'a:hover, a:active' }] },
+      eagerness: 'immediate',
+    },
+  ],
+})
+
+let siteScript: string | undefined
+
+/** Adds the script of components/site-script, which also loads the `deferred` ones. */
+export function withSiteScript(
+  { html, scriptHashes }: ApprovedPage,
+  deferred: string[],
+  prefetches: boolean,
+): ApprovedPage {
+  // After a style sheet, an inline script would hold up the parsing until that had loaded.
+  const at = html.indexOf('<link rel="stylesheet"')
+  if (at < 0) return { html, scriptHashes }
+  siteScript ??= readFileSync(join(packageRoot, 'dist/site-script.mjs'), 'utf8').trim()
+  const scripts = [
+    { attribute: `data-deferred="${deferred.join(' ')}"`, text: siteScript },
+    ...(prefetches ? [{ attribute: 'type="speculationrules"', text: SPECULATION_RULES }] : []),
+  ]
+  const elements = scripts.map(({ attribute, text }) => `<script ${attribute}>${text}</script>`)
+  return {
+    html: html.slice(0, at) + elements.join('') + html.slice(at),
+    scriptHashes: [...scripts.map(({ text }) => hashSource(text)), ...scriptHashes],
+  }
+}
