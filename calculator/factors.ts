@@ -60,6 +60,10 @@ export function deriveFactors(
     ...DEFAULT_FACTORS,
     ransomPerEndpoint: rates.ransomPerEndpoint,
     securityRate: rates.securityHourly,
+    // So that the sample report shows a firm's own rate.
+    ...(rates.outsourcedItHourly !== STANDARD_RATES.outsourcedItHourly && {
+      itRate: rates.outsourcedItHourly,
+    }),
     ...knownFactors(answers, stated, rates),
   }
 }

@@ -142,3 +142,8 @@ test('claims are never converted, and only amounts in one currency share a scale
     barsIn('GBP', [dollars, { ...dollars, currency: 'GBP' }]).map(([, length]) => length),
   ).toEqual(['0.28', undefined, '1.00'])
 })
+
+test('the sample report uses a firm’s own rate for outsourced IT', () => {
+  expect(buildReport({ answers: {} }).factors.itRate).toBe(65)
+  expect(buildReport({ answers: {}, rates: { outsourcedItHourly: 88 } }).factors.itRate).toBe(88)
+})

@@ -69,7 +69,13 @@ const claim = defineArrayMember({
       validation: (rule) => rule.required().integer().min(2000).max(2100),
     }),
   ],
-  preview: { select: { title: 'label', subtitle: 'source' } },
+  preview: {
+    select: { title: 'label', amount: 'amount', currency: 'currency', source: 'source' },
+    prepare: ({ title, amount, currency = '', source = '' }) => ({
+      title,
+      subtitle: `${currency} ${amount?.toLocaleString() ?? ''} · ${source}`,
+    }),
+  },
 })
 
 export const calculatorSwitch = defineField({
@@ -84,7 +90,8 @@ export const calculatorSwitch = defineField({
 export const calculatorFields = [
   defineField({
     name: 'currency',
-    description: 'For new reports. Those that were sent keep their currency and rates.',
+    description:
+      'For new reports. The rates below are not converted, so check them when you change it. Reports that were sent keep their currency and rates.',
     type: 'string',
     validation: (rule) => [
       currencyCode(rule),
@@ -117,7 +124,7 @@ export const calculatorFields = [
   defineField({
     name: 'claims',
     title: 'Published claim figures',
-    description: `The report sets its estimate beside up to ${CLAIM_LIMITS.count}. Only figures in one currency can share the chart’s scale, so add one in yours.`,
+    description: `The report sets its estimate beside up to ${CLAIM_LIMITS.count}. Only figures in one currency can share the chart’s scale, so change one to a figure in yours.`,
     type: 'array',
     of: [claim],
     validation: (rule) => rule.max(CLAIM_LIMITS.count),

@@ -11,7 +11,7 @@ export type LeadSummary = Pick<
 > & { isUndelivered?: boolean }
 
 const MAX_WORDS = 12
-const SEARCHED = `[${contactFieldNames.join()}, note, source.service, searchAs]`
+const SEARCHED = `[${contactFieldNames.join()}, note, source.service, source.referrer, source.utm.source, source.utm.campaign, searchAs]`
 
 function filterOf(folder: Folder): string {
   if (folder === 'all') return '_type == "lead"'

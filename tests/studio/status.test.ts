@@ -52,7 +52,9 @@ test('an administrator sees how things stand, backs up, tests the mail and hears
   await page.getByRole('link', { name: /^Inbox/ }).click()
   await page.getByText('Erase Me').click()
   await page.getByRole('button', { name: 'Erase this lead' }).click()
-  await page.getByText(/own backups hold it until \w+ 1, 20\d\d at the latest/).waitFor()
+  await page
+    .getByText(/own backups hold what is erased until \w+ 1, 20\d\d at the latest/)
+    .waitFor()
   expect(problems).toEqual([])
 })
 

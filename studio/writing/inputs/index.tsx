@@ -4,6 +4,7 @@ import type {
   ArrayOfObjectsInputProps,
   FormComponents,
   InputProps,
+  NumberInputProps,
   ObjectInputProps,
   PortableTextInputProps,
   StringInputProps,
@@ -16,6 +17,7 @@ import { AccentInput } from './accent-input'
 import { AddressInput } from './address-input'
 import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
 import { FieldWithAdvice } from './advice'
+import { AmountInput } from './amount-input'
 import { BlockPreview } from './block-preview'
 import { ClaimsInput } from './claims-input'
 import { CodeInput } from './code-input'
@@ -50,6 +52,8 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     const name = path.at(-1)
     if (name === 'currency' || name === 'country')
       return <CodeInput {...(props as StringInputProps)} kind={name} />
+    if (path.at(-2) === 'rates' || name === 'amount')
+      return <AmountInput {...(props as NumberInputProps)} />
     if (props.id === 'accentColor') return <AccentInput {...(props as StringInputProps)} />
     if (path.length === 2 && path[0] === 'socialLinks')
       return <AddressInput {...(props as StringInputProps)} />
