@@ -31,6 +31,8 @@ const config = {
   experimental: {
     // Writing this cache makes a first build slower, and an owner's site is built only once.
     turbopackFileSystemCacheForBuild: false,
+    // Each route's code is loaded when it is first asked for, and most are not on most days.
+    preloadEntriesOnStart: false,
   },
 }
 

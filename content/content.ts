@@ -1,4 +1,5 @@
 import type { ClientReturn, QueryParams } from '@sanity/client'
+import { LRUCache } from 'lru-cache'
 import { isBuilding } from '@/config/runtime'
 import { assetHref } from '@/config/sanity'
 import { addressedTypeNames, pageTypes, type AddressedType } from '@/model/addressed-types'
@@ -164,16 +165,18 @@ export class Content {
   frameOrigins(): Promise<string[]> {
     return this.source.once('frameOrigins', async () => {
       const embedTypes = [...blockTypes].flatMap(([type, { embed }]) => (embed ? type : []))
-      const [pages, forms, articles] = await Promise.all([
-        this.rows(queries.frameListQuery, { pageTypes, embedTypes }),
-        this.rows(queries.formListQuery),
+      const [rows, articles] = await Promise.all([
+        this.rows(queries.frameListQuery, {
+          pageTypes: [...pageTypes, 'externalForm'],
+          embedTypes,
+        }),
         this.articles(),
       ])
-      const embedded = pages
-        .filter(({ _id, _type }) => _type !== 'article' || articles.byId(_id))
+      const shown = rows.filter(({ _id, _type }) => _type !== 'article' || articles.byId(_id))
+      const embedded = shown
         .flatMap(({ blocks }) => listOf<{ _type: string; url: unknown }>(blocks))
         .map(({ _type, url }) => blockTypes.get(_type)?.embed?.(plain(url))?.frameUrl)
-      return frameOriginsOf([...embedded, ...forms.map(({ form_url }) => plain(form_url))])
+      return frameOriginsOf([...embedded, ...shown.map(({ form }) => plain(form))])
     })
   }
 
@@ -250,13 +253,29 @@ export function listOf<Item>(value: Item[] | null | undefined): NonNullable<Item
   return Array.isArray(value) ? value.filter((item) => item !== null && item !== undefined) : []
 }
 
+/** A page that is checked after a publish, and then rendered again, asks the same things twice. */
+const RECENT_QUERIES = 10
+
+async function fetchPublished<Query extends string>(
+  query: Query,
+  params: QueryParams,
+): Promise<ClientReturn<Query> | null> {
+  if (isBuilding()) return null
+  const recent = await oncePerGeneration(
+    'recent queries',
+    async () => new LRUCache<string, Promise<ClientReturn<Query>>>({ max: RECENT_QUERIES }),
+  )
+  const key = JSON.stringify([query, params])
+  const result = recent.get(key) ?? contentClient().fetch(query, params).finally(countRead)
+  recent.set(key, result)
+  result.catch(() => recent.delete(key))
+  return result
+}
+
 /** What visitors see. Feeds, search and social images use it even in a preview. */
 export const publishedContent = new Content({
   isPreview: false,
-  fetch: (query, params = {}) =>
-    recorded(async () =>
-      isBuilding() ? null : contentClient().fetch(query, params).finally(countRead),
-    ),
+  fetch: (query, params = {}) => recorded(() => fetchPublished(query, params)),
   once: (key, load, update) => recorded(() => oncePerGeneration(key, load, update)),
   now: () => currentGeneration().startedAt,
 })

@@ -1,18 +1,23 @@
+import { deserialize, serialize } from 'node:v8'
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
 import { LRUCache } from 'lru-cache'
 import type { CacheHandler, CacheHandlerValue } from 'next/dist/server/lib/incremental-cache'
 import { shared } from '@/config/shared'
 import { changedSince, currentGeneration } from './generation'
 import { giveSameResults, recordedReads, type Read } from './reads'
 
-const MAX_BYTES = 48 * 1024 * 1024
+const MAX_BYTES = 24 * 1024 * 1024
+/** About what a recorded read takes up. */
+const READ_BYTES = 400
+const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }
 
 type SetArguments = Parameters<CacheHandler['set']>
 
-interface Page extends CacheHandlerValue {
+interface Page extends Omit<CacheHandlerValue, 'value'> {
   generation: number
   reads?: Read[]
-  /** Kept as UTF-8, because one curly quote makes a whole string take two bytes a character. */
-  html?: Buffer
+  /** Next's entry, compressed. It holds the text of the page four times, so it shrinks tenfold. */
+  packed: Buffer
 }
 
 const pages = shared('pages', () => new LRUCache<string, Page>({ maxSize: MAX_BYTES }))
@@ -29,27 +34,21 @@ export default class PageCache implements CacheHandler {
   async get(key: string): Promise<CacheHandlerValue | null> {
     const page = pages.get(key)
     if (!page || !(await isCurrent(page))) return null
-    const { html, reads, ...entry } = page
-    return html
-      ? { ...entry, value: Object.assign({}, entry.value, { html: html.toString() }) }
-      : entry
+    const { packed, cacheControl, lastModified } = page
+    return { value: deserialize(brotliDecompressSync(packed)), cacheControl, lastModified }
   }
 
   async set(key: string, value: SetArguments[1], context: SetArguments[2]): Promise<void> {
     if (context.fetchCache || this.generation !== currentGeneration().number) return
     const { cacheControl } = context
     const page: Page = {
-      value,
+      packed: brotliCompressSync(serialize(value), FASTEST),
       cacheControl,
       lastModified: Date.now(),
       generation: this.generation,
       reads: recordedReads(),
     }
-    if (value && 'html' in value) {
-      page.html = Buffer.from(value.html)
-      page.value = { ...value, html: '' }
-    }
-    pages.set(key, page, { size: sizeOf(page) })
+    pages.set(key, page, { size: page.packed.length + READ_BYTES * (page.reads?.length ?? 0) })
   }
 
   async revalidateTag(): Promise<void> {
@@ -69,12 +68,4 @@ async function isCurrent(page: Page): Promise<boolean> {
   if (!isSame || number !== currentGeneration().number) return false
   page.generation = number
   return true
-}
-
-function sizeOf(value: unknown): number {
-  if (typeof value === 'string') return 2 * value.length + 1
-  if (ArrayBuffer.isView(value)) return value.byteLength + 1
-  if (typeof value !== 'object' || value === null) return 8
-  const parts = value instanceof Map ? [...value.values()] : Object.values(value)
-  return parts.reduce((sum: number, part) => sum + sizeOf(part), 64)
 }

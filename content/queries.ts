@@ -63,11 +63,7 @@ export const fileQuery = defineQuery(`*[_id == $id && _type == "sanity.fileAsset
   originalFilename, extension, size, path, url
 }`)
 
-export const frameListQuery =
-  defineQuery(`*[_type in $pageTypes && count(content[_type in $embedTypes]) > 0] {
-  _id, _type, "blocks": content[_type in $embedTypes] { _type, url }
+export const frameListQuery = defineQuery(`*[_type in $pageTypes &&
+  (count(content[_type in $embedTypes]) > 0 || defined(form_url) && defined(path.current))] {
+  _id, _type, "blocks": content[_type in $embedTypes] { _type, url }, "form": form_url
 }`)
-
-export const formListQuery = defineQuery(
-  `*[_type == "externalForm" && defined(path.current)] { _id, form_url }`,
-)

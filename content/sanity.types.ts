@@ -1473,7 +1473,7 @@ export type FileQueryResult = {
 
 // Source: content/queries.ts
 // Variable: frameListQuery
-// Query: *[_type in $pageTypes && count(content[_type in $embedTypes]) > 0] {  _id, _type, "blocks": content[_type in $embedTypes] { _type, url }}
+// Query: *[_type in $pageTypes &&  (count(content[_type in $embedTypes]) > 0 || defined(form_url) && defined(path.current))] {  _id, _type, "blocks": content[_type in $embedTypes] { _type, url }, "form": form_url}
 export type FrameListQueryResult = Array<{
   _id: string;
   _type: "article";
@@ -1520,6 +1520,12 @@ export type FrameListQueryResult = Array<{
     _type: "video";
     url: string | null;
   }> | null;
+  form: null;
+} | {
+  _id: string;
+  _type: "externalForm";
+  blocks: null;
+  form: string | null;
 } | {
   _id: string;
   _type: "page";
@@ -1566,6 +1572,7 @@ export type FrameListQueryResult = Array<{
     _type: "video";
     url: string | null;
   }> | null;
+  form: null;
 } | {
   _id: string;
   _type: "privacyPage";
@@ -1612,6 +1619,7 @@ export type FrameListQueryResult = Array<{
     _type: "video";
     url: string | null;
   }> | null;
+  form: null;
 } | {
   _id: string;
   _type: "service";
@@ -1658,14 +1666,7 @@ export type FrameListQueryResult = Array<{
     _type: "video";
     url: string | null;
   }> | null;
-}>;
-
-// Source: content/queries.ts
-// Variable: formListQuery
-// Query: *[_type == "externalForm" && defined(path.current)] { _id, form_url }
-export type FormListQueryResult = Array<{
-  _id: string;
-  form_url: string | null;
+  form: null;
 }>;
 
 // Query TypeMap
@@ -1683,8 +1684,7 @@ declare module "@sanity/client" {
     "*[_type == \"service\"] | order(_createdAt asc) {\n  _id, name, description, overlayText, img, imgAltText, message\n}": | ServicesQueryResult;
     "*[_type == \"author\"] | order(name asc) {\n  _id, name, title, signatureText, image\n}": | AuthorsQueryResult;
     "*[_id == $id && _type == \"sanity.fileAsset\"][0] {\n  originalFilename, extension, size, path, url\n}": | FileQueryResult;
-    "*[_type in $pageTypes && count(content[_type in $embedTypes]) > 0] {\n  _id, _type, \"blocks\": content[_type in $embedTypes] { _type, url }\n}": | FrameListQueryResult;
-    "*[_type == \"externalForm\" && defined(path.current)] { _id, form_url }": | FormListQueryResult;
+    "*[_type in $pageTypes &&\n  (count(content[_type in $embedTypes]) > 0 || defined(form_url) && defined(path.current))] {\n  _id, _type, \"blocks\": content[_type in $embedTypes] { _type, url }, \"form\": form_url\n}": | FrameListQueryResult;
   }
 }
 

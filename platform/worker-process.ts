@@ -8,7 +8,7 @@ export interface WorkerOptions {
   /** A job that runs for longer is killed with its process. */
   jobMilliseconds: number
   /** A process with no job for this long is ended, to free its memory. */
-  idleMilliseconds?: number
+  idleMilliseconds?: number | (() => number)
   /** Ends the process when a job throws, for work that may leave a broken state behind. */
   restartAfterError?: boolean
 }
@@ -78,7 +78,8 @@ export class WorkerProcess {
   private next(): void {
     while (!this.current) {
       const task = this.takeTurn()
-      if (!task) return this.killAfter(this.child && this.options.idleMilliseconds)
+      const idle = this.options.idleMilliseconds
+      if (!task) return this.killAfter(this.child && (typeof idle === 'function' ? idle() : idle))
       if (task.signal?.aborted) {
         task.reject(new WorkerError('cancelled'))
         continue

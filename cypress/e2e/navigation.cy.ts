@@ -68,7 +68,7 @@ describe('On a phone, a visitor', { viewportWidth: widths.mobile }, () => {
       expectAccessible()
     }
     cy.document().then((document) => (document.elementFromPoint(5, 400) as HTMLElement).click())
-    cy.get('button[aria-label=Menu]').should('have.attr', 'aria-expanded', 'false')
+    cy.get('dialog').should('not.be.visible')
     openSidebar()
     cy.get('[aria-label="Close the menu"]').click()
     cy.get('dialog').should('not.be.visible')

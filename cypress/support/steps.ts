@@ -1,13 +1,17 @@
 export const widths = { mobile: 375, desktop: 1280 }
 
-/** Opens a page, and waits until React has taken it over. */
+/** Opens a page, and waits until React has taken it over, unless it needs no React. */
 export function open(path: string, options: Partial<Cypress.VisitOptions> = {}) {
   cy.visit(path, options)
   expectScriptRunning()
 }
 
 export function expectScriptRunning() {
-  cy.get('main').should(([main]) => expect(Object.keys(main).join()).to.include('__reactFiber'))
+  cy.get('main').should(([main]) => {
+    const hasReact = '__next_f' in main.ownerDocument.defaultView!
+    expect(main.ownerDocument.readyState).to.eq('complete')
+    expect(Object.keys(main).join().includes('__reactFiber')).to.eq(hasReact)
+  })
 }
 
 /** With no arguments, back to the browser's own settings. */

@@ -8,7 +8,9 @@ import type { Job, JobMessage, JobResults, ProcessOptions } from './jobs'
 /** Time for a process to stop a query by itself before it is killed. */
 const GRACE_MILLISECONDS = 1500
 /** The staff's process ends when idle, because on most days nobody uses the Studio. */
-const STAFF_IDLE_MILLISECONDS = 5 * 60_000
+const IDLE_MILLISECONDS = 10_000
+/** It stays longer after a person's query, because they would notice the wait for a new one. */
+const AFTER_PERSON_MILLISECONDS = 5 * 60_000
 
 /**
  * All GROQ runs in two child processes, since parsing or evaluating it can block or exhaust any
@@ -18,6 +20,7 @@ const STAFF_IDLE_MILLISECONDS = 5 * 60_000
 export class QueryWorkers {
   private readonly visitors: WorkerProcess
   private readonly staff: WorkerProcess
+  private keptUntil = 0
 
   constructor(entry: string, options: ProcessOptions) {
     const heap = [`--max-old-space-size=${limits.queryHeapMegabytes}`, '--max-semi-space-size=2']
@@ -28,7 +31,10 @@ export class QueryWorkers {
       jobMilliseconds: limits.queryMilliseconds + GRACE_MILLISECONDS,
     }
     this.visitors = new WorkerProcess(worker)
-    this.staff = new WorkerProcess({ ...worker, idleMilliseconds: STAFF_IDLE_MILLISECONDS })
+    this.staff = new WorkerProcess({
+      ...worker,
+      idleMilliseconds: () => Math.max(IDLE_MILLISECONDS, this.keptUntil - performance.now()),
+    })
   }
 
   async run<J extends Job>(
@@ -42,6 +48,7 @@ export class QueryWorkers {
     const readsPublished =
       job.kind === 'events' || (job.kind === 'query' && job.perspective === 'published')
     const worker = identity.kind === 'host' && readsPublished ? this.visitors : this.staff
+    if (identity.kind === 'user') this.keptUntil = performance.now() + AFTER_PERSON_MILLISECONDS
     const message: JobMessage = { job, identityId: identity.id }
     return worker.run(identity.id, message, signal).catch((error) => {
       throw fromWorker(error, { timeout: timeoutError, aborted: memoryError })

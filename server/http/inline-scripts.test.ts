@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { approveScripts } from './inline-scripts'
+import { approveScripts, withoutRuntime } from './inline-scripts'
 
 const START = '(self.__next_f=self.__next_f||[]).push([0])'
 const DATA = 'self.__next_f.push([1,"é\\n$&"])'
@@ -26,4 +26,33 @@ test.each([
 ])('%s is not approved, nor joined to a script that is', (script) => {
   const html = tag(START) + tag(script) + tag(DATA)
   expect(approveScripts(html)).toEqual({ html, scriptHashes: [hashOf(START), hashOf(DATA)] })
+})
+
+function pageWith(...rows: string[]) {
+  const payload = ['1:"$Sreact.fragment"', 'e:"ViewportBoundary"', ...rows].join('\n')
+  const files =
+    '<script src="/_next/static/a.js" async=""></script><script src="/_next/static/old.js" noModule=""></script>'
+  const inline = tag(START) + tag(`self.__next_f.push(${JSON.stringify([1, payload])})`)
+  return {
+    inline,
+    page: `<link rel="preload" as="script" href="/_next/static/a.js"/>${files}<p>a</p>${inline}`,
+  }
+}
+const NEXT_ROWS = ['3:I[1,["$2"],"default"]', 'f:I[2,["$2"],"$e"]', '16:I[3,[],"default",1]']
+
+test("a page with only Next's components loses all of Next's scripts", () => {
+  expect(withoutRuntime(pageWith(...NEXT_ROWS).page)).toEqual({ html: '<p>a</p>', deferred: [] })
+})
+
+test.each([
+  ['one of ours', ['20:I[4,["$18"],"ContactCard"]']],
+  ['one whose name is in another row', ['1f:"ContactCard"', '20:I[4,["$18"],"$1f"]']],
+  ['more default exports than Next has', ['20:I[4,[],"default"]', '21:I[5,[],"default"]']],
+  ['a row of an unknown shape', ['20:I["4",{},"ContactCard"]']],
+])('a page with %s keeps its payload, and its files are loaded later', (_, rows) => {
+  const { page, inline } = pageWith(...NEXT_ROWS, ...rows)
+  expect(withoutRuntime(page)).toEqual({
+    html: `<p>a</p>${inline}`,
+    deferred: ['/_next/static/a.js'],
+  })
 })

@@ -94,8 +94,8 @@ test('a crawl from the home page finds every page whole, at 320 px, with nothing
   )
 })
 
-test('every kind of page reads without JavaScript, and the search works', async () => {
-  const { page } = await newVisitor(browser, site, {
+test('every kind of page reads without JavaScript, and the search and the menu work', async () => {
+  const { page, problems } = await newVisitor(browser, site, {
     javaScriptEnabled: false,
     viewport: { width: 375, height: 700 },
   })
@@ -120,8 +120,13 @@ test('every kind of page reads without JavaScript, and the search works', async 
     .getByText('ARP spoofing')
     .first()
     .waitFor()
-  await page.getByRole('link', { name: 'Menu' }).click()
-  expect(page.url()).toMatch(/#footer-menu$/)
+  await page.getByRole('button', { name: 'Menu' }).click()
+  await page.mouse.click(5, 400)
+  await page.getByRole('dialog').waitFor({ state: 'hidden' })
+  await page.getByRole('button', { name: 'Menu' }).click()
+  await page.getByRole('dialog').getByRole('link', { name: 'Services' }).click()
+  await page.waitForURL('/services')
+  expect(problems).toEqual([])
 })
 
 test('a video and a post load only on a click, in a sandbox that the policy allows', async () => {
@@ -142,10 +147,10 @@ test('a video and a post load only on a click, in a sandbox that the policy allo
     await page.getByRole('banner').getByRole('link', { name: 'Blog' }).click()
     await page.locator(`main li a[href="/blog/${path}"]`).first().click()
     await page.waitForURL(`/blog/${path}`, { waitUntil: 'networkidle' })
-    await page.getByRole('button', { name }).focus()
+    await page.locator('summary', { hasText: name }).focus()
     expect(problems).toEqual([])
     await page.keyboard.press('Enter')
-    await page.frameLocator('iframe[sandbox]').getByText('Third party').waitFor()
+    await page.frameLocator('iframe[sandbox][src]').getByText('Third party').waitFor()
     expect(problems.splice(0)).toEqual([expect.stringContaining('Another host: https://')])
     expect(await page.evaluate(focusRingContrast)).toBeGreaterThanOrEqual(3)
   }

@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core'
 import sharp from 'sharp'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, launchWithBackForwardCache, newVisitor } from '../support/browser'
 import { focusRingContrast } from '../support/contrast'
 import { Site } from '../support/site'
@@ -15,9 +15,6 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser.close(), site.remove()]))
 
-const follow = (page: Page, name: string) =>
-  page.getByRole('banner').getByRole('link', { name }).click()
-
 test('a link loads a page as the browser does: its skip link is first, and Back leads back', async () => {
   const { page, problems } = await newVisitor(browser, site)
   await page.goto(ARTICLE, { waitUntil: 'networkidle' })
@@ -26,7 +23,10 @@ test('a link loads a page as the browser does: its skip link is first, and Back 
     await page.locator(anchor).first().press('Enter')
     const left = page.url()
     // A browser shows its own sign of loading only for such a request.
-    const [request] = await Promise.all([page.waitForRequest('/blog'), follow(page, 'Blog')])
+    const [request] = await Promise.all([
+      page.waitForRequest('/blog'),
+      page.getByRole('banner').getByRole('link', { name: 'Blog' }).press('Enter'),
+    ])
     expect(request.isNavigationRequest()).toBe(true)
     await page.waitForURL('/blog')
     await page.keyboard.press('Tab')
@@ -44,6 +44,98 @@ test('the menu of a phone opens and closes before the script has loaded', async 
   await page.getByRole('button', { name: 'Menu' }).click()
   await page.getByRole('button', { name: 'Close the menu' }).click()
   expect(await page.locator('dialog').isVisible()).toBe(false)
+})
+
+test('the menu works in a browser that has no commands for buttons', async () => {
+  const { page } = await newVisitor(browser, site, { viewport: { width: 360, height: 700 } })
+  await page.goto(ARTICLE)
+  await page.evaluate(() => {
+    for (const element of document.querySelectorAll('[commandfor], [closedby]'))
+      for (const name of ['commandfor', 'closedby']) element.removeAttribute(name)
+  })
+  for (const close of [
+    () => page.getByLabel('Close the menu').click(),
+    () => page.mouse.click(5, 400),
+  ]) {
+    await page.getByRole('button', { name: 'Menu' }).click()
+    expect(await page.locator('dialog').isVisible()).toBe(true)
+    await close()
+    expect(await page.locator('dialog').isVisible()).toBe(false)
+  }
+})
+
+test('what is clicked and typed before React has arrived is not lost', async () => {
+  const { context, problems } = await newVisitor(browser, site, { reducedMotion: 'reduce' })
+  const before = async (path: string, act: (page: Page) => Promise<void>) => {
+    const page = await context.newPage()
+    let release = () => {}
+    const held = new Promise<void>((resolve) => (release = resolve))
+    await page.route('**/*.js', (route) => held.then(() => route.continue()))
+    await page.goto(path, { waitUntil: 'domcontentloaded' })
+    await act(page)
+    release()
+    return page
+  }
+
+  const services = await before('/services', async (page) => {
+    await page.locator('a[data-service="Social Engineering"]').dblclick()
+    await page.locator('[name=name]').fill('Ada')
+  })
+  await expect
+    .poll(() => services.locator('[name=message]').inputValue())
+    .toMatch(/social engineering/i)
+  expect(await services.locator('[name=name]:focus').inputValue()).toBe('Ada')
+
+  const calculator = await before('/calculator', (page) =>
+    page.getByText('Start the calculator').click(),
+  )
+  await calculator.getByRole('dialog').waitFor()
+
+  const blog = await before('/blog', (page) => page.getByRole('searchbox').fill('spoofing'))
+  await blog.getByRole('list', { name: 'Search results' }).waitFor()
+
+  const report = await before('/loss-calc-result', async (page) => {
+    await page.evaluate(() => void (window.print = () => document.body.append('Printed once.')))
+    await page.getByRole('button', { name: 'Print' }).click()
+  })
+  await expect.poll(() => report.locator('body').innerText()).toMatch(/(?<!once\.)Printed once\.$/)
+  expect(problems).toEqual([])
+})
+
+test('a page is fetched while its link is pointed at, and that copy hides no later publish', async () => {
+  const whole = await launchWithBackForwardCache()
+  onTestFinished(() => whole.close())
+  const { context, page, problems } = await newVisitor(whole, site)
+  const client = await site.client()
+  const protocol = await context.newCDPSession(page)
+  const ready: string[] = []
+  protocol.on('Preload.prefetchStatusUpdated', ({ status, prefetchUrl }) => {
+    if (status === 'Ready') ready.push(new URL(prefetchUrl).pathname)
+  })
+  await protocol.send('Preload.enable')
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' })
+  const pointAtLink = async () => {
+    await page.goto(ARTICLE)
+    ready.length = 0
+    await link.hover()
+    await expect.poll(() => ready).toContain('/privacy')
+  }
+  const followLink = async () => {
+    await link.click()
+    await page.waitForURL('/privacy')
+    return page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)
+  }
+
+  await pointAtLink()
+  expect(await followLink()).toBe('navigational-prefetch')
+
+  await pointAtLink()
+  await page.mouse.move(0, 300)
+  await client.patch('privacyPage').set({ heading: 'Newer notice' }).commit()
+  await expect.poll(() => site.text('/privacy')).toContain('Newer notice')
+  await followLink()
+  expect(await page.locator('h1').innerText()).toBe('Newer notice')
+  expect(problems).toEqual([])
 })
 
 test.each(['light', 'dark'] as const)(
