@@ -21,6 +21,6 @@ export function readText(file: string, shownAs = file): string {
 }
 
 /** The number of the line that holds a position. */
-export function lineAt(text: string, position: number): number {
+function lineAt(text: string, position: number): number {
   return text.slice(0, Math.max(0, position)).split('\n').length
 }

@@ -49,6 +49,12 @@ function allowSkipping({ viewTransition }: PageRevealEvent | PageSwapEvent): voi
   viewTransition?.ready.catch(() => {})
 }
 
+/** The Studio and the sign-in pages do not fade in, and would log an error if a fade were begun. */
+function skipFadeToOtherPages({ viewTransition, activation }: PageSwapEvent): void {
+  const { pathname } = new URL(activation?.entry.url ?? '/', location.href)
+  if (/^\/(api|lake|studio)(\/|$)/.test(pathname)) viewTransition?.skipTransition()
+}
+
 followHash()
 if (!('omitArrival' in document.documentElement.dataset)) rememberArrival()
 addEventListener('hashchange', followHash)
@@ -56,6 +62,7 @@ addEventListener('scroll', markHeader, { passive: true })
 addEventListener('click', operateMenu)
 addEventListener('toggle', loadEmbed, { capture: true })
 addEventListener('pageswap', allowSkipping)
+addEventListener('pageswap', skipFadeToOtherPages)
 addEventListener('pagereveal', allowSkipping)
 
 const deferred = document.currentScript?.dataset.deferred

@@ -9,9 +9,9 @@ import { pageStyle } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { BufferedResponse } from './capture'
 import { withOwnErrorPage } from './error-page'
-import { approveScripts, withoutRuntime, type ApprovedPage } from './inline-scripts'
+import { approveScripts, hashSource, withoutRuntime, type ApprovedPage } from './inline-scripts'
 import { contentSecurityPolicy, type Page } from './policy'
-import { withSiteScript } from './site-script'
+import { VIEW_TRANSITIONS, withSiteScript } from './site-script'
 
 /** Headers that we compute again for the bytes that we send, or that only reveal Next's internals. */
 const DROPPED =
@@ -56,7 +56,10 @@ export async function finalResponse(
   const kind = kindOf(path, request)
   if (kind === 'public' && status === 200) rememberPalette()
   const { html, scriptHashes } = withScripts(body.toString(), kind, dev)
-  const styleHashes = html.includes(pageStyle.element) ? [pageStyle.source] : []
+  const styleHashes = [
+    ...(html.includes(pageStyle.element) ? [pageStyle.source] : []),
+    ...(html.includes(VIEW_TRANSITIONS) ? [hashSource(VIEW_TRANSITIONS)] : []),
+  ]
   const page = {
     kind,
     scriptHashes,

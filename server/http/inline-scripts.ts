@@ -86,7 +86,7 @@ export function approveScripts(page: string): ApprovedPage {
   return { html: html + page.slice(copied), scriptHashes }
 }
 
-/** How a policy names an inline script. */
+/** How a policy names an inline script or style. */
 export function hashSource(script: string): string {
   return `'sha256-${createHash('sha256').update(script).digest('base64')}'`
 }

@@ -23,13 +23,20 @@ const SPECULATION_RULES = JSON.stringify({
   ],
 })
 
+/** One page fades into the next. From a style sheet, Chromium may read this too late and give up. */
+export const VIEW_TRANSITIONS =
+  '@media (prefers-reduced-motion:no-preference){@view-transition{navigation:auto}::view-transition-group(root){animation-duration:.12s}}'
+
 let siteScript: string | undefined
 
-/** Adds the script of components/site-script, which also loads the `deferred` ones. */
+/**
+ * Adds the script of components/site-script, which also loads the `deferred` ones. Visitors also get
+ * the prefetch rules and the fade.
+ */
 export function withSiteScript(
   { html, scriptHashes }: ApprovedPage,
   deferred: string[],
-  prefetches: boolean,
+  isForVisitors: boolean,
 ): ApprovedPage {
   // After a style sheet, an inline script would hold up the parsing until that had loaded.
   const at = html.indexOf('<link rel="stylesheet"')
@@ -37,9 +44,10 @@ export function withSiteScript(
   siteScript ??= readFileSync(join(packageRoot, 'dist/site-script.mjs'), 'utf8').trim()
   const scripts = [
     { attribute: `data-deferred="${deferred.join(' ')}"`, text: siteScript },
-    ...(prefetches ? [{ attribute: 'type="speculationrules"', text: SPECULATION_RULES }] : []),
+    ...(isForVisitors ? [{ attribute: 'type="speculationrules"', text: SPECULATION_RULES }] : []),
   ]
   const elements = scripts.map(({ attribute, text }) => `<script ${attribute}>${text}</script>`)
+  if (isForVisitors) elements.unshift(`<style>${VIEW_TRANSITIONS}</style>`)
   return {
     html: html.slice(0, at) + elements.join('') + html.slice(at),
     scriptHashes: [...scripts.map(({ text }) => hashSource(text)), ...scriptHashes],

@@ -5,6 +5,7 @@
 import { useToast } from '@sanity/ui'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useValidationStatus, type DocumentActionComponent } from 'sanity'
+import { MEND_FIRST } from '../writing/plain-words'
 
 /** Longer than Sanity waits before it validates a change. */
 const SETTLE_MILLISECONDS = 300
@@ -23,8 +24,7 @@ export function awaitValidation(useOriginal: DocumentActionComponent): DocumentA
       setWaiting(false)
       if (!draft) return
       if (!validation.some(({ level }) => level === 'error')) return original?.onHandle?.()
-      const description = 'Mend what is marked in red first.'
-      push({ status: 'error', title: 'Not published yet', description })
+      push({ status: 'error', title: 'Not published yet', description: MEND_FIRST })
     })
     useEffect(() => {
       if (!isWaiting || isBehind) return

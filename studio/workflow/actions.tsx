@@ -5,6 +5,7 @@ import type { DocumentActionComponent } from 'sanity'
 import { addressedTypes, isAddressedType } from '@/model/addressed-types'
 import { isFixedPage } from '@/model/fixed-pages'
 import { useValidationStatus } from '../compat/internal-names'
+import { MEND_FIRST } from '../writing/plain-words'
 import { useMayWrite } from '../people/use-role'
 import { useFaults } from './draft-check'
 import { scheduledVersion, useWorkflow, type Versions } from './records'
@@ -77,7 +78,7 @@ export const workflowActions = entries.map(({ label, icon, Dialog, isFor, mustBe
       label,
       icon,
       disabled: isInvalid || (mustBeValid && isValidating),
-      title: isInvalid ? 'Mend what is marked in red first.' : undefined,
+      title: isInvalid ? MEND_FIRST : undefined,
       onHandle: () => setOpen(true),
       dialog: isOpen && {
         type: 'custom',

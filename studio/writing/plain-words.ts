@@ -1,6 +1,8 @@
 // Replaces those of the Studio's own texts that a writer would not understand.
 import { defineLocaleResourceBundle } from 'sanity'
 
+export const MEND_FIRST = 'Mend what is marked in red first.'
+
 const uploadAdvice =
   'Use a JPEG, PNG, WebP, GIF or SVG file of up to 25 MB. Save an iPhone’s HEIC photo as a JPEG first. If the file is one of these, check your connection and try again.'
 
@@ -29,8 +31,8 @@ const texts = {
   structure: {
     'action.publish.validation-in-progress.label': 'Checking…',
     'action.publish.validation-issues-toast.title': 'Not published yet',
-    'action.publish.validation-issues-toast.description': 'Mend what is marked in red first.',
-    'action.publish.validation-issues.tooltip': 'Mend what is marked in red first.',
+    'action.publish.validation-issues-toast.description': MEND_FIRST,
+    'action.publish.validation-issues.tooltip': MEND_FIRST,
     'panes.document-list-pane.no-documents-of-type.text': 'Nothing here yet',
     'banners.revision-not-found.description':
       'There is no version to show at this point. Choose a later entry in History.',

@@ -3,48 +3,52 @@ import { expect, test } from 'vitest'
 import { paletteOf } from '@/platform/accent'
 import { openOffice } from '../studio/office'
 import { pdfPages } from '../support/pdf'
+import { releaseTest } from '../support/release-test'
 import { field, openDocument, publish } from '../support/studio'
 
 const office = openOffice()
 const YELLOW = 'rgb(255, 212, 0)'
 
-test('an owner types a color, a language and a profile loosely, and visitors get them tidy', async () => {
-  const { site, client } = office
-  expect(await site.text('/')).toMatch(/<html lang="en" class="[^"]*">/)
-  const { page: studio } = await office.staff('administrator')
-  const stored = () => client.getDocument('drafts.settings')
-  await openDocument(studio, 'settings', 'settings')
+releaseTest(
+  'an owner types a color, a language and a profile loosely, and visitors get them tidy',
+  async () => {
+    const { site, client } = office
+    expect(await site.text('/')).toMatch(/<html lang="en" class="[^"]*">/)
+    const { page: studio } = await office.staff('administrator')
+    const stored = () => client.getDocument('drafts.settings')
+    await openDocument(studio, 'settings', 'settings')
 
-  const color = studio.locator('#accentColor')
-  await color.fill('yelow')
-  await studio.getByTestId('advice-accentColor').getByText('not a solid color').waitFor()
-  await studio.getByRole('button', { name: 'Use the standard color' }).click()
-  await expect.poll(() => color.inputValue()).toBe('')
-  await color.pressSequentially(' FFD400')
-  await field(studio, 'language').fill('en_gb')
-  const profiles = studio.getByTestId('field-socialLinks')
-  await profiles.getByRole('button', { name: 'Add item' }).click()
-  await profiles.getByRole('textbox').fill('linkedin.com/company/firm')
-  await field(studio, 'legalLine').fill('Registered in England')
-  await expect.poll(stored).toMatchObject({
-    accentColor: '#ffd400',
-    language: 'en-GB',
-    socialLinks: ['https://linkedin.com/company/firm'],
-    legalLine: 'Registered in England',
-  })
-  await publish(studio, site, 'settings')
-  await expect.poll(() => site.text('/contact')).toContain('<html lang="en-GB"')
+    const color = studio.locator('#accentColor')
+    await color.fill('yelow')
+    await studio.getByTestId('advice-accentColor').getByText('not a solid color').waitFor()
+    await studio.getByRole('button', { name: 'Use the standard color' }).click()
+    await expect.poll(() => color.inputValue()).toBe('')
+    await color.pressSequentially(' FFD400')
+    await field(studio, 'language').fill('en_gb')
+    const profiles = studio.getByTestId('field-socialLinks')
+    await profiles.getByRole('button', { name: 'Add item' }).click()
+    await profiles.getByRole('textbox').fill('linkedin.com/company/firm')
+    await field(studio, 'legalLine').fill('Registered in England')
+    await expect.poll(stored).toMatchObject({
+      accentColor: '#ffd400',
+      language: 'en-GB',
+      socialLinks: ['https://linkedin.com/company/firm'],
+      legalLine: 'Registered in England',
+    })
+    await publish(studio, site, 'settings')
+    await expect.poll(() => site.text('/contact')).toContain('<html lang="en-GB"')
 
-  const { page, problems } = await office.visitor()
-  for (const path of ['/contact', '/lake/auth/sign-in']) {
-    await page.goto(path)
-    const button = page.locator('form button[type=submit]').last()
-    expect(await button.evaluate((it) => getComputedStyle(it).backgroundColor)).toBe(YELLOW)
-    await page.evaluate(axe.source)
-    expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([])
-  }
-  expect(problems).toEqual([])
-})
+    const { page, problems } = await office.visitor()
+    for (const path of ['/contact', '/lake/auth/sign-in']) {
+      await page.goto(path)
+      const button = page.locator('form button[type=submit]').last()
+      expect(await button.evaluate((it) => getComputedStyle(it).backgroundColor)).toBe(YELLOW)
+      await page.evaluate(axe.source)
+      expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([])
+    }
+    expect(problems).toEqual([])
+  },
+)
 
 test('the footer, structured data, feed and report follow the settings, and markup stays text', async () => {
   const { site, client } = office

@@ -2,6 +2,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { pageStyle } from '@/platform/html-shell'
 import { article } from '../support/articles'
 import { launchBrowser, newVisitor } from '../support/browser'
+import { hashSource } from '@/server/http/inline-scripts'
+import { VIEW_TRANSITIONS } from '@/server/http/site-script'
 import { Site } from '../support/site'
 
 let site: Site
@@ -38,7 +40,7 @@ test.each([
   ])
   expect(policy).toMatchObject({
     'default-src': ["'none'"],
-    'style-src': init === refusedForm ? ["'self'", pageStyle.source] : ["'self'"],
+    'style-src': ["'self'", init === refusedForm ? pageStyle.source : hashSource(VIEW_TRANSITIONS)],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'self'"],
     'frame-src': [
@@ -125,7 +127,7 @@ test("a page and React's data for it are cached separately", async () => {
 test('scripts, styles, fonts and images are immutable', async () => {
   const html = await site.text('/')
   for (const asset of [
-    /\/_next\/static\/[^"]+\.js/,
+    /\/_next\/static\/[^" ]+\.js/,
     /\/_next\/static\/[^"]+\.css/,
     /\/_next\/static\/[^"]+\.woff2/,
     /\/lake\/images\/[^"?]+/,

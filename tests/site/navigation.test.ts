@@ -32,7 +32,8 @@ test('a link loads a page as the browser does: its skip link is first, and Back 
     await page.keyboard.press('Tab')
     expect(await page.locator(':focus').innerText()).toBe('Skip to the content')
     await page.goBack()
-    expect([page.url(), await page.locator('h1').innerText()]).toEqual([left, title])
+    await page.waitForURL(left)
+    expect(await page.locator('h1').innerText()).toBe(title)
   }
   expect(problems).toEqual([])
 })
@@ -40,7 +41,7 @@ test('a link loads a page as the browser does: its skip link is first, and Back 
 test('the menu of a phone opens and closes before the script has loaded', async () => {
   const { page } = await newVisitor(browser, site, { viewport: { width: 360, height: 700 } })
   await page.route('**/*.js', (route) => route.abort())
-  await page.goto('/blog')
+  await page.goto('/blog', { waitUntil: 'load' })
   await page.getByRole('button', { name: 'Menu' }).click()
   await page.getByRole('button', { name: 'Close the menu' }).click()
   expect(await page.locator('dialog').isVisible()).toBe(false)

@@ -1,6 +1,7 @@
 import type { Page, Route } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { signIn } from '../support/browser'
+import { releaseTest } from '../support/release-test'
 import { PASSWORD } from '../support/site'
 import {
   field,
@@ -51,7 +52,7 @@ test('a contributor writes and previews a draft, and cannot publish it', async (
   expect(problems).toEqual([])
 })
 
-test('a viewer previews a draft, and cannot change it', async () => {
+releaseTest('a viewer previews a draft, and cannot change it', async () => {
   await office.addArticle('drafts.reading', { title: 'For your eyes' })
   const { page, problems } = await office.staff('viewer')
   const frame = await openPreview(page, '/blog/reading')
@@ -135,41 +136,44 @@ test('an administrator invites someone, changes their role, resets and removes t
   expect(problems).toEqual([])
 })
 
-test('an administrator corrects an invitation, which counts only once it is accepted', async () => {
-  const { page, problems } = await office.staff('administrator', 'Olive Owner')
-  const body = { name: 'Ana Tpyo', email: 'ana@exmaple.com', role: 'administrator' }
-  const { link } = await office.client.request({ method: 'POST', uri: '/people', body })
-  await openStudio(page, '/people')
-  const row = (name: string) => page.getByRole('listitem', { name })
-  const ownRole = row('Olive Owner').getByRole('combobox')
-  expect(await ownRole.isDisabled()).toBe(true)
-  expect(await row('Ana Tpyo').getByRole('button', { name: 'Remove' }).isEnabled()).toBe(true)
+releaseTest(
+  'an administrator corrects an invitation, which counts only once it is accepted',
+  async () => {
+    const { page, problems } = await office.staff('administrator', 'Olive Owner')
+    const body = { name: 'Ana Tpyo', email: 'ana@exmaple.com', role: 'administrator' }
+    const { link } = await office.client.request({ method: 'POST', uri: '/people', body })
+    await openStudio(page, '/people')
+    const row = (name: string) => page.getByRole('listitem', { name })
+    const ownRole = row('Olive Owner').getByRole('combobox')
+    expect(await ownRole.isDisabled()).toBe(true)
+    expect(await row('Ana Tpyo').getByRole('button', { name: 'Remove' }).isEnabled()).toBe(true)
 
-  await row('Ana Tpyo').getByRole('button', { name: 'Edit' }).click()
-  const dialog = page.getByRole('dialog')
-  await dialog.getByLabel('Name', { exact: true }).fill('Ana Typo')
-  await dialog.getByLabel('Email address').fill('olive.owner@example.com')
-  await dialog.getByRole('button', { name: 'Save' }).click()
-  await dialog
-    .getByRole('alert')
-    .getByText(/already/)
-    .waitFor()
-  await dialog.getByLabel('Email address').fill('ana@example.com')
-  await dialog.getByRole('button', { name: 'Save' }).click()
-  await row('Ana Typo').getByText('ana@example.com').waitFor()
+    await row('Ana Tpyo').getByRole('button', { name: 'Edit' }).click()
+    const dialog = page.getByRole('dialog')
+    await dialog.getByLabel('Name', { exact: true }).fill('Ana Typo')
+    await dialog.getByLabel('Email address').fill('olive.owner@example.com')
+    await dialog.getByRole('button', { name: 'Save' }).click()
+    await dialog
+      .getByRole('alert')
+      .getByText(/already/)
+      .waitFor()
+    await dialog.getByLabel('Email address').fill('ana@example.com')
+    await dialog.getByRole('button', { name: 'Save' }).click()
+    await row('Ana Typo').getByText('ana@example.com').waitFor()
 
-  const invited = await office.visitor()
-  await invited.page.goto(link)
-  await invited.page.locator('[name=password]').fill(PASSWORD)
-  await invited.page.keyboard.press('Enter')
-  await invited.page.getByRole('heading', { name: 'Add a second step' }).waitFor()
-  await invited.context.close()
-  await signIn((await office.visitor()).page, { email: 'ana@example.com', password: PASSWORD })
-  await page.reload()
-  expect(await ownRole.isEnabled()).toBe(true)
-  expect((await office.site.cli(['user', 'remove', 'ana@example.com'])).code).toBe(0)
-  expect(problems).toEqual([])
-})
+    const invited = await office.visitor()
+    await invited.page.goto(link)
+    await invited.page.locator('[name=password]').fill(PASSWORD)
+    await invited.page.keyboard.press('Enter')
+    await invited.page.getByRole('heading', { name: 'Add a second step' }).waitFor()
+    await invited.context.close()
+    await signIn((await office.visitor()).page, { email: 'ana@example.com', password: PASSWORD })
+    await page.reload()
+    expect(await ownRole.isEnabled()).toBe(true)
+    expect((await office.site.cli(['user', 'remove', 'ana@example.com'])).code).toBe(0)
+    expect(problems).toEqual([])
+  },
+)
 
 test('an editor has no People tool, and a link to it says who may open it', async () => {
   const { page, problems } = await office.staff('editor')

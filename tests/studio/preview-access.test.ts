@@ -124,11 +124,11 @@ test("a preview's invisible stega characters are in its text, and in no title, a
   }
 })
 
-test("an article's scripts hold no code of the Studio or of the preview", async () => {
+test("a visitor's scripts hold no code of the Studio or of the preview", async () => {
   const { page } = await office.visitor()
   const scripts: Promise<string>[] = []
   page.on('response', (answer) => answer.url().endsWith('.js') && scripts.push(answer.text()))
-  await page.goto('/blog/live', { waitUntil: 'networkidle' })
+  for (const path of ['/blog/live', '/blog']) await page.goto(path, { waitUntil: 'networkidle' })
   const traces = ['sanity-visual-editing', 'studio-navbar', 'Exit preview', 'styled-components']
   const found = async () => {
     const code = (await Promise.all(scripts)).join()

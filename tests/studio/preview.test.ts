@@ -112,7 +112,7 @@ releaseTest('an editor goes from any kind of document to a preview of its draft'
   expect(problems).toEqual([])
 })
 
-test('an editor on the office network shares a preview, then switches it off', async () => {
+releaseTest('an editor on the office network shares a preview, then switches it off', async () => {
   await office.addArticle('drafts.for-review', { title: 'For review' })
   // Plain HTTP, and not localhost: no Secure cookie is kept, and there is no navigator.clipboard.
   const baseURL = `http://office.test:${office.site.port}`
@@ -209,7 +209,7 @@ test('the Studio’s preview comes back when draft mode ends between a poll and 
   await frame.locator('h1', { hasText: 'Newer words' }).waitFor()
 })
 
-test('a preview that nobody uses pauses, and catches up when it is used again', async () => {
+releaseTest('a preview that nobody uses pauses, and catches up when it is used again', async () => {
   await office.addArticle('drafts.forgotten')
   const { page, context } = await office.staff('editor')
   await openPreview(page, '/blog/forgotten')

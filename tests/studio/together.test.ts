@@ -19,31 +19,34 @@ const office = openOffice()
 
 const editorText = (page: Page) => () => page.getByTestId('field-content').innerText()
 
-test('an editor keeps three tabs open, one in Preview, and all of them stay live', async () => {
-  await office.addArticle('tabs')
-  const { context, page: first, problems } = await office.staff('editor', 'Ada Lovelace')
-  const [second, third] = [await context.newPage(), await context.newPage()]
-  await openDocument(first, 'article', 'tabs')
-  await openDocument(second, 'article', 'tabs')
-  const frame = await openPreview(third, '/blog/tabs')
-  await formLoaded(third)
-  const protocol = () => (performance.getEntriesByType('navigation')[0] as any).nextHopProtocol
-  expect(await third.evaluate(protocol)).toBe('http/1.1')
+releaseTest(
+  'an editor keeps three tabs open, one in Preview, and all of them stay live',
+  async () => {
+    await office.addArticle('tabs')
+    const { context, page: first, problems } = await office.staff('editor', 'Ada Lovelace')
+    const [second, third] = [await context.newPage(), await context.newPage()]
+    await openDocument(first, 'article', 'tabs')
+    await openDocument(second, 'article', 'tabs')
+    const frame = await openPreview(third, '/blog/tabs')
+    await formLoaded(third)
+    const protocol = () => (performance.getEntriesByType('navigation')[0] as any).nextHopProtocol
+    expect(await third.evaluate(protocol)).toBe('http/1.1')
 
-  const tabs = [first, second, third]
-  for (const [index, tab] of tabs.entries()) {
-    const title = `From tab ${index + 1}`
-    await field(tab, 'title').fill(title)
-    for (const other of tabs)
-      await expect.poll(() => field(other, 'title').inputValue()).toBe(title)
-    await frame.locator('h1', { hasText: title }).waitFor()
-  }
+    const tabs = [first, second, third]
+    for (const [index, tab] of tabs.entries()) {
+      const title = `From tab ${index + 1}`
+      await field(tab, 'title').fill(title)
+      for (const other of tabs)
+        await expect.poll(() => field(other, 'title').inputValue()).toBe(title)
+      await frame.locator('h1', { hasText: title }).waitFor()
+    }
 
-  expect(await office.site.text('/blog/tabs')).not.toContain('From tab')
-  await publish(third, office.site, 'tabs')
-  await expect.poll(() => office.site.text('/blog/tabs')).toContain('From tab 3')
-  expect(problems).toEqual([])
-})
+    expect(await office.site.text('/blog/tabs')).not.toContain('From tab')
+    await publish(third, office.site, 'tabs')
+    await expect.poll(() => office.site.text('/blog/tabs')).toContain('From tab 3')
+    expect(problems).toEqual([])
+  },
+)
 
 test('two people type in one article, see each other, and both keep their text', async () => {
   await office.addArticle('shared', { content: [paragraph('First.'), paragraph('Second.')] })

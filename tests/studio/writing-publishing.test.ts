@@ -92,48 +92,51 @@ async function publishVersion(document: { _id: string; _type: string }) {
   await desk.client.action({ actionType: 'sanity.action.document.publish', draftId, publishedId })
 }
 
-test('an editor reverts an article that has since moved and lost its author, series, cover and link', async () => {
-  const { page, site, client } = desk
-  const ref = (_ref: string) => ({ _type: 'reference', _ref })
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>'
-  const cover = await client.assets.upload('image', Buffer.from(svg))
-  await client.create({ _id: 'leaver', _type: 'author', name: 'Lee Leaver' })
-  await client.create({ _id: 'ended', _type: 'series', title: 'Ended' })
-  await client.create(article('linked'))
-  const mark = { _type: 'articleLink', article: { ...ref('linked'), _weak: true } }
-  await client.create(
-    article('earlier', {
-      author: ref('leaver'),
-      series: ref('ended'),
-      seriesNumber: 1,
-      cover: { _type: 'image', asset: ref(cover._id), alt: 'A blank' },
-      content: [paragraph('The earlier words', { mark })],
-    }),
-  )
-  const moved = { path: { _type: 'slug', current: 'moved' }, formerPaths: ['earlier'] }
-  await publishVersion(article('earlier', { ...moved, title: 'Regretted' }))
-  for (const id of ['leaver', 'ended', 'linked', cover._id]) await client.delete(id)
+releaseTest(
+  'an editor reverts an article that has since moved and lost its author, series, cover and link',
+  async () => {
+    const { page, site, client } = desk
+    const ref = (_ref: string) => ({ _type: 'reference', _ref })
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>'
+    const cover = await client.assets.upload('image', Buffer.from(svg))
+    await client.create({ _id: 'leaver', _type: 'author', name: 'Lee Leaver' })
+    await client.create({ _id: 'ended', _type: 'series', title: 'Ended' })
+    await client.create(article('linked'))
+    const mark = { _type: 'articleLink', article: { ...ref('linked'), _weak: true } }
+    await client.create(
+      article('earlier', {
+        author: ref('leaver'),
+        series: ref('ended'),
+        seriesNumber: 1,
+        cover: { _type: 'image', asset: ref(cover._id), alt: 'A blank' },
+        content: [paragraph('The earlier words', { mark })],
+      }),
+    )
+    const moved = { path: { _type: 'slug', current: 'moved' }, formerPaths: ['earlier'] }
+    await publishVersion(article('earlier', { ...moved, title: 'Regretted' }))
+    for (const id of ['leaver', 'ended', 'linked', cover._id]) await client.delete(id)
 
-  await revertToFirst('article', 'earlier')
-  await toast('“Title of earlier” was restored as a draft')
-  await toast('Its earlier author is no longer on the site')
-  expect(await page.locator('[data-ui="Toast"]').count()).toBe(1)
-  const restored = await draft('earlier')
-  expect(restored).toMatchObject(moved)
-  for (const name of ['author', 'series', 'seriesNumber', 'cover'])
-    expect(restored).not.toHaveProperty(name)
+    await revertToFirst('article', 'earlier')
+    await toast('“Title of earlier” was restored as a draft')
+    await toast('Its earlier author is no longer on the site')
+    expect(await page.locator('[data-ui="Toast"]').count()).toBe(1)
+    const restored = await draft('earlier')
+    expect(restored).toMatchObject(moved)
+    for (const name of ['author', 'series', 'seriesNumber', 'cover'])
+      expect(restored).not.toHaveProperty(name)
 
-  await publishButton(page).click()
-  const check = page.getByRole('dialog', { name: 'Check before publishing' })
-  await check.getByText('leads to something that has no published page').waitFor()
-  await check.getByRole('button', { name: 'Publish' }).click()
-  await toast('“Title of earlier” was published')
-  await expect.poll(() => site.text('/blog/moved')).toContain('The earlier words')
-  expect(await site.text('/blog/moved')).not.toContain('/blog/linked')
-  await visit('/blog/earlier').toBe('308 /blog/moved')
-})
+    await publishButton(page).click()
+    const check = page.getByRole('dialog', { name: 'Check before publishing' })
+    await check.getByText('leads to something that has no published page').waitFor()
+    await check.getByRole('button', { name: 'Publish' }).click()
+    await toast('“Title of earlier” was published')
+    await expect.poll(() => site.text('/blog/moved')).toContain('The earlier words')
+    expect(await site.text('/blog/moved')).not.toContain('/blog/linked')
+    await visit('/blog/earlier').toBe('308 /blog/moved')
+  },
+)
 
-test('an editor reverts a questionnaire, and it keeps its address', async () => {
+releaseTest('an editor reverts a questionnaire, and it keeps its address', async () => {
   const { page, site, client } = desk
   const form = { _id: 'survey', _type: 'externalForm', form_url: 'https://forms.test/survey' }
   await client.create({ ...form, name: 'Survey', path: { _type: 'slug', current: 'old' } })
@@ -215,7 +218,7 @@ test('an editor is warned before unpublishing an article that others link to, an
   expect(await site.text('/blog/referring')).toMatch(/\/blog\/returned"[^>]*>Read the other one/)
 })
 
-test('an editor deletes an author, and hands their articles to another', async () => {
+releaseTest('an editor deletes an author, and hands their articles to another', async () => {
   const { page, site, client } = desk
   const id = await client.fetch('*[name == "Alex Example"][0]._id')
   await openDocument(page, 'author', id)

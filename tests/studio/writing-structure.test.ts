@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { article } from '../support/articles'
+import { releaseTest } from '../support/release-test'
 import { documentAction, field, openDocument, openStudio, publish } from '../support/studio'
 import { writersDesk } from './writing-desk'
 
@@ -87,7 +88,7 @@ test('a writer duplicates an article, and the copy claims no address or number o
   expect(await copy()).not.toHaveProperty('seriesNumber')
 })
 
-test('a writer finds what was deleted, and restores it as it last stood', async () => {
+releaseTest('a writer finds what was deleted, and restores it as it last stood', async () => {
   const { page, site, client } = desk
   await client.create(article('mistake', { formerPaths: ['slip'] }))
   await client.create(article('drafts.mistake', { title: 'Discarded' }))

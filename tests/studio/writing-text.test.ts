@@ -56,7 +56,7 @@ test.each([
     ])
 })
 
-test('a writer pastes a few words into the middle of a sentence', async () => {
+releaseTest('a writer pastes a few words into the middle of a sentence', async () => {
   const { page } = desk
   await write('middle', {
     content: [paragraph('Keep copies'), paragraph('Next', { style: 'h2' })],
@@ -75,103 +75,109 @@ test('a writer pastes a few words into the middle of a sentence', async () => {
     .toEqual(['normal: Keep two <strong>good</> copies', 'h2: Next'])
 })
 
-test('a writer pastes what an article cannot hold, and is told what became of it', async () => {
-  const { page } = desk
-  const callout = { _type: 'callout', _key: 'note', tone: 'note', content: [paragraph('Note:')] }
-  await write('told', { content: [callout, { ...paragraph(''), _key: 'empty' }] })
-  await focusRichText(page)
-  const html = `<p class=MsoNormal>Daily.<span style='mso-spacerun:yes'>&nbsp; </span>Try
+releaseTest(
+  'a writer pastes what an article cannot hold, and is told what became of it',
+  async () => {
+    const { page } = desk
+    const callout = { _type: 'callout', _key: 'note', tone: 'note', content: [paragraph('Note:')] }
+    await write('told', { content: [callout, { ...paragraph(''), _key: 'empty' }] })
+    await focusRichText(page)
+    const html = `<p class=MsoNormal>Daily.<span style='mso-spacerun:yes'>&nbsp; </span>Try
     2<sup>128</sup><b> </b>keys <s>twice</s></p><pre>sudo -l</pre>
     <table><tr><td>What<td>Where<tr><td><ul><li>Mail<li>Files</ul><td><a href="https://a.example/x">Ask</a></table>`
-  const sentence = 'normal: Daily.  Try 2<sup>128</><strong> </>keys <strike-through>twice</>'
-  await paste({ 'text/html': html, 'text/plain': 'Daily.' })
-  await page.getByText('A table’s lists').waitFor()
-  await expect
-    .poll(async () => (await outline('told')).slice(1))
-    .toEqual([
-      sentence,
-      'code: sudo -l',
-      [
-        ['What', 'Where'],
-        ['• Mail • Files', 'Ask'],
-      ],
-    ])
+    const sentence = 'normal: Daily.  Try 2<sup>128</><strong> </>keys <strike-through>twice</>'
+    await paste({ 'text/html': html, 'text/plain': 'Daily.' })
+    await page.getByText('A table’s lists').waitFor()
+    await expect
+      .poll(async () => (await outline('told')).slice(1))
+      .toEqual([
+        sentence,
+        'code: sudo -l',
+        [
+          ['What', 'Where'],
+          ['• Mail • Files', 'Ask'],
+        ],
+      ])
 
-  await page.getByTestId('pte-block-object').getByText('Note:').dblclick()
-  await page.getByRole('dialog').getByRole('textbox').getByText('Note:').click()
-  await page.keyboard.press('End')
-  await page.keyboard.press('Enter')
-  const inCallout = async () => outlineOf((await draft('told')).content[0].content)
-  await expect.poll(inCallout).toEqual(['normal: Note:', 'normal: '])
-  await paste({ 'text/html': html, 'text/plain': 'Daily.' })
-  await expect
-    .poll(inCallout)
-    .toEqual([
-      'normal: Note:',
-      sentence,
-      'normal: sudo -l',
-      'normal: What',
-      'normal: Where',
-      'bullet 1: Mail',
-      'bullet 1: Files',
-      'normal: <https://a.example/x>Ask</>',
-    ])
-})
+    await page.getByTestId('pte-block-object').getByText('Note:').dblclick()
+    await page.getByRole('dialog').getByRole('textbox').getByText('Note:').click()
+    await page.keyboard.press('End')
+    await page.keyboard.press('Enter')
+    const inCallout = async () => outlineOf((await draft('told')).content[0].content)
+    await expect.poll(inCallout).toEqual(['normal: Note:', 'normal: '])
+    await paste({ 'text/html': html, 'text/plain': 'Daily.' })
+    await expect
+      .poll(inCallout)
+      .toEqual([
+        'normal: Note:',
+        sentence,
+        'normal: sudo -l',
+        'normal: What',
+        'normal: Where',
+        'bullet 1: Mail',
+        'bullet 1: Files',
+        'normal: <https://a.example/x>Ask</>',
+      ])
+  },
+)
 
-test('a writer numbers steps around other blocks, and readers see the same numbers', async () => {
-  const { page, site } = desk
-  const step = (text: string) => ({ ...paragraph(text), listItem: 'number', level: 1 })
-  const content = [step('Open'), step('Run'), paragraph('Wait'), step('Check'), step('Leave')]
-  await write('steps', { content: [...content, { ...paragraph(''), _key: 'empty' }] })
-  const editor = await focusRichText(page)
-  await paste({
-    'text/html': '<p>Later:</p><ol start=8><li>Copy<pre>cp</pre><li>Test</ol>',
-    'text/plain': 'Later:',
-  })
-  await editor.getByText('Numbering starts at 8').waitFor()
+releaseTest(
+  'a writer numbers steps around other blocks, and readers see the same numbers',
+  async () => {
+    const { page, site } = desk
+    const step = (text: string) => ({ ...paragraph(text), listItem: 'number', level: 1 })
+    const content = [step('Open'), step('Run'), paragraph('Wait'), step('Check'), step('Leave')]
+    await write('steps', { content: [...content, { ...paragraph(''), _key: 'empty' }] })
+    const editor = await focusRichText(page)
+    await paste({
+      'text/html': '<p>Later:</p><ol start=8><li>Copy<pre>cp</pre><li>Test</ol>',
+      'text/plain': 'Later:',
+    })
+    await editor.getByText('Numbering starts at 8').waitFor()
 
-  await editor.getByText('Check').click()
-  await page.getByTestId('insert-menu-button').click()
-  await page.getByRole('menuitem', { name: 'Numbering' }).click()
-  await page.getByRole('dialog').getByLabel('Number of the next item').waitFor()
-  // Sanity's dialog ignores Escape during its first frames, until it has become the top layer.
-  await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
-  await editor.getByText('Open').click()
-  await page.keyboard.press('End')
-  await page.getByTestId('insert-menu-button').click()
-  await page.getByRole('menuitem', { name: 'Code' }).click()
-  await page.getByRole('dialog').getByRole('textbox', { name: 'Code' }).fill('sudo')
-  await page.keyboard.press('Escape')
-  await expect
-    .poll(() => outline('steps'))
-    .toEqual([
-      'number 1: Open',
-      'code: sudo',
-      'numbering: continues',
-      'number 1: Run',
-      'normal: Wait',
-      'numbering: continues',
-      'number 1: Check',
-      'number 1: Leave',
-      'normal: Later:',
-      'numbering: 8',
-      'number 1: Copy',
-      'code: cp',
-      'numbering: continues',
-      'number 1: Test',
-    ])
-  const counters = await editor
-    .locator('.pt-list-item')
-    .evaluateAll((items) => items.map((item) => getComputedStyle(item).counterSet))
-  expect(counters).toEqual([1, 2, 3, 4, 8, 9].map((number) => `list-level-1 ${number}`))
+    await editor.getByText('Check').click()
+    await page.getByTestId('insert-menu-button').click()
+    await page.getByRole('menuitem', { name: 'Numbering' }).click()
+    await page.getByRole('dialog').getByLabel('Number of the next item').waitFor()
+    // Sanity's dialog ignores Escape during its first frames, until it has become the top layer.
+    await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
+    await editor.getByText('Open').click()
+    await page.keyboard.press('End')
+    await page.getByTestId('insert-menu-button').click()
+    await page.getByRole('menuitem', { name: 'Code' }).click()
+    await page.getByRole('dialog').getByRole('textbox', { name: 'Code' }).fill('sudo')
+    await page.keyboard.press('Escape')
+    await expect
+      .poll(() => outline('steps'))
+      .toEqual([
+        'number 1: Open',
+        'code: sudo',
+        'numbering: continues',
+        'number 1: Run',
+        'normal: Wait',
+        'numbering: continues',
+        'number 1: Check',
+        'number 1: Leave',
+        'normal: Later:',
+        'numbering: 8',
+        'number 1: Copy',
+        'code: cp',
+        'numbering: continues',
+        'number 1: Test',
+      ])
+    const counters = await editor
+      .locator('.pt-list-item')
+      .evaluateAll((items) => items.map((item) => getComputedStyle(item).counterSet))
+    expect(counters).toEqual([1, 2, 3, 4, 8, 9].map((number) => `list-level-1 ${number}`))
 
-  await publish(page, site, 'steps')
-  const lists = async () =>
-    [...(await site.text('/blog/steps')).matchAll(/<ol(?: start="(\d+)")?><li[^>]*>(\w+)/g)].map(
-      ([, start = 1, text]) => `${start}. ${text}`,
-    )
-  await expect.poll(lists).toEqual(['1. Open', '2. Run', '3. Check', '8. Copy', '9. Test'])
-})
+    await publish(page, site, 'steps')
+    const lists = async () =>
+      [...(await site.text('/blog/steps')).matchAll(/<ol(?: start="(\d+)")?><li[^>]*>(\w+)/g)].map(
+        ([, start = 1, text]) => `${start}. ${text}`,
+      )
+    await expect.poll(lists).toEqual(['1. Open', '2. Run', '3. Check', '8. Copy', '9. Test'])
+  },
+)
 
 test('an owner takes the site’s time zone from the computer, or finds it by its name', async () => {
   const { page } = desk
@@ -184,50 +190,57 @@ test('an owner takes the site’s time zone from the computer, or finds it by it
   await expect.poll(zone).toBe('Asia/Kolkata')
 })
 
-test('a pasted or dropped PDF becomes a download in its place, and another kind of file gets advice', async () => {
-  const { page, problems } = desk
-  await write('files', { content: [paragraph('One'), paragraph('Two')] })
-  const line = (await focusRichText(page)).getByText('One')
-  await line.evaluate((line) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.items.add(new File(['%PDF-1.7'], 'pasted.pdf', { type: 'application/pdf' }))
-    line.dispatchEvent(
-      new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }),
+releaseTest(
+  'a pasted or dropped PDF becomes a download in its place, and another kind of file gets advice',
+  async () => {
+    const { page, problems } = desk
+    await write('files', { content: [paragraph('One'), paragraph('Two')] })
+    const line = (await focusRichText(page)).getByText('One')
+    await line.evaluate((line) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.items.add(new File(['%PDF-1.7'], 'pasted.pdf', { type: 'application/pdf' }))
+      line.dispatchEvent(
+        new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }),
+      )
+    })
+
+    await page.getByTestId('pt-editor').getByText('pasted.pdf').waitFor()
+
+    const folder = mkdtempSync(join(tmpdir(), 'dropped-'))
+    onTestFinished(() => rmSync(folder, { recursive: true }))
+    const files = [
+      join(folder, 'dropped.pdf'),
+      join(folder, 'chart.png'),
+      join(folder, 'notes.txt'),
+    ] as const
+    writeFileSync(files[2], 'Not for readers')
+    writeFileSync(files[0], '%PDF-1.7')
+    await sharp({ create: { width: 20, height: 10, channels: 3, background: 'red' } }).toFile(
+      files[1],
     )
-  })
-
-  await page.getByTestId('pt-editor').getByText('pasted.pdf').waitFor()
-
-  const folder = mkdtempSync(join(tmpdir(), 'dropped-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  const files = [
-    join(folder, 'dropped.pdf'),
-    join(folder, 'chart.png'),
-    join(folder, 'notes.txt'),
-  ] as const
-  writeFileSync(files[2], 'Not for readers')
-  writeFileSync(files[0], '%PDF-1.7')
-  await sharp({ create: { width: 20, height: 10, channels: 3, background: 'red' } }).toFile(
-    files[1],
-  )
-  await line.hover()
-  const { x, y } = (await line.boundingBox())!
-  const drag = { x: x + 5, y: y + 5, data: { items: [], files: [...files], dragOperationsMask: 1 } }
-  const devTools = await page.context().newCDPSession(page)
-  await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'dragEnter' })
-  const dropArea = page.getByText('Drop to upload')
-  await dropArea.waitFor()
-  await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'dragOver' })
-  await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'drop' })
-  await dropArea.waitFor({ state: 'hidden' })
-  await expect
-    .poll(async () => (await draft('files')).content.map(({ _type }: any) => _type))
-    .toEqual(['block', 'file', 'image', 'block', 'file'])
-  await expect
-    .poll(() => problems)
-    .toEqual([expect.stringMatching(/notes.txt was not added.*press File/)])
-  problems.length = 0
-})
+    await line.hover()
+    const { x, y } = (await line.boundingBox())!
+    const drag = {
+      x: x + 5,
+      y: y + 5,
+      data: { items: [], files: [...files], dragOperationsMask: 1 },
+    }
+    const devTools = await page.context().newCDPSession(page)
+    await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'dragEnter' })
+    const dropArea = page.getByText('Drop to upload')
+    await dropArea.waitFor()
+    await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'dragOver' })
+    await devTools.send('Input.dispatchDragEvent', { ...drag, type: 'drop' })
+    await dropArea.waitFor({ state: 'hidden' })
+    await expect
+      .poll(async () => (await draft('files')).content.map(({ _type }: any) => _type))
+      .toEqual(['block', 'file', 'image', 'block', 'file'])
+    await expect
+      .poll(() => problems)
+      .toEqual([expect.stringMatching(/notes.txt was not added.*press File/)])
+    problems.length = 0
+  },
+)
 
 test('a writer adds a video and a social post by pasting their addresses', async () => {
   const { page, site } = desk
@@ -288,25 +301,28 @@ releaseTest('a writer links words and fills a table with the buttons above the t
     ])
 })
 
-test('a writer is told how to fix a duplicate path and a duplicate number in a series', async () => {
-  const { page, site, client } = desk
-  const series = await client.fetch('*[_id == "article-top-20-audit-logs"][0].series')
-  await write('rival', { series, seriesNumber: 6 })
-  await field(page, 'path').fill('what-is-phishing')
-  await advice('path').toBe(
-    'The article “What is phishing?” already has this path. Add or change a word.',
-  )
-  await advice('seriesNumber').toBe(
-    '“Control 6: Keep logs you can use” is already number 6. The next free number is 7.',
-  )
-  await page.getByText('2 things to mend').waitFor()
-  expect(await publishButton(page).isDisabled()).toBe(true)
+releaseTest(
+  'a writer is told how to fix a duplicate path and a duplicate number in a series',
+  async () => {
+    const { page, site, client } = desk
+    const series = await client.fetch('*[_id == "article-top-20-audit-logs"][0].series')
+    await write('rival', { series, seriesNumber: 6 })
+    await field(page, 'path').fill('what-is-phishing')
+    await advice('path').toBe(
+      'The article “What is phishing?” already has this path. Add or change a word.',
+    )
+    await advice('seriesNumber').toBe(
+      '“Control 6: Keep logs you can use” is already number 6. The next free number is 7.',
+    )
+    await page.getByText('2 things to mend').waitFor()
+    expect(await publishButton(page).isDisabled()).toBe(true)
 
-  await field(page, 'path').fill('rival')
-  await field(page, 'seriesNumber').fill('7')
-  await advice('seriesNumber').toBe('')
-  await publish(page, site, 'rival')
-})
+    await field(page, 'path').fill('rival')
+    await field(page, 'seriesNumber').fill('7')
+    await advice('seriesNumber').toBe('')
+    await publish(page, site, 'rival')
+  },
+)
 
 test('a writer who mends a mistake and publishes at once is judged on the mended text', async () => {
   const { page, client } = desk

@@ -2,8 +2,13 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from 'p
 import { chromiumFlags, findChromium, HEADLESS_SHELL } from '../../scripts/browsers.mjs'
 import type { Site } from './site'
 
+/** A test's page is gone before optimizing its code pays off, and collects garbage less often. */
+const SHORT_LIVED = [
+  '--js-flags=--no-turbofan --no-maglev --min-semi-space-size=64 --max-semi-space-size=128',
+]
+
 /** Plain Chromium. Unlike Cypress it keeps the security policy and HTTP/1.1's six connections. */
-export function launchBrowser(flags: string[] = []) {
+export function launchBrowser(flags = SHORT_LIVED) {
   return chromium.launch({
     executablePath: findChromium([HEADLESS_SHELL]),
     args: [...chromiumFlags, ...flags],
@@ -45,7 +50,23 @@ export async function newVisitor(
     if (protocol.startsWith('http') && host !== ownHost)
       problems.push(`Another host: ${request.url()}`)
   })
+  if (options.javaScriptEnabled !== false) context.on('page', awaitReactOnLoad)
   return { context, page: await context.newPage(), problems }
+}
+
+/** React starts after the `load` event. A test that acts before then passes its own `waitUntil`. */
+function awaitReactOnLoad(page: Page) {
+  const hasStarted = () =>
+    !document.querySelector('script[data-deferred^="/"]') ||
+    Object.keys(document.querySelector('main') ?? {}).some((key) => key.startsWith('__reactFiber'))
+  for (const name of ['goto', 'reload'] as const) {
+    const load = page[name].bind(page) as (...given: any[]) => ReturnType<Page['reload']>
+    page[name] = async (...given: any[]) => {
+      const response = await load(...given)
+      if (!given.at(-1)?.waitUntil) await page.waitForFunction(hasStarted)
+      return response
+    }
+  }
 }
 
 /** Through the real form, without loading the Studio. */

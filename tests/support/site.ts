@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { rename } from 'node:fs/promises'
 import { createServer, type AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -9,6 +10,8 @@ import { createClient } from '@sanity/client'
 import { settingNames } from '../../config/settings'
 
 type Variables = Record<string, string | undefined>
+
+const STARTER_DATA = resolve('dist/starter-data')
 
 export const PASSWORD = 'correct horse battery staple'
 
@@ -49,7 +52,23 @@ export class Site {
 
   /** With the starter content and no account. */
   static async start(env: Variables = {}) {
-    return (await Site.create(env)).start()
+    const site = await Site.create(env)
+    const isUsual = !Object.keys(env).some((name) => /^(SANITY|BACKUP|DATA)_|DATASET/.test(name))
+    if (isUsual) cpSync(await Site.starterData(), site.dataDir, { recursive: true })
+    return site.start()
+  }
+
+  /** Loading the starter content takes longer than a start, so it is done once for each build. */
+  private static async starterData() {
+    if (existsSync(STARTER_DATA)) return STARTER_DATA
+    const site = await (await Site.create()).start()
+    await site.stop()
+    const copy = mkdtempSync(`${STARTER_DATA}-`)
+    cpSync(site.dataDir, copy, { recursive: true })
+    await site.remove()
+    // Another test file may have got there first.
+    await rename(copy, STARTER_DATA).catch(() => rmSync(copy, { recursive: true }))
+    return STARTER_DATA
   }
 
   get url() {

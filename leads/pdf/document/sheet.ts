@@ -19,7 +19,7 @@ export interface Style extends Partial<Box> {
   fit?: boolean
 }
 
-export const MARGIN = 54
+const MARGIN = 54
 const TOP = 78
 const BOTTOM = 46
 const LEADING = 1.36
