@@ -22,7 +22,7 @@ const wholeAmount = (rule: NumberRule): NumberRule =>
     value === undefined ||
     (Number.isInteger(value) && value >= RATE_RANGE.least && value <= RATE_RANGE.most)
       ? true
-      : 'Enter a whole amount, without separators, such as 1500.',
+      : 'Enter a whole amount in digits, such as 1500.',
   )
 
 const currencyCode = (rule: StringRule): StringRule =>

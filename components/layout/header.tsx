@@ -35,7 +35,7 @@ export async function Header({ current }: { current?: string }): Promise<ReactNo
             <ul className={`plain-list ${styles.menu}`}>{items}</ul>
           </nav>
         )}
-        <Sidebar>{items}</Sidebar>
+        {menu.length > 0 && <Sidebar>{items}</Sidebar>}
       </div>
     </header>
   )

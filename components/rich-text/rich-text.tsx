@@ -28,7 +28,7 @@ export async function RichText({
     const Tag = `h${heading.level}` as 'h2'
     return (
       <div className={styles.heading} data-level={heading.level}>
-        <Tag id={heading.id}>{children}</Tag>{' '}
+        <Tag id={heading.id}>{children}</Tag>
         <a
           href={`#${heading.id}`}
           className="screen-only"

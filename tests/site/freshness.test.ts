@@ -19,31 +19,6 @@ const pagesWith = async (text: string) => {
 const statusOf = async (path: string) => (await site.fetch(path)).status
 const etagOf = async (path: string) => (await site.fetch(path)).headers.get('etag')
 
-test('the pages that are kept over publishes are those that a new server renders', async () => {
-  const paths = [...(await site.text('/sitemap.xml')).matchAll(/<loc>(.*?)</g)].map(
-    ([, url]) => new URL(url).pathname,
-  )
-  // React's payload may list the same things in another order.
-  const shown = async (path: string) =>
-    (await site.text(path)).replace(/<script id="_R_">.*?<\/script>/gs, '')
-  const allPages = () => Promise.all(paths.map(shown))
-  const at = (path: string) => ({ query: '*[path.current == $path]', params: { path } })
-  const before = await allPages()
-
-  await client.patch(at('where-to-start')).set({ 'path.current': 'moved-here' }).commit()
-  await client.patch(at('top-20-audit-logs')).set({ title: 'Renamed part' }).commit()
-  await client.patch(at('exploiting-passwords')).set({ date: '2999-01-01T00:00:00Z' }).commit()
-  await client.patch({ query: '*[_type == "service"][0]' }).set({ name: 'Last change' }).commit()
-  await expect.poll(() => site.text('/services')).toContain('Last change')
-  const kept = await allPages()
-  await site.restart()
-
-  expect(kept).toEqual(await allPages())
-  const unchanged = kept.filter((page, index) => page === before[index])
-  expect(unchanged.length).toBeGreaterThan(2)
-  expect(unchanged.length).toBeLessThan(paths.length - 8)
-})
-
 // `npm run bench` measures the delay. No page expires by itself, so only the listener can change one.
 describe.each(['as started', 'after a restart'])('%s', (when) => {
   const path = `news-${when.length}`
@@ -157,4 +132,29 @@ test('what the owner deletes stays deleted', async () => {
   await site.restart()
   expect(await statusOf('/form/onboarding')).toBe(404)
   expect(await etagOf('/form/onboarding')).toBe(await etagOf('/none'))
+})
+
+test('the pages that are kept over publishes are those that a new server renders', async () => {
+  const paths = [...(await site.text('/sitemap.xml')).matchAll(/<loc>(.*?)</g)].map(
+    ([, url]) => new URL(url).pathname,
+  )
+  // React's payload may list the same things in another order.
+  const shown = async (path: string) =>
+    (await site.text(path)).replace(/<script id="_R_">.*?<\/script>/gs, '')
+  const allPages = () => Promise.all(paths.map(shown))
+  const at = (path: string) => ({ query: '*[path.current == $path]', params: { path } })
+  const before = await allPages()
+
+  await client.patch(at('where-to-start')).set({ 'path.current': 'moved-here' }).commit()
+  await client.patch(at('top-20-audit-logs')).set({ title: 'Renamed part' }).commit()
+  await client.patch(at('exploiting-passwords')).set({ date: '2999-01-01T00:00:00Z' }).commit()
+  await client.patch({ query: '*[_type == "service"][0]' }).set({ name: 'Last change' }).commit()
+  await expect.poll(() => site.text('/services')).toContain('Last change')
+  const kept = await allPages()
+  await site.restart()
+
+  expect(kept).toEqual(await allPages())
+  const unchanged = kept.filter((page, index) => page === before[index])
+  expect(unchanged.length).toBeGreaterThan(2)
+  expect(unchanged.length).toBeLessThan(paths.length - 8)
 })

@@ -47,6 +47,24 @@ test('the menu of a phone opens and closes before the script has loaded', async 
   expect(await page.locator('dialog').isVisible()).toBe(false)
 })
 
+test('on a phone, the link to a heading stays on the heading’s last line', async () => {
+  const { page } = await newVisitor(browser, site, { viewport: { width: 360, height: 700 } })
+  for (const path of [ARTICLE, '/blog/security-awareness-training']) {
+    await page.goto(path)
+    const drops = await page
+      .locator('article [data-level] > a')
+      .evaluateAll((links) =>
+        links.map(
+          (link) =>
+            link.getBoundingClientRect().bottom -
+            link.parentElement!.getBoundingClientRect().bottom,
+        ),
+      )
+    expect(drops.length).toBeGreaterThan(3)
+    expect(Math.max(...drops)).toBeLessThan(8)
+  }
+})
+
 test('the menu works in a browser that has no commands for buttons', async () => {
   const { page } = await newVisitor(browser, site, { viewport: { width: 360, height: 700 } })
   await page.goto(ARTICLE)

@@ -54,16 +54,24 @@ export async function newVisitor(
   return { context, page: await context.newPage(), problems }
 }
 
-/** React starts after the `load` event. A test that acts before then passes its own `waitUntil`. */
+/** React starts after the `load` event, on a page that has it. */
+export function reactStarted(page: Page) {
+  return page.waitForFunction(
+    () =>
+      !document.querySelector('script[data-deferred^="/"]') ||
+      Object.keys(document.querySelector('main') ?? {}).some((key) =>
+        key.startsWith('__reactFiber'),
+      ),
+  )
+}
+
+/** A test that acts before React has started passes an earlier `waitUntil`. */
 function awaitReactOnLoad(page: Page) {
-  const hasStarted = () =>
-    !document.querySelector('script[data-deferred^="/"]') ||
-    Object.keys(document.querySelector('main') ?? {}).some((key) => key.startsWith('__reactFiber'))
   for (const name of ['goto', 'reload'] as const) {
     const load = page[name].bind(page) as (...given: any[]) => ReturnType<Page['reload']>
     page[name] = async (...given: any[]) => {
       const response = await load(...given)
-      if (!given.at(-1)?.waitUntil) await page.waitForFunction(hasStarted)
+      if ([undefined, 'networkidle'].includes(given.at(-1)?.waitUntil)) await reactStarted(page)
       return response
     }
   }

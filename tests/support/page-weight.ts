@@ -1,20 +1,17 @@
 import { gzipSync } from 'node:zlib'
 import type { Browser } from 'playwright-core'
+import { reactStarted } from './browser'
 
 /** What a first visit costs, scrolled to the end, with fonts and images arriving after the text. */
 export async function weighPage(browser: Browser, url: string, width = 375) {
   const page = await browser.newPage({ viewport: { width, height: 800 } })
   const loading: Promise<Buffer>[] = []
   const sizes: Promise<number>[] = []
-  page.on('response', (answer) => {
-    if (answer.request().resourceType() !== 'image')
-      sizes.push(
-        answer
-          .request()
-          .sizes()
-          .then((size) => size.responseHeadersSize + size.responseBodySize),
-      )
-    if (answer.request().resourceType() === 'script') loading.push(answer.body())
+  page.on('requestfinished', (request) => {
+    const type = request.resourceType()
+    if (type === 'script') loading.push(request.response().then((answer) => answer!.body()))
+    if (type !== 'image')
+      sizes.push(request.sizes().then((size) => size.responseHeadersSize + size.responseBodySize))
   })
   await page.route(/\.woff2|\/images\//, async (route) => {
     await page.waitForFunction(
@@ -25,6 +22,7 @@ export async function weighPage(browser: Browser, url: string, width = 375) {
     await route.continue()
   })
   await page.goto(url, { waitUntil: 'networkidle', timeout: 90_000 })
+  await reactStarted(page)
   const layoutShift = await page.evaluate(async () => {
     const observer = new PerformanceObserver(() => {})
     const nextFrame = () => new Promise(requestAnimationFrame)
