@@ -2,6 +2,7 @@
 // so it runs before the body exists and listens on the window.
 import { rememberArrival } from './arrival'
 import { keepEarlyClicks } from './early-clicks'
+import { quietenFades } from './fade'
 import { hashTarget } from './hash-target'
 
 /** Old links have the form /#/blog/x, and only the browser sees what follows the hash. */
@@ -44,26 +45,13 @@ function loadAfterPaint(sources: string[]): void {
   addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(load)))
 }
 
-/** A browser may skip a view transition, which is no error. */
-function allowSkipping({ viewTransition }: PageRevealEvent | PageSwapEvent): void {
-  viewTransition?.ready.catch(() => {})
-}
-
-/** The Studio and the sign-in pages do not fade in, and would log an error if a fade were begun. */
-function skipFadeToOtherPages({ viewTransition, activation }: PageSwapEvent): void {
-  const { pathname } = new URL(activation?.entry.url ?? '/', location.href)
-  if (/^\/(api|lake|studio)(\/|$)/.test(pathname)) viewTransition?.skipTransition()
-}
-
 followHash()
 if (!('omitArrival' in document.documentElement.dataset)) rememberArrival()
 addEventListener('hashchange', followHash)
 addEventListener('scroll', markHeader, { passive: true })
 addEventListener('click', operateMenu)
 addEventListener('toggle', loadEmbed, { capture: true })
-addEventListener('pageswap', allowSkipping)
-addEventListener('pageswap', skipFadeToOtherPages)
-addEventListener('pagereveal', allowSkipping)
+quietenFades()
 
 const deferred = document.currentScript?.dataset.deferred
 if (deferred) {

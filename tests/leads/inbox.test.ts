@@ -294,7 +294,7 @@ test('the owner pages through many leads, and downloads what `leads export` writ
 test('the owner reads a lead on a phone, and goes back to the list', async () => {
   await page.setViewportSize({ width: 360, height: 740 })
   await open('Old 1099')
-  expect(await list().isVisible()).toBe(false)
+  await list().waitFor({ state: 'hidden' })
   await page.getByRole('button', { name: 'Inbox', exact: true }).click()
   await list().waitFor()
 })
