@@ -1,13 +1,10 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/absolute-url'
 import { publishedContent } from '@/content/content'
-import { addressedTypeNames } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
-  const catalogs = await Promise.all(
-    addressedTypeNames.map((type) => publishedContent.catalog(type)),
-  )
+  const catalogs = await publishedContent.catalogs()
   return [
     ...fixedPageList
       .filter(({ noindex }) => !noindex)

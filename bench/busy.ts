@@ -4,7 +4,7 @@ import { request } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
-import { percentile, rounded, type Finding } from './finding'
+import { percentile, ratio, rounded, type Finding } from './finding'
 import { send } from './requests'
 import { residentMegabytes } from './resident-memory'
 
@@ -70,12 +70,7 @@ async function indexing(site: Site, usual: Observed): Promise<Finding> {
 }
 
 function pagesDuring(name: string, p99: number, usual: Observed): Finding {
-  return {
-    measure: `Cached page's p99 during ${name}`,
-    result: `${rounded(p99 / usual.p99)} × (${rounded(p99)} and ${rounded(usual.p99)} ms)`,
-    target: `at most ${MOST_TIMES} ×`,
-    holds: p99 / usual.p99 <= MOST_TIMES,
-  }
+  return ratio(`Cached page's p99 during ${name}`, [p99, usual.p99], 'ms', { most: MOST_TIMES })
 }
 
 /** Asks for a page, sends leads and samples memory for as long as `load` takes. */

@@ -1,7 +1,7 @@
 import { listQuery, NO_FILTERS, select, selectCounts } from '@/studio/inbox/queries'
 import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
-import { inTurns, median, rounded, type Finding } from './finding'
+import { inTurns, median, ratio, type Finding } from './finding'
 import { send } from './requests'
 
 const LINEAR = sizes.large.articles / sizes.usual.articles
@@ -101,12 +101,9 @@ export async function scale(): Promise<Finding[]> {
       return performance.now() - started
     })
     const [usual = 0, large = 0] = times.map((each) => median(each.slice(WARM_UPS)))
-    findings.push({
-      measure: `${measure}, at ten times the size`,
-      result: `${rounded(large / usual)} × (${rounded(large)} and ${rounded(usual)} ms)`,
-      target: `at most ${mostTimes} ×`,
-      holds: large / usual <= mostTimes,
-    })
+    findings.push(
+      ratio(`${measure}, at ten times the size`, [large, usual], 'ms', { most: mostTimes }),
+    )
   }
   await Promise.all(sites.map((site) => site.remove()))
   return findings

@@ -1,7 +1,7 @@
 // The firm's choices on the Calculator page, ready to use. One that is malformed counts as not made.
 import {
   CLAIM_LIMITS,
-  RATE_RANGE,
+  isAmount,
   rateNames,
   STANDARD_CLAIMS,
   STARTER_GUIDES,
@@ -71,10 +71,4 @@ function claimsOn({ claims, hideClaims }: CalculatorPage): Claim[] {
       return isWhole ? { label, amount, currency, source, year } : []
     })
     .slice(0, CLAIM_LIMITS.count)
-}
-
-function isAmount(value: unknown): value is number {
-  return (
-    Number.isInteger(value) && Number(value) >= RATE_RANGE.least && Number(value) <= RATE_RANGE.most
-  )
 }

@@ -110,6 +110,10 @@ export class Content {
     )
   }
 
+  catalogs(): Promise<Catalog<Addressed>[]> {
+    return Promise.all(addressedTypeNames.map((type) => this.catalog(type)))
+  }
+
   hasNone(type: string): Promise<boolean> {
     return recorded(async () =>
       type === 'article'
@@ -182,9 +186,9 @@ export class Content {
 
   /** From the former site's addresses, for the documents that a visitor can open. */
   private async oldAddresses(): Promise<Redirect[]> {
-    const [rows, ...catalogs] = await Promise.all([
+    const [rows, catalogs] = await Promise.all([
       this.rows(queries.oldAddressListQuery, { types: addressedTypeNames }),
-      ...addressedTypeNames.map((type) => this.catalog(type)),
+      this.catalogs(),
     ])
     return rows.flatMap((row) => {
       const to = catalogs.map((catalog) => catalog.byId(row._id)).find(Boolean)?.href

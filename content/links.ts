@@ -1,6 +1,5 @@
 // Turns the links that staff choose in the Studio into addresses.
 import { settings } from '@/config/runtime'
-import { addressedTypeNames } from '@/model/addressed-types'
 import { safeHref } from '@/model/embeds'
 import { fixedPageList, fixedPages, isFixedPage } from '@/model/fixed-pages'
 import { routes } from '@/model/routes'
@@ -28,7 +27,7 @@ export type ResolveLink = (link: StoredLink | undefined) => Link | undefined
 
 export async function linkResolver(content: Content): Promise<ResolveLink> {
   // A page depends only on the documents that it links to, and not on all that it could link to.
-  const catalogs = await unrecorded(() => catalogsOf(content))
+  const catalogs = await unrecorded(() => content.catalogs())
   const hasCalculator = !(await isCalculatorHidden(content))
   const targetOf = (id: string): Link | undefined =>
     isFixedPage(id) ? fixedLink(fixedPages[id]) : record(linkTo(id, catalogs), finder(id, content))
@@ -42,10 +41,6 @@ export async function linkResolver(content: Content): Promise<ResolveLink> {
   }
 }
 
-function catalogsOf(content: Content): Promise<Catalog<Addressed>[]> {
-  return Promise.all(addressedTypeNames.map((type) => content.catalog(type)))
-}
-
 function linkTo(id: string, catalogs: Catalog<Addressed>[]): Link | undefined {
   const found = catalogs.map((catalog) => catalog.byId(id)).find(Boolean)
   return found && { label: found.title, href: found.href }
@@ -53,7 +48,7 @@ function linkTo(id: string, catalogs: Catalog<Addressed>[]): Link | undefined {
 
 /** Made apart from the resolver, so that a cached page does not hold on to its catalogs. */
 function finder(id: string, content: Content): () => Promise<Link | undefined> {
-  return async () => linkTo(id, await catalogsOf(content))
+  return async () => linkTo(id, await content.catalogs())
 }
 
 /** A button whose chosen link leads nowhere falls back on another, which its own label would not fit. */

@@ -17,6 +17,13 @@ export const rateNames = Object.keys(STANDARD_RATES) as (keyof Rates)[]
 /** High enough for a salary in the smallest of currencies. */
 export const RATE_RANGE = { least: 0, most: 1e10 }
 
+/** Whether a stored value can be a rate or a claim. */
+export function isAmount(value: unknown): value is number {
+  return (
+    Number.isInteger(value) && Number(value) >= RATE_RANGE.least && Number(value) <= RATE_RANGE.most
+  )
+}
+
 export const MEASURE_NAMES = {
   backups: 'Automated backups',
   training: 'Security awareness training',

@@ -1,8 +1,8 @@
 import { defineArrayMember, defineField, type NumberRule, type StringRule } from 'sanity'
 import {
   CLAIM_LIMITS,
+  isAmount,
   MEASURE_NAMES,
-  RATE_RANGE,
   rateNames,
   STANDARD_RATES,
   type Rates,
@@ -19,10 +19,7 @@ const rateTitles: Record<keyof Rates, string> = {
 
 const wholeAmount = (rule: NumberRule): NumberRule =>
   rule.custom((value) =>
-    value === undefined ||
-    (Number.isInteger(value) && value >= RATE_RANGE.least && value <= RATE_RANGE.most)
-      ? true
-      : 'Enter a whole amount in digits, such as 1500.',
+    value === undefined || isAmount(value) ? true : 'Enter a whole amount in digits, such as 1500.',
   )
 
 const currencyCode = (rule: StringRule): StringRule =>

@@ -5,11 +5,11 @@ import { publishedContent } from '@/content/content'
 import { GRANT_COOKIE, NEXT_DRAFT_COOKIE, SHARE_PREFIX } from '@/content/preview/grant'
 import { previewRoutes, routes } from '@/model/routes'
 import type { Palette } from '@/platform/colors'
-import { pageStyle } from '@/platform/html-shell'
+import { pageStyle, sourceOf } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { BufferedResponse } from './capture'
 import { withOwnErrorPage } from './error-page'
-import { approveScripts, hashSource, withoutRuntime, type ApprovedPage } from './inline-scripts'
+import { approveScripts, withoutRuntime, type ApprovedPage } from './inline-scripts'
 import { contentSecurityPolicy, type Page } from './policy'
 import { VIEW_TRANSITIONS, withSiteScript } from './site-script'
 
@@ -58,7 +58,7 @@ export async function finalResponse(
   const { html, scriptHashes } = withScripts(body.toString(), kind, dev)
   const styleHashes = [
     ...(html.includes(pageStyle.element) ? [pageStyle.source] : []),
-    ...(html.includes(VIEW_TRANSITIONS) ? [hashSource(VIEW_TRANSITIONS)] : []),
+    ...(html.includes(VIEW_TRANSITIONS) ? [sourceOf(VIEW_TRANSITIONS)] : []),
   ]
   const page = {
     kind,

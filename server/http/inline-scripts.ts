@@ -1,5 +1,5 @@
 // All that the server knows of the shape of Next's scripts. tests/site/weight.test.ts fails if it changes.
-import { createHash } from 'node:crypto'
+import { sourceOf } from '@/platform/html-shell'
 
 /** Each of Next's inline scripts stores one JSON value in one of these ways, and does nothing else. */
 const NEXT_SCRIPTS = [
@@ -81,14 +81,9 @@ export function approveScripts(page: string): ApprovedPage {
     const script = scripts.join(';')
     html += `${page.slice(copied, start)}${tag}${script}</script>`
     copied = end
-    return hashSource(script)
+    return sourceOf(script)
   })
   return { html: html + page.slice(copied), scriptHashes }
-}
-
-/** How a policy names an inline script or style. */
-export function hashSource(script: string): string {
-  return `'sha256-${createHash('sha256').update(script).digest('base64')}'`
 }
 
 function isNextScript(script: string): boolean {

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { packageRoot } from '@/config/package-root'
 import { routes } from '@/model/routes'
 import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
-import { hashSource, type ApprovedPage } from './inline-scripts'
+import { sourceOf } from '@/platform/html-shell'
+import type { ApprovedPage } from './inline-scripts'
 
 const PAGE_LINK = [
   { href_matches: '/*' },
@@ -50,6 +51,6 @@ export function withSiteScript(
   if (isForVisitors) elements.unshift(`<style>${VIEW_TRANSITIONS}</style>`)
   return {
     html: html.slice(0, at) + elements.join('') + html.slice(at),
-    scriptHashes: [...scripts.map(({ text }) => hashSource(text)), ...scriptHashes],
+    scriptHashes: [...scripts.map(({ text }) => sourceOf(text)), ...scriptHashes],
   }
 }

@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { pageStyle } from '@/platform/html-shell'
+import { pageStyle, sourceOf } from '@/platform/html-shell'
 import { article } from '../support/articles'
 import { launchBrowser, newVisitor } from '../support/browser'
-import { hashSource } from '@/server/http/inline-scripts'
 import { VIEW_TRANSITIONS } from '@/server/http/site-script'
 import { Site } from '../support/site'
 
@@ -40,7 +39,7 @@ test.each([
   ])
   expect(policy).toMatchObject({
     'default-src': ["'none'"],
-    'style-src': ["'self'", init === refusedForm ? pageStyle.source : hashSource(VIEW_TRANSITIONS)],
+    'style-src': ["'self'", init === refusedForm ? pageStyle.source : sourceOf(VIEW_TRANSITIONS)],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'self'"],
     'frame-src': [
