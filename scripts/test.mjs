@@ -72,11 +72,13 @@ async function sideBySide(first, second) {
   const script = fileURLToPath(import.meta.url)
   const shown = spawn(process.execPath, [script, ...first], { stdio: 'inherit' })
   const held = spawn(process.execPath, [script, ...second], { stdio: ['ignore', 'ignore', 'pipe'] })
-  const [output, ...ends] = await Promise.all([
+  const [output, [shownCode], [heldCode]] = await Promise.all([
     held.stderr.toArray(),
     once(shown, 'exit'),
     once(held, 'exit'),
   ])
-  await new Promise((written) => process.stderr.write(Buffer.concat(output), written))
-  if (ends.some(([code]) => code !== 0)) fail('Some checks failed. Look for "Failed:" above.')
+  // A log is read from its end, so the output of checks that passed must not follow a failure.
+  const text = shownCode !== 0 && heldCode === 0 ? `Passed: ${second}\n` : Buffer.concat(output)
+  await new Promise((written) => process.stderr.write(text, written))
+  if (shownCode !== 0 || heldCode !== 0) fail('Some checks failed. Look for "Failed:" above.')
 }

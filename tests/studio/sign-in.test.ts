@@ -138,6 +138,8 @@ test('a forgotten password is chosen anew through a real mail', async () => {
   await page.getByRole('link', { name: 'Forgot your password?' }).click()
   await page.getByLabel('Email address').fill(` ${email.toUpperCase()}`)
   await page.keyboard.press('Enter')
+  // The mail can arrive before this page does, and the page would then interrupt the next step.
+  await page.getByRole('heading', { name: 'Check your mail' }).waitFor()
   await expect.poll(() => mail.find({ to: email })).toHaveLength(1)
   await page.goto(/http\S+/.exec(mail.find({ to: email })[0].text!)![0])
   await page.getByLabel('Password').fill('another handful of odd words')
