@@ -5,11 +5,11 @@ import { log } from '@/config/log'
 import { showLeadExpiry } from '@/content/lead-expiry'
 import { keepListening } from '@/content/listen'
 import { EXPIRED, EXPIRY_ID, expiryCutoff } from '@/model/lead'
+import { eraseInBatches, erasing } from '@/model/lead-erasing'
 import { codeOf } from './client'
 
-/** Each erasing makes the embedded store rewrite its file, so it is done seldom and in bulk. */
+/** Each erasing makes the embedded store rewrite its file, so it is done seldom. */
 const SWEEP_MILLISECONDS = 6 * 3_600_000
-const ERASED_AT_ONCE = 500
 
 /** Sweeps at once, whenever the choice changes, and four times a day. Returns a function that stops it. */
 export function startExpiry(client: SanityClient): () => void {
@@ -32,13 +32,13 @@ async function eraseExpired(client: SanityClient): Promise<void> {
   const months = Number.isInteger(chosen) && chosen >= 1 && chosen <= 1200 ? chosen : undefined
   showLeadExpiry(months)
   if (!months) return
-  const query = `*[${EXPIRED}][0...${ERASED_AT_ONCE}]._id`
   const before = expiryCutoff(months)
-  for (let ids; (ids = await client.fetch<string[]>(query, { before })).length > 0;) {
-    await client.mutate(
-      ids.map((id) => ({ delete: { id, purge: true } })),
-      { returnDocuments: false },
-    )
-    log('leads.expired', { count: ids.length })
-  }
+  await eraseInBatches(
+    `*[${EXPIRED}]`,
+    (query) => client.fetch<string[]>(query, { before }),
+    async (ids) => {
+      await client.mutate(erasing(ids), { returnDocuments: false })
+      log('leads.expired', { count: ids.length })
+    },
+  )
 }

@@ -6,14 +6,27 @@ import { attempt, fail } from './run.mjs'
 
 /** Each program, with its package on conda-forge. */
 const packages = { caddy: 'caddy', age: 'age', 'age-keygen': 'age', weed: 'seaweedfs' }
-const prefix = join(tmpdir(), 'consultancy-site-programs')
+
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+const prefixOf = (name) => join(tmpdir(), `consultancy-site-${name.replace('=', '-')}`)
+
+/**
+ * @param {string} prefix
+ * @param {Iterable<string>} names
+ * @returns {Promise<boolean>} Whether it succeeded.
+ */
+const install = (prefix, names) =>
+  attempt('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', ...names])
 
 /**
  * @param {string} name
  * @returns {string | undefined}
  */
 export function findProgram(name) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), join(prefix, 'bin')]
+  const folders = [...(process.env.PATH ?? '').split(delimiter), join(prefixOf('programs'), 'bin')]
   return folders.map((folder) => join(folder, name)).find(existsSync)
 }
 
@@ -21,10 +34,22 @@ export function findProgram(name) {
 export async function ensurePrograms() {
   const missing = Object.keys(packages).filter((name) => !findProgram(name))
   if (missing.length === 0) return
-  const install = ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge']
-  if (await attempt('micromamba', [...install, ...new Set(Object.values(packages))])) return
+  if (await install(prefixOf('programs'), new Set(Object.values(packages)))) return
   fail(
     `The tests need these programs: ${missing.join(' ')}\n` +
       'Put them on the path, or install micromamba, which fetches them from conda-forge.',
   )
+}
+
+/**
+ * The folder of a program that only the release run needs, always from conda-forge.
+ * @param {string} program
+ * @param {string} condaPackage
+ * @returns {Promise<string>}
+ */
+export async function condaFolder(program, condaPackage) {
+  const prefix = prefixOf(condaPackage)
+  const folder = join(prefix, 'bin')
+  if (existsSync(join(folder, program)) || (await install(prefix, [condaPackage]))) return folder
+  throw new Error(`micromamba could not install ${condaPackage}.`)
 }

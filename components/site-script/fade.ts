@@ -1,4 +1,5 @@
 // Keeps the fade between pages, a view transition, from logging errors when the browser skips it.
+import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 
 export function quietenFades(): void {
   addEventListener('pageswap', allowSkipping)
@@ -22,5 +23,6 @@ function ignoreAbortedFade(event: PromiseRejectionEvent): void {
 /** The Studio and the sign-in pages do not fade in, and would log an error if a fade were begun. */
 function skipFadeToOtherPages({ viewTransition, activation }: PageSwapEvent): void {
   const { pathname } = new URL(activation?.entry.url ?? '/', location.href)
-  if (/^\/(api|lake|studio)(\/|$)/.test(pathname)) viewTransition?.skipTransition()
+  if (['/api', LAKE_PATH, STUDIO_PATH].some((path) => `${pathname}/`.startsWith(`${path}/`)))
+    viewTransition?.skipTransition()
 }

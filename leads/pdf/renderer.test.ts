@@ -11,7 +11,7 @@ import { largestInput, smallestInput, smallFirm } from '@/calculator/testing/exa
 import { stackOf } from '@/config/stack-trace'
 import { STANDARD_CLAIMS } from '@/model/calculator-settings'
 import { bundlePdfProcess } from '@/scripts/bundle.mjs'
-import { condaFolder } from '@/tests/support/conda'
+import { condaFolder } from '@/scripts/programs.mjs'
 import { pdfPages } from '@/tests/support/pdf'
 import { releaseTest } from '@/tests/support/release-test'
 import type { Brand, Job } from './job'

@@ -2,11 +2,11 @@ import type { Mutation, QueryParams, SanityClient } from '@sanity/client'
 import { merge, share, Subject, type Observable } from 'rxjs'
 import { fetchAllLeads } from '@/model/lead-csv'
 import { EXPIRY_ID, type Channel, type Lead, type Status } from '@/model/lead'
+import { eraseInBatches, erasing } from '@/model/lead-erasing'
 import { changesTo, refetchOn } from '../live-query'
 import { dismissing, sendingAgain, withStatus, type Changes } from './changes'
 import type { Selection } from './queries'
 
-const ERASED_AT_ONCE = 500
 const CONFLICT = 409
 
 /** All that the inbox reads and writes. */
@@ -61,14 +61,16 @@ export class LeadStore {
 
   /** Deletes the leads and their history. */
   async erase(ids: string[]): Promise<void> {
-    const { results } = await this.write(ids.map((id) => ({ delete: { id, purge: true } })))
+    const { results } = await this.write(erasing(ids))
     this.isErasingUnfinished = results.some((result) => 'unfinishedPurge' in result)
   }
 
-  async eraseAll({ query, params }: Selection): Promise<void> {
-    const some = `${query}[0...${ERASED_AT_ONCE}]._id`
-    for (let ids; (ids = await this.client.fetch<string[]>(some, params)).length > 0;)
-      await this.erase(ids)
+  eraseAll({ query, params }: Selection): Promise<void> {
+    return eraseInBatches(
+      query,
+      (batch) => this.client.fetch<string[]>(batch, params),
+      (ids) => this.erase(ids),
+    )
   }
 
   /** The server then erases what has expired. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished } from 'vitest'
-import { condaFolder } from '../support/conda'
+import { condaFolder } from '@/scripts/programs.mjs'
 import { releaseTest } from '../support/release-test'
 import { Site } from '../support/site'
 
