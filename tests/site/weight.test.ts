@@ -91,3 +91,25 @@ test.each(['/', '/blog', '/calculator'])(
     expect(Math.min(...times.asked)).toBeGreaterThan(times.styled)
   },
 )
+
+test('the plain fonts come first, and the extended ones load only for a letter that needs them', async () => {
+  const { page } = await newVisitor(browser, site)
+  await page.goto('/privacy')
+  const loaded = () =>
+    page.evaluate(() =>
+      [...document.fonts]
+        .filter(({ status, family }) => status === 'loaded' && !family.includes('Fallback'))
+        .map(({ family }) => family)
+        .sort(),
+    )
+  const first = await page
+    .locator('body, h1')
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).fontFamily.split(',')[0]))
+  expect(await page.evaluate(() => [...document.fonts].map(({ family }) => family))).toEqual(
+    expect.arrayContaining(first),
+  )
+  expect([...first, ...(await loaded())].join()).not.toContain('Extended')
+
+  await page.locator('main, h1').evaluateAll((all) => all.forEach((each) => each.append('Łukasz')))
+  await expect.poll(loaded).toEqual(expect.arrayContaining(['interExtended', 'serifExtended']))
+})
