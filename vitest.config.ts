@@ -4,6 +4,16 @@ import { defineConfig } from 'vitest/config'
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
+/** These mock modules or change global state, so each file gets a process of its own. */
+const isolated = [
+  '{components,config,content,leads,server}/**/*.test.{ts,tsx}',
+  'studio/{compat/*,live-query}.test.ts',
+  'lake/store/disk.test.ts',
+]
+
+/** Loading packages anew for each file would take a third of the time. */
+const sharedProcess = { isolate: false, setupFiles: ['tests/support/reset-modules.ts'] }
+
 export default defineConfig({
   resolve: {
     alias: { '@': at('.'), 'server-only': at('node_modules/server-only/empty.js') },
@@ -16,17 +26,24 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     projects: [
+      { extends: true, test: { name: 'unit-isolated', include: isolated } },
       {
         extends: true,
         test: {
+          ...sharedProcess,
           name: 'unit',
           include: ['**/*.test.{ts,tsx}'],
-          exclude: ['node_modules', '.next', 'dist', 'tests'],
+          exclude: ['node_modules', '.next', 'dist', 'tests', ...isolated],
         },
       },
       {
         extends: true,
-        test: { name: 'site', include: ['tests/**/*.test.ts'], testTimeout: 180_000 },
+        test: {
+          ...sharedProcess,
+          name: 'site',
+          include: ['tests/**/*.test.ts'],
+          testTimeout: 180_000,
+        },
       },
     ],
   },

@@ -27,7 +27,7 @@ const checks = {
     await run('tsc', [])
     await run('node', ['scripts/typegen.mjs', '--check'])
   },
-  unit: () => run('vitest', ['run', '--project', 'unit']),
+  unit: () => run('vitest', ['run', '--project', '!site']),
   async site() {
     await ensureSystemPackages()
     await ensurePrograms()
@@ -52,8 +52,8 @@ await prepare('packages', 'server')
 if (asked.length === 0) await prepare('site')
 await prepare('tools')
 if (asked.length === 0) {
-  await sideBySide(['types'], ['browsers', 'lint'])
-  await sideBySide(['site'], ['cypress', 'unit'])
+  await sideBySide(['types', 'unit'], ['browsers', 'lint'])
+  await sideBySide(['site'], ['cypress'])
   console.error('All checks passed.')
 }
 for (const name of asked) {

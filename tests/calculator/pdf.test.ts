@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { reportPdfHref } from '@/calculator/addresses'
 import { smallFirm } from '@/calculator/testing/examples'
 import { pdfPages } from '../support/pdf'
+import { releaseTest } from '../support/release-test'
 import { Site } from '../support/site'
 
 let site: Site
@@ -43,36 +44,39 @@ describe('the PDF', () => {
     ])
   })
 
-  test('in a burst is queued, in one small process, while pages and another client are served', async () => {
-    const leaving = new AbortController()
-    const answers: number[] = []
-    const ask = async (address: string, employees: number) => {
-      const init = { headers: { 'X-Forwarded-For': address }, signal: leaving.signal }
-      const response = await site.fetch(`/api/report/pdf?employee_count=${employees}`, init)
-      await response.arrayBuffer()
-      return response.status
-    }
-    const burst = Promise.allSettled(
-      Array.from({ length: 60 }, async (_, at) => answers.push(await ask('192.0.2.1', at + 1))),
-    )
-    const seen = { pages: 0, processes: 0, megabytes: 0 }
-    while (answers.length < 12) {
-      expect(await site.text('/calculator')).toContain('Start the calculator')
-      const sizes = pdfProcesses().map(({ megabytes }) => megabytes)
-      if (answers.length > 0) seen.pages++
-      seen.processes = Math.max(seen.processes, sizes.length)
-      seen.megabytes = Math.max(seen.megabytes, ...sizes)
-    }
-    expect(await ask('192.0.2.2', 1)).toBe(200)
-    expect(answers.length).toBeLessThan(60)
-    expect(new Set(answers)).toEqual(new Set([200]))
-    leaving.abort()
-    await burst
-    expect(seen.pages).toBeGreaterThan(1)
-    expect(seen.processes).toBe(1)
-    expect(seen.megabytes).toBeLessThan(256)
-    expect((await site.fetch(reportPdfHref(usual))).status).toBe(200)
-  })
+  releaseTest(
+    'in a burst is queued, in one small process, while pages and another client are served',
+    async () => {
+      const leaving = new AbortController()
+      const answers: number[] = []
+      const ask = async (address: string, employees: number) => {
+        const init = { headers: { 'X-Forwarded-For': address }, signal: leaving.signal }
+        const response = await site.fetch(`/api/report/pdf?employee_count=${employees}`, init)
+        await response.arrayBuffer()
+        return response.status
+      }
+      const burst = Promise.allSettled(
+        Array.from({ length: 60 }, async (_, at) => answers.push(await ask('192.0.2.1', at + 1))),
+      )
+      const seen = { pages: 0, processes: 0, megabytes: 0 }
+      while (answers.length < 12) {
+        expect(await site.text('/calculator')).toContain('Start the calculator')
+        const sizes = pdfProcesses().map(({ megabytes }) => megabytes)
+        if (answers.length > 0) seen.pages++
+        seen.processes = Math.max(seen.processes, sizes.length)
+        seen.megabytes = Math.max(seen.megabytes, ...sizes)
+      }
+      expect(await ask('192.0.2.2', 1)).toBe(200)
+      expect(answers.length).toBeLessThan(60)
+      expect(new Set(answers)).toEqual(new Set([200]))
+      leaving.abort()
+      await burst
+      expect(seen.pages).toBeGreaterThan(1)
+      expect(seen.processes).toBe(1)
+      expect(seen.megabytes).toBeLessThan(256)
+      expect((await site.fetch(reportPdfHref(usual))).status).toBe(200)
+    },
+  )
 })
 
 /** This site's PDF processes, with their resident memory. */

@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import type { Lead } from '@/model/lead'
 import { launchBrowser } from '../support/browser'
 import { MAIL_TO, MailServer } from '../support/mail'
+import { releaseTest } from '../support/release-test'
 import { Site } from '../support/site'
 import { newStaff, openStudio } from '../support/studio'
 import { askReport, filesHolding, leadFrom, leadsFrom, leadsOf, newLead, report } from './submit'
@@ -28,7 +29,7 @@ beforeAll(async () => {
 afterEach(() => expect(problems).toEqual([]))
 afterAll(() => Promise.all([browser.close(), site.remove(), mail.stop()]))
 
-const list = () => page.getByRole('region', { name: 'Leads' })
+const list = () => page.getByRole('region', { name: 'Leads', exact: true })
 const opened = () => page.getByRole('article', { name: 'Lead' })
 const names = () =>
   list()
@@ -182,35 +183,38 @@ test('the owner opens a lead from its link, sees why its mail fails, and tries a
   expect(mail.find({ text: firstLead.email })).toHaveLength(1)
 })
 
-test('the owner sees which of two addresses was refused, and dismisses the warning', async () => {
-  const partner = 'partner@example.com'
-  // An open Studio would warn of the lost connection.
-  await page.goto('about:blank')
-  await site.restart({ MAIL_TO: `${MAIL_TO}, ${partner}` })
-  mail.refusal = { code: 550, text: 'no such user', to: partner }
-  const lead = await newLead(site, { name: 'Half Told' })
-  await openStudio(page, `/inbox/${lead._id}`)
-  await opened().getByText(`Sent to ${MAIL_TO} only.`).waitFor()
-  await opened().getByText(`The mail server refused ${partner}: 550`).waitFor()
-  const warning = list().getByText('Delivery has failed for 1 lead.')
-  await warning.waitFor()
+releaseTest(
+  'the owner sees which of two addresses was refused, and dismisses the warning',
+  async () => {
+    const partner = 'partner@example.com'
+    // An open Studio would warn of the lost connection.
+    await page.goto('about:blank')
+    await site.restart({ MAIL_TO: `${MAIL_TO}, ${partner}` })
+    mail.refusal = { code: 550, text: 'no such user', to: partner }
+    const lead = await newLead(site, { name: 'Half Told' })
+    await openStudio(page, `/inbox/${lead._id}`)
+    await opened().getByText(`Sent to ${MAIL_TO} only.`).waitFor()
+    await opened().getByText(`The mail server refused ${partner}: 550`).waitFor()
+    const warning = list().getByText('Delivery has failed for 1 lead.')
+    await warning.waitFor()
 
-  await giveUpMailing(lead.email)
-  await press('Dismiss the warning')
-  await opened().getByText('Warning dismissed').waitFor()
-  await warning.waitFor({ state: 'detached' })
-  await list().getByText('Not delivered').waitFor({ state: 'detached' })
+    await giveUpMailing(lead.email)
+    await press('Dismiss the warning')
+    await opened().getByText('Warning dismissed').waitFor()
+    await warning.waitFor({ state: 'detached' })
+    await list().getByText('Not delivered').waitFor({ state: 'detached' })
 
-  // A new failure warns again.
-  await press('Try again now')
-  await warning.waitFor()
-  mail.refusal = undefined
-  await warning.waitFor({ state: 'detached' })
-  await expect.poll(() => mail.find({ to: partner, text: lead.email })).toHaveLength(1)
-  await page.goto('about:blank')
-  await site.restart({ MAIL_TO })
-  await openStudio(page, '/inbox')
-})
+    // A new failure warns again.
+    await press('Try again now')
+    await warning.waitFor()
+    mail.refusal = undefined
+    await warning.waitFor({ state: 'detached' })
+    await expect.poll(() => mail.find({ to: partner, text: lead.email })).toHaveLength(1)
+    await page.goto('about:blank')
+    await site.restart({ MAIL_TO })
+    await openStudio(page, '/inbox')
+  },
+)
 
 test('the owner rescues a lead from spam, and erases the rest', async () => {
   const [real] = await Promise.all(
@@ -311,7 +315,7 @@ test('an editor has no inbox, and a link to a lead says who may open it', async 
   expect(editor.problems).toEqual([])
 })
 
-test('the leads leave the screen of an administrator who is demoted', async () => {
+releaseTest('the leads leave the screen of an administrator who is demoted', async () => {
   await list().getByRole('listitem').first().waitFor()
   await site.addUser('administrator', 'Other Owner')
   const client = await site.client()

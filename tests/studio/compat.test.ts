@@ -68,26 +68,29 @@ test('an owner is offered no feature that needs Sanity’s service, and no other
   expect(problems).toEqual([])
 })
 
-test('a writer finds an article by search, gets an editor as high as the window, and presses View site', async () => {
-  const id = await office.client.fetch('*[title == "What is phishing?"][0]._id')
-  const { page, context, problems } = await office.staff('editor')
-  await openStudio(page)
-  await page.getByTestId('studio-search').click()
-  await page.keyboard.type('what is phishing')
-  await page.getByTestId('search-results').getByText('What is phishing?').click()
-  await page.waitForURL(new RegExp(id))
+releaseTest(
+  'a writer finds an article by search, gets an editor as high as the window, and presses View site',
+  async () => {
+    const id = await office.client.fetch('*[title == "What is phishing?"][0]._id')
+    const { page, context, problems } = await office.staff('editor')
+    await openStudio(page)
+    await page.getByTestId('studio-search').click()
+    await page.keyboard.type('what is phishing')
+    await page.getByTestId('search-results').getByText('What is phishing?').click()
+    await page.waitForURL(new RegExp(id))
 
-  expect.soft((await page.getByTestId('pt-editor').boundingBox())!.height).toBeGreaterThan(600)
+    expect.soft((await page.getByTestId('pt-editor').boundingBox())!.height).toBeGreaterThan(600)
 
-  const [tab] = await Promise.all([
-    context.waitForEvent('page'),
-    page.getByRole('button', { name: 'View site' }).click(),
-  ])
-  await tab.waitForURL(`${office.site.url}/`)
-  expect(problems).toEqual([])
-})
+    const [tab] = await Promise.all([
+      context.waitForEvent('page'),
+      page.getByRole('button', { name: 'View site' }).click(),
+    ])
+    await tab.waitForURL(`${office.site.url}/`)
+    expect(problems).toEqual([])
+  },
+)
 
-test('a writer leaves Preview with one tap, straight from a field', async () => {
+releaseTest('a writer leaves Preview with one tap, straight from a field', async () => {
   await office.addArticle('leaving')
   const { page, problems } = await office.staff('editor', undefined, { hasTouch: true })
   await openPreview(page, '/blog/leaving')

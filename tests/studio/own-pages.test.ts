@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { article, paragraph } from '../support/articles'
+import { releaseTest } from '../support/release-test'
 import {
   field,
   formLoaded,
@@ -59,45 +60,51 @@ test('an owner starts an About page, previews it, publishes it and puts it in th
     .toContain('>Contact</a></li><li><a href="/company/about-us" aria-current="page">About</a>')
 })
 
-test('a redirect that is taken, would hide a page or goes in a circle is refused with the reason', async () => {
-  const { page, site, client } = desk
-  await client.create({ _id: 'first', _type: 'redirect', from: '/one', to: '/two' })
-  await client.create({ _id: 'drafts.second', _type: 'redirect', from: '/ONE/', to: '/one' })
-  await openDocument(page, 'redirect', 'second')
-  await advice('from').toContain('already sends this address to /two')
-  await field(page, 'from').fill('/blog/what-is-phishing')
-  await advice('from').toContain('a page always wins')
-  await field(page, 'from').fill('/two')
-  await advice('to').toContain('circle: /two → /one → /two')
-  expect(await publishButton(page).isDisabled()).toBe(true)
-  await field(page, 'to').fill('/contact')
-  await publish(page, site, 'second')
-  await expect
-    .poll(async () => (await site.fetch('/one')).headers.get('location'))
-    .toMatch(/\/contact$/)
-})
+releaseTest(
+  'a redirect that is taken, would hide a page or goes in a circle is refused with the reason',
+  async () => {
+    const { page, site, client } = desk
+    await client.create({ _id: 'first', _type: 'redirect', from: '/one', to: '/two' })
+    await client.create({ _id: 'drafts.second', _type: 'redirect', from: '/ONE/', to: '/one' })
+    await openDocument(page, 'redirect', 'second')
+    await advice('from').toContain('already sends this address to /two')
+    await field(page, 'from').fill('/blog/what-is-phishing')
+    await advice('from').toContain('a page always wins')
+    await field(page, 'from').fill('/two')
+    await advice('to').toContain('circle: /two → /one → /two')
+    expect(await publishButton(page).isDisabled()).toBe(true)
+    await field(page, 'to').fill('/contact')
+    await publish(page, site, 'second')
+    await expect
+      .poll(async () => (await site.fetch('/one')).headers.get('location'))
+      .toMatch(/\/contact$/)
+  },
+)
 
-test('an owner swaps a starter statistic for a sourced one, and removes the starter content but for the services', async () => {
-  const { page, site, client } = desk
-  await client.create(
-    article('own', { content: [paragraph('See', { mark: { _type: 'link', href: '/gone' } })] }),
-  )
-  await openStudio(page, '/structure/checklist')
-  await page.getByText('A link in “Title of own” leads to /gone').waitFor()
-  await choose('The statistic “60%”')
-  await page.getByRole('button', { name: 'Use instead of “60%”' }).first().click()
-  await expect.poll(() => client.getDocument('drafts.homePage')).toBeDefined()
-  await publishButton(page).dblclick()
-  await expect.poll(() => client.getDocument('drafts.homePage')).toBeUndefined()
+releaseTest(
+  'an owner swaps a starter statistic for a sourced one, and removes the starter content but for the services',
+  async () => {
+    const { page, site, client } = desk
+    await client.create(
+      article('own', { content: [paragraph('See', { mark: { _type: 'link', href: '/gone' } })] }),
+    )
+    await openStudio(page, '/structure/checklist')
+    await page.getByText('A link in “Title of own” leads to /gone').waitFor()
+    await choose('The statistic “60%”')
+    await page.getByRole('button', { name: 'Use instead of “60%”' }).first().click()
+    await expect.poll(() => client.getDocument('drafts.homePage')).toBeDefined()
+    await publishButton(page).dblclick()
+    await expect.poll(() => client.getDocument('drafts.homePage')).toBeUndefined()
 
-  await page.getByRole('button', { name: 'Remove starter content' }).click()
-  const dialog = page.getByRole('dialog')
-  await dialog.getByText('“The statistics” stays, as it has been edited.').waitFor()
-  await dialog.getByRole('checkbox', { name: 'Services' }).click()
-  await dialog.getByRole('button', { name: 'Remove 30 items' }).click()
-  await page.getByText('Removed 30 items').waitFor()
-  expect(
-    await client.fetch('[count(*[_type == "article"]), count(*[_type == "service"])]'),
-  ).toEqual([1, 6])
-  await expect.poll(() => site.text('/')).toContain('Cyber Security Breaches Survey 2025')
-})
+    await page.getByRole('button', { name: 'Remove starter content' }).click()
+    const dialog = page.getByRole('dialog')
+    await dialog.getByText('“The statistics” stays, as it has been edited.').waitFor()
+    await dialog.getByRole('checkbox', { name: 'Services' }).click()
+    await dialog.getByRole('button', { name: 'Remove 30 items' }).click()
+    await page.getByText('Removed 30 items').waitFor()
+    expect(
+      await client.fetch('[count(*[_type == "article"]), count(*[_type == "service"])]'),
+    ).toEqual([1, 6])
+    await expect.poll(() => site.text('/')).toContain('Cyber Security Breaches Survey 2025')
+  },
+)

@@ -38,7 +38,7 @@ const enterPreview = (page: Page) =>
 const tools = (page: Page) =>
   page.getByTestId('tool-collapse-menu').getByRole('link').allInnerTexts()
 
-test('a contributor writes and previews a draft, and cannot publish it', async () => {
+releaseTest('a contributor writes and previews a draft, and cannot publish it', async () => {
   await office.addArticle('contribution')
   const { page, problems } = await office.staff('contributor')
   const frame = await openPreview(page, '/blog/contribution')
@@ -175,7 +175,7 @@ releaseTest(
   },
 )
 
-test('an editor has no People tool, and a link to it says who may open it', async () => {
+releaseTest('an editor has no People tool, and a link to it says who may open it', async () => {
   const { page, problems } = await office.staff('editor')
   await openStudio(page, '/people')
   await page.getByText('Only administrators can manage people.').waitFor()
@@ -221,7 +221,7 @@ test('a preview says that it has ended when the person is removed during a refre
   expect(problems).toEqual([])
 })
 
-test('a preview drops its drafts when "Exit preview" is opened in another tab', async () => {
+releaseTest('a preview drops its drafts when "Exit preview" is opened in another tab', async () => {
   await office.addArticle('drafts.left')
   const { page } = await office.staff('editor')
   await enterPreview(page)

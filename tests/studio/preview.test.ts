@@ -151,63 +151,68 @@ releaseTest('an editor on the office network shares a preview, then switches it 
   expect([...editor.problems, ...reader.problems]).toEqual([])
 })
 
+test('View site keeps to the public site while the Studio goes on previewing', () =>
+  viewSiteBesidePreview('localhost'))
+
 // Browsers tell the server whether a request is a frame's only over HTTPS and on localhost.
-test.each(['localhost', 'office.test'])(
-  'on %s, View site keeps to the public site while the Studio goes on previewing',
-  async (host) => {
-    await office.addArticle('viewed', { title: 'Published words' })
-    await office.addArticle('drafts.viewed', { title: 'Draft words' })
-    const baseURL = `http://${host}:${office.site.port}`
-    const { page, context, problems } = await office.staff('editor', undefined, { baseURL })
-    const opens = async (button: Locator) =>
-      (await Promise.all([context.waitForEvent('page'), button.click()]))[0]
-    const title = (where: Page | FrameLocator, hasText: string) =>
-      where.locator('h1', { hasText }).waitFor()
-    const frame = await openPreview(page, '/blog/viewed')
-    await title(frame, 'Draft words')
+releaseTest('it does so over plain HTTP too', () => viewSiteBesidePreview('office.test'))
 
-    const tab = await opens(page.getByRole('button', { name: 'View site' }))
-    await tab.waitForURL(`${baseURL}/`)
-    const expectPublicTab = async () => {
-      await tab.goto('/blog/viewed', { waitUntil: 'commit' })
-      await title(tab, 'Published words')
-      expect(await tab.getByRole('link', { name: 'Exit preview' }).count()).toBe(0)
-    }
-    await office.client.patch('drafts.viewed').set({ title: 'Newer words' }).commit()
-    await title(frame, 'Newer words')
-    await expectPublicTab()
-    await openPreview(page, '/blog/viewed')
-    await title(frame, 'Newer words')
-    await expectPublicTab()
+async function viewSiteBesidePreview(host: string) {
+  await office.addArticle('viewed', { title: 'Published words' })
+  await office.addArticle('drafts.viewed', { title: 'Draft words' })
+  const baseURL = `http://${host}:${office.site.port}`
+  const { page, context, problems } = await office.staff('editor', undefined, { baseURL })
+  const opens = async (button: Locator) =>
+    (await Promise.all([context.waitForEvent('page'), button.click()]))[0]
+  const title = (where: Page | FrameLocator, hasText: string) =>
+    where.locator('h1', { hasText }).waitFor()
+  const frame = await openPreview(page, '/blog/viewed')
+  await title(frame, 'Draft words')
 
-    // A preview that is opened in a tab on purpose shows drafts, on its next pages too.
-    await office.client.patch('drafts.viewed').set({ title: 'Newest words' }).commit()
-    await title(frame, 'Newest words')
-    const popup = await opens(page.getByRole('link', { name: 'Open preview' }))
-    await popup.getByRole('link', { name: 'Exit preview' }).waitFor()
-    await popup.waitForFunction(() => !document.cookie.includes('preview_studio_only'))
-    await popup.goto('/blog/viewed')
-    await title(popup, 'Newest words')
-    expect(problems).toEqual([])
+  const tab = await opens(page.getByRole('button', { name: 'View site' }))
+  await tab.waitForURL(`${baseURL}/`)
+  const expectPublicTab = async () => {
+    await tab.goto('/blog/viewed', { waitUntil: 'commit' })
+    await title(tab, 'Published words')
+    expect(await tab.getByRole('link', { name: 'Exit preview' }).count()).toBe(0)
+  }
+  await office.client.patch('drafts.viewed').set({ title: 'Newer words' }).commit()
+  await title(frame, 'Newer words')
+  await expectPublicTab()
+  await openPreview(page, '/blog/viewed')
+  await title(frame, 'Newer words')
+  await expectPublicTab()
+
+  // A preview that is opened in a tab on purpose shows drafts, on its next pages too.
+  await office.client.patch('drafts.viewed').set({ title: 'Newest words' }).commit()
+  await title(frame, 'Newest words')
+  const popup = await opens(page.getByRole('link', { name: 'Open preview' }))
+  await popup.getByRole('link', { name: 'Exit preview' }).waitFor()
+  await popup.waitForFunction(() => !document.cookie.includes('preview_studio_only'))
+  await popup.goto('/blog/viewed')
+  await title(popup, 'Newest words')
+  expect(problems).toEqual([])
+}
+
+releaseTest(
+  'the Studio’s preview comes back when draft mode ends between a poll and its refresh',
+  async () => {
+    await office.addArticle('raced', { title: 'Published words' })
+    await office.addArticle('drafts.raced', { title: 'Draft words' })
+    const { page, context } = await office.staff('editor')
+    const frame = await openPreview(page, '/blog/raced')
+    await frame.locator('h1', { hasText: 'Draft words' }).waitFor()
+    const reentry = page.waitForRequest(/draft-mode\/enable/)
+    await context.route('**/draft-mode/status', async (route) => {
+      await context.clearCookies({ name: '__prerender_bypass' })
+      await route.fulfill({ json: { version: 'changed' } })
+    })
+    await reentry
+    await context.unrouteAll({ behavior: 'ignoreErrors' })
+    await office.client.patch('drafts.raced').set({ title: 'Newer words' }).commit()
+    await frame.locator('h1', { hasText: 'Newer words' }).waitFor()
   },
 )
-
-test('the Studio’s preview comes back when draft mode ends between a poll and its refresh', async () => {
-  await office.addArticle('raced', { title: 'Published words' })
-  await office.addArticle('drafts.raced', { title: 'Draft words' })
-  const { page, context } = await office.staff('editor')
-  const frame = await openPreview(page, '/blog/raced')
-  await frame.locator('h1', { hasText: 'Draft words' }).waitFor()
-  const reentry = page.waitForRequest(/draft-mode\/enable/)
-  await context.route('**/draft-mode/status', async (route) => {
-    await context.clearCookies({ name: '__prerender_bypass' })
-    await route.fulfill({ json: { version: 'changed' } })
-  })
-  await reentry
-  await context.unrouteAll({ behavior: 'ignoreErrors' })
-  await office.client.patch('drafts.raced').set({ title: 'Newer words' }).commit()
-  await frame.locator('h1', { hasText: 'Newer words' }).waitFor()
-})
 
 releaseTest('a preview that nobody uses pauses, and catches up when it is used again', async () => {
   await office.addArticle('drafts.forgotten')

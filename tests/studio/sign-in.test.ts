@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core'
 import { afterAll, expect, test } from 'vitest'
 import { leadsOf, newLead } from '../leads/submit'
 import { MailServer } from '../support/mail'
+import { releaseTest } from '../support/release-test'
 import { PASSWORD } from '../support/site'
 import {
   field,
@@ -173,7 +174,7 @@ test('sales lands in the inbox, works a lead and exports, and cannot erase', asy
   expect(problems).toEqual([])
 })
 
-test('signing out waits for a note that is being saved', async () => {
+releaseTest('signing out waits for a note that is being saved', async () => {
   const { _id } = await newLead(office.site)
   const { page, context } = await office.staff('sales', 'Sam')
   await openStudio(page, `/inbox/${_id}`)

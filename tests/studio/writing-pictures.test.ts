@@ -87,7 +87,7 @@ test('a writer uploads a phone’s photo, describes, crops and focuses it; reade
   expect(cover.width).toBeLessThan(570)
 })
 
-test('a writer is told that an animated PNG will not move', async () => {
+releaseTest('a writer is told that an animated PNG will not move', async () => {
   const { page, client } = desk
   const png = await halves().resize(200).png().toBuffer()
   // The chunk that announces two frames follows the 33 bytes of the header.

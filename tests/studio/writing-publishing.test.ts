@@ -56,24 +56,27 @@ test('an editor schedules an article, and it appears on time with nobody signed 
   for (const path of lists) await expect.poll(() => site.text(path)).toContain('/blog/later')
 })
 
-test('an editor is asked before a future date takes a live article off the site', async () => {
-  const { page, client } = desk
-  await client.create(article('live'))
-  await openDocument(page, 'article', 'live')
-  await field(page, 'date').fill('2099-07-01T09:30')
-  const schedule = page.getByRole('button', { name: 'Schedule', exact: true })
-  const dialog = page.getByRole('dialog', { name: 'Take this article off the site?' })
-  await schedule.click()
-  await dialog.getByText('returns on Jul 1, 2099, 9:30 AM').waitFor()
-  await dialog.getByRole('button', { name: 'Cancel' }).click()
-  await expect.poll(() => draft('live')).toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
-  await visit('/blog/live').toBe('200')
+releaseTest(
+  'an editor is asked before a future date takes a live article off the site',
+  async () => {
+    const { page, client } = desk
+    await client.create(article('live'))
+    await openDocument(page, 'article', 'live')
+    await field(page, 'date').fill('2099-07-01T09:30')
+    const schedule = page.getByRole('button', { name: 'Schedule', exact: true })
+    const dialog = page.getByRole('dialog', { name: 'Take this article off the site?' })
+    await schedule.click()
+    await dialog.getByText('returns on Jul 1, 2099, 9:30 AM').waitFor()
+    await dialog.getByRole('button', { name: 'Cancel' }).click()
+    await expect.poll(() => draft('live')).toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
+    await visit('/blog/live').toBe('200')
 
-  await schedule.click()
-  await dialog.getByRole('button', { name: 'Hide it until then' }).click()
-  await toast('“Title of live” is scheduled for')
-  await visit('/blog/live').toBe('404')
-})
+    await schedule.click()
+    await dialog.getByRole('button', { name: 'Hide it until then' }).click()
+    await toast('“Title of live” is scheduled for')
+    await visit('/blog/live').toBe('404')
+  },
+)
 
 /** Reverts to the version that was first stored. */
 async function revertToFirst(type: string, id: string) {

@@ -77,16 +77,19 @@ test('a writer starts an article by typing its title, and its path and date fill
     .toMatchObject({ title: 'Another title', path: { current: 'guest-wi-fi' } })
 })
 
-test('a writer duplicates an article, and the copy claims no address or number of the original', async () => {
-  const { page, client } = desk
-  await openDocument(page, 'article', 'article-top-20-audit-logs')
-  await documentAction(page, 'Duplicate')
-  const copy = () => client.fetch('*[title match "Copy of*"][0]')
-  await expect
-    .poll(copy)
-    .toMatchObject({ path: { current: 'copy-of-control-6-keep-logs-you-can-use' } })
-  expect(await copy()).not.toHaveProperty('seriesNumber')
-})
+releaseTest(
+  'a writer duplicates an article, and the copy claims no address or number of the original',
+  async () => {
+    const { page, client } = desk
+    await openDocument(page, 'article', 'article-top-20-audit-logs')
+    await documentAction(page, 'Duplicate')
+    const copy = () => client.fetch('*[title match "Copy of*"][0]')
+    await expect
+      .poll(copy)
+      .toMatchObject({ path: { current: 'copy-of-control-6-keep-logs-you-can-use' } })
+    expect(await copy()).not.toHaveProperty('seriesNumber')
+  },
+)
 
 releaseTest('a writer finds what was deleted, and restores it as it last stood', async () => {
   const { page, site, client } = desk
@@ -119,76 +122,82 @@ releaseTest('a writer finds what was deleted, and restores it as it last stood',
   await expect.poll(() => field(page, 'name').inputValue()).toBe('Only a draft')
 })
 
-test('nobody can delete, unpublish or duplicate a single page, or make a second one', async () => {
-  const { page } = desk
-  await openStudio(page)
-  for (const [name, id, path] of [
-    ['Home page', 'homePage', 'hero.heading'],
-    ['Site settings', 'settings', 'tagline'],
-  ] as const) {
-    await choose(name)
-    await field(page, path).fill('Changed')
-    await expect.poll(() => draft(id)).toBeDefined()
-    await page.getByTestId('action-menu-button').click()
+releaseTest(
+  'nobody can delete, unpublish or duplicate a single page, or make a second one',
+  async () => {
+    const { page } = desk
+    await openStudio(page)
+    for (const [name, id, path] of [
+      ['Home page', 'homePage', 'hero.heading'],
+      ['Site settings', 'settings', 'tagline'],
+    ] as const) {
+      await choose(name)
+      await field(page, path).fill('Changed')
+      await expect.poll(() => draft(id)).toBeDefined()
+      await page.getByTestId('action-menu-button').click()
+      await expect
+        .poll(() => page.getByRole('menuitem').allInnerTexts())
+        .toEqual([
+          'Ask for review',
+          'See what differs',
+          ...(id === 'homePage' ? ['Share this draft'] : []),
+          'Schedule this version',
+          'Discard changes',
+        ])
+      await page.keyboard.press('Escape')
+    }
+    await page.getByTestId('new-document-button').click()
     await expect
-      .poll(() => page.getByRole('menuitem').allInnerTexts())
+      .poll(() => page.locator('[data-testid^="create-new-"]').allInnerTexts())
       .toEqual([
-        'Ask for review',
-        'See what differs',
-        ...(id === 'homePage' ? ['Share this draft'] : []),
-        'Schedule this version',
-        'Discard changes',
+        'Article',
+        'Author',
+        'New About page',
+        'New case study',
+        'New Team page',
+        'Page',
+        'Questionnaire',
+        'Redirect',
+        'Series',
+        'Service',
+        'Topic',
       ])
-    await page.keyboard.press('Escape')
-  }
-  await page.getByTestId('new-document-button').click()
-  await expect
-    .poll(() => page.locator('[data-testid^="create-new-"]').allInnerTexts())
-    .toEqual([
-      'Article',
-      'Author',
-      'New About page',
-      'New case study',
-      'New Team page',
-      'Page',
-      'Questionnaire',
-      'Redirect',
-      'Series',
-      'Service',
-      'Topic',
-    ])
-})
+  },
+)
 
-test('an editor adds a service and chooses the order in which visitors see the services', async () => {
-  const { page, site, client } = desk
-  await openStudio(page, '/structure/services')
-  await choose('New service')
-  await field(page, 'name').fill('Tabletop Exercises')
-  const find = () => client.fetch('*[name == "Tabletop Exercises"][0]._id')
-  await expect.poll(find).toBeTruthy()
-  await publish(page, site, (await find()).replace('drafts.', ''))
+releaseTest(
+  'an editor adds a service and chooses the order in which visitors see the services',
+  async () => {
+    const { page, site, client } = desk
+    await openStudio(page, '/structure/services')
+    await choose('New service')
+    await field(page, 'name').fill('Tabletop Exercises')
+    const find = () => client.fetch('*[name == "Tabletop Exercises"][0]._id')
+    await expect.poll(find).toBeTruthy()
+    await publish(page, site, (await find()).replace('drafts.', ''))
 
-  await choose('Order and introduction')
-  await page.getByRole('button', { name: 'Move Tabletop Exercises up' }).click()
-  await page.getByRole('button', { name: 'Move Red Team Operations down' }).click()
-  const order = [
-    'Network Penetration Testing',
-    'Red Team Operations',
-    'Web App Penetration Testing',
-    'Physical Penetration Testing',
-    'Social Engineering',
-    'Tabletop Exercises',
-    'General Security Advising',
-  ]
-  await expect.poll(listed).toEqual(['New service', 'Order and introduction', ...order])
-  await publish(page, site, 'servicesPage')
-  const onSite = async () => {
-    const main = (await site.text('/services')).split('<main')[1]!
-    return order.toSorted((a, b) => main.indexOf(`>${a}<`) - main.indexOf(`>${b}<`))
-  }
-  await expect.poll(async () => site.text('/services')).toContain('Tabletop Exercises')
-  await expect.poll(onSite).toEqual(order)
-})
+    await choose('Order and introduction')
+    await page.getByRole('button', { name: 'Move Tabletop Exercises up' }).click()
+    await page.getByRole('button', { name: 'Move Red Team Operations down' }).click()
+    const order = [
+      'Network Penetration Testing',
+      'Red Team Operations',
+      'Web App Penetration Testing',
+      'Physical Penetration Testing',
+      'Social Engineering',
+      'Tabletop Exercises',
+      'General Security Advising',
+    ]
+    await expect.poll(listed).toEqual(['New service', 'Order and introduction', ...order])
+    await publish(page, site, 'servicesPage')
+    const onSite = async () => {
+      const main = (await site.text('/services')).split('<main')[1]!
+      return order.toSorted((a, b) => main.indexOf(`>${a}<`) - main.indexOf(`>${b}<`))
+    }
+    await expect.poll(async () => site.text('/services')).toContain('Tabletop Exercises')
+    await expect.poll(onSite).toEqual(order)
+  },
+)
 
 test('the owner works through the launch checklist, and an item goes once it is published', async () => {
   const { page, site } = desk

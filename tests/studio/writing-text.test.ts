@@ -179,16 +179,19 @@ releaseTest(
   },
 )
 
-test('an owner takes the site’s time zone from the computer, or finds it by its name', async () => {
-  const { page } = desk
-  await openDocument(page, 'settings', 'settings')
-  const zone = async () => (await draft('settings'))?.timeZone
-  await page.getByRole('button', { name: 'Use this computer’s: New York (Eastern Time)' }).click()
-  await expect.poll(zone).toBe('America/New_York')
-  await field(page, 'timeZone').fill('india st')
-  await page.getByRole('option', { name: 'Kolkata (India Standard Time)' }).click()
-  await expect.poll(zone).toBe('Asia/Kolkata')
-})
+releaseTest(
+  'an owner takes the site’s time zone from the computer, or finds it by its name',
+  async () => {
+    const { page } = desk
+    await openDocument(page, 'settings', 'settings')
+    const zone = async () => (await draft('settings'))?.timeZone
+    await page.getByRole('button', { name: 'Use this computer’s: New York (Eastern Time)' }).click()
+    await expect.poll(zone).toBe('America/New_York')
+    await field(page, 'timeZone').fill('india st')
+    await page.getByRole('option', { name: 'Kolkata (India Standard Time)' }).click()
+    await expect.poll(zone).toBe('Asia/Kolkata')
+  },
+)
 
 releaseTest(
   'a pasted or dropped PDF becomes a download in its place, and another kind of file gets advice',
@@ -242,7 +245,7 @@ releaseTest(
   },
 )
 
-test('a writer adds a video and a social post by pasting their addresses', async () => {
+releaseTest('a writer adds a video and a social post by pasting their addresses', async () => {
   const { page, site } = desk
   const video = 'https://youtu.be/abcdefghijk?t=90'
   const post = 'https://x.com/example/status/1234567890'
@@ -346,27 +349,33 @@ test('a writer who mends a mistake and publishes at once is judged on the mended
   await page.unroute(isCheck)
 })
 
-test('an editor pastes a form’s embed code, and is told how to fix an address that is not HTTPS', async () => {
-  const { page, site } = desk
-  await openDocument(page, 'externalForm', 'survey')
-  await field(page, 'name').fill('Staff survey')
-  await field(page, 'form_url').fill('http://forms.example.org/staff')
-  await advice('form_url').toContain('Change the start to https://')
+releaseTest(
+  'an editor pastes a form’s embed code, and is told how to fix an address that is not HTTPS',
+  async () => {
+    const { page, site } = desk
+    await openDocument(page, 'externalForm', 'survey')
+    await field(page, 'name').fill('Staff survey')
+    await field(page, 'form_url').fill('http://forms.example.org/staff')
+    await advice('form_url').toContain('Change the start to https://')
 
-  await field(page, 'form_url').selectText()
-  await paste({
-    'text/plain':
-      '<iframe src="https://forms.example.org/staff?a=1&amp;embedded=true"\n  width="640" height="1450" frameborder="0">Loading…</iframe>',
-  })
-  await advice('form_url').toBe('')
-  await expect
-    .poll(() => draft('survey'))
-    .toMatchObject({ form_url: 'https://forms.example.org/staff?a=1&embedded=true', height: 1450 })
-  await publish(page, site, 'survey')
-  await expect
-    .poll(() => site.text('/form/staff-survey'))
-    .toMatch(/<iframe[^>]+src="https:\/\/forms.example.org\/staff\?a=1&amp;embedded=true"/)
-})
+    await field(page, 'form_url').selectText()
+    await paste({
+      'text/plain':
+        '<iframe src="https://forms.example.org/staff?a=1&amp;embedded=true"\n  width="640" height="1450" frameborder="0">Loading…</iframe>',
+    })
+    await advice('form_url').toBe('')
+    await expect
+      .poll(() => draft('survey'))
+      .toMatchObject({
+        form_url: 'https://forms.example.org/staff?a=1&embedded=true',
+        height: 1450,
+      })
+    await publish(page, site, 'survey')
+    await expect
+      .poll(() => site.text('/form/staff-survey'))
+      .toMatch(/<iframe[^>]+src="https:\/\/forms.example.org\/staff\?a=1&amp;embedded=true"/)
+  },
+)
 
 test('a writer starts from a Word file, adds a link to its table, and readers get it all', async () => {
   const { page, site, client } = desk
