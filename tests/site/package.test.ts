@@ -30,7 +30,7 @@ async function expectToServe(packageAddress: string) {
 async function expectToWork(site: Site) {
   await site.start()
   const home = await site.text('/')
-  const assets = [/\/_next\/static\/[^"]+\.js/, /\/lake\/images\/[^"?]+/].map(
+  const assets = [/\/_next\/static\/[^" ]+\.js/, /\/lake\/images\/[^"?]+/].map(
     (asset) => asset.exec(home)![0],
   )
   const paths = [
