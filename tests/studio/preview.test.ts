@@ -22,6 +22,24 @@ async function clickToEdit(frame: FrameLocator, target: Locator) {
 const expectOpen = (page: Page, place: string) =>
   expect.poll(() => decodeURIComponent(page.url())).toContain(`/studio/presentation/${place}`)
 
+/**
+ * Each heartbeat that Sanity sent to the frame's last page times out after three seconds. Each then
+ * restarts the handshake with the new page, and a click during a handshake is lost.
+ */
+function steadyConnection(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        let timer = setTimeout(resolve, 3500)
+        addEventListener('message', ({ data }) => {
+          if (!data?.type?.includes('handshake')) return
+          clearTimeout(timer)
+          timer = setTimeout(resolve, 3500)
+        })
+      }),
+  )
+}
+
 test('an editor clicks a text or a picture in the preview, and lands on its field', async () => {
   const { cover, author } = await office.client.fetch('*[defined(cover) && defined(author)][0]')
   await office.addArticle('drafts.clicks', {
@@ -56,6 +74,7 @@ test('an editor clicks a text or a picture in the preview, and lands on its fiel
   await frame.locator('main li', { hasText: 'A title that grows' }).waitFor()
   // Sanity opens the new page's document by itself, which would undo an earlier click.
   await expectOpen(page, 'blogPage/blogPage')
+  await steadyConnection(page)
   await clickToEdit(frame, frame.locator('h1'))
   await expectOpen(page, 'blogPage/blogPage/heading')
 
