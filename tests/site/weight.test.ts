@@ -99,8 +99,7 @@ test('the plain fonts come first, and the extended ones load only for a letter t
     page.evaluate(() =>
       [...document.fonts]
         .filter(({ status, family }) => status === 'loaded' && !family.includes('Fallback'))
-        .map(({ family }) => family)
-        .sort(),
+        .map(({ family }) => family),
     )
   const first = await page
     .locator('body, h1')

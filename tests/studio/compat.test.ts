@@ -41,7 +41,7 @@ test('Sanity’s code still has each private name that a workaround relies on', 
 test('an owner is offered no feature that needs Sanity’s service, and no other host is called', async () => {
   await office.addArticle('features')
   const { page, problems } = await office.staff('administrator')
-  await openDocument(page, 'article', 'features')
+  await openDocument(page, 'article', 'features', { withList: true })
   await field(page, 'title').hover()
   for (const selector of [
     '#workspace-menu',

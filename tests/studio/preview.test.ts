@@ -28,15 +28,16 @@ const expectOpen = (page: Page, place: string) =>
  */
 function steadyConnection(page: Page) {
   return page.evaluate(
-    () =>
+    (quiet) =>
       new Promise((resolve) => {
-        let timer = setTimeout(resolve, 3500)
+        let timer = setTimeout(resolve, quiet)
         addEventListener('message', ({ data }) => {
           if (!data?.type?.includes('handshake')) return
           clearTimeout(timer)
-          timer = setTimeout(resolve, 3500)
+          timer = setTimeout(resolve, quiet)
         })
       }),
+    3500,
   )
 }
 

@@ -52,7 +52,10 @@ test('two people type in one article, see each other, and both keep their text',
   await office.addArticle('shared', { content: [paragraph('First.'), paragraph('Second.')] })
   const ada = await office.staff('editor', 'Ada Lovelace')
   const bob = await office.staff('contributor', 'Bob Kahn')
-  await Promise.all([ada, bob].map(({ page }) => openDocument(page, 'article', 'shared')))
+  // The list is where the Studio shows who else has the article open.
+  await Promise.all(
+    [ada, bob].map(({ page }) => openDocument(page, 'article', 'shared', { withList: true })),
+  )
   await focusRichText(bob.page)
   await focusRichText(ada.page)
   await ada.page.getByTestId('field-content').getByText('First.').click()

@@ -22,6 +22,7 @@ export async function newStaff(
   const { context, page, problems } = staff
   await context.exposeFunction('reportToast', (text: string) => problems.push(`Toast: ${text}`))
   await context.addInitScript(watchToasts)
+  await context.addInitScript(skipStudioAnimations)
   context.on('response', async (response) => {
     if (response.status() !== 404 || !response.url().includes('/lake/v')) return
     const body = await response.text().catch(() => '')
@@ -43,14 +44,32 @@ function watchToasts() {
   }).observe(document, { childList: true, subtree: true })
 }
 
+/** Without a graphics card, drawing spinners and loading placeholders takes a tenth of a test. */
+function skipStudioAnimations() {
+  if (!location.pathname.startsWith('/studio')) return
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync('* { animation-duration: 0s !important; transition-duration: 0s !important }')
+  document.adoptedStyleSheets.push(sheet)
+}
+
 export async function openStudio(page: Page, path = '') {
   await page.goto(`/studio${path}`)
   await page.getByTestId('studio-navbar').waitFor()
 }
 
-/** A document that does not exist yet opens as an empty form. */
-export async function openDocument(page: Page, type: string, id: string) {
-  await openStudio(page, `/intent/edit/id=${id};type=${type}`)
+/**
+ * A document that does not exist yet opens as an empty form. The list of articles is slow to draw,
+ * so an article opens without it unless `withList` is set.
+ */
+export async function openDocument(
+  page: Page,
+  type: string,
+  id: string,
+  { withList = false } = {},
+) {
+  const alone = `/structure/__edit__${id},type=${type}`
+  const isAlone = type === 'article' && !withList
+  await openStudio(page, isAlone ? alone : `/intent/edit/id=${id};type=${type}`)
   await formLoaded(page)
 }
 
