@@ -1,4 +1,5 @@
 import { defineConfig } from 'cypress'
+import { build } from 'esbuild'
 import { mailTasks } from './cypress/tasks/mail'
 import { pdfTasks } from './cypress/tasks/pdf'
 import { siteTasks } from './cypress/tasks/site'
@@ -20,6 +21,12 @@ export default defineConfig({
       const mail = await MailServer.start()
       const site = await Site.start({ LEAD_RATE_LIMIT: '0', ...mail.env })
       on('task', { ...siteTasks(site), ...mailTasks(mail), ...pdfTasks })
+      // Quicker than Cypress's webpack, which `cypress open` keeps because it watches for changes.
+      if (config.isTextTerminal)
+        on('file:preprocessor', async ({ filePath, outputPath: outfile }) => {
+          await build({ entryPoints: [filePath], outfile, bundle: true, sourcemap: 'inline' })
+          return outfile
+        })
       on('after:run', async () => {
         await site.remove()
         await mail.stop()
