@@ -161,20 +161,25 @@ test.each(['light', 'dark'] as const)(
   'in the %s theme, whatever the keyboard reaches has a ring of at least 3 : 1',
   async (colorScheme) => {
     const { page } = await newVisitor(browser, site, { colorScheme, reducedMotion: 'reduce' })
-    const expectRing = async (name: string) =>
-      expect(await page.evaluate(focusRingContrast), name).toBeGreaterThanOrEqual(3)
     for (const path of [ARTICLE, '/calculator', '/']) {
       await page.goto(path)
       await page.keyboard.press('Tab')
-      for (const stop of await page.locator(':is(a, button, input, pre, summary):visible').all()) {
-        await stop.focus()
-        await expectRing(`${path} ${await stop.textContent()}`)
-      }
+      const rings = await page.locator(':is(a, button, input, pre, summary):visible').evaluateAll(
+        (stops, [measure]) =>
+          stops.map((stop) => {
+            stop.focus()
+            return { text: stop.textContent, contrast: measure() }
+          }),
+        await page.evaluateHandle<[() => number]>(`[${focusRingContrast}]`),
+      )
+      expect(rings.length).toBeGreaterThan(5)
+      for (const { text, contrast } of rings)
+        expect(contrast, `${path} ${text}`).toBeGreaterThanOrEqual(3)
     }
     await page.locator('form[novalidate]').waitFor()
     for (const link of ['a[href="#main"]', 'a[data-message]']) {
       await page.locator(link).press('Enter')
-      await expectRing(link)
+      expect(await page.evaluate(focusRingContrast), link).toBeGreaterThanOrEqual(3)
     }
   },
 )
