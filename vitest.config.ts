@@ -43,6 +43,8 @@ export default defineConfig({
           name: 'site',
           include: ['tests/**/*.test.ts'],
           testTimeout: 180_000,
+          // Each try asks a server or a browser, which the default of 50 ms would keep busy.
+          expect: { poll: { interval: 100 } },
         },
       },
     ],

@@ -13,6 +13,9 @@ type Variables = Record<string, string | undefined>
 
 const STARTER_DATA = resolve('dist/starter-data')
 
+/** A test's server is gone before optimizing its code pays off. The benchmark's gets no flags. */
+const NODE_FLAGS = process.env.VITEST ? ['--no-opt', '--min-semi-space-size=16'] : []
+
 export const PASSWORD = 'correct horse battery staple'
 
 /** All are held until the last is found, so no two are the same. */
@@ -175,7 +178,7 @@ export class Site {
     const unset = Object.fromEntries(names.map((name) => [name, undefined]))
     // A backup at every start would slow all tests down. Those of backups set BACKUP_DIR to ''.
     const defaults = { PORT: String(this.port), BACKUP_DIR: 'off' }
-    const child = spawn(this.node, [this.program, ...args], {
+    const child = spawn(this.node, [...NODE_FLAGS, this.program, ...args], {
       cwd: this.folder,
       env: { ...process.env, ...unset, ...defaults, ...this.env, ...env },
     })
