@@ -8,6 +8,7 @@ import { askReport, newAddress, report } from '../leads/submit'
 import { openOffice } from '../studio/office'
 import { MAIL_TO, MailServer } from '../support/mail'
 import { pdfPages } from '../support/pdf'
+import { releaseTest } from '../support/release-test'
 import { openStudio } from '../support/studio'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -43,99 +44,96 @@ async function publish(calculator: object, settings: object = {}) {
   await expect.poll(() => office.site.text('/calculator')).toContain(heading)
 }
 
-test.each([
-  {
-    language: 'en-GB',
-    country: 'GB',
-    currency: 'GBP',
-    revenue: '£1,200,000',
-    unclear: '1.200',
-    salary: '£41,600',
-    phone: '020 7946 0958',
-    total: '£61,012.80',
-  },
-  {
-    language: 'de',
-    country: 'DE',
-    currency: 'EUR',
-    revenue: '1.200.000',
-    unclear: '1,200',
-    salary: '41.600,00 €',
-    phone: '030 901820',
-    total: '61.012,80 €',
-  },
-])(
-  'a site in $currency takes $revenue and $phone, and shows no dollar sign anywhere',
-  async (given) => {
-    const { language, country, currency, total } = given
-    await publish({ currency, rates: { ...RATES, ransomPerEndpoint: 1 } }, { language, country })
-    const { page, problems } = await office.visitor({ reducedMotion: 'reduce' })
-    const scripts: Promise<string>[] = []
-    page.on(
-      'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-    )
-    const hasPhoneData = async () =>
-      (await Promise.all(scripts)).some((code) => code.includes('country_calling_codes'))
-    await page.goto('/calculator')
-    const seen = [await page.locator('main').innerText()]
-    await page.getByRole('button', { name: 'Start the calculator' }).click()
-    const answer = async (name: string, text: string) => {
-      await page.locator(`dialog [name=${name}]`).fill(text)
-      seen.push(await page.locator('dialog').innerText())
-      await page.keyboard.press('Enter')
-    }
-    await answer('employees', '12')
-    await answer('computers', '15')
-    await answer('revenue', given.unclear)
-    await page.getByText(`digits only, such as ${given.revenue.replace('£', '')}.`).waitFor()
-    await answer('revenue', given.revenue)
-    await answer('salary', given.salary)
-    await page.getByRole('radio', { name: 'Yes' }).press('Space')
-    for (const next of ['Which of these', 'How far would', 'Where should we send']) {
-      await page.getByRole('button', { name: 'Continue' }).press('Enter')
-      await page.getByRole('heading', { name: next }).waitFor()
-    }
-    const email = newAddress()
-    await answer('email', email)
-    expect(await hasPhoneData()).toBe(false)
-    await answer('name', 'Jane Doe')
-    // The page still has the earlier ransom, and must end up agreeing with the mail.
-    await publish({ rates: RATES })
-    await answer('phone', given.phone)
-    await page.getByText(`on its way to ${email}`).waitFor()
-    expect(await hasPhoneData()).toBe(true)
+const british = {
+  language: 'en-GB',
+  country: 'GB',
+  currency: 'GBP',
+  revenue: '£1,200,000',
+  unclear: '1.200',
+  salary: '£41,600',
+  phone: '020 7946 0958',
+  total: '£61,012.80',
+}
+const german = {
+  language: 'de',
+  country: 'DE',
+  currency: 'EUR',
+  revenue: '1.200.000',
+  unclear: '1,200',
+  salary: '41.600,00 €',
+  phone: '030 901820',
+  total: '61.012,80 €',
+}
+const TITLE = 'a site in $currency takes $revenue and $phone, and shows no dollar sign anywhere'
+test.each([british])(TITLE, calculateAbroad)
+releaseTest.each([german])(TITLE, calculateAbroad)
 
-    const results = [await page.locator('main').innerText()]
-    await page.emulateMedia({ media: 'print' })
-    results.push(await page.locator('article').innerText())
-    await expect.poll(() => mail.find({ to: MAIL_TO, text: email })).toHaveLength(1)
-    const [toProspect, toOwner] = [
-      ...mail.find({ to: email }),
-      ...mail.find({ to: MAIL_TO, text: email }),
-    ]
-    results.push(
-      toProspect.text,
-      toOwner.text,
-      (await pdfPages(toProspect.attachments[0].content)).join(' '),
-    )
+async function calculateAbroad(given: typeof british) {
+  const { language, country, currency, total } = given
+  await publish({ currency, rates: { ...RATES, ransomPerEndpoint: 1 } }, { language, country })
+  const { page, problems } = await office.visitor({ reducedMotion: 'reduce' })
+  const scripts: Promise<string>[] = []
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
+  const hasPhoneData = async () =>
+    (await Promise.all(scripts)).some((code) => code.includes('country_calling_codes'))
+  await page.goto('/calculator')
+  const seen = [await page.locator('main').innerText()]
+  await page.getByRole('button', { name: 'Start the calculator' }).click()
+  const answer = async (name: string, text: string) => {
+    await page.locator(`dialog [name=${name}]`).fill(text)
+    seen.push(await page.locator('dialog').innerText())
+    await page.keyboard.press('Enter')
+  }
+  await answer('employees', '12')
+  await answer('computers', '15')
+  await answer('revenue', given.unclear)
+  await page.getByText(`digits only, such as ${given.revenue.replace('£', '')}.`).waitFor()
+  await answer('revenue', given.revenue)
+  await answer('salary', given.salary)
+  await page.getByRole('radio', { name: 'Yes' }).press('Space')
+  for (const next of ['Which of these', 'How far would', 'Where should we send']) {
+    await page.getByRole('button', { name: 'Continue' }).press('Enter')
+    await page.getByRole('heading', { name: next }).waitFor()
+  }
+  const email = newAddress()
+  await answer('email', email)
+  expect(await hasPhoneData()).toBe(false)
+  await answer('name', 'Jane Doe')
+  // The page still has the earlier ransom, and must end up agreeing with the mail.
+  await publish({ rates: RATES })
+  await answer('phone', given.phone)
+  await page.getByText(`on its way to ${email}`).waitFor()
+  expect(await hasPhoneData()).toBe(true)
 
-    const staff = await office.staff('sales')
-    await openStudio(staff.page, `/inbox/${(await leadOf(email))._id}`)
-    const lead = staff.page.getByRole('article', { name: 'Lead' })
-    await lead.getByText(total).waitFor()
-    results.push(await lead.innerText())
-    for (const text of results) expect(spaced(text)).toContain(total)
+  const results = [await page.locator('main').innerText()]
+  await page.emulateMedia({ media: 'print' })
+  results.push(await page.locator('article').innerText())
+  await expect.poll(() => mail.find({ to: MAIL_TO, text: email })).toHaveLength(1)
+  const [toProspect, toOwner] = [
+    ...mail.find({ to: email }),
+    ...mail.find({ to: MAIL_TO, text: email }),
+  ]
+  results.push(
+    toProspect.text,
+    toOwner.text,
+    (await pdfPages(toProspect.attachments[0].content)).join(' '),
+  )
 
-    await office.site.cli(['leads', 'export', 'leads.csv'])
-    const csv = readFileSync(join(office.site.folder, 'leads.csv'), 'utf8')
-    expect(csv).toMatch(new RegExp(`,61012.8,.*"${currency}"`))
-    expect(
-      [...seen, ...results, csv].join('\n').match(/.*(\$|dollar|\(USD\)).*/)?.[0],
-    ).toBeUndefined()
-    expect([...problems, ...staff.problems]).toEqual([])
-  },
-)
+  const staff = await office.staff('sales')
+  await openStudio(staff.page, `/inbox/${(await leadOf(email))._id}`)
+  const lead = staff.page.getByRole('article', { name: 'Lead' })
+  await lead.getByText(total).waitFor()
+  results.push(await lead.innerText())
+  for (const text of results) expect(spaced(text)).toContain(total)
+
+  await office.site.cli(['leads', 'export', 'leads.csv'])
+  const csv = readFileSync(join(office.site.folder, 'leads.csv'), 'utf8')
+  expect(csv).toMatch(new RegExp(`,61012.8,.*"${currency}"`))
+  expect(
+    [...seen, ...results, csv].join('\n').match(/.*(\$|dollar|\(USD\)).*/)?.[0],
+  ).toBeUndefined()
+  expect([...problems, ...staff.problems]).toEqual([])
+}
 
 test('page, PDF, mail and inbox agree to the cent, and a link keeps its figures when the rates change', async () => {
   const rate = fc.integer({ min: 0, max: 200_000 })

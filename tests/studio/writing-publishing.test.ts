@@ -178,48 +178,51 @@ test('an editor changes a published path, and each old address leads straight to
     .toMatchObject({ title: 'A new title moves nothing', path: { current: 'first' } })
 })
 
-test('an editor is warned before unpublishing an article that others link to, and no page breaks', async () => {
-  const { page, site, client } = desk
-  const byReference = {
-    _type: 'articleLink',
-    article: { _type: 'reference', _ref: 'target', _weak: true },
-  }
-  const byAddress = { _type: 'link', href: `${site.url}/blog/target/#details` }
-  const callout = {
-    _type: 'callout',
-    _key: 'tip',
-    content: [paragraph('See this', { mark: byAddress })],
-  }
-  await client
-    .transaction()
-    .create(article('target'))
-    .create(
-      article('referring', { content: [paragraph('Read the other one', { mark: byReference })] }),
-    )
-    .create(article('typed', { content: [callout] }))
-    .commit()
-  await expect.poll(() => site.text('/blog/referring')).toMatch(/>Read the other one<\/a>/)
+releaseTest(
+  'an editor is warned before unpublishing an article that others link to, and no page breaks',
+  async () => {
+    const { page, site, client } = desk
+    const byReference = {
+      _type: 'articleLink',
+      article: { _type: 'reference', _ref: 'target', _weak: true },
+    }
+    const byAddress = { _type: 'link', href: `${site.url}/blog/target/#details` }
+    const callout = {
+      _type: 'callout',
+      _key: 'tip',
+      content: [paragraph('See this', { mark: byAddress })],
+    }
+    await client
+      .transaction()
+      .create(article('target'))
+      .create(
+        article('referring', { content: [paragraph('Read the other one', { mark: byReference })] }),
+      )
+      .create(article('typed', { content: [callout] }))
+      .commit()
+    await expect.poll(() => site.text('/blog/referring')).toMatch(/>Read the other one<\/a>/)
 
-  await openDocument(page, 'article', 'target')
-  await documentAction(page, 'Unpublish')
-  const dialog = page.getByRole('dialog')
-  await expect
-    .poll(() => dialog.getByRole('link').allInnerTexts())
-    .toEqual(['Title of referring', 'Title of typed'])
-  await visit('/blog/target').toBe('200')
-  await dialog.getByRole('button', { name: 'Unpublish anyway' }).click()
-  await toast('“Title of target” is off the site, and kept as a draft')
-  await visit('/blog/target').toBe('404')
-  await visit('/blog/referring').toBe('200')
-  expect(await site.text('/blog/referring')).toContain('Read the other one')
-  expect(await site.text('/blog/referring')).not.toContain('/blog/target')
+    await openDocument(page, 'article', 'target')
+    await documentAction(page, 'Unpublish')
+    const dialog = page.getByRole('dialog')
+    await expect
+      .poll(() => dialog.getByRole('link').allInnerTexts())
+      .toEqual(['Title of referring', 'Title of typed'])
+    await visit('/blog/target').toBe('200')
+    await dialog.getByRole('button', { name: 'Unpublish anyway' }).click()
+    await toast('“Title of target” is off the site, and kept as a draft')
+    await visit('/blog/target').toBe('404')
+    await visit('/blog/referring').toBe('200')
+    expect(await site.text('/blog/referring')).toContain('Read the other one')
+    expect(await site.text('/blog/referring')).not.toContain('/blog/target')
 
-  await field(page, 'path').fill('returned')
-  await expect.poll(() => draft('target')).toMatchObject({ path: { current: 'returned' } })
-  await publish(page, site, 'target')
-  await visit('/blog/target').toBe('308 /blog/returned')
-  expect(await site.text('/blog/referring')).toMatch(/\/blog\/returned"[^>]*>Read the other one/)
-})
+    await field(page, 'path').fill('returned')
+    await expect.poll(() => draft('target')).toMatchObject({ path: { current: 'returned' } })
+    await publish(page, site, 'target')
+    await visit('/blog/target').toBe('308 /blog/returned')
+    expect(await site.text('/blog/referring')).toMatch(/\/blog\/returned"[^>]*>Read the other one/)
+  },
+)
 
 releaseTest('an editor deletes an author, and hands their articles to another', async () => {
   const { page, site, client } = desk
