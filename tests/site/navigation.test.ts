@@ -3,6 +3,7 @@ import sharp from 'sharp'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, launchWithBackForwardCache, newVisitor } from '../support/browser'
 import { focusRingContrast } from '../support/contrast'
+import { releaseTest } from '../support/release-test'
 import { Site } from '../support/site'
 
 const ARTICLE = '/blog/what-is-phishing'
@@ -121,41 +122,44 @@ test('what is clicked and typed before React has arrived is not lost', async () 
   expect(problems).toEqual([])
 })
 
-test('a page is fetched while its link is pointed at, and that copy hides no later publish', async () => {
-  const whole = await launchWithBackForwardCache()
-  onTestFinished(() => whole.close())
-  const { context, page, problems } = await newVisitor(whole, site)
-  const client = await site.client()
-  const protocol = await context.newCDPSession(page)
-  const ready: string[] = []
-  protocol.on('Preload.prefetchStatusUpdated', ({ status, prefetchUrl }) => {
-    if (status === 'Ready') ready.push(new URL(prefetchUrl).pathname)
-  })
-  await protocol.send('Preload.enable')
-  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' })
-  const pointAtLink = async () => {
-    await page.goto(ARTICLE)
-    ready.length = 0
-    await link.hover()
-    await expect.poll(() => ready).toContain('/privacy')
-  }
-  const followLink = async () => {
-    await link.click()
-    await page.waitForURL('/privacy')
-    return page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)
-  }
+releaseTest(
+  'a page is fetched while its link is pointed at, and that copy hides no later publish',
+  async () => {
+    const whole = await launchWithBackForwardCache()
+    onTestFinished(() => whole.close())
+    const { context, page, problems } = await newVisitor(whole, site)
+    const client = await site.client()
+    const protocol = await context.newCDPSession(page)
+    const ready: string[] = []
+    protocol.on('Preload.prefetchStatusUpdated', ({ status, prefetchUrl }) => {
+      if (status === 'Ready') ready.push(new URL(prefetchUrl).pathname)
+    })
+    await protocol.send('Preload.enable')
+    const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' })
+    const pointAtLink = async () => {
+      await page.goto(ARTICLE)
+      ready.length = 0
+      await link.hover()
+      await expect.poll(() => ready).toContain('/privacy')
+    }
+    const followLink = async () => {
+      await link.click()
+      await page.waitForURL('/privacy')
+      return page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)
+    }
 
-  await pointAtLink()
-  expect(await followLink()).toBe('navigational-prefetch')
+    await pointAtLink()
+    expect(await followLink()).toBe('navigational-prefetch')
 
-  await pointAtLink()
-  await page.mouse.move(0, 300)
-  await client.patch('privacyPage').set({ heading: 'Newer notice' }).commit()
-  await expect.poll(() => site.text('/privacy')).toContain('Newer notice')
-  await followLink()
-  expect(await page.locator('h1').innerText()).toBe('Newer notice')
-  expect(problems).toEqual([])
-})
+    await pointAtLink()
+    await page.mouse.move(0, 300)
+    await client.patch('privacyPage').set({ heading: 'Newer notice' }).commit()
+    await expect.poll(() => site.text('/privacy')).toContain('Newer notice')
+    await followLink()
+    expect(await page.locator('h1').innerText()).toBe('Newer notice')
+    expect(problems).toEqual([])
+  },
+)
 
 test.each(['light', 'dark'] as const)(
   'in the %s theme, whatever the keyboard reaches has a ring of at least 3 : 1',
@@ -184,34 +188,37 @@ test.each(['light', 'dark'] as const)(
   },
 )
 
-test('a page that Back brings back as it was left shows what later pages changed', async () => {
-  const keeping = await launchWithBackForwardCache()
-  const { page, problems } = await newVisitor(keeping, site, { reducedMotion: 'reduce' })
-  const write = async (message: string, employees: string) => {
-    await page.locator('form[novalidate] [name=message]').fill(message)
-    await page.getByRole('button', { name: 'the calculator' }).click()
-    await page.locator('dialog input').fill(employees)
-    await page.keyboard.press('Escape')
-    await page.waitForFunction(() => !history.state.calculatorDepth)
-  }
-  await page.goto('/calculator')
-  await write('First thoughts', '12')
-  await page.evaluate('window.isTheSamePage = true')
-  await page.goto('/calculator?again')
-  await write('Second thoughts', '34')
+releaseTest(
+  'a page that Back brings back as it was left shows what later pages changed',
+  async () => {
+    const keeping = await launchWithBackForwardCache()
+    const { page, problems } = await newVisitor(keeping, site, { reducedMotion: 'reduce' })
+    const write = async (message: string, employees: string) => {
+      await page.locator('form[novalidate] [name=message]').fill(message)
+      await page.getByRole('button', { name: 'the calculator' }).click()
+      await page.locator('dialog input').fill(employees)
+      await page.keyboard.press('Escape')
+      await page.waitForFunction(() => !history.state.calculatorDepth)
+    }
+    await page.goto('/calculator')
+    await write('First thoughts', '12')
+    await page.evaluate('window.isTheSamePage = true')
+    await page.goto('/calculator?again')
+    await write('Second thoughts', '34')
 
-  // Playwright's locators do not follow a page out of that cache.
-  const tools = await page.context().newCDPSession(page)
-  const run = async (expression: string) =>
-    (await tools.send('Runtime.evaluate', { expression }).catch(() => undefined))?.result.value
-  await run('history.back()')
-  const message = 'window.isTheSamePage && document.querySelector("[name=message]").value'
-  await expect.poll(() => run(message)).toBe('Second thoughts')
-  await run('document.querySelector("main [aria-haspopup]").click()')
-  await expect.poll(() => run('document.querySelector("dialog input")?.value')).toBe('34')
-  expect(problems).toEqual([])
-  await keeping.close()
-})
+    // Playwright's locators do not follow a page out of that cache.
+    const tools = await page.context().newCDPSession(page)
+    const run = async (expression: string) =>
+      (await tools.send('Runtime.evaluate', { expression }).catch(() => undefined))?.result.value
+    await run('history.back()')
+    const message = 'window.isTheSamePage && document.querySelector("[name=message]").value'
+    await expect.poll(() => run(message)).toBe('Second thoughts')
+    await run('document.querySelector("main [aria-haspopup]").click()')
+    await expect.poll(() => run('document.querySelector("dialog input")?.value')).toBe('34')
+    expect(problems).toEqual([])
+    await keeping.close()
+  },
+)
 
 test.each([
   ['dark', '#111'],

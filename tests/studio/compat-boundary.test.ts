@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
+import { releaseTest } from '../support/release-test'
 
 const outside = ['studio', 'schemas', 'content', 'components/preview', 'cli/archive']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
@@ -25,22 +26,26 @@ test('no other folder patches a global, sets a storage flag or reads Sanity’s 
   expect(found).toEqual([])
 })
 
-// It type-checks the whole Studio, which is too slow for a unit test.
-test('no other folder uses a name that Sanity marks unstable, alpha or internal', () => {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd())
-  const program = ts.createProgram(outside, { ...options, types: [] })
-  const checker = program.getTypeChecker()
-  const found = new Set<string>()
-  for (const file of outside) {
-    const visit = (node: ts.Node): void => {
-      if (ts.isIdentifier(node) && isUnstable(node, checker)) found.add(`${file}: ${node.text}`)
-      ts.forEachChild(node, visit)
+// It type-checks the whole Studio, which is slow.
+releaseTest(
+  'no other folder uses a name that Sanity marks unstable, alpha or internal',
+  () => {
+    const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)
+    const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd())
+    const program = ts.createProgram(outside, { ...options, types: [] })
+    const checker = program.getTypeChecker()
+    const found = new Set<string>()
+    for (const file of outside) {
+      const visit = (node: ts.Node): void => {
+        if (ts.isIdentifier(node) && isUnstable(node, checker)) found.add(`${file}: ${node.text}`)
+        ts.forEachChild(node, visit)
+      }
+      visit(program.getSourceFile(file)!)
     }
-    visit(program.getSourceFile(file)!)
-  }
-  expect([...found]).toEqual([])
-}, 300_000)
+    expect([...found]).toEqual([])
+  },
+  300_000,
+)
 
 function isUnstable(name: ts.Identifier, checker: ts.TypeChecker): boolean {
   if (/^_*(unstable|internal|experimental)_|^_requestHandler$/i.test(name.text)) return true

@@ -171,8 +171,9 @@ releaseTest('an editor on the office network shares a preview, then switches it 
   expect([...editor.problems, ...reader.problems]).toEqual([])
 })
 
-test('View site keeps to the public site while the Studio goes on previewing', () =>
-  viewSiteBesidePreview('localhost'))
+releaseTest('View site keeps to the public site while the Studio goes on previewing', () =>
+  viewSiteBesidePreview('localhost'),
+)
 
 // Browsers tell the server whether a request is a frame's only over HTTPS and on localhost.
 releaseTest('it does so over plain HTTP too', () => viewSiteBesidePreview('office.test'))

@@ -88,49 +88,52 @@ test('a sign-in expires with text unsaved, and nothing is lost', async () => {
   expect(problems).toEqual([])
 })
 
-test('an administrator confirms who they are, mails an invitation, and reads the log', async () => {
-  const { page, context, problems } = await office.staff('administrator', 'Olive')
-  age(11)
-  await openStudio(page, '/people')
-  await page.getByRole('button', { name: 'Invite someone' }).click()
-  await page.getByLabel('Email address').fill('new@example.com')
-  const invite = page.getByRole('button', { name: 'Make the invitation link' })
-  await invite.click()
-  await page
-    .getByRole('dialog', { name: 'Sign in' })
-    .getByRole('button', { name: 'Cancel' })
-    .click()
-  await page.getByText('Nothing was changed').waitFor()
-  await invite.click()
-  await signInAgain(page, 'Confirm that it is you')
+releaseTest(
+  'an administrator confirms who they are, mails an invitation, and reads the log',
+  async () => {
+    const { page, context, problems } = await office.staff('administrator', 'Olive')
+    age(11)
+    await openStudio(page, '/people')
+    await page.getByRole('button', { name: 'Invite someone' }).click()
+    await page.getByLabel('Email address').fill('new@example.com')
+    const invite = page.getByRole('button', { name: 'Make the invitation link' })
+    await invite.click()
+    await page
+      .getByRole('dialog', { name: 'Sign in' })
+      .getByRole('button', { name: 'Cancel' })
+      .click()
+    await page.getByText('Nothing was changed').waitFor()
+    await invite.click()
+    await signInAgain(page, 'Confirm that it is you')
 
-  mail.refusal = { code: 550, text: 'No such mailbox' }
-  await page.getByRole('button', { name: 'Mail the link' }).click()
-  await page.getByText(/Nothing was sent.*No such mailbox/).waitFor()
-  mail.refusal = undefined
-  await page.getByRole('button', { name: 'Mail the link' }).click()
-  await page.getByText('has been mailed to new@example.com').waitFor()
-  const text = await page.getByRole('textbox', { name: 'Link' }).inputValue()
-  expect(mail.find({ to: 'new@example.com', text })).toHaveLength(1)
-  await page.getByRole('button', { name: 'Done' }).click()
+    mail.refusal = { code: 550, text: 'No such mailbox' }
+    await page.getByRole('button', { name: 'Mail the link' }).click()
+    await page.getByText(/Nothing was sent.*No such mailbox/).waitFor()
+    mail.refusal = undefined
+    await page.getByRole('button', { name: 'Mail the link' }).click()
+    await page.getByText('has been mailed to new@example.com').waitFor()
+    const text = await page.getByRole('textbox', { name: 'Link' }).inputValue()
+    expect(mail.find({ to: 'new@example.com', text })).toHaveLength(1)
+    await page.getByRole('button', { name: 'Done' }).click()
 
-  const rule = page.getByRole('checkbox', { name: /Require a second step/ })
-  for (const isOn of [true, false]) {
-    await rule.click()
-    await expect.poll(() => rule.isChecked()).toBe(isOn)
-  }
-  await page.getByRole('link', { name: 'Activity' }).click()
-  await page.getByLabel('Show').selectOption('People and tokens')
-  await page.getByRole('listitem').getByText('Mailed a link to new@example.com').waitFor()
-  await page.getByRole('listitem').getByText('Made a second step required').waitFor()
+    const rule = page.getByRole('checkbox', { name: /Require a second step/ })
+    for (const isOn of [true, false]) {
+      await rule.click()
+      await expect.poll(() => rule.isChecked()).toBe(isOn)
+    }
+    await page.getByRole('link', { name: 'Activity' }).click()
+    await page.getByLabel('Show').selectOption('People and tokens')
+    await page.getByRole('listitem').getByText('Mailed a link to new@example.com').waitFor()
+    await page.getByRole('listitem').getByText('Made a second step required').waitFor()
 
-  const [tab] = await Promise.all([
-    context.waitForEvent('page'),
-    page.getByRole('button', { name: 'Account' }).click(),
-  ])
-  await tab.getByRole('heading', { name: 'Your account' }).waitFor()
-  expect(problems).toEqual([])
-})
+    const [tab] = await Promise.all([
+      context.waitForEvent('page'),
+      page.getByRole('button', { name: 'Account' }).click(),
+    ])
+    await tab.getByRole('heading', { name: 'Your account' }).waitFor()
+    expect(problems).toEqual([])
+  },
+)
 
 test('a forgotten password is chosen anew through a real mail', async () => {
   const { email } = await office.site.addUser('viewer', 'Vic')

@@ -6,56 +6,59 @@ import { writersDesk } from './writing-desk'
 
 const { desk, draft, toast, choose, listed } = writersDesk()
 
-test('a writer finds drafts, scheduled and published articles in lists of their own', async () => {
-  const { page, client } = desk
-  await client
-    .transaction()
-    .create(article('drafts.ideas'))
-    .create(article('tomorrow', { date: '2999-01-01T12:00:00Z' }))
-    .create(article('today', { date: '2024-01-01T12:00:00Z' }))
-    .create(article('drafts.today', { date: '2024-01-01T12:00:00Z', snippet: 'Being revised' }))
-    .commit()
-  await openStudio(page)
-  await expect
-    .poll(listed)
-    .toEqual([
-      'Articles',
-      'Home page',
-      'Services',
-      'Pages',
-      'Authors',
-      'Questionnaires',
-      'Other pages',
-      'Waiting for review',
-      'Scheduled',
-      'Share links',
-      'Site settings',
-      'Redirects',
-      'Launch checklist',
-      'Recently deleted',
-    ])
-  await choose('Articles')
-  await choose('Drafts')
-  await expect
-    .poll(async () => (await listed()).sort())
-    .toEqual(['Title of ideas', 'Title of today'])
-  await choose('Scheduled')
-  await expect
-    .poll(() => page.getByTestId('scheduled').getByRole('link').allInnerTexts())
-    .toEqual(['Title of tomorrow'])
-  await choose('Articles')
-  await choose('Published')
-  await expect
-    .poll(async () => (await listed()).slice(0, 2))
-    .toEqual(['Title of today', 'Why you need security policies'])
-  expect(await listed()).not.toContain('Title of ideas')
+releaseTest(
+  'a writer finds drafts, scheduled and published articles in lists of their own',
+  async () => {
+    const { page, client } = desk
+    await client
+      .transaction()
+      .create(article('drafts.ideas'))
+      .create(article('tomorrow', { date: '2999-01-01T12:00:00Z' }))
+      .create(article('today', { date: '2024-01-01T12:00:00Z' }))
+      .create(article('drafts.today', { date: '2024-01-01T12:00:00Z', snippet: 'Being revised' }))
+      .commit()
+    await openStudio(page)
+    await expect
+      .poll(listed)
+      .toEqual([
+        'Articles',
+        'Home page',
+        'Services',
+        'Pages',
+        'Authors',
+        'Questionnaires',
+        'Other pages',
+        'Waiting for review',
+        'Scheduled',
+        'Share links',
+        'Site settings',
+        'Redirects',
+        'Launch checklist',
+        'Recently deleted',
+      ])
+    await choose('Articles')
+    await choose('Drafts')
+    await expect
+      .poll(async () => (await listed()).sort())
+      .toEqual(['Title of ideas', 'Title of today'])
+    await choose('Scheduled')
+    await expect
+      .poll(() => page.getByTestId('scheduled').getByRole('link').allInnerTexts())
+      .toEqual(['Title of tomorrow'])
+    await choose('Articles')
+    await choose('Published')
+    await expect
+      .poll(async () => (await listed()).slice(0, 2))
+      .toEqual(['Title of today', 'Why you need security policies'])
+    expect(await listed()).not.toContain('Title of ideas')
 
-  await client.create(article('drafts.colleague', { date: '2025-01-01T12:00:00Z' }))
-  await client.patch('tomorrow').set({ date: '2023-01-01T12:00:00Z' }).commit()
-  await expect
-    .poll(async () => (await listed()).slice(0, 2))
-    .toEqual(['Title of today', 'Title of tomorrow'])
-})
+    await client.create(article('drafts.colleague', { date: '2025-01-01T12:00:00Z' }))
+    await client.patch('tomorrow').set({ date: '2023-01-01T12:00:00Z' }).commit()
+    await expect
+      .poll(async () => (await listed()).slice(0, 2))
+      .toEqual(['Title of today', 'Title of tomorrow'])
+  },
+)
 
 test('a writer starts an article by typing its title, and its path and date fill themselves', async () => {
   const { page, client } = desk
