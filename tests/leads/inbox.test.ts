@@ -303,7 +303,7 @@ test('the owner reads a lead on a phone, and goes back to the list', async () =>
   await list().waitFor()
 })
 
-releaseTest('an editor has no inbox, and a link to a lead says who may open it', async () => {
+test('an editor has no inbox, and a link to a lead says who may open it', async () => {
   const editor = await newStaff(browser, site, await site.addUser('editor'))
   const asked: string[] = []
   editor.page.on('request', (request) => asked.push(request.url()))

@@ -122,44 +122,41 @@ test('what is clicked and typed before React has arrived is not lost', async () 
   expect(problems).toEqual([])
 })
 
-releaseTest(
-  'a page is fetched while its link is pointed at, and that copy hides no later publish',
-  async () => {
-    const whole = await launchWithBackForwardCache()
-    onTestFinished(() => whole.close())
-    const { context, page, problems } = await newVisitor(whole, site)
-    const client = await site.client()
-    const protocol = await context.newCDPSession(page)
-    const ready: string[] = []
-    protocol.on('Preload.prefetchStatusUpdated', ({ status, prefetchUrl }) => {
-      if (status === 'Ready') ready.push(new URL(prefetchUrl).pathname)
-    })
-    await protocol.send('Preload.enable')
-    const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' })
-    const pointAtLink = async () => {
-      await page.goto(ARTICLE)
-      ready.length = 0
-      await link.hover()
-      await expect.poll(() => ready).toContain('/privacy')
-    }
-    const followLink = async () => {
-      await link.click()
-      await page.waitForURL('/privacy')
-      return page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)
-    }
+test('a page is fetched while its link is pointed at, and that copy hides no later publish', async () => {
+  const whole = await launchWithBackForwardCache()
+  onTestFinished(() => whole.close())
+  const { context, page, problems } = await newVisitor(whole, site)
+  const client = await site.client()
+  const protocol = await context.newCDPSession(page)
+  const ready: string[] = []
+  protocol.on('Preload.prefetchStatusUpdated', ({ status, prefetchUrl }) => {
+    if (status === 'Ready') ready.push(new URL(prefetchUrl).pathname)
+  })
+  await protocol.send('Preload.enable')
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' })
+  const pointAtLink = async () => {
+    await page.goto(ARTICLE)
+    ready.length = 0
+    await link.hover()
+    await expect.poll(() => ready).toContain('/privacy')
+  }
+  const followLink = async () => {
+    await link.click()
+    await page.waitForURL('/privacy')
+    return page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType)
+  }
 
-    await pointAtLink()
-    expect(await followLink()).toBe('navigational-prefetch')
+  await pointAtLink()
+  expect(await followLink()).toBe('navigational-prefetch')
 
-    await pointAtLink()
-    await page.mouse.move(0, 300)
-    await client.patch('privacyPage').set({ heading: 'Newer notice' }).commit()
-    await expect.poll(() => site.text('/privacy')).toContain('Newer notice')
-    await followLink()
-    expect(await page.locator('h1').innerText()).toBe('Newer notice')
-    expect(problems).toEqual([])
-  },
-)
+  await pointAtLink()
+  await page.mouse.move(0, 300)
+  await client.patch('privacyPage').set({ heading: 'Newer notice' }).commit()
+  await expect.poll(() => site.text('/privacy')).toContain('Newer notice')
+  await followLink()
+  expect(await page.locator('h1').innerText()).toBe('Newer notice')
+  expect(problems).toEqual([])
+})
 
 test.each(['light', 'dark'] as const)(
   'in the %s theme, whatever the keyboard reaches has a ring of at least 3 : 1',

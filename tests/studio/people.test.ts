@@ -38,7 +38,7 @@ const enterPreview = (page: Page) =>
 const tools = (page: Page) =>
   page.getByTestId('tool-collapse-menu').getByRole('link').allInnerTexts()
 
-releaseTest('a contributor writes and previews a draft, and cannot publish it', async () => {
+test('a contributor writes and previews a draft, and cannot publish it', async () => {
   await office.addArticle('contribution')
   const { page, problems } = await office.staff('contributor')
   const frame = await openPreview(page, '/blog/contribution')

@@ -129,39 +129,36 @@ test('the caret stays where a writer has just put it when a colleague writes', a
   expect(problems).toEqual([])
 })
 
-releaseTest(
-  'an editor reviews a change, restores an earlier version and discards a draft',
-  async () => {
-    await office.addArticle('versions', { title: 'Original' })
-    const { page, problems } = await office.staff('editor', 'Ada Lovelace')
-    await openDocument(page, 'article', 'versions')
-    await typeInto(page, 'title', ' revised')
-    await expect
-      .poll(() => office.read('drafts.versions'))
-      .toMatchObject({ title: 'Original revised' })
-    await publish(page, office.site, 'versions')
-    await typeInto(page, 'title', ' again')
+test('an editor reviews a change, restores an earlier version and discards a draft', async () => {
+  await office.addArticle('versions', { title: 'Original' })
+  const { page, problems } = await office.staff('editor', 'Ada Lovelace')
+  await openDocument(page, 'article', 'versions')
+  await typeInto(page, 'title', ' revised')
+  await expect
+    .poll(() => office.read('drafts.versions'))
+    .toMatchObject({ title: 'Original revised' })
+  await publish(page, office.site, 'versions')
+  await typeInto(page, 'title', ' again')
 
-    await paneAction(page, 'History')
-    await page.getByRole('tab', { name: 'Review changes' }).click()
-    await page.getByTestId('review-changes-pane').locator('ins', { hasText: 'again' }).waitFor()
+  await paneAction(page, 'History')
+  await page.getByRole('tab', { name: 'Review changes' }).click()
+  await page.getByTestId('review-changes-pane').locator('ins', { hasText: 'again' }).waitFor()
 
-    await page.getByRole('tab', { name: 'History' }).click()
-    const entries = page.getByTestId('timeline-item-button')
-    await entries.filter({ hasText: 'Published' }).getByLabel('Ada Lovelace').first().waitFor()
-    await entries.filter({ hasText: 'Changed' }).last().click()
-    await page.getByTestId('action-reverttorevision').click()
-    await page.getByTestId('confirm-popover-confirm-button').click()
-    await expect.poll(() => office.read('drafts.versions')).toMatchObject({ title: 'Original' })
-    expect(await office.read('versions')).toMatchObject({ title: 'Original revised' })
+  await page.getByRole('tab', { name: 'History' }).click()
+  const entries = page.getByTestId('timeline-item-button')
+  await entries.filter({ hasText: 'Published' }).getByLabel('Ada Lovelace').first().waitFor()
+  await entries.filter({ hasText: 'Changed' }).last().click()
+  await page.getByTestId('action-reverttorevision').click()
+  await page.getByTestId('confirm-popover-confirm-button').click()
+  await expect.poll(() => office.read('drafts.versions')).toMatchObject({ title: 'Original' })
+  expect(await office.read('versions')).toMatchObject({ title: 'Original revised' })
 
-    await documentAction(page, 'Discard changes')
-    await page.getByTestId('confirm-button').click()
-    await expect.poll(() => office.read('drafts.versions')).toBeNull()
-    await expect.poll(() => field(page, 'title').inputValue()).toBe('Original revised')
-    expect(problems).toEqual([])
-  },
-)
+  await documentAction(page, 'Discard changes')
+  await page.getByTestId('confirm-button').click()
+  await expect.poll(() => office.read('drafts.versions')).toBeNull()
+  await expect.poll(() => field(page, 'title').inputValue()).toBe('Original revised')
+  expect(problems).toEqual([])
+})
 
 releaseTest('the review of a first change to starter content shows only that change', async () => {
   const { page, problems } = await office.staff('editor', 'Ada Lovelace')

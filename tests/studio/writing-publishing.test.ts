@@ -152,34 +152,31 @@ releaseTest('an editor reverts a questionnaire, and it keeps its address', async
   await visit('/form/old').toBe('308 /form/new')
 })
 
-releaseTest(
-  'an editor changes a published path, and each old address leads straight to the present one',
-  async () => {
-    const { page, site, client } = desk
-    await client.create(article('first'))
-    await openDocument(page, 'article', 'first')
-    const moveTo = async (path: string) => {
-      await field(page, 'path').fill(path)
-      await page.getByText('the old address will send readers to the new one').waitFor()
-      await expect.poll(() => draft('first')).toMatchObject({ path: { current: path } })
-      await publish(page, site, 'first')
-      await visit(`/blog/${path}`).toBe('200')
-    }
-    await moveTo('second')
-    await visit('/blog/first').toBe('308 /blog/second')
-    await moveTo('third')
-    await visit('/blog/first').toBe('308 /blog/third')
-    await visit('/blog/second').toBe('308 /blog/third')
-    await moveTo('first')
-    await visit('/blog/second').toBe('308 /blog/first')
-    await visit('/blog/third').toBe('308 /blog/first')
+test('an editor changes a published path, and each old address leads straight to the present one', async () => {
+  const { page, site, client } = desk
+  await client.create(article('first'))
+  await openDocument(page, 'article', 'first')
+  const moveTo = async (path: string) => {
+    await field(page, 'path').fill(path)
+    await page.getByText('the old address will send readers to the new one').waitFor()
+    await expect.poll(() => draft('first')).toMatchObject({ path: { current: path } })
+    await publish(page, site, 'first')
+    await visit(`/blog/${path}`).toBe('200')
+  }
+  await moveTo('second')
+  await visit('/blog/first').toBe('308 /blog/second')
+  await moveTo('third')
+  await visit('/blog/first').toBe('308 /blog/third')
+  await visit('/blog/second').toBe('308 /blog/third')
+  await moveTo('first')
+  await visit('/blog/second').toBe('308 /blog/first')
+  await visit('/blog/third').toBe('308 /blog/first')
 
-    await field(page, 'title').fill('A new title moves nothing')
-    await expect
-      .poll(() => draft('first'))
-      .toMatchObject({ title: 'A new title moves nothing', path: { current: 'first' } })
-  },
-)
+  await field(page, 'title').fill('A new title moves nothing')
+  await expect
+    .poll(() => draft('first'))
+    .toMatchObject({ title: 'A new title moves nothing', path: { current: 'first' } })
+})
 
 releaseTest(
   'an editor is warned before unpublishing an article that others link to, and no page breaks',
