@@ -19,6 +19,11 @@ const office = openOffice()
 
 const editorText = (page: Page) => () => page.getByTestId('field-content').innerText()
 
+/** Each save is marked on its own, and one can fall in the middle of a word. */
+const additions = (page: Page) => page.getByTestId('review-changes-pane').locator('ins')
+const addedText = (page: Page) => async () =>
+  (await additions(page).allTextContents()).join('').trim()
+
 releaseTest(
   'an editor keeps three tabs open, one in Preview, and all of them stay live',
   async () => {
@@ -78,13 +83,13 @@ test('two people type in one article, see each other, and both keep their text',
   // The review of changes names the writer of each one.
   await paneAction(ada.page, 'History')
   await ada.page.getByRole('tab', { name: 'Review changes' }).click()
-  const changes = ada.page.getByTestId('review-changes-pane')
-  for (const [text, name] of [
-    ['own', 'Bob Kahn'],
-    ['part', 'Ada Lovelace'],
+  // One letter cannot be split between two saves, and only that person typed it.
+  for (const [letter, name] of [
+    ['w', 'Bob Kahn'],
+    ['p', 'Ada Lovelace'],
   ] as const) {
     const isNamed = async () => {
-      await changes.locator('ins', { hasText: text }).hover()
+      await additions(ada.page).filter({ hasText: letter }).hover()
       return ada.page.getByText(name, { exact: true }).filter({ visible: true }).count()
     }
     await expect.poll(isNamed, { interval: 1500 }).toBe(1)
@@ -142,7 +147,7 @@ test('an editor reviews a change, restores an earlier version and discards a dra
 
   await paneAction(page, 'History')
   await page.getByRole('tab', { name: 'Review changes' }).click()
-  await page.getByTestId('review-changes-pane').locator('ins', { hasText: 'again' }).waitFor()
+  await expect.poll(addedText(page)).toBe('again')
 
   await page.getByRole('tab', { name: 'History' }).click()
   const entries = page.getByTestId('timeline-item-button')
@@ -166,7 +171,6 @@ releaseTest('the review of a first change to starter content shows only that cha
   await typeInto(page, 'title', ' today')
   await paneAction(page, 'History')
   await page.getByRole('tab', { name: 'Review changes' }).click()
-  const added = page.getByTestId('review-changes-pane').locator('ins')
-  await expect.poll(async () => (await added.allInnerTexts()).join('').trim()).toBe('today')
+  await expect.poll(addedText(page)).toBe('today')
   expect(problems).toEqual([])
 })
