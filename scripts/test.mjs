@@ -1,6 +1,7 @@
 // Every check, from a fresh clone. `npm test -- lint unit` runs only the named ones.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { constants, setPriority } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { ensureCypress, ensureSystemPackages, findChromium } from './browsers.mjs'
 import { prepare } from './prepare.mjs'
@@ -21,6 +22,11 @@ const checks = {
   async lint() {
     await run('prettier', ['--check', '--cache', '--log-level', 'warn', '.'])
     await run('eslint', ['--max-warnings', '0', '--cache', '--cache-location', ESLINT_CACHE, '.'])
+  },
+  // At low priority, linting fits into the moments when the site's tests are waiting.
+  async 'lint-when-idle'() {
+    setPriority(constants.priority.PRIORITY_LOW)
+    await checks.lint?.()
   },
   async types() {
     await run('next', ['typegen'])
@@ -52,8 +58,8 @@ await prepare('packages', 'server')
 if (asked.length === 0) await prepare('site')
 await prepare('tools')
 if (asked.length === 0) {
-  await sideBySide(['types', 'unit'], ['browsers', 'lint'])
-  await sideBySide(['site'], ['cypress'])
+  await sideBySide(['unit'], ['types', 'browsers'])
+  await sideBySide(['site'], ['cypress', 'lint-when-idle'])
   console.error('All checks passed.')
 }
 for (const name of asked) {
