@@ -42,7 +42,7 @@ export async function ensurePrograms() {
 }
 
 /**
- * The folder of a program that only the release run needs, always from conda-forge.
+ * The folder of a program that only slow tests need, always from conda-forge.
  * @param {string} program
  * @param {string} condaPackage
  * @returns {Promise<string>}

@@ -1,4 +1,5 @@
-// Every check, from a fresh clone. `npm test -- lint unit` runs only the named ones.
+// The checks, from a fresh clone. `npm test -- --all` adds the slow tests, and
+// `npm test -- lint unit` runs only the named checks.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { constants, setPriority } from 'node:os'
@@ -9,6 +10,13 @@ import { ensurePrograms } from './programs.mjs'
 import { fail, run } from './run.mjs'
 
 const ESLINT_CACHE = 'node_modules/.cache/eslint/'
+const LEFT_OUT =
+  'The slow tests were left out: installing the package, long runs under load and kills, and side ' +
+  'tours of the site and the Studio. `npm test -- --all` runs them too.'
+
+const flags = process.argv.slice(2).filter((argument) => argument === '--all')
+const asked = process.argv.slice(2).filter((argument) => argument !== '--all')
+const runsAll = flags.length > 0
 
 /** @type {Record<string, () => Promise<void>>} */
 const checks = {
@@ -38,7 +46,9 @@ const checks = {
     await ensureSystemPackages()
     await ensurePrograms()
     await prepare('site')
-    await run('vitest', ['run', '--project', 'site'])
+    await run('vitest', ['run', '--project', 'site'], {
+      env: { SKIP_SLOW_TESTS: runsAll ? '' : '1' },
+    })
   },
   async cypress() {
     await checks.browsers?.()
@@ -49,7 +59,6 @@ const checks = {
   },
 }
 
-const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !(name in checks))
 if (unknown) fail(`"${unknown}" is not a check. There are: ${Object.keys(checks).join(', ')}.`)
 
@@ -60,7 +69,7 @@ await prepare('tools')
 if (asked.length === 0) {
   await sideBySide(['unit'], ['types', 'browsers'])
   await sideBySide(['site'], ['cypress', 'lint-when-idle'])
-  console.error('All checks passed.')
+  console.error(runsAll ? 'All checks passed.' : `The checks passed. ${LEFT_OUT}`)
 }
 for (const name of asked) {
   const started = Date.now()
@@ -76,8 +85,10 @@ for (const name of asked) {
  */
 async function sideBySide(first, second) {
   const script = fileURLToPath(import.meta.url)
-  const shown = spawn(process.execPath, [script, ...first], { stdio: 'inherit' })
-  const held = spawn(process.execPath, [script, ...second], { stdio: ['ignore', 'ignore', 'pipe'] })
+  const shown = spawn(process.execPath, [script, ...flags, ...first], { stdio: 'inherit' })
+  const held = spawn(process.execPath, [script, ...flags, ...second], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  })
   const [output, [shownCode], [heldCode]] = await Promise.all([
     held.stderr.toArray(),
     once(shown, 'exit'),

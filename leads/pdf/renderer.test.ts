@@ -13,7 +13,7 @@ import { STANDARD_CLAIMS } from '@/model/calculator-settings'
 import { bundlePdfProcess } from '@/scripts/bundle.mjs'
 import { condaFolder } from '@/scripts/programs.mjs'
 import { pdfPages } from '@/tests/support/pdf'
-import { releaseTest } from '@/tests/support/release-test'
+import { slowTest } from '@/tests/support/slow-test'
 import type { Brand, Job } from './job'
 import { Renderer } from './renderer'
 
@@ -123,7 +123,7 @@ describe('the document', () => {
     },
   )
 
-  releaseTest('passes veraPDF’s check of PDF/UA-1', { timeout: 600_000 }, async () => {
+  slowTest('passes veraPDF’s check of PDF/UA-1', { timeout: 600_000 }, async () => {
     const file = join(folder, 'report.pdf')
     writeFileSync(file, await renderer.render({ ...job, brand: { ...brand, name: 'Łukasz Čech' } }))
     const bin = await condaFolder('verapdf', 'verapdf')

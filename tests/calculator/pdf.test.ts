@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { reportPdfHref } from '@/calculator/addresses'
 import { smallFirm } from '@/calculator/testing/examples'
 import { pdfPages } from '../support/pdf'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 
 let site: Site
@@ -44,7 +44,7 @@ describe('the PDF', () => {
     ])
   })
 
-  releaseTest(
+  slowTest(
     'in a burst is queued, in one small process, while pages and another client are served',
     async () => {
       const leaving = new AbortController()

@@ -6,7 +6,7 @@ import { askReport, leadsFrom, report } from '../leads/submit'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { MailServer } from '../support/mail'
 import { pdfPages } from '../support/pdf'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 import { holdLongTimers } from '../support/timers'
 import { translatePage } from './translator'
@@ -212,7 +212,7 @@ describe('in the questionnaire a visitor', () => {
     await page.waitForURL('/contact')
   })
 
-  releaseTest('whose browser translates the page always reads the current text', async () => {
+  slowTest('whose browser translates the page always reads the current text', async () => {
     await arrive({ reducedMotion: 'no-preference' })
     await start()
     await page.evaluate(translatePage)

@@ -8,7 +8,7 @@ import { askReport, newAddress, report } from '../leads/submit'
 import { openOffice } from '../studio/office'
 import { MAIL_TO, MailServer } from '../support/mail'
 import { pdfPages } from '../support/pdf'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { openStudio } from '../support/studio'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -66,7 +66,7 @@ const german = {
 }
 const TITLE = 'a site in $currency takes $revenue and $phone, and shows no dollar sign anywhere'
 test.each([british])(TITLE, calculateAbroad)
-releaseTest.each([german])(TITLE, calculateAbroad)
+slowTest.each([german])(TITLE, calculateAbroad)
 
 async function calculateAbroad(given: typeof british) {
   const { language, country, currency, total } = given

@@ -4,7 +4,7 @@ import { chmodSync, existsSync, mkdirSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join, resolve } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { freePort } from '../support/site'
 import { emptySite, refusal, serveStore, succeed, writeFiles } from './support'
 
@@ -18,7 +18,7 @@ test('a busy port gets one clear line', async () => {
   )
 })
 
-releaseTest('the log has no warning about what a library calls', async () => {
+slowTest('the log has no warning about what a library calls', async () => {
   // With this flag, Node 20 warns of what Node 24 does.
   const site = await (await emptySite({ NODE_OPTIONS: '--pending-deprecation' })).start()
   expect((await site.fetch('/')).status).toBe(200)

@@ -8,7 +8,7 @@ import { message } from '../leads/submit'
 import { openOffice } from '../studio/office'
 import { appCode } from '../support/authenticator'
 import { startProgram } from '../support/program'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { freePort, PASSWORD } from '../support/site'
 import { field, openDocument, openPreview, typeInto } from '../support/studio'
 
@@ -109,7 +109,7 @@ test('a visitor who comes during a restart waits, and gets the page', async () =
   expect(status).toBe(200)
 })
 
-releaseTest('ten minutes of mixed and idle traffic get no 502', { timeout: 900_000 }, async () => {
+slowTest('ten minutes of mixed and idle traffic get no 502', { timeout: 900_000 }, async () => {
   await office.site.restart({ LEAD_RATE_LIMIT: '0' })
   const logFrom = caddy.output.length
   await office.addArticle('drafts.idle')

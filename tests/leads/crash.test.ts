@@ -1,14 +1,14 @@
 import pLimit from 'p-limit'
 import { expect, onTestFinished } from 'vitest'
 import { MailServer } from '../support/mail'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 import { contact, leadsOf, message, outboxEmptied } from './submit'
 
 const COUNT = 1000
 const AT_ONCE = 20
 
-releaseTest(
+slowTest(
   'of 1,000 submissions, a kill -9 and a mail outage lose none and double none',
   async () => {
     const mail = await MailServer.create()

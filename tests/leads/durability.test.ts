@@ -4,9 +4,10 @@ import { expect, onTestFinished, test } from 'vitest'
 import { databaseProblem } from '@/lake'
 import { writeFiles } from '../commands/support'
 import { Site } from '../support/site'
+import { skipsSlowTests } from '../support/slow-test'
 import { contact, leadsOf, message } from './submit'
 
-const [COUNT, KILLS] = process.env.TEST_RELEASE ? [1000, 8] : [60, 2]
+const [COUNT, KILLS] = skipsSlowTests ? [60, 2] : [1000, 8]
 const SEED = 1
 const SENDERS = 6
 

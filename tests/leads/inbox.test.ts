@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import type { Lead } from '@/model/lead'
 import { launchBrowser } from '../support/browser'
 import { MAIL_TO, MailServer } from '../support/mail'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 import { newStaff, openStudio } from '../support/studio'
 import { askReport, filesHolding, leadFrom, leadsFrom, leadsOf, newLead, report } from './submit'
@@ -183,7 +183,7 @@ test('the owner opens a lead from its link, sees why its mail fails, and tries a
   expect(mail.find({ text: firstLead.email })).toHaveLength(1)
 })
 
-releaseTest(
+slowTest(
   'the owner sees which of two addresses was refused, and dismisses the warning',
   async () => {
     const partner = 'partner@example.com'
@@ -315,7 +315,7 @@ test('an editor has no inbox, and a link to a lead says who may open it', async 
   expect(editor.problems).toEqual([])
 })
 
-releaseTest('the leads leave the screen of an administrator who is demoted', async () => {
+slowTest('the leads leave the screen of an administrator who is demoted', async () => {
   await list().getByRole('listitem').first().waitFor()
   await site.addUser('administrator', 'Other Owner')
   const client = await site.client()

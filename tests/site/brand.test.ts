@@ -3,13 +3,13 @@ import { expect, test } from 'vitest'
 import { paletteOf } from '@/platform/accent'
 import { openOffice } from '../studio/office'
 import { pdfPages } from '../support/pdf'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { field, openDocument, publish } from '../support/studio'
 
 const office = openOffice()
 const YELLOW = 'rgb(255, 212, 0)'
 
-releaseTest(
+slowTest(
   'an owner types a color, a language and a profile loosely, and visitors get them tidy',
   async () => {
     const { site, client } = office

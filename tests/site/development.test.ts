@@ -2,7 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, parse, relative, resolve } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { launchBrowser, newVisitor, signIn } from '../support/browser'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 
 function edit(file: string, from: string, to: string) {
@@ -21,7 +21,7 @@ function copyProject(folder: string) {
   edit(join(folder, 'next.config.js'), 'turbopack: { root', `turbopack: { root: ${root}`)
 }
 
-releaseTest(
+slowTest(
   'in development, pages and the Studio run under the policy, and an edit hot-reloads',
   async () => {
     const site = await Site.create()

@@ -3,7 +3,7 @@ import sharp from 'sharp'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, launchWithBackForwardCache, newVisitor } from '../support/browser'
 import { focusRingContrast } from '../support/contrast'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 
 const ARTICLE = '/blog/what-is-phishing'
@@ -185,37 +185,34 @@ test.each(['light', 'dark'] as const)(
   },
 )
 
-releaseTest(
-  'a page that Back brings back as it was left shows what later pages changed',
-  async () => {
-    const keeping = await launchWithBackForwardCache()
-    const { page, problems } = await newVisitor(keeping, site, { reducedMotion: 'reduce' })
-    const write = async (message: string, employees: string) => {
-      await page.locator('form[novalidate] [name=message]').fill(message)
-      await page.getByRole('button', { name: 'the calculator' }).click()
-      await page.locator('dialog input').fill(employees)
-      await page.keyboard.press('Escape')
-      await page.waitForFunction(() => !history.state.calculatorDepth)
-    }
-    await page.goto('/calculator')
-    await write('First thoughts', '12')
-    await page.evaluate('window.isTheSamePage = true')
-    await page.goto('/calculator?again')
-    await write('Second thoughts', '34')
+slowTest('a page that Back brings back as it was left shows what later pages changed', async () => {
+  const keeping = await launchWithBackForwardCache()
+  const { page, problems } = await newVisitor(keeping, site, { reducedMotion: 'reduce' })
+  const write = async (message: string, employees: string) => {
+    await page.locator('form[novalidate] [name=message]').fill(message)
+    await page.getByRole('button', { name: 'the calculator' }).click()
+    await page.locator('dialog input').fill(employees)
+    await page.keyboard.press('Escape')
+    await page.waitForFunction(() => !history.state.calculatorDepth)
+  }
+  await page.goto('/calculator')
+  await write('First thoughts', '12')
+  await page.evaluate('window.isTheSamePage = true')
+  await page.goto('/calculator?again')
+  await write('Second thoughts', '34')
 
-    // Playwright's locators do not follow a page out of that cache.
-    const tools = await page.context().newCDPSession(page)
-    const run = async (expression: string) =>
-      (await tools.send('Runtime.evaluate', { expression }).catch(() => undefined))?.result.value
-    await run('history.back()')
-    const message = 'window.isTheSamePage && document.querySelector("[name=message]").value'
-    await expect.poll(() => run(message)).toBe('Second thoughts')
-    await run('document.querySelector("main [aria-haspopup]").click()')
-    await expect.poll(() => run('document.querySelector("dialog input")?.value')).toBe('34')
-    expect(problems).toEqual([])
-    await keeping.close()
-  },
-)
+  // Playwright's locators do not follow a page out of that cache.
+  const tools = await page.context().newCDPSession(page)
+  const run = async (expression: string) =>
+    (await tools.send('Runtime.evaluate', { expression }).catch(() => undefined))?.result.value
+  await run('history.back()')
+  const message = 'window.isTheSamePage && document.querySelector("[name=message]").value'
+  await expect.poll(() => run(message)).toBe('Second thoughts')
+  await run('document.querySelector("main [aria-haspopup]").click()')
+  await expect.poll(() => run('document.querySelector("dialog input")?.value')).toBe('34')
+  expect(problems).toEqual([])
+  await keeping.close()
+})
 
 test.each([
   ['dark', '#111'],

@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished } from 'vitest'
 import { condaFolder } from '@/scripts/programs.mjs'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { Site } from '../support/site'
 
 const run = promisify(execFile)
@@ -51,7 +51,7 @@ async function expectToWork(site: Site) {
   expect(site.output).not.toMatch(/site\.(error|warning)/)
 }
 
-releaseTest(
+slowTest(
   'the packed site runs from an empty folder, and keeps its data there',
   { timeout: 600_000 },
   async () => {
@@ -69,11 +69,11 @@ releaseTest(
   },
 )
 
-releaseTest('the last commit runs when installed from git', { timeout: 1_200_000 }, () =>
+slowTest('the last commit runs when installed from git', { timeout: 1_200_000 }, () =>
   expectToServe(`git+file://${process.cwd()}`),
 )
 
-releaseTest(
+slowTest(
   'a fresh clone installs, builds and serves on Node 24',
   { timeout: 1_200_000 },
   async () => {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 
 const outside = ['studio', 'schemas', 'content', 'components/preview', 'cli/archive']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
@@ -27,7 +27,7 @@ test('no other folder patches a global, sets a storage flag or reads Sanity’s 
 })
 
 // It type-checks the whole Studio, which is slow.
-releaseTest(
+slowTest(
   'no other folder uses a name that Sanity marks unstable, alpha or internal',
   () => {
     const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile)

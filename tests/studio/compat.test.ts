@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
 import {
   field,
@@ -68,7 +68,7 @@ test('an owner is offered no feature that needs Sanity’s service, and no other
   expect(problems).toEqual([])
 })
 
-releaseTest(
+slowTest(
   'a writer finds an article by search, gets an editor as high as the window, and presses View site',
   async () => {
     const id = await office.client.fetch('*[title == "What is phishing?"][0]._id')
@@ -90,7 +90,7 @@ releaseTest(
   },
 )
 
-releaseTest('a writer leaves Preview with one tap, straight from a field', async () => {
+slowTest('a writer leaves Preview with one tap, straight from a field', async () => {
   await office.addArticle('leaving')
   const { page, problems } = await office.staff('editor', undefined, { hasTouch: true })
   await openPreview(page, '/blog/leaving')
@@ -102,7 +102,7 @@ releaseTest('a writer leaves Preview with one tap, straight from a field', async
   expect(problems).toEqual([])
 })
 
-releaseTest(
+slowTest(
   'an owner reuses a picture, compares versions and signs in again, with no other host',
   async () => {
     const _id = await office.client.fetch('*[title == "What is phishing?"][0]._id')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { article, paragraph } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import {
   field,
   formLoaded,
@@ -60,7 +60,7 @@ test('an owner starts an About page, previews it, publishes it and puts it in th
     .toContain('>Contact</a></li><li><a href="/company/about-us" aria-current="page">About</a>')
 })
 
-releaseTest(
+slowTest(
   'a redirect that is taken, would hide a page or goes in a circle is refused with the reason',
   async () => {
     const { page, site, client } = desk
@@ -81,7 +81,7 @@ releaseTest(
   },
 )
 
-releaseTest(
+slowTest(
   'an owner swaps a starter statistic for a sourced one, and removes the starter content but for the services',
   async () => {
     const { page, site, client } = desk

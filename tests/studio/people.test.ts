@@ -1,7 +1,7 @@
 import type { Page, Route } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { signIn } from '../support/browser'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
 import {
   field,
@@ -52,7 +52,7 @@ test('a contributor writes and previews a draft, and cannot publish it', async (
   expect(problems).toEqual([])
 })
 
-releaseTest('a viewer previews a draft, and cannot change it', async () => {
+slowTest('a viewer previews a draft, and cannot change it', async () => {
   await office.addArticle('drafts.reading', { title: 'For your eyes' })
   const { page, problems } = await office.staff('viewer')
   const frame = await openPreview(page, '/blog/reading')
@@ -136,7 +136,7 @@ test('an administrator invites someone, changes their role, resets and removes t
   expect(problems).toEqual([])
 })
 
-releaseTest(
+slowTest(
   'an administrator corrects an invitation, which counts only once it is accepted',
   async () => {
     const { page, problems } = await office.staff('administrator', 'Olive Owner')
@@ -175,7 +175,7 @@ releaseTest(
   },
 )
 
-releaseTest('an editor has no People tool, and a link to it says who may open it', async () => {
+slowTest('an editor has no People tool, and a link to it says who may open it', async () => {
   const { page, problems } = await office.staff('editor')
   await openStudio(page, '/people')
   await page.getByText('Only administrators can manage people.').waitFor()
@@ -221,7 +221,7 @@ test('a preview says that it has ended when the person is removed during a refre
   expect(problems).toEqual([])
 })
 
-releaseTest('a preview drops its drafts when "Exit preview" is opened in another tab', async () => {
+slowTest('a preview drops its drafts when "Exit preview" is opened in another tab', async () => {
   await office.addArticle('drafts.left')
   const { page } = await office.staff('editor')
   await enterPreview(page)

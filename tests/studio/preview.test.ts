@@ -1,7 +1,7 @@
 import type { FrameLocator, Locator, Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { paragraph } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { field, openPreview, openStudio, previewFrame, typeInto } from '../support/studio'
 import { openOffice } from './office'
 
@@ -84,7 +84,7 @@ test('an editor clicks a text or a picture in the preview, and lands on its fiel
   expect(problems).toEqual([])
 })
 
-releaseTest('an editor goes from any kind of document to a preview of its draft', async () => {
+slowTest('an editor goes from any kind of document to a preview of its draft', async () => {
   const { client } = office
   const usedIn = (name: string) => client.fetch<string>(`*[defined(${name})][0].${name}._ref`)
   const kinds = [
@@ -132,7 +132,7 @@ releaseTest('an editor goes from any kind of document to a preview of its draft'
   expect(problems).toEqual([])
 })
 
-releaseTest('an editor on the office network shares a preview, then switches it off', async () => {
+slowTest('an editor on the office network shares a preview, then switches it off', async () => {
   await office.addArticle('drafts.for-review', { title: 'For review' })
   // Plain HTTP, and not localhost: no Secure cookie is kept, and there is no navigator.clipboard.
   const baseURL = `http://office.test:${office.site.port}`
@@ -171,12 +171,12 @@ releaseTest('an editor on the office network shares a preview, then switches it 
   expect([...editor.problems, ...reader.problems]).toEqual([])
 })
 
-releaseTest('View site keeps to the public site while the Studio goes on previewing', () =>
+slowTest('View site keeps to the public site while the Studio goes on previewing', () =>
   viewSiteBesidePreview('localhost'),
 )
 
 // Browsers tell the server whether a request is a frame's only over HTTPS and on localhost.
-releaseTest('it does so over plain HTTP too', () => viewSiteBesidePreview('office.test'))
+slowTest('it does so over plain HTTP too', () => viewSiteBesidePreview('office.test'))
 
 async function viewSiteBesidePreview(host: string) {
   await office.addArticle('viewed', { title: 'Published words' })
@@ -215,7 +215,7 @@ async function viewSiteBesidePreview(host: string) {
   expect(problems).toEqual([])
 }
 
-releaseTest(
+slowTest(
   'the Studio’s preview comes back when draft mode ends between a poll and its refresh',
   async () => {
     await office.addArticle('raced', { title: 'Published words' })
@@ -235,7 +235,7 @@ releaseTest(
   },
 )
 
-releaseTest('a preview that nobody uses pauses, and catches up when it is used again', async () => {
+slowTest('a preview that nobody uses pauses, and catches up when it is used again', async () => {
   await office.addArticle('drafts.forgotten')
   const { page, context } = await office.staff('editor')
   await openPreview(page, '/blog/forgotten')

@@ -1,11 +1,11 @@
 import { expect } from 'vitest'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { field, openDocument, publish } from '../support/studio'
 import { openOffice } from './office'
 
 const office = openOffice()
 
-releaseTest(
+slowTest(
   'a rate is read as people type it, and one that is ambiguous cannot be published',
   async () => {
     const { page, problems } = await office.staff('administrator')

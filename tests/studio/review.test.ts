@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { paragraph } from '../support/articles'
 import { MailServer } from '../support/mail'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import {
   documentAction,
   field,
@@ -83,7 +83,7 @@ test('a contributor asks for review; an editor sends it back, shares it and sche
   expect([...writer.problems, ...editor.problems]).toEqual([])
 })
 
-releaseTest(
+slowTest(
   'discarding or publishing a scheduled draft cancels its schedule, and the link to every draft says what it opens',
   async () => {
     const { client } = office

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core'
 import { afterAll, expect, test } from 'vitest'
 import { leadsOf, newLead } from '../leads/submit'
 import { MailServer } from '../support/mail'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
 import {
   field,
@@ -88,7 +88,7 @@ test('a sign-in expires with text unsaved, and nothing is lost', async () => {
   expect(problems).toEqual([])
 })
 
-releaseTest(
+slowTest(
   'an administrator confirms who they are, mails an invitation, and reads the log',
   async () => {
     const { page, context, problems } = await office.staff('administrator', 'Olive')
@@ -177,7 +177,7 @@ test('sales lands in the inbox, works a lead and exports, and cannot erase', asy
   expect(problems).toEqual([])
 })
 
-releaseTest('signing out waits for a note that is being saved', async () => {
+slowTest('signing out waits for a note that is being saved', async () => {
   const { _id } = await newLead(office.site)
   const { page, context } = await office.staff('sales', 'Sam')
   await openStudio(page, `/inbox/${_id}`)

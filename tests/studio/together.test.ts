@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { paragraph } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import {
   documentAction,
   field,
@@ -24,34 +24,31 @@ const additions = (page: Page) => page.getByTestId('review-changes-pane').locato
 const addedText = (page: Page) => async () =>
   (await additions(page).allTextContents()).join('').trim()
 
-releaseTest(
-  'an editor keeps three tabs open, one in Preview, and all of them stay live',
-  async () => {
-    await office.addArticle('tabs')
-    const { context, page: first, problems } = await office.staff('editor', 'Ada Lovelace')
-    const [second, third] = [await context.newPage(), await context.newPage()]
-    await openDocument(first, 'article', 'tabs')
-    await openDocument(second, 'article', 'tabs')
-    const frame = await openPreview(third, '/blog/tabs')
-    await formLoaded(third)
-    const protocol = () => (performance.getEntriesByType('navigation')[0] as any).nextHopProtocol
-    expect(await third.evaluate(protocol)).toBe('http/1.1')
+slowTest('an editor keeps three tabs open, one in Preview, and all of them stay live', async () => {
+  await office.addArticle('tabs')
+  const { context, page: first, problems } = await office.staff('editor', 'Ada Lovelace')
+  const [second, third] = [await context.newPage(), await context.newPage()]
+  await openDocument(first, 'article', 'tabs')
+  await openDocument(second, 'article', 'tabs')
+  const frame = await openPreview(third, '/blog/tabs')
+  await formLoaded(third)
+  const protocol = () => (performance.getEntriesByType('navigation')[0] as any).nextHopProtocol
+  expect(await third.evaluate(protocol)).toBe('http/1.1')
 
-    const tabs = [first, second, third]
-    for (const [index, tab] of tabs.entries()) {
-      const title = `From tab ${index + 1}`
-      await field(tab, 'title').fill(title)
-      for (const other of tabs)
-        await expect.poll(() => field(other, 'title').inputValue()).toBe(title)
-      await frame.locator('h1', { hasText: title }).waitFor()
-    }
+  const tabs = [first, second, third]
+  for (const [index, tab] of tabs.entries()) {
+    const title = `From tab ${index + 1}`
+    await field(tab, 'title').fill(title)
+    for (const other of tabs)
+      await expect.poll(() => field(other, 'title').inputValue()).toBe(title)
+    await frame.locator('h1', { hasText: title }).waitFor()
+  }
 
-    expect(await office.site.text('/blog/tabs')).not.toContain('From tab')
-    await publish(third, office.site, 'tabs')
-    await expect.poll(() => office.site.text('/blog/tabs')).toContain('From tab 3')
-    expect(problems).toEqual([])
-  },
-)
+  expect(await office.site.text('/blog/tabs')).not.toContain('From tab')
+  await publish(third, office.site, 'tabs')
+  await expect.poll(() => office.site.text('/blog/tabs')).toContain('From tab 3')
+  expect(problems).toEqual([])
+})
 
 test('two people type in one article, see each other, and both keep their text', async () => {
   await office.addArticle('shared', { content: [paragraph('First.'), paragraph('Second.')] })
@@ -165,7 +162,7 @@ test('an editor reviews a change, restores an earlier version and discards a dra
   expect(problems).toEqual([])
 })
 
-releaseTest('the review of a first change to starter content shows only that change', async () => {
+slowTest('the review of a first change to starter content shows only that change', async () => {
   const { page, problems } = await office.staff('editor', 'Ada Lovelace')
   await openDocument(page, 'article', 'article-where-to-start')
   await typeInto(page, 'title', ' today')

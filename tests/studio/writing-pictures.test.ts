@@ -3,7 +3,7 @@ import type { Locator } from 'playwright-core'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { article, paragraph } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { field, focusRichText, openDocument, publish, publishButton } from '../support/studio'
 import { writersDesk } from './writing-desk'
 
@@ -87,7 +87,7 @@ test('a writer uploads a phone’s photo, describes, crops and focuses it; reade
   expect(cover.width).toBeLessThan(570)
 })
 
-releaseTest('a writer is told that an animated PNG will not move', async () => {
+slowTest('a writer is told that an animated PNG will not move', async () => {
   const { page, client } = desk
   const png = await halves().resize(200).png().toBuffer()
   // The chunk that announces two frames follows the 33 bytes of the header.
@@ -106,7 +106,7 @@ releaseTest('a writer is told that an animated PNG will not move', async () => {
   expect(await page.getByTestId('advice-block').count()).toBe(1)
 })
 
-releaseTest(
+slowTest(
   'a writer pastes a picture from Word into an empty article, and is asked to describe it',
   async () => {
     const { page, site, client } = desk
@@ -131,7 +131,7 @@ releaseTest(
   },
 )
 
-releaseTest(
+slowTest(
   'a writer’s picture lands where it is pasted or dropped, and a file that is no picture says why not',
   async () => {
     const { page, client, problems } = desk

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { article, paragraph } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import {
   documentAction,
   field,
@@ -56,27 +56,24 @@ test('an editor schedules an article, and it appears on time with nobody signed 
   for (const path of lists) await expect.poll(() => site.text(path)).toContain('/blog/later')
 })
 
-releaseTest(
-  'an editor is asked before a future date takes a live article off the site',
-  async () => {
-    const { page, client } = desk
-    await client.create(article('live'))
-    await openDocument(page, 'article', 'live')
-    await field(page, 'date').fill('2099-07-01T09:30')
-    const schedule = page.getByRole('button', { name: 'Schedule', exact: true })
-    const dialog = page.getByRole('dialog', { name: 'Take this article off the site?' })
-    await schedule.click()
-    await dialog.getByText('returns on Jul 1, 2099, 9:30 AM').waitFor()
-    await dialog.getByRole('button', { name: 'Cancel' }).click()
-    await expect.poll(() => draft('live')).toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
-    await visit('/blog/live').toBe('200')
+slowTest('an editor is asked before a future date takes a live article off the site', async () => {
+  const { page, client } = desk
+  await client.create(article('live'))
+  await openDocument(page, 'article', 'live')
+  await field(page, 'date').fill('2099-07-01T09:30')
+  const schedule = page.getByRole('button', { name: 'Schedule', exact: true })
+  const dialog = page.getByRole('dialog', { name: 'Take this article off the site?' })
+  await schedule.click()
+  await dialog.getByText('returns on Jul 1, 2099, 9:30 AM').waitFor()
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+  await expect.poll(() => draft('live')).toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
+  await visit('/blog/live').toBe('200')
 
-    await schedule.click()
-    await dialog.getByRole('button', { name: 'Hide it until then' }).click()
-    await toast('“Title of live” is scheduled for')
-    await visit('/blog/live').toBe('404')
-  },
-)
+  await schedule.click()
+  await dialog.getByRole('button', { name: 'Hide it until then' }).click()
+  await toast('“Title of live” is scheduled for')
+  await visit('/blog/live').toBe('404')
+})
 
 /** Reverts to the version that was first stored. */
 async function revertToFirst(type: string, id: string) {
@@ -95,7 +92,7 @@ async function publishVersion(document: { _id: string; _type: string }) {
   await desk.client.action({ actionType: 'sanity.action.document.publish', draftId, publishedId })
 }
 
-releaseTest(
+slowTest(
   'an editor reverts an article that has since moved and lost its author, series, cover and link',
   async () => {
     const { page, site, client } = desk
@@ -139,7 +136,7 @@ releaseTest(
   },
 )
 
-releaseTest('an editor reverts a questionnaire, and it keeps its address', async () => {
+slowTest('an editor reverts a questionnaire, and it keeps its address', async () => {
   const { page, site, client } = desk
   const form = { _id: 'survey', _type: 'externalForm', form_url: 'https://forms.test/survey' }
   await client.create({ ...form, name: 'Survey', path: { _type: 'slug', current: 'old' } })
@@ -178,7 +175,7 @@ test('an editor changes a published path, and each old address leads straight to
     .toMatchObject({ title: 'A new title moves nothing', path: { current: 'first' } })
 })
 
-releaseTest(
+slowTest(
   'an editor is warned before unpublishing an article that others link to, and no page breaks',
   async () => {
     const { page, site, client } = desk
@@ -224,7 +221,7 @@ releaseTest(
   },
 )
 
-releaseTest('an editor deletes an author, and hands their articles to another', async () => {
+slowTest('an editor deletes an author, and hands their articles to another', async () => {
   const { page, site, client } = desk
   const id = await client.fetch('*[name == "Alex Example"][0]._id')
   await openDocument(page, 'author', id)
@@ -237,7 +234,7 @@ releaseTest('an editor deletes an author, and hands their articles to another', 
   await expect.poll(() => site.text('/blog/what-is-phishing')).toContain('Sam Placeholder')
 })
 
-releaseTest('a contributor is not offered a way to take a published article down', async () => {
+slowTest('a contributor is not offered a way to take a published article down', async () => {
   const { browser, site } = desk
   const { page, context } = await newStaff(browser, site, await site.addUser('contributor'))
   await openDocument(page, 'article', 'article-where-to-start')

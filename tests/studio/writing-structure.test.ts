@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { article } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import { documentAction, field, openDocument, openStudio, publish } from '../support/studio'
 import { writersDesk } from './writing-desk'
 
 const { desk, draft, toast, choose, listed } = writersDesk()
 
-releaseTest(
+slowTest(
   'a writer finds drafts, scheduled and published articles in lists of their own',
   async () => {
     const { page, client } = desk
@@ -80,7 +80,7 @@ test('a writer starts an article by typing its title, and its path and date fill
     .toMatchObject({ title: 'Another title', path: { current: 'guest-wi-fi' } })
 })
 
-releaseTest(
+slowTest(
   'a writer duplicates an article, and the copy claims no address or number of the original',
   async () => {
     const { page, client } = desk
@@ -94,7 +94,7 @@ releaseTest(
   },
 )
 
-releaseTest('a writer finds what was deleted, and restores it as it last stood', async () => {
+slowTest('a writer finds what was deleted, and restores it as it last stood', async () => {
   const { page, site, client } = desk
   await client.create(article('mistake', { formerPaths: ['slip'] }))
   await client.create(article('drafts.mistake', { title: 'Discarded' }))
@@ -125,7 +125,7 @@ releaseTest('a writer finds what was deleted, and restores it as it last stood',
   await expect.poll(() => field(page, 'name').inputValue()).toBe('Only a draft')
 })
 
-releaseTest(
+slowTest(
   'nobody can delete, unpublish or duplicate a single page, or make a second one',
   async () => {
     const { page } = desk
@@ -168,7 +168,7 @@ releaseTest(
   },
 )
 
-releaseTest(
+slowTest(
   'an editor adds a service and chooses the order in which visitors see the services',
   async () => {
     const { page, site, client } = desk

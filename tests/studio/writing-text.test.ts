@@ -5,7 +5,7 @@ import sharp from 'sharp'
 import { expect, onTestFinished, test } from 'vitest'
 import * as word from '@/convert/testing/word-file'
 import { article, paragraph } from '../support/articles'
-import { releaseTest } from '../support/release-test'
+import { slowTest } from '../support/slow-test'
 import {
   field,
   focusRichText,
@@ -56,7 +56,7 @@ test.each([
     ])
 })
 
-releaseTest('a writer pastes a few words into the middle of a sentence', async () => {
+slowTest('a writer pastes a few words into the middle of a sentence', async () => {
   const { page } = desk
   await write('middle', {
     content: [paragraph('Keep copies'), paragraph('Next', { style: 'h2' })],
@@ -75,53 +75,50 @@ releaseTest('a writer pastes a few words into the middle of a sentence', async (
     .toEqual(['normal: Keep two <strong>good</> copies', 'h2: Next'])
 })
 
-releaseTest(
-  'a writer pastes what an article cannot hold, and is told what became of it',
-  async () => {
-    const { page } = desk
-    const callout = { _type: 'callout', _key: 'note', tone: 'note', content: [paragraph('Note:')] }
-    await write('told', { content: [callout, { ...paragraph(''), _key: 'empty' }] })
-    await focusRichText(page)
-    const html = `<p class=MsoNormal>Daily.<span style='mso-spacerun:yes'>&nbsp; </span>Try
+slowTest('a writer pastes what an article cannot hold, and is told what became of it', async () => {
+  const { page } = desk
+  const callout = { _type: 'callout', _key: 'note', tone: 'note', content: [paragraph('Note:')] }
+  await write('told', { content: [callout, { ...paragraph(''), _key: 'empty' }] })
+  await focusRichText(page)
+  const html = `<p class=MsoNormal>Daily.<span style='mso-spacerun:yes'>&nbsp; </span>Try
     2<sup>128</sup><b> </b>keys <s>twice</s></p><pre>sudo -l</pre>
     <table><tr><td>What<td>Where<tr><td><ul><li>Mail<li>Files</ul><td><a href="https://a.example/x">Ask</a></table>`
-    const sentence = 'normal: Daily.  Try 2<sup>128</><strong> </>keys <strike-through>twice</>'
-    await paste({ 'text/html': html, 'text/plain': 'Daily.' })
-    await page.getByText('A table’s lists').waitFor()
-    await expect
-      .poll(async () => (await outline('told')).slice(1))
-      .toEqual([
-        sentence,
-        'code: sudo -l',
-        [
-          ['What', 'Where'],
-          ['• Mail • Files', 'Ask'],
-        ],
-      ])
+  const sentence = 'normal: Daily.  Try 2<sup>128</><strong> </>keys <strike-through>twice</>'
+  await paste({ 'text/html': html, 'text/plain': 'Daily.' })
+  await page.getByText('A table’s lists').waitFor()
+  await expect
+    .poll(async () => (await outline('told')).slice(1))
+    .toEqual([
+      sentence,
+      'code: sudo -l',
+      [
+        ['What', 'Where'],
+        ['• Mail • Files', 'Ask'],
+      ],
+    ])
 
-    await page.getByTestId('pte-block-object').getByText('Note:').dblclick()
-    await page.getByRole('dialog').getByRole('textbox').getByText('Note:').click()
-    await page.keyboard.press('End')
-    await page.keyboard.press('Enter')
-    const inCallout = async () => outlineOf((await draft('told')).content[0].content)
-    await expect.poll(inCallout).toEqual(['normal: Note:', 'normal: '])
-    await paste({ 'text/html': html, 'text/plain': 'Daily.' })
-    await expect
-      .poll(inCallout)
-      .toEqual([
-        'normal: Note:',
-        sentence,
-        'normal: sudo -l',
-        'normal: What',
-        'normal: Where',
-        'bullet 1: Mail',
-        'bullet 1: Files',
-        'normal: <https://a.example/x>Ask</>',
-      ])
-  },
-)
+  await page.getByTestId('pte-block-object').getByText('Note:').dblclick()
+  await page.getByRole('dialog').getByRole('textbox').getByText('Note:').click()
+  await page.keyboard.press('End')
+  await page.keyboard.press('Enter')
+  const inCallout = async () => outlineOf((await draft('told')).content[0].content)
+  await expect.poll(inCallout).toEqual(['normal: Note:', 'normal: '])
+  await paste({ 'text/html': html, 'text/plain': 'Daily.' })
+  await expect
+    .poll(inCallout)
+    .toEqual([
+      'normal: Note:',
+      sentence,
+      'normal: sudo -l',
+      'normal: What',
+      'normal: Where',
+      'bullet 1: Mail',
+      'bullet 1: Files',
+      'normal: <https://a.example/x>Ask</>',
+    ])
+})
 
-releaseTest(
+slowTest(
   'a writer numbers steps around other blocks, and readers see the same numbers',
   async () => {
     const { page, site } = desk
@@ -179,7 +176,7 @@ releaseTest(
   },
 )
 
-releaseTest(
+slowTest(
   'an owner takes the site’s time zone from the computer, or finds it by its name',
   async () => {
     const { page } = desk
@@ -193,7 +190,7 @@ releaseTest(
   },
 )
 
-releaseTest(
+slowTest(
   'a pasted or dropped PDF becomes a download in its place, and another kind of file gets advice',
   async () => {
     const { page, problems } = desk
@@ -245,7 +242,7 @@ releaseTest(
   },
 )
 
-releaseTest('a writer adds a video and a social post by pasting their addresses', async () => {
+slowTest('a writer adds a video and a social post by pasting their addresses', async () => {
   const { page, site } = desk
   const video = 'https://youtu.be/abcdefghijk?t=90'
   const post = 'https://x.com/example/status/1234567890'
@@ -271,7 +268,7 @@ releaseTest('a writer adds a video and a social post by pasting their addresses'
   await expect.poll(() => site.text('/blog/embeds')).toContain('How to spot a fake invoice')
 })
 
-releaseTest('a writer links words and fills a table with the buttons above the text', async () => {
+slowTest('a writer links words and fills a table with the buttons above the text', async () => {
   const { page } = desk
   await write('buttons', { content: [paragraph('Our partner')] })
   await focusRichText(page)
@@ -304,7 +301,7 @@ releaseTest('a writer links words and fills a table with the buttons above the t
     ])
 })
 
-releaseTest(
+slowTest(
   'a writer is told how to fix a duplicate path and a duplicate number in a series',
   async () => {
     const { page, site, client } = desk
@@ -349,7 +346,7 @@ test('a writer who mends a mistake and publishes at once is judged on the mended
   await page.unroute(isCheck)
 })
 
-releaseTest(
+slowTest(
   'an editor pastes a form’s embed code, and is told how to fix an address that is not HTTPS',
   async () => {
     const { page, site } = desk
