@@ -115,4 +115,14 @@ export const migrations: readonly string[] = [
     summary TEXT NOT NULL
   );
   `,
+  `
+  -- Uploads that were deleted for good or replaced. A restore of content leaves them out.
+  CREATE TABLE erased_uploads (
+    dataset TEXT NOT NULL,
+    id TEXT NOT NULL,
+    replaced_by TEXT,
+    erased_at TEXT NOT NULL,
+    PRIMARY KEY (dataset, id)
+  ) WITHOUT ROWID;
+  `,
 ]
