@@ -1,11 +1,11 @@
-import { Throttle } from '../auth/throttle'
+import { networkOf, RateLimit } from '@/platform/rate-limit'
 import type { Lake } from '../lake'
 import type { Caller } from './caller'
 import type { ApiOptions } from './context'
 
 /** Puts refusals in the activity log, without delaying the answer. */
 export class RefusalLog {
-  private readonly recent = new Throttle(1)
+  private readonly recent = new RateLimit(1)
 
   constructor(
     private readonly lake: Lake,
@@ -20,7 +20,7 @@ export class RefusalLog {
 
   /** For a refusal that can be repeated without end: one a minute for each caller and cause. */
   addSome(caller: Caller, group: 'sign-in' | 'access', summary: string): void {
-    const key = [caller.address, caller.identify()?.id, summary].join(' ')
+    const key = [networkOf(caller.address), caller.identify()?.id, summary].join(' ')
     if (this.recent.admit({ [key]: 1 })) this.add(caller, group, summary)
   }
 }

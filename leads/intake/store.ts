@@ -6,7 +6,7 @@ import { shared } from '@/config/shared'
 import { codeOf, leadsClient } from '../client'
 import { wakeOutbox } from '../delivery/wake'
 import type { Delivery, Lead } from '@/model/lead'
-import { RateLimit } from './rate-limit'
+import { networkOf, RateLimit } from '@/platform/rate-limit'
 import { Refusal } from './refusal'
 import { searchAs } from './search-as'
 
@@ -18,9 +18,15 @@ export function leadId(key: string | null, fields: object): string {
   return `lead.${hash.digest('hex').slice(0, 32)}`
 }
 
+const RATE_LIMIT_MINUTES = 10
+
+/** Counts a lead, once however often it is retried. A limit of 0 turns this off. */
 export function enforceRateLimit({ headers }: Request, id: string): void {
-  const rateLimit = shared('lead-rate-limit', () => new RateLimit(settings().leadRateLimit))
-  const seconds = rateLimit.admit(headers.get(CLIENT_ADDRESS_HEADER) ?? 'unknown', id)
+  const { leadRateLimit } = settings()
+  if (leadRateLimit === 0) return
+  const rateLimit = shared('lead-rate-limit', () => new RateLimit(RATE_LIMIT_MINUTES))
+  const network = networkOf(headers.get(CLIENT_ADDRESS_HEADER) ?? 'unknown')
+  const seconds = rateLimit.secondsToWait({ [network]: leadRateLimit }, id)
   if (seconds === 0) return
   throw new Refusal(429, `too many submissions; try again in ${seconds} seconds`, {
     'Retry-After': String(seconds),

@@ -1,18 +1,14 @@
-import { normalizeEmail } from '../../auth/email'
-import { verifyPassword } from '../../auth/passwords'
-import { THROTTLE_MINUTES } from '../../auth/throttle'
 import type { User } from '../../auth/users'
 import { LakeError } from '../../errors'
 import { accountPage, passwordPage, questionPage, type Question } from '../pages/account'
 import { hashNewPassword, mistakeIn } from './new-password'
-import { TOO_MANY_PASSWORDS } from './sign-in'
 import { Redirect, type Services, type Visit } from './visit'
 
 const WITH_PROOF = { withProof: true }
 
 /** One's own account: name, password, second steps and sign-ins. */
 export function addAccountRoutes(services: Services): void {
-  const { lake, options, page, passwordThrottle, mailer, refusals } = services
+  const { lake, options, page, passwords, mailer, refusals } = services
   const { users, factors, sessions } = lake
 
   const showAccount = (visit: Visit, typed?: { name: string; problem: string }): Response => {
@@ -57,20 +53,20 @@ export function addAccountRoutes(services: Services): void {
     async POST(visit) {
       const typed = await visit.form()
       const user = changerOfPassword(visit)
-      const guess = [visit.caller.address, normalizeEmail(user.email)] as const
-      if (!passwordThrottle.admit(...guess)) {
-        return visit.tooMany(passwordPage(visit, user, TOO_MANY_PASSWORDS), THROTTLE_MINUTES)
+      const current = { email: user.email, password: typed('current') }
+      const outcome = await passwords.check(visit, current, user.passwordHash)
+      if (typeof outcome === 'object') {
+        return visit.tooMany(passwordPage(visit, user, outcome.problem), outcome.minutes)
       }
-      if (!(await verifyPassword(typed('current'), user.passwordHash))) {
+      if (outcome === 'wrong') {
         refusals.add(visit.caller, 'sign-in', 'Gave a wrong password while trying to change it')
         return visit.show(passwordPage(visit, user, 'That is not your current password.'), 401)
       }
-      passwordThrottle.succeeded(...guess)
       try {
         if (typed('password') === typed('current')) {
           throw new LakeError(400, 'That is your current password. Choose a different one.')
         }
-        const hash = await hashNewPassword(services, user, typed('password'))
+        const hash = await hashNewPassword(services, visit, user, typed('password'))
         await visit.write(() => {
           users.setPassword(user.id, hash, visit.caller.session)
           visit.record(user, 'account.password', 'Changed their password')

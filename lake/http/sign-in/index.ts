@@ -1,7 +1,6 @@
 import { Hono } from 'hono'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { Passkeys } from '../../auth/passkeys'
-import { SignInThrottle } from '../../auth/throttle'
 import { LakeError } from '../../errors'
 import type { Lake } from '../../lake'
 import { isDiskFull } from '../../store/sqlite-errors'
@@ -12,6 +11,7 @@ import type { RefusalLog } from '../refusal-log'
 import { addAccountRoutes } from './account'
 import { addFactorRoutes } from './add-factor'
 import { Attempts } from './attempts'
+import { PasswordChecks } from './password-checks'
 import { addPasswordLinkRoutes } from './password-links'
 import { addSecondStepRoutes } from './second-step'
 import { addSignInRoutes } from './sign-in'
@@ -27,7 +27,7 @@ export function signInPages(lake: Lake, options: ApiOptions, refusals: RefusalLo
     refusals,
     mailer,
     passkeys: new Passkeys(lake.factors, lake.options.url),
-    passwordThrottle: new SignInThrottle(),
+    passwords: new PasswordChecks(),
     attempts: new Attempts(lake, mailer),
     page: (name, handlers) => {
       for (const [method, handle] of Object.entries(handlers)) {

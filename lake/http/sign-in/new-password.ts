@@ -1,7 +1,7 @@
 import { checkLength, hashPassword } from '../../auth/passwords'
 import { weaknessOf } from '../../auth/weak-passwords'
 import { LakeError } from '../../errors'
-import type { Services } from './visit'
+import type { Services, Visit } from './visit'
 
 interface Person {
   name: string
@@ -19,17 +19,20 @@ export function weaknessFor(
 /** Hashes a password chosen in a form, or throws a 400 with advice. */
 export async function hashNewPassword(
   services: Services,
+  visit: Visit,
   person: Person,
   password: string,
 ): Promise<string> {
   checkLength(password)
-  const weakness = await weaknessFor(services, person, password)
-  if (weakness) throw new LakeError(400, weakness)
-  return hashPassword(password)
+  return services.passwords.inTurn(visit, async () => {
+    const weakness = await weaknessFor(services, person, password)
+    if (weakness) throw new LakeError(400, weakness)
+    return hashPassword(password)
+  })
 }
 
 /** The message of a mistake that the person can mend in the form. Anything else is thrown again. */
 export function mistakeIn(error: unknown): string {
-  if (error instanceof LakeError && [400, 409].includes(error.status)) return error.message
+  if (error instanceof LakeError && [400, 409, 429].includes(error.status)) return error.message
   throw error
 }

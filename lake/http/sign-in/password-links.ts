@@ -1,6 +1,6 @@
-import { normalizeEmail } from '../../auth/email'
+import { networkOf, RateLimit } from '@/platform/rate-limit'
 import type { Link } from '../../auth/links'
-import { Throttle, THROTTLE_MINUTES } from '../../auth/throttle'
+import { THROTTLE_MINUTES } from '../../auth/throttle'
 import type { User } from '../../auth/users'
 import { LakeError } from '../../errors'
 import { deadLinkPage, forgotPage, linkComingPage, welcomePage } from '../pages/password-links'
@@ -10,9 +10,9 @@ import type { Form, Services, Visit } from './visit'
 
 /** Choosing a password through a link: the first account, an invitation, or a forgotten password. */
 export function addPasswordLinkRoutes(services: Services): void {
-  const { lake, options, page, attempts, passwordThrottle, mailer, refusals } = services
-  const requests = new Throttle(THROTTLE_MINUTES)
-  const mails = new Throttle(60)
+  const { lake, options, page, attempts, passwords, mailer, refusals } = services
+  const requests = new RateLimit(THROTTLE_MINUTES)
+  const mails = new RateLimit(60)
 
   const hasSecondStep = ({ user }: Link): boolean => Boolean(user && lake.factors.has(user.id))
   const showForm = (visit: Visit, link: Link, typed?: Form, problem?: string): Response => {
@@ -25,7 +25,7 @@ export function addPasswordLinkRoutes(services: Services): void {
   async function attemptBy(visit: Visit, link: Link, typed: Form): Promise<Attempt> {
     const secret = visit.query('token')
     const person = link.user ?? { name: typed('name'), email: typed('email') }
-    const passwordHash = await hashNewPassword(services, person, typed('password'))
+    const passwordHash = await hashNewPassword(services, visit, person, typed('password'))
     const proofs = ['a link']
     const next = typed('add-step') ? { page: 'add-step' } : undefined
     if (link.user) return { user: link.user, proofs, next, reset: { link: secret, passwordHash } }
@@ -49,7 +49,7 @@ export function addPasswordLinkRoutes(services: Services): void {
       if (!link) return showDeadLink(visit)
       try {
         const attempt = await attemptBy(visit, link, typed)
-        passwordThrottle.forget(visit.caller.address, normalizeEmail(attempt.user.email))
+        passwords.forgetGuesses(visit, attempt.user.email)
         return await attempts.advance(visit, attempt)
       } catch (error) {
         if (error instanceof LakeError && error.status === 410) return showDeadLink(visit)
@@ -79,7 +79,7 @@ export function addPasswordLinkRoutes(services: Services): void {
     async POST(visit) {
       const email = (await visit.form())('email')
       if (!mailer.isSetUp) return visit.show(forgotPage(visit, { canMail: false }), 409)
-      if (!requests.admit({ [visit.caller.address]: 10 })) {
+      if (!requests.admit({ [networkOf(visit.caller.address)]: 10 })) {
         refusals.addSome(visit.caller, 'sign-in', 'Too many requests for a reset link')
         const problem = `Too many requests. Try again in ${THROTTLE_MINUTES} minutes.`
         return visit.tooMany(forgotPage(visit, { canMail: true, email, problem }), THROTTLE_MINUTES)

@@ -1,7 +1,8 @@
 import { digitsIn, stepOfCode } from '../../auth/app-codes'
-import { CodeThrottle, Throttle } from '../../auth/throttle'
+import { CodeThrottle } from '../../auth/throttle'
 import type { User } from '../../auth/users'
 import type { PlainPage } from '@/platform/html-shell'
+import { RateLimit } from '@/platform/rate-limit'
 import { secondStepPage } from '../pages/sign-in'
 import type { Attempt, Held } from './attempts'
 import { ownerOfPasskey, PASSKEY_REFUSED } from './sign-in'
@@ -14,7 +15,7 @@ export function addSecondStepRoutes(services: Services): void {
   const { lake, page, attempts, passkeys, refusals, mailer } = services
   const { factors, database } = lake
   const throttle = new CodeThrottle()
-  const warnings = new Throttle(24 * 60)
+  const warnings = new RateLimit(24 * 60)
 
   const attemptOf = (visit: Visit): Held => {
     const attempt = attempts.at(visit, 'second-step')

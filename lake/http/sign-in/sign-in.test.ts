@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { hashPassword } from '../../auth/passwords'
 import { SignInThrottle } from '../../auth/throttle'
 import { lakeForTest } from '../../testing/test-lake'
+import { PasswordChecks } from './password-checks'
 
 const ada = { name: 'Ada', email: 'ada@example.com', password: 'four unrelated plain wórds' }
 const passwordHash = await hashPassword(ada.password)
@@ -104,6 +105,32 @@ test('a burst of guesses is cut off, without locking the owner out elsewhere', a
   expect((await submit(form, ada, { 'X-Test-Address': 'home' })).status).toBe(303)
 })
 
+test('guesses beyond the queue are refused and not counted, and a colleague gets the next turn', async () => {
+  const checks = new PasswordChecks()
+  const finished = []
+  // A stored hash names its own cost, and this one's is low.
+  const check = async (address, email) => {
+    const outcome = await checks.check(
+      { caller: { address } },
+      { email, password: 'guess' },
+      'scrypt:16:8:1:salt:00',
+    )
+    finished.push(outcome.minutes ? `wait ${outcome.minutes}` : address)
+  }
+  const burst = (address) => Array.from({ length: 40 }, (_, n) => check(address, `person${n}`))
+  await Promise.all([...burst('one'), ...burst('two'), check('office', ada.email)])
+  expect(finished.slice(0, 34)).toEqual([
+    ...Array(30).fill('wait 1'),
+    'one',
+    'one',
+    'two',
+    'office',
+  ])
+
+  await Promise.all(burst('two'))
+  expect(finished.filter((each) => each === 'two')).toHaveLength(40)
+})
+
 test('a new password ends a lockout, wherever it was chosen', async () => {
   const { submit, form, lake } = await site()
   await Promise.all(Array.from({ length: 8 }, () => submit(form, { ...ada, password: 'guess' })))
@@ -156,8 +183,10 @@ test('guesses spread over accounts or addresses are limited too, and good sign-i
   }
   expect(admitted((throttle, n) => throttle.admit('one', `person${n}`))).toBe(40)
   expect(admitted((throttle, n) => throttle.admit(`address${n}`, 'ada'))).toBe(100)
+  expect(admitted((throttle, n) => throttle.admit(`2001:db8::${n}`, 'ada'))).toBe(8)
+  expect(admitted((throttle, n) => throttle.admit(`2001:db8::${n}`, `person${n}`))).toBe(40)
   expect(
-    admitted((throttle) => throttle.admit('one', 'ada') && !throttle.succeeded('one', 'ada')),
+    admitted((throttle) => throttle.admit('one', 'ada') && !throttle.refund('one', 'ada')),
   ).toBe(200)
 })
 

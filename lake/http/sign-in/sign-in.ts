@@ -1,20 +1,17 @@
-import { normalizeEmail } from '../../auth/email'
-import { verifyPassword } from '../../auth/passwords'
-import { THROTTLE_MINUTES } from '../../auth/throttle'
 import type { User } from '../../auth/users'
 import type { PlainPage } from '@/platform/html-shell'
 import { noAccountsPage, signedInPage, signInPage } from '../pages/sign-in'
 import { weaknessFor } from './new-password'
+import { TOO_MANY } from './password-checks'
 import { signOut } from './sign-out'
 import type { Services, Visit } from './visit'
 
-export const TOO_MANY_PASSWORDS = `Too many wrong passwords. Try again in ${THROTTLE_MINUTES} minutes.`
 export const PASSKEY_REFUSED =
   'That passkey did not work here. It may have been removed from the account.'
 
 /** The first step: a password, or a passkey, which needs no other. */
 export function addSignInRoutes(services: Services): void {
-  const { lake, page, attempts, passkeys, passwordThrottle, refusals, mailer } = services
+  const { lake, page, attempts, passkeys, passwords, refusals, mailer } = services
 
   const form = (visit: Visit, typed: { email?: string; problem?: string }): PlainPage => {
     return signInPage(visit, {
@@ -26,20 +23,20 @@ export function addSignInRoutes(services: Services): void {
   }
 
   async function withPassword(visit: Visit, email: string, password: string): Promise<Response> {
-    const guess = [visit.caller.address, normalizeEmail(email)] as const
     const user = lake.users.byEmail(email)
     // What was typed stays out of the log: people type passwords into the wrong field.
     const account = user?.email ?? 'an unknown account'
-    if (!passwordThrottle.admit(...guess)) {
-      refusals.addSome(visit.caller, 'sign-in', `Too many wrong passwords for ${account}`)
-      return visit.tooMany(form(visit, { email, problem: TOO_MANY_PASSWORDS }), THROTTLE_MINUTES)
+    const outcome = await passwords.check(visit, { email, password }, user?.passwordHash)
+    if (typeof outcome === 'object') {
+      const cause = outcome === TOO_MANY ? `wrong passwords for ${account}` : 'sign-ins at once'
+      refusals.addSome(visit.caller, 'sign-in', `Too many ${cause}`)
+      return visit.tooMany(form(visit, { email, problem: outcome.problem }), outcome.minutes)
     }
-    if (!(await verifyPassword(password, user?.passwordHash)) || !user) {
+    if (outcome === 'wrong' || !user) {
       refusals.add(visit.caller, 'sign-in', `Wrong password for ${account}`)
       const problem = 'That email address and password do not match.'
       return visit.show(form(visit, { email, problem }), 401)
     }
-    passwordThrottle.succeeded(...guess)
     const isWeak = await weaknessFor(services, user, password)
     const next = isWeak ? { page: 'password', query: { weak: 'yes' } } : undefined
     return attempts.advance(visit, { user, proofs: ['a password'], next })

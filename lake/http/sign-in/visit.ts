@@ -3,7 +3,6 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { decodeText } from '@/platform/decode-text'
 import type { PlainPage } from '@/platform/html-shell'
 import type { Passkeys } from '../../auth/passkeys'
-import type { SignInThrottle } from '../../auth/throttle'
 import type { User } from '../../auth/users'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'
@@ -15,6 +14,7 @@ import { sendPage } from '../pages/layout'
 import { problemNote } from '../pages/parts'
 import type { RefusalLog } from '../refusal-log'
 import type { Attempts } from './attempts'
+import type { PasswordChecks } from './password-checks'
 
 type Handler = (visit: Visit) => Response | Promise<Response>
 type Query = Record<string, string>
@@ -27,7 +27,7 @@ export interface Services {
   refusals: RefusalLog
   mailer: AccountMailer
   passkeys: Passkeys
-  passwordThrottle: SignInThrottle
+  passwords: PasswordChecks
   attempts: Attempts
   page: (name: string, handlers: { GET?: Handler; POST?: Handler }) => void
 }
