@@ -13,6 +13,7 @@ import {
 import { isCalculatorHidden } from './calculator'
 import { pageCount } from './catalog'
 import { publishedContent } from './content'
+import { revealsCroppedOriginal } from './pictures/shown-parts'
 import { socialCardOf } from './social-card'
 
 /** What to do with a request. */
@@ -44,7 +45,7 @@ export async function destinationOf(address: string, acceptsHtml: boolean): Prom
   const url = new URL(new URL(settings().siteUrl).origin + address)
   const chained = await follow(url, new Set())
   const found = chained === 'loop' ? await anyPageAt(url.pathname) : chained
-  if (found) return found
+  if (found && !('href' in found && (await revealsCroppedOriginal(found.href)))) return found
 
   const path = url.pathname
   if (FOR_PROGRAMS.test(path) || socialImagePage(path)) return { kind: 'missing' }

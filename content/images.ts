@@ -1,6 +1,9 @@
 import { createImageUrlBuilder, type ImageUrlBuilder } from '@sanity/image-url'
-import { runtime } from '@/config/runtime'
+import { runtime, settings } from '@/config/runtime'
 import { sanityProject } from '@/config/sanity'
+import { isWhole, regionAfter } from '@/model/uploads'
+import { sealedUrl } from './pictures/sealed-url'
+import { doNotCache } from './reads'
 import type { SanityImageCrop, SanityImageHotspot } from './sanity.types'
 import { plain } from './text'
 
@@ -39,11 +42,13 @@ export function describeImage(
   // An SVG is sharp at any size, so it is served unchanged.
   if (image.isVector && !image.isCropped) return { ...size, src: image.builder.url() }
 
+  const isSealed = image.isCropped && Boolean(settings().hosted)
   const urlAt = (each: number): string => {
     const sized = (
-      image.isVector ? image.builder.format('webp') : image.builder.auto('format')
+      image.isVector || isSealed ? image.builder.format('webp') : image.builder.auto('format')
     ).width(each)
-    return (ratio ? sized.height(heightAt(each)) : sized).url()
+    const url = (ratio ? sized.height(heightAt(each)) : sized).url()
+    return isSealed ? sealedUrl(url) : url
   }
   const largest = Math.max(1, Math.round(Math.min(2 * maxWidth, fullWidth)))
   const widths = [...WIDTHS.filter((each) => each < largest), largest]
@@ -61,19 +66,27 @@ export async function fetchPng(
   height: number,
 ): Promise<Buffer | undefined> {
   const url = open(source)?.builder.size(width, height).format('png').url()
-  if (!url) return undefined
-  const signal = AbortSignal.timeout(FETCH_MILLISECONDS)
-  // On the embedded store the address is a path of this site.
-  const response = await fetch(new URL(url, runtime.embedded?.apiHost), { signal })
-  if (!response.ok) throw new Error(`The image’s address answered ${response.status}`)
-  return Buffer.from(await response.arrayBuffer())
+  return url ? fetchPicture(url) : undefined
 }
 
-/** Like `fetchPng`, but a failure gives undefined, for callers that can do without the image. */
-export function fetchOptionalPng(
-  ...image: Parameters<typeof fetchPng>
-): Promise<Buffer | undefined> {
-  return fetchPng(...image).catch(() => undefined)
+/** Trying again will not help: the picture is missing or damaged. */
+class BrokenPicture extends Error {}
+
+export async function fetchPicture(url: string): Promise<Buffer> {
+  const { apiHost, token } = settings().hosted ?? runtime.embedded ?? {}
+  // On the embedded store the URL is a path of this site. Sanity's own CDN takes no token.
+  const response = await fetch(new URL(url, apiHost), {
+    headers: apiHost && token ? { Authorization: `Bearer ${token}` } : undefined,
+    signal: AbortSignal.timeout(FETCH_MILLISECONDS),
+  })
+  if (response.ok) return Buffer.from(await response.arrayBuffer())
+  const Failure = [400, 404, 422].includes(response.status) ? BrokenPicture : Error
+  throw new Failure(`The image’s URL answered ${response.status}`)
+}
+
+/** For the `catch` of a page that can do without a picture. It is not cached if the picture may come back. */
+export function doWithoutPicture(error: unknown): undefined {
+  if (!(error instanceof BrokenPicture)) doNotCache()
 }
 
 interface OpenImage {
@@ -89,20 +102,27 @@ interface OpenImage {
 function open(source: ImageSource | null | undefined): OpenImage | undefined {
   const id = plain(source?.asset?._ref)
   const [, width, height, extension] = /^image-\w+-([1-9]\d*)x([1-9]\d*)-(\w+)$/.exec(id) ?? []
-  if (!source || !extension) return undefined
-  const { left = 0, right = 0, top = 0, bottom = 0 } = source.crop ?? {}
+  // A crop that cannot be read must not fall back on the whole picture.
+  const region = regionAfter(source?.crop, id)
+  if (!source || !region) return undefined
+  const crop = {
+    left: region.left / Number(width),
+    top: region.top / Number(height),
+    right: 1 - (region.left + region.width) / Number(width),
+    bottom: 1 - (region.top + region.height) / Number(height),
+  }
   const { x = 0.5, y = 0.5, width: across = 1, height: down = 1 } = source.hotspot ?? {}
   const { projectId, dataset, apiHost } = sanityProject()
   return {
     builder: createImageUrlBuilder({ projectId, dataset, baseUrl: apiHost }).image({
       asset: { _ref: id },
-      crop: { left, right, top, bottom },
+      crop,
       hotspot: { x, y, width: across, height: down },
     }),
-    width: Number(width) * (1 - left - right),
-    height: Number(height) * (1 - top - bottom),
+    width: region.width,
+    height: region.height,
     isVector: extension === 'svg',
-    isCropped: left + right + top + bottom > 0,
+    isCropped: !isWhole(region, id),
     editMark: source.asset?._ref.trim().slice(id.length) ?? '',
   }
 }

@@ -2,7 +2,7 @@
 import type { Sharp } from 'sharp'
 import { shared } from '@/config/shared'
 import { dark, light } from '@/platform/colors'
-import { describeImage, fetchPng, type ImageSource } from './images'
+import { describeImage, doWithoutPicture, fetchPng, type ImageSource } from './images'
 import { toneOf, type Tone } from './logo-tone'
 import { recorded } from './reads'
 
@@ -25,7 +25,10 @@ export async function logoTone(logo: Logo): Promise<Tone | undefined> {
   // Recorded, so that a page that had to do without it is rendered again after the next publish.
   return recorded(async () => {
     if (!tones.has(key)) tones.set(key, measureTone(logo))
-    return tones.get(key)?.catch(() => void tones.delete(key))
+    return tones.get(key)
+  }).catch((error) => {
+    tones.delete(key)
+    return doWithoutPicture(error)
   })
 }
 

@@ -40,6 +40,7 @@ export default class PageCache implements CacheHandler {
 
   async set(key: string, value: SetArguments[1], context: SetArguments[2]): Promise<void> {
     if (context.fetchCache || this.generation !== currentGeneration().number) return
+    if (recordedReads()?.some(({ isStopgap }) => isStopgap)) return
     const { cacheControl } = context
     const page: Page = {
       packed: brotliCompressSync(serialize(value), FASTEST),

@@ -9,6 +9,8 @@ export interface Read {
   repeat: () => Promise<unknown>
   /** Of the result. A read that failed has none. */
   digest?: string
+  /** Set by `doNotCache`. */
+  isStopgap?: boolean
 }
 
 const recording = shared('recording', () => new AsyncLocalStorage<Read[] | undefined>())
@@ -30,6 +32,11 @@ export async function recorded<T>(read: () => Promise<T>): Promise<T> {
   const result = await unrecorded(read)
   entry.digest = digestOf(result)
   return result
+}
+
+/** Keeps the page that is being rendered out of the cache, since it lacks something for the moment. */
+export function doNotCache(): void {
+  recordedReads()?.push({ repeat: async () => {}, isStopgap: true })
 }
 
 /** For a result that is already at hand. */

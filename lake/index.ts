@@ -4,7 +4,7 @@ export { fileNameOf, type AssetKind } from './assets/names'
 export { storeAsset } from './assets/store-asset'
 export { LINK_DAYS } from './auth/links'
 export { hashPassword } from './auth/passwords'
-export { HOST_IDENTITY, parseRole, roles } from './auth/roles'
+export { canPublish, HOST_IDENTITY, parseRole, roles } from './auth/roles'
 export { weaknessOf } from './auth/weak-passwords'
 export {
   DRAFT_PREFIX,
@@ -16,10 +16,11 @@ export {
   strongTargetsOf,
   type JsonObject,
   type NewDocument,
+  type StoredDocument,
 } from './document'
 export { LakeError } from './errors'
 export { createApi, type Api } from './http/api'
-export type { Routes } from './http/context'
+export type { ApiOptions, RequestContext, Routes, UploadPart } from './http/context'
 export { Lake, type LakeOptions } from './lake'
 export { describeBytes, limits } from './limits'
 export { asPublished } from './mutate/actions'
@@ -36,7 +37,7 @@ export {
   storeFilesIn,
 } from './store/copies'
 export { freeBytesIn } from './store/connection'
-export { outlineOf, readDocument } from './store/documents'
+export { outlineOf, readAllDocuments, readDocument } from './store/documents'
 export { lockDirectory } from './store/lock'
-export { headOf, type Change } from './store/log'
+export { headOf, idsChangedAfter, uploadersIn, type Change } from './store/log'
 export { isDiskFull } from './store/sqlite-errors'

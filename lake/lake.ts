@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Activity, type Happening, type Source } from './activity'
 import { AssetFiles } from './assets/files'
 import { ImageWorker } from './assets/image-worker'
+import { removeLeftovers } from './assets/leftovers'
 import { fileNameOf } from './assets/names'
 import { Factors } from './auth/factors'
 import { Links } from './auth/links'
@@ -12,12 +13,13 @@ import { Tokens } from './auth/tokens'
 import { Users } from './auth/users'
 import { withAssetUrl, type StoredDocument } from './document'
 import type { StagedChange } from './mutate/transaction'
-import { Writer, type PurgeState } from './mutate/writer'
+import { Writer, type PurgeState, type WriteRequest } from './mutate/writer'
 import { QueryWorkers } from './query/workers'
 import { compactDraft, draftsWithHistory } from './store/compaction'
 import { Database } from './store/database'
 import { writeProblem } from './store/disk'
 import { readDocument } from './store/documents'
+import { recordErasedUploads } from './store/erased-uploads'
 import { layout } from './store/layout'
 import type { Change } from './store/log'
 import { snapshotOf } from './store/snapshot'
@@ -65,17 +67,12 @@ export class Lake {
     this.factors = new Factors(this.database)
     this.activity = new Activity(this.database)
     this.tokens = new Tokens(this.database)
-    this.files = new AssetFiles(join(directory, layout.assets))
+    this.files = new AssetFiles(join(directory, layout.assets), join(directory, layout.cache, 'images'))
     this.images = new ImageWorker(options.processFiles.image)
     this.queries = new QueryWorkers(options.processFiles.query, { databaseFile, lakeUrl: url })
     this.feed = new Feed(this.database)
     this.writer = new Writer(this.database, this.queries, options.datasets, {
-      beforeCommit: (request, changes) => {
-        for (const { event, summary } of options.describeChanges?.(request.dataset, changes) ??
-          []) {
-          this.activity.record(request, event, summary)
-        }
-      },
+      beforeCommit: (request, changes) => this.beforeCommit(request, changes),
       afterCommit: ({ dataset }, changes) => this.afterCommit(dataset, changes),
     })
     this.scrubber = new Scrubber(this.database)
@@ -115,6 +112,11 @@ export class Lake {
     return removed
   }
 
+  /** Removes what a killed process left of uploads. Meant for a timer. */
+  removeLeftoverUploads(now?: number): Promise<void> {
+    return removeLeftovers(this.files, this.database, now)
+  }
+
   /** Returns whether the activity log could take it. */
   noteExport(source: Source, dataset: string): Promise<boolean> {
     const holds = this.dataset(dataset)?.holds ?? 'content'
@@ -139,6 +141,13 @@ export class Lake {
     this.images.close()
     this.queries.close()
     this.database.close()
+  }
+
+  private beforeCommit(request: WriteRequest, changes: StagedChange[]): void {
+    const { dataset, replacement } = request
+    recordErasedUploads(this.database, dataset, changes, replacement)
+    const happenings = replacement ? [replacement] : this.options.describeChanges?.(dataset, changes)
+    for (const { event, summary } of happenings ?? []) this.activity.record(request, event, summary)
   }
 
   private afterCommit(dataset: string, changes: StagedChange[]): PurgeState {

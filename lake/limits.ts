@@ -19,6 +19,7 @@ export const limits = {
   animationPixels: 40_000_000,
   imageMilliseconds: 30_000,
   imageCacheBytes: 256 * MB,
+  uploadCacheSeconds: 300,
   queryBytes: 300 * KB,
   queryMilliseconds: 5_000,
   queryHeapMegabytes: 384,

@@ -37,6 +37,9 @@ export const previewRoutes = {
   ended: '/api/draft-mode/ended',
 } as const
 
+/** On hosted Sanity, cropped pictures are served from under this path. */
+export const PICTURE_PATH = '/api/picture'
+
 export const ARTICLES_PER_PAGE = 24
 export const MAX_SEARCH_LENGTH = 200
 

@@ -58,16 +58,14 @@ export function covers({ region }: UploadUse, wanted?: Region): boolean {
 
 /** The uploads that a document's page shows or links to. */
 export function uploadsIn(document: AnyDocument): UploadUse[] {
-  const chosen = uploadFields.flatMap((field) => [...valuesIn(document[field])].flatMap(chosenIn))
+  const chosen = uploadFields.flatMap((field) => valuesIn(document[field]).flatMap(chosenIn))
   return [...chosen, ...textsIn(document).flatMap(uploadsLinkedIn)]
 }
 
 /** Every string in the fields that a page can show. Any of them may hold a link. */
 export function textsIn(document: AnyDocument): string[] {
   const fields = Object.entries(document).filter(([name]) => !INCOMING_URLS.includes(name))
-  return fields.flatMap(([, field]) =>
-    [...valuesIn(field)].filter((value) => typeof value === 'string'),
-  )
+  return valuesIn(Object.fromEntries(fields)).filter((value) => typeof value === 'string')
 }
 
 /** A link that was copied from a cropped picture has the crop in its URL, and shows no more. */
@@ -106,14 +104,46 @@ const useOf = (id: string, region: Region): UploadUse =>
   isWhole(region, id) ? { id } : { id, region }
 
 /** A value and all that is inside it, except the links of rich text that no word carries. */
-export function* valuesIn(value: unknown): Generator<unknown> {
-  yield value
-  if (typeof value !== 'object' || value === null) return
-  const { markDefs, children, ...rest } = Object(value)
-  if (!Array.isArray(markDefs) || !Array.isArray(children)) {
-    for (const child of Object.values(value)) yield* valuesIn(child)
-    return
-  }
-  const marks = children.flatMap((child) => child?.marks)
-  yield* valuesIn([rest, children, markDefs.filter((link) => marks.includes(link?._key))])
+export function valuesIn(value: unknown, found: unknown[] = []): unknown[] {
+  found.push(value)
+  if (typeof value !== 'object' || value === null) return found
+  const { markDefs, children } = Object(value)
+  const isBlock = Array.isArray(markDefs) && Array.isArray(children)
+  const marks = isBlock ? children.flatMap((child) => child?.marks) : []
+  const parts = isBlock
+    ? { ...value, markDefs: markDefs.filter((link) => marks.includes(link?._key)) }
+    : value
+  for (const part of Object.values(parts)) valuesIn(part, found)
+  return found
+}
+
+/** An upload, as the Studio's Files tool lists it. */
+export interface UploadRow {
+  id: string
+  kind: 'image' | 'file'
+  name: string
+  /** Relative to the store's URL. */
+  path: string
+  size: number
+  uploadedAt: string
+  uploader?: string
+  /** `cropped`: visitors can see only a part of the picture. */
+  visibility: 'public' | 'cropped' | 'private'
+  isPublicByLink: boolean
+  usedOn: UploadPlace[]
+}
+
+/** A document that uses an upload. */
+export interface UploadPlace {
+  /** The published id. */
+  id: string
+  type: string
+  title: string
+  state: 'live' | 'hidden' | 'draft' | 'scheduled'
+}
+
+export interface UploadList {
+  uploads: UploadRow[]
+  /** Until when backups would keep a file that is deleted now. Absent if there are no backups. */
+  keptUntil?: string
 }

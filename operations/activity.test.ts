@@ -7,6 +7,7 @@ const change = (previous, result): any => ({
   result,
 })
 const article = { _id: 'a', _type: 'article', title: 'Phishing' }
+const upload = { _id: 'file-a', _type: 'sanity.fileAsset', originalFilename: 'Prices.pdf' }
 const share = { _id: 'share.a', _type: 'workflow.share', title: 'Phishing', secret: 'hidden' }
 const allDrafts = { _id: 'x.y', _type: 'sanity.previewUrlShareAccess', secret: 'hidden' }
 const schedule = { ...share, _type: 'workflow.schedule', action: 'unpublish', at: '2030-01-01' }
@@ -23,7 +24,10 @@ test.each([
   [null, schedule, 'Scheduled “Phishing” to be taken down at 2030-01-01'],
   [schedule, { ...schedule, mail: {} }, undefined],
   [null, { ...article, _id: 'drafts.a' }, undefined],
-  [null, { _id: 'image-a', _type: 'sanity.imageAsset' }, undefined],
+  [null, upload, undefined],
+  [upload, { ...upload, isPublic: true }, 'Made a public link to the file “Prices.pdf”'],
+  [{ ...upload, isPublic: true }, upload, 'Ended the public link to the file “Prices.pdf”'],
+  [upload, null, 'Deleted the file “Prices.pdf”'],
 ])('%j to %j is logged as: %s', (previous, result, summary) => {
   const logged = describeContentChanges([change(previous, result)]).map((each) => each.summary)
   expect(logged).toEqual(summary ? [summary] : [])

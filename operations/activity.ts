@@ -1,6 +1,6 @@
 // What the embedded store's activity log says about this site's documents.
 import { isDeepStrictEqual } from 'node:util'
-import { isPublishedId, type Change, type Happening, type JsonObject } from '@/lake'
+import { isAsset, isPublishedId, type Change, type Happening, type JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
 import { EXPIRY_ID } from '@/model/lead'
 import { contentOf } from '@/model/workflow'
@@ -14,6 +14,9 @@ const verbs = {
   'content.taken-down': 'Took down',
   'content.scheduled': 'Scheduled',
   'content.unscheduled': 'Cleared the schedule for',
+  'files.deleted': 'Deleted',
+  'files.made-public': 'Made a public link to',
+  'files.made-private': 'Ended the public link to',
   'share.made': 'Made a share link for',
   'share.ended': 'Ended a share link for',
 }
@@ -58,13 +61,21 @@ function stepOf({ documentId, previous, result }: Change): Step | undefined {
     const action = result.action === 'unpublish' ? 'taken down' : 'published'
     return ['content.scheduled', `${titleOf(document)} to be ${action} at ${result.at}`]
   }
-  // Assets and other records that are not content have a dot in their type.
+  if (isAsset(document)) {
+    if (!result) return ['files.deleted', describeUpload(document)]
+    if ((previous?.isPublic === true) === (result.isPublic === true)) return undefined
+    return [result.isPublic ? 'files.made-public' : 'files.made-private', describeUpload(result)]
+  }
+  // Other records that are not content have a dot in their type.
   if (!isPublishedId(documentId) || type.includes('.')) return undefined
   if (previous && result && isDeepStrictEqual(contentOf(previous), contentOf(result)))
     return undefined
   const subject = `the ${type.replace(/[A-Z]/g, ' $&').toLowerCase()} ${type === documentId ? '' : titleOf(document)}`
   return [result ? 'content.published' : 'content.taken-down', subject.trim()]
 }
+
+export const describeUpload = ({ _id, _type, originalFilename }: JsonObject): string =>
+  `the ${_type === 'sanity.imageAsset' ? 'picture' : 'file'} “${originalFilename ?? _id}”`
 
 function titleOf({ title, name, from, _id }: JsonObject): string {
   return `“${[title, name, from, _id].find((each) => each && typeof each === 'string')}”`

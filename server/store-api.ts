@@ -12,12 +12,16 @@ import { clientAddress } from './http/client-address'
 import { Monitor } from './status/monitor'
 import { addStatusRoutes } from './status/routes'
 import { StatusMail } from './status/status-mail'
+import { addUploadRoutes } from './uploads/routes'
+import { uploadRules } from './uploads/rules'
+import { UploadUsage } from './uploads/usage'
 
 /** The embedded store's API, with this site's look, proxies, mail and status. */
 export function storeApi(lake: Lake, settings: Settings): Api & { monitor: Monitor } {
   const { mail, siteUrl } = settings
   const mailer = mail && new Mailer(mail, siteUrl)
   const monitor = new Monitor(lake, settings, mail && new StatusMail(lake, mail, siteUrl))
+  const usage = new UploadUsage(lake, settings.dataset)
   const api = createApi(lake, {
     title: 'Studio',
     // Not by a query, so that people can sign in while queries are stalled.
@@ -27,7 +31,11 @@ export function storeApi(lake: Lake, settings: Settings): Api & { monitor: Monit
     studioPath: STUDIO_PATH,
     clientAddress: (request) => clientAddress(request, settings.trustProxy),
     sendMail: mailer && ((message) => mailer.tellStaff(randomId(), message)),
-    addRoutes: (routes) => addStatusRoutes(routes, lake, monitor),
+    uploads: uploadRules(usage),
+    addRoutes(routes) {
+      addStatusRoutes(routes, lake, monitor)
+      addUploadRoutes(routes, lake, usage, () => monitor.status().backups.keptUntil)
+    },
     onError: (error) => logError('store.failed', error),
   })
   return {

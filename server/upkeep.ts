@@ -14,7 +14,7 @@ export function startUpkeep(lake: Lake, { backups }: Settings): () => void {
       if (merged > 0) log('history.compacted', { merged })
     }),
     repeat('activity.not-tidied', TIDY_MILLISECONDS, () => lake.activity.removeOld()),
-    repeat('uploads.not-tidied', TIDY_MILLISECONDS, () => lake.files.removeAbandoned()),
+    repeat('uploads.not-tidied', TIDY_MILLISECONDS, () => lake.removeLeftoverUploads()),
     repeat('backups.not-tidied', TIDY_MILLISECONDS, () =>
       removeOldMigrationBackups(backups.folder),
     ),

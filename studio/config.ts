@@ -4,6 +4,7 @@ import { account } from './account'
 import { activity } from './activity'
 import { onAnyStore } from './compat/any-store'
 import { onEmbeddedStore } from './compat/embedded-store'
+import { files } from './files'
 import { inbox } from './inbox'
 import { people } from './people'
 import { preview } from './preview'
@@ -14,7 +15,7 @@ import { writing } from './writing'
 
 export function studioConfig(settings: StudioSettings): Config {
   const { projectId, dataset, apiHost } = settings
-  const tools = [writing(settings), workflow(), preview(settings), inbox(settings)]
+  const tools = [writing(settings), workflow(), preview(settings), files(settings), inbox(settings)]
   const workspace: SingleWorkspace = onAnyStore({
     title: 'Studio',
     basePath: STUDIO_PATH,

@@ -1,12 +1,13 @@
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
+import { doWithoutPicture } from '@/content/images'
 import { fetchLogoIcon } from '@/content/logo'
 import { drawable, loadFonts } from './fonts'
 
 /** The logo as a PNG, or else the company's initial. */
 export async function siteIcon(size: number): Promise<Buffer<ArrayBuffer>> {
   const { logo, companyName } = await publishedContent.settings()
-  const png = await fetchLogoIcon(logo, size).catch(() => undefined)
+  const png = await fetchLogoIcon(logo, size).catch(doWithoutPicture)
   if (png) return Buffer.from(png)
   const { accentFill, onAccent } = (await publishedContent.brand()).palette.light
   const initial = new ImageResponse(

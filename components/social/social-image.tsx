@@ -1,7 +1,7 @@
 /* eslint-disable @next/next/no-img-element -- This is drawn to a file, not sent to a browser. */
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
-import { fetchOptionalPng } from '@/content/images'
+import { doWithoutPicture, fetchPng } from '@/content/images'
 import { fetchLogo } from '@/content/logo'
 import { SOCIAL_IMAGE_SIZE } from '@/model/routes'
 import type { SocialCard } from '@/content/social-card'
@@ -18,8 +18,8 @@ export async function socialImage(card: SocialCard): Promise<Response> {
   const { light, band } = palette
   const [fonts, picture, logo] = await Promise.all([
     loadFonts(),
-    fetchOptionalPng(card.picture, PICTURE.width, PICTURE.height),
-    fetchLogo(settings.logo, LOGO, 'dark').catch(() => undefined),
+    fetchPng(card.picture, PICTURE.width, PICTURE.height).catch(doWithoutPicture),
+    fetchLogo(settings.logo, LOGO, 'dark').catch(doWithoutPicture),
   ])
   const title = drawable(card.title.slice(0, 300))
   const fontSize = title.length > 70 ? 46 : title.length > 40 ? 56 : 66

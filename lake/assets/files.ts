@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { rmSync } from 'node:fs'
-import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import pLimit from 'p-limit'
 import { randomId } from '../random'
@@ -14,11 +14,9 @@ export interface ReceivedFile {
   sha1hash: string
 }
 
-const UNFINISHED = '.part'
+export const UNFINISHED = '.part'
 /** A database commit blocks the server until the disk has done any flush, so each is kept short. */
 const FLUSH_BYTES = 1024 * 1024
-/** No upload pauses for this long, so such a file was left by a process that was killed. */
-const ABANDONED_MILLISECONDS = 60 * 60_000
 
 /** The uploaded bytes, in a folder for each dataset. A file is written before its document. */
 export class AssetFiles {
@@ -30,7 +28,11 @@ export class AssetFiles {
   /** The paths whose documents are about to be committed, once for each upload. */
   private readonly held: string[] = []
 
-  constructor(private readonly directory: string) {}
+  constructor(
+    readonly directory: string,
+    /** Holds the resized copies, in a folder for each dataset and within it one for each upload. */
+    readonly copiesDirectory: string,
+  ) {}
 
   pathOf(dataset: string, fileName: string): string {
     return join(this.directory, dataset, fileName)
@@ -73,18 +75,12 @@ export class AssetFiles {
     }
   }
 
+  /** Removes the file and its resized copies. */
   remove(dataset: string, fileName: string): void {
     const path = this.pathOf(dataset, fileName)
-    if (!this.held.includes(path)) rmSync(path, { force: true })
-  }
-
-  async removeAbandoned(now = Date.now()): Promise<void> {
-    const names = await readdir(this.directory, { recursive: true }).catch(() => [])
-    for (const name of names.filter((each) => each.endsWith(UNFINISHED))) {
-      const path = join(this.directory, name)
-      const stats = await stat(path).catch(() => undefined)
-      if (stats && now - stats.mtimeMs > ABANDONED_MILLISECONDS) await rm(path, { force: true })
-    }
+    if (this.held.includes(path)) return
+    rmSync(path, { force: true })
+    rmSync(join(this.copiesDirectory, dataset, fileName), { recursive: true, force: true })
   }
 
   private async write(path: string, chunks: Chunks): Promise<ReceivedFile> {

@@ -70,7 +70,7 @@ function mostPixels({ width, height }: Size, frames: number): number {
   return Math.min(limits.renditionPixels, inAll / frames)
 }
 
-function regionOf(original: Size, rect?: string): Region {
+export function regionOf(original: Size, rect?: string): Region {
   if (!rect) return { left: 0, top: 0, ...original }
   const [x = 0, y = 0, w = 0, h = 0] = rect.split(',').map((part) => Math.round(Number(part)))
   const [left, top] = [Math.max(0, x), Math.max(0, y)]

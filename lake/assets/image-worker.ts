@@ -11,34 +11,62 @@ const limitErrors = {
   aborted: () => new LakeError(422, 'The image cannot be read. Save it again as a JPEG or PNG.'),
 }
 
+/** Whose turn a job takes. A job whose signal has aborted by then is dropped. */
+export interface Turn {
+  client: string
+  signal?: AbortSignal
+}
+
+interface Lane {
+  worker: WorkerProcess
+  /** The client of each job that is running or waiting. */
+  clients: string[]
+}
+
 /**
- * Images are decoded in a child process, one at a time. A hostile file can then neither crash nor
- * stall the site, a core stays free for pages, and the memory is freed afterwards.
+ * Images are decoded in child processes. A hostile file can then neither crash nor stall the site,
+ * and the memory is freed afterwards. There are two processes, of which a client uses only one at
+ * a time, so that nobody waits behind one client's slow jobs.
  */
 export class ImageWorker {
-  private readonly worker: WorkerProcess
+  private readonly lanes: [Lane, Lane]
 
   constructor(entry: string) {
-    this.worker = new WorkerProcess({
-      // A small heap collects garbage often, which frees the native buffers that jobs leave behind.
-      args: ['--max-semi-space-size=1', entry],
-      env: { ...process.env, ...ALLOCATOR },
-      jobMilliseconds: limits.imageMilliseconds,
-      idleMilliseconds: 10_000,
+    const lane = (): Lane => ({
+      clients: [],
+      worker: new WorkerProcess({
+        // A small heap collects garbage often, which frees the native buffers that jobs leave behind.
+        args: ['--max-semi-space-size=1', entry],
+        env: { ...process.env, ...ALLOCATOR },
+        jobMilliseconds: limits.imageMilliseconds,
+        idleMilliseconds: 10_000,
+      }),
     })
+    this.lanes = [lane(), lane()]
   }
 
-  /** The kinds of job take turns, so an upload does not wait behind all the resizing for visitors. */
   run<Name extends keyof ImageJobs>(
+    { client, signal }: Turn,
     name: Name,
     ...args: Parameters<ImageJobs[Name]>
   ): ReturnType<ImageJobs[Name]> {
-    return this.worker.run(name, { name, args }).catch((error) => {
-      throw fromWorker(error, limitErrors)
-    }) as ReturnType<ImageJobs[Name]>
+    const { worker, clients } = this.laneFor(client)
+    clients.push(client)
+    return worker
+      .run(client, { name, args }, signal)
+      .finally(() => clients.splice(clients.indexOf(client), 1))
+      .catch((error) => {
+        throw fromWorker(error, limitErrors)
+      }) as ReturnType<ImageJobs[Name]>
   }
 
   close(): void {
-    this.worker.close()
+    for (const { worker } of this.lanes) worker.close()
+  }
+
+  private laneFor(client: string): Lane {
+    const [first, second] = this.lanes
+    const shorter = second.clients.length < first.clients.length ? second : first
+    return this.lanes.find(({ clients }) => clients.includes(client)) ?? shorter
   }
 }

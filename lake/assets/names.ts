@@ -1,4 +1,5 @@
 import { PROJECT_ID } from '../document'
+import type { Size } from './geometry'
 
 export type AssetKind = 'image' | 'file'
 
@@ -25,6 +26,12 @@ export function assetId(kind: AssetKind, fileName: string): string | undefined {
 export function fileNameOf(id: string): string | undefined {
   const fileName = id.replace(/^\w+-(.*)-(\w+)$/, '$1.$2')
   return assetId(id.startsWith('image-') ? 'image' : 'file', fileName) === id ? fileName : undefined
+}
+
+/** The size that a picture's id names. A file has none. */
+export function sizeIn(id: string): Size | undefined {
+  const [, width, height] = /-(\d+)x(\d+)-/.exec(id) ?? []
+  return width ? { width: Number(width), height: Number(height) } : undefined
 }
 
 export function assetPath(kind: AssetKind, dataset: string, fileName: string): string {

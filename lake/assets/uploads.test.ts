@@ -66,6 +66,6 @@ test('what a killed process left of an upload is removed, and nothing else', asy
   const [kept] = readdirSync(folder)
   for (const name of ['left.part', 'under-way.part']) writeFileSync(join(folder, name), 'Hel')
   for (const name of [kept, 'left.part']) utimesSync(join(folder, name), 0, 0)
-  await lake.files.removeAbandoned()
+  await lake.removeLeftoverUploads()
   expect(readdirSync(folder).sort()).toEqual([kept, 'under-way.part'])
 })

@@ -13,6 +13,7 @@ import { isDiskFull } from '../store/sqlite-errors'
 import { Caller } from './caller'
 import type { ApiOptions, Environment, RequestContext } from './context'
 import { VERSION_PATTERN } from './parameters'
+import { RecentDownloads } from './recent-downloads'
 import { RefusalLog } from './refusal-log'
 import { addActivityRoute } from './routes/activity'
 import { addDownloadRoutes } from './routes/downloads'
@@ -25,9 +26,10 @@ import { addStreamRoutes } from './routes/streams'
 import { addUploadRoute } from './routes/upload'
 import { addWriteRoutes } from './routes/write'
 import { signInPages } from './sign-in'
+import { UploadReaders } from './upload-readers'
 
 export interface Api {
-  handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void>
+  handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void> | void
   handleUpgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void
   /** Ends every open stream and socket. */
   close: () => void
@@ -51,9 +53,11 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
 
   const refusals = new RefusalLog(lake, options)
   app.route('/auth', signInPages(lake, options, refusals))
-  addDownloadRoutes(app, lake)
+  const readers = new UploadReaders(options.uploads)
+  const recent = new RecentDownloads(lake.database)
+  addDownloadRoutes(app, lake, readers, recent)
   const versioned = app.basePath(`/:version{${VERSION_PATTERN}}`)
-  addReadRoutes(versioned, lake, options)
+  addReadRoutes(versioned, lake, options, readers)
   addWriteRoutes(versioned, lake)
   addStreamRoutes(versioned, lake, closing.signal)
   addHistoryRoutes(versioned, lake)
@@ -81,12 +85,14 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
     return refuse(c, new LakeError(503, message))
   })
 
+  const route = getRequestListener(app.fetch as Parameters<typeof getRequestListener>[0], {
+    overrideGlobalObjects: false,
+    // The cleanup would cut off a refused upload before a slow client had read the response.
+    autoCleanupIncoming: false,
+  })
   return {
-    handleRequest: getRequestListener(app.fetch as Parameters<typeof getRequestListener>[0], {
-      overrideGlobalObjects: false,
-      // The cleanup would cut off a refused upload before a slow client had read the response.
-      autoCleanupIncoming: false,
-    }),
+    handleRequest: (request, response) =>
+      recent.answer(request, response) ? undefined : route(request, response),
     handleUpgrade: createSockets(lake, options, closing.signal),
     close: () => closing.abort(),
   }

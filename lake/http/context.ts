@@ -2,12 +2,20 @@ import type { IncomingMessage } from 'node:http'
 import type { HttpBindings } from '@hono/node-server'
 import type { Context, Hono } from 'hono'
 import type { Palette } from '@/platform/colors'
+import type { Region } from '../assets/geometry'
 import type { Caller } from './caller'
 
 export interface AccountMail {
   to: { name: string; address: string }
   subject: string
   text: string
+}
+
+/** An upload, or a rectangle of a picture. */
+export interface UploadPart {
+  dataset: string
+  id: string
+  region?: Region
 }
 
 export interface ApiOptions {
@@ -25,6 +33,11 @@ export interface ApiOptions {
   pageScript?: string
   /** Resolves once a mail server has taken the mail. Absent if mail is not set up. */
   sendMail?: (mail: AccountMail) => Promise<unknown>
+  /** Who but staff may download an upload. Only the host knows which pages show it. */
+  uploads: {
+    isPublic: (part: UploadPart) => boolean
+    isSharedWith: (request: IncomingMessage, part: UploadPart) => Promise<boolean>
+  }
   /** Adds the host's own routes to the versioned API. */
   addRoutes?: (routes: Routes) => void
   onError: (error: unknown) => void

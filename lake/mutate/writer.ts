@@ -1,3 +1,4 @@
+import type { Happening } from '../activity'
 import { fieldsFor, type Dataset, type Identity } from '../auth/roles'
 import type { StoredDocument } from '../document'
 import { typedError } from '../errors'
@@ -5,6 +6,7 @@ import { limits } from '../limits'
 import type { QueryWorkers } from '../query/workers'
 import { randomId } from '../random'
 import type { Database } from '../store/database'
+import type { Replacement } from '../store/erased-uploads'
 import { sequenceOf } from '../store/log'
 import { applyAction } from './actions'
 import {
@@ -24,6 +26,8 @@ export interface WriteRequest {
   address?: string
   transactionId?: string
   dryRun?: boolean
+  /** Set if the transaction swaps one upload for another. It is then logged as that alone. */
+  replacement?: Replacement & Happening
 }
 
 /** Set if a purge is committed, but its text stays in the files until the disk has more room. */

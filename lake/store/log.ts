@@ -82,6 +82,27 @@ export function headOf(database: Database, dataset: string): number {
   return row?.head ?? 0
 }
 
+/** In milliseconds. It is Infinity if the dataset was never written to. */
+export function firstTransactionTime(database: Database, dataset: string): number {
+  const row = database.get<{ timestamp: string }>(
+    'SELECT timestamp FROM transactions WHERE dataset = ? ORDER BY sequence LIMIT 1',
+    dataset,
+  )
+  return row ? Date.parse(row.timestamp) : Infinity
+}
+
+/** Who made each upload, as the id of a person or token, by the id of its document. */
+export function uploadersIn(database: Database, dataset: string): Map<string, string> {
+  const rows = database.all<{ id: string; author: string }>(
+    `SELECT document_id AS id, author FROM changes JOIN transactions USING (sequence)
+     WHERE changes.dataset = ? AND previous_revision IS NULL
+       AND (document_id GLOB 'image-*' OR document_id GLOB 'file-*')
+     ORDER BY sequence`,
+    dataset,
+  )
+  return new Map(rows.map(({ id, author }) => [id, author]))
+}
+
 export function sequenceOf(database: Database, dataset: string, id: string): number | undefined {
   return database.get<{ sequence: number }>(
     'SELECT sequence FROM transactions WHERE dataset = ? AND id = ?',

@@ -40,6 +40,7 @@ export async function serve(
     clientAddress: (request) => String(request.headers['x-test-address'] ?? 'local'),
     siteWords: () => ['Northwind Security'],
     sendMail: async (mail) => void mails.push(mail),
+    uploads: { isPublic: () => true, isSharedWith: async () => false },
     onError: (error) => errors.push(error),
   })
   server.on('request', api.handleRequest).on('upgrade', api.handleUpgrade)

@@ -31,9 +31,10 @@ export function hostedDataset(given: SanityClient): Dataset {
     async readAsset({ _id, _type, path }: NewDocument) {
       // Ignore the asset's own `url`, so that the token is sent only to the configured store.
       const address = `${useProjectHostname ? SANITY_CDN : apiHost}/${path}`
-      const response = await (_type === 'sanity.imageAsset'
-        ? fetch(`${address}?dlRaw=true`, { headers: { Authorization: `Bearer ${token}` } })
-        : fetch(address))
+      const isImage = _type === 'sanity.imageAsset'
+      // Sanity's CDN wants a token only for an original picture. An embedded store's files are private.
+      const headers = isImage || !useProjectHostname ? { Authorization: `Bearer ${token}` } : undefined
+      const response = await fetch(isImage ? `${address}?dlRaw=true` : address, { headers })
       if (!response.ok) throw new Error(`the asset "${_id}" answers ${response.status}`)
       return Buffer.from(await response.arrayBuffer())
     },

@@ -37,6 +37,7 @@ const filters = {
   'Sign-ins and refusals': 'sign-in,access',
   'People and tokens': 'people,account,token',
   'Publishing and share links': 'content,share',
+  Files: 'files',
   Leads: 'leads',
   Backups: 'backup',
 }

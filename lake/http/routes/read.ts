@@ -8,6 +8,7 @@ import { SYNC_TAG } from '../../streams/streams'
 import { readJson } from '../body'
 import type { ApiOptions, RequestContext, Routes } from '../context'
 import { flag, groqFrom, idsFrom, perspectiveFrom } from '../parameters'
+import type { UploadReaders } from '../upload-readers'
 
 const queryBody = z.object({
   query: z.string().min(1),
@@ -17,7 +18,7 @@ const queryBody = z.object({
 /** A client that makes an export of a query's result says so with this request tag. */
 const EXPORT_TAG = /(^|\.)export$/
 
-export function addReadRoutes(routes: Routes, lake: Lake, { onError }: ApiOptions): void {
+export function addReadRoutes(routes: Routes, lake: Lake, { onError }: ApiOptions, readers: UploadReaders): void {
   // Not awaited, so that an export does not wait for an import's write lock.
   const noteExport = (c: RequestContext, dataset: string): void => {
     lake.noteExport(c.var.caller.source(), dataset).catch(onError)
@@ -77,10 +78,11 @@ export function addReadRoutes(routes: Routes, lake: Lake, { onError }: ApiOption
     if (c.req.method === 'HEAD') return c.body(null)
     noteExport(c, dataset)
     const types = c.req.query('types')?.split(',')
+    const exported = readers.forExport(c.var.caller, dataset)
     function* lines(): Generator<Buffer> {
       for (const document of lake.snapshot(dataset)) {
         if (types?.includes(document._type) ?? true)
-          yield Buffer.from(`${JSON.stringify(document)}\n`)
+          yield Buffer.from(`${JSON.stringify(exported(document))}\n`)
       }
     }
     return c.body(Readable.toWeb(Readable.from(lines(), { objectMode: false })) as ReadableStream)

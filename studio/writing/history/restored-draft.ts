@@ -65,7 +65,8 @@ function withoutDeadReferences(version: Fields, present: Present): RestoredDraft
     if (Array.isArray(value)) return value.map(mend).filter((item) => item !== undefined)
     if (!isObject(value)) return value
     if (isDead(value.asset)) {
-      notes.add('A picture has been deleted since, and is left out.')
+      const what = String(value.asset._ref).startsWith('file-') ? 'A file' : 'A picture'
+      notes.add(`${what} has been deleted or replaced since, and is left out.`)
       return undefined
     }
     if (isDead(value)) {

@@ -1,0 +1,1 @@
+export { serveCroppedPicture as GET } from '@/content/pictures/serve-cropped'

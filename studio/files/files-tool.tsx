@@ -1,0 +1,139 @@
+import { SearchIcon, UploadIcon } from '@sanity/icons'
+import {
+  Box,
+  Button,
+  Card,
+  Container,
+  Flex,
+  Heading,
+  Select,
+  Spinner,
+  Stack,
+  Text,
+  TextInput,
+} from '@sanity/ui'
+import prettyBytes from 'pretty-bytes'
+import { useRef, useState, type ReactNode } from 'react'
+import { counted } from '@/model/counted'
+import { useMayWrite } from '../people/use-role'
+import { Message, Placeholder, reasonOf } from '../ui/parts'
+import { useAction } from '../ui/use-action'
+import { FileRow } from './file-row'
+import { useFiles, type Files } from './files-api'
+import { filters, matches, type Filter } from './filters'
+
+const PAGE_SIZE = 50
+
+export function FilesTool(): ReactNode {
+  const api = useFiles()
+  const [search, setSearch] = useState('')
+  const [filter, setFilter] = useState<Filter>('All files')
+  const [shown, setShown] = useState(PAGE_SIZE)
+  const found = api.uploads?.filter((each) => filters[filter](each) && matches(each, search))
+  const bytes = found?.reduce((sum, { size }) => sum + size, 0) ?? 0
+  const showAll = (): void => {
+    setSearch('')
+    setFilter('All files')
+  }
+
+  return (
+    <Card height="fill" overflow="auto">
+      <Container width={2} paddingX={4} paddingY={5} sizing="border">
+        <Stack gap={5}>
+          <Flex align="center" justify="space-between" gap={3}>
+            <Heading as="h1">Files</Heading>
+            {useMayWrite() && <UploadButton api={api} onAdded={showAll} />}
+          </Flex>
+          <Text size={1} muted>
+            A file is private, except while a published page shows it or links to it.
+          </Text>
+          <Flex gap={2} wrap="wrap">
+            <Box flex={1} style={{ minWidth: '12rem' }}>
+              <TextInput
+                type="search"
+                aria-label="Search the files"
+                placeholder="Search by name, page, person or link"
+                icon={SearchIcon}
+                fontSize={1}
+                value={search}
+                onChange={({ currentTarget }) => setSearch(currentTarget.value)}
+              />
+            </Box>
+            <Box>
+              <Select
+                aria-label="Show"
+                fontSize={1}
+                value={filter}
+                onChange={({ currentTarget }) => setFilter(currentTarget.value as Filter)}
+              >
+                {Object.keys(filters).map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </Select>
+            </Box>
+          </Flex>
+          {Boolean(api.error) && (
+            <Message role="alert" tone="critical" border>
+              {reasonOf(api.error)}
+            </Message>
+          )}
+          {found ? (
+            <Text size={1} muted role="status">
+              {found.length === 0
+                ? 'No files found.'
+                : `${counted(found.length, 'file')}, ${prettyBytes(bytes)}. Newest first.`}
+            </Text>
+          ) : (
+            !api.error && <Spinner muted />
+          )}
+          <Stack as="ul" gap={3}>
+            {found?.slice(0, shown).map((upload) => (
+              <FileRow key={upload.id} upload={upload} api={api} />
+            ))}
+          </Stack>
+          {found && found.length > shown && (
+            <Button mode="ghost" text="Show more" onClick={() => setShown(shown + PAGE_SIZE)} />
+          )}
+        </Stack>
+      </Container>
+    </Card>
+  )
+}
+
+function UploadButton({ api, onAdded }: { api: Files; onAdded: () => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null)
+  const [run, isBusy] = useAction('The file was not uploaded')
+  const add = async (chosen: File[]): Promise<void> => {
+    for (const file of chosen) await run(() => api.add(file).then(onAdded))
+  }
+  return (
+    <>
+      <Button
+        icon={UploadIcon}
+        text="Upload"
+        tone="primary"
+        loading={isBusy}
+        onClick={() => input.current?.click()}
+      />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          void add([...(currentTarget.files ?? [])])
+          currentTarget.value = ''
+        }}
+      />
+    </>
+  )
+}
+
+export function NotOnHosted(): ReactNode {
+  return (
+    <Placeholder>
+      Files works only on the embedded store. Hosted Sanity has no private files: it serves every
+      upload to anyone who has its URL. To delete one, use its menu under “Reuse an upload”.
+    </Placeholder>
+  )
+}
