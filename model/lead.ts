@@ -31,6 +31,7 @@ export const deliveryLabels = {
   off: 'Not sent: mail was not set up',
   limited: `Not sent: this address had ${REPORT_MAILS_A_DAY} reports within a day`,
   held: 'Not sent: taken for spam',
+  paused: 'Held after a restore',
 }
 
 export interface Delivery {
@@ -84,12 +85,12 @@ export interface LeadRecord {
   mailbox?: string
 }
 
-/** A GROQ filter: one of the lead's deliveries has failed, with no later success or dismissal. */
+/** A GROQ filter: one of the lead's deliveries has failed or is held after a restore, and still needs attention. */
 export const UNDELIVERED = channels
   .map((channel) => `deliveries.${channel}`)
   .map(
     (at) =>
-      `(${at}.state in ["pending", "failed"] && defined(${at}.reason) && !defined(${at}.dismissedAt))`,
+      `(${at}.state in ["pending", "failed", "paused"] && defined(${at}.reason) && !defined(${at}.dismissedAt))`,
   )
   .join(' || ')
 

@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest'
 import type { Delivery, Lead } from '@/model/lead'
-import { canDismiss, sendingAgain, withStatus } from './changes'
+import { canDismiss, canSendAgain, releasing, sendingAgain, withStatus } from './changes'
+
+test('mail that a restore has held can be released or dismissed, and dismissed mail stays unsent', () => {
+  const held = { state: 'paused', reason: 'Restored' } as const
+  const deliveries = {
+    ownerMail: held,
+    prospectMail: { ...held, dismissedAt: '2027-01-01' },
+    chat: { state: 'held' },
+  }
+  expect(releasing({ deliveries } as any)).toEqual({ 'deliveries.ownerMail': { state: 'pending' } })
+  expect([canSendAgain(held), canDismiss(held, true)]).toEqual([true, true])
+})
 
 test('marking a lead as spam holds back only its pending deliveries', () => {
   const lead = {

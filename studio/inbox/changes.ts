@@ -26,9 +26,18 @@ export function sendingAgain({ deliveries }: Lead, channel: Channel): Changes | 
   return { [`deliveries.${channel}`]: { state: 'pending' } }
 }
 
-/** Only a failure that nothing will try again: it is final, or its channel is no longer set up. */
+/** Queues the deliveries that a restore has held, except those that someone has dismissed. */
+export function releasing({ deliveries }: Lead): Changes | undefined {
+  const held = channels.filter(
+    (channel) => deliveries?.[channel]?.state === 'paused' && !deliveries[channel].dismissedAt,
+  )
+  if (held.length === 0) return undefined
+  return Object.fromEntries(held.map((channel) => [`deliveries.${channel}`, { state: 'pending' }]))
+}
+
+/** Only what nothing will try again: it has failed for good, is held, or its channel is no longer set up. */
 export function canDismiss({ state, reason, dismissedAt }: Delivery, isSetUp: boolean): boolean {
-  const isStuck = state === 'failed' || (state === 'pending' && !isSetUp)
+  const isStuck = state === 'failed' || state === 'paused' || (state === 'pending' && !isSetUp)
   return isStuck && Boolean(reason) && !dismissedAt
 }
 

@@ -59,7 +59,7 @@ function Row({ lead, channel, delivery }: RowProps): ReactNode {
               <Button
                 mode="ghost"
                 padding={2}
-                text={delivery.reason ? 'Try again now' : 'Send now'}
+                text={delivery.reason && delivery.state !== 'paused' ? 'Try again now' : 'Send now'}
                 disabled={isSending}
                 onClick={() => send(() => store.sendAgain(lead._id, channel))}
               />

@@ -4,8 +4,8 @@ import { fetchAllLeads } from '@/model/lead-csv'
 import { EXPIRY_ID, type Channel, type Lead, type Status } from '@/model/lead'
 import { eraseInBatches, erasing } from '@/model/lead-erasing'
 import { changesTo, refetchOn } from '../live-query'
-import { dismissing, sendingAgain, withStatus, type Changes } from './changes'
-import type { Selection } from './queries'
+import { dismissing, releasing, sendingAgain, withStatus, type Changes } from './changes'
+import { PAUSED_LEADS, type Selection } from './queries'
 
 const CONFLICT = 409
 
@@ -53,6 +53,11 @@ export class LeadStore {
 
   sendAgain(id: string, channel: Channel): Promise<void> {
     return this.change(id, (lead) => sendingAgain(lead, channel))
+  }
+
+  async releaseHeldMail(): Promise<void> {
+    const ids = await this.client.fetch<string[]>(`${PAUSED_LEADS}._id`)
+    for (const id of ids) await this.change(id, releasing)
   }
 
   dismiss(id: string, channel: Channel, isSetUp: boolean): Promise<void> {

@@ -7,6 +7,7 @@ import { statuses } from '@/model/lead'
 import { DownloadButton } from './download-button'
 import { EraseButton } from './erase-button'
 import { FilterFields } from './filter-fields'
+import { HeldMail } from './held-mail'
 import { useInbox, useLive } from './inbox-context'
 import { LeadList } from './lead-list'
 import { Disconnected, Notice } from './parts'
@@ -137,9 +138,12 @@ export function ListPane({ openId, filters, onFilter }: Props): ReactNode {
                 />
               }
             >
-              Delivery has failed for {counted(counts.undelivered, 'lead')}.
+              {counts.paused > 0
+                ? `Mail is held after a restore for ${counted(counts.paused, 'lead')}.`
+                : `Delivery has failed for ${counted(counts.undelivered, 'lead')}.`}
             </Notice>
           )}
+          {counts && counts.paused > 0 && folder === 'undelivered' && <HeldMail />}
           {counts && counts.spam > 0 && folder === 'spam' && !search && filterCount === 0 && (
             <Box>
               <EraseButton

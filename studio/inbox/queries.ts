@@ -1,9 +1,11 @@
 import { contactFieldNames } from '@/model/contact-form'
-import { statuses, statusLabels, UNDELIVERED, type Lead, type Status } from '@/model/lead'
+import { channels, statuses, statusLabels, UNDELIVERED } from '@/model/lead'
+import type { Channel, Lead, Status } from '@/model/lead'
 
 export const folderLabels = { ...statusLabels, all: 'All', undelivered: 'Not delivered' }
 export type Folder = keyof typeof folderLabels
-export type Counts = Record<Exclude<Folder, 'all'>, number>
+/** `paused` counts those of the undelivered leads whose mail is held after a restore. */
+export type Counts = Record<Exclude<Folder, 'all'> | 'paused', number>
 
 export type LeadSummary = Pick<
   Lead,
@@ -19,6 +21,11 @@ function filterOf(folder: Folder): string {
   return `_type == "lead" && status == "${folder}"`
 }
 
+const isPaused = (channel: Channel): string =>
+  `(deliveries.${channel}.state == "paused" && !defined(deliveries.${channel}.dismissedAt))`
+
+export const PAUSED_LEADS = `*[_type == "lead" && status != "spam" && (${channels.map(isPaused).join(' || ')})]`
+
 export const countQuery = (folder: Status | 'undelivered'): string =>
   `count(*[${filterOf(folder)}])`
 
@@ -26,7 +33,7 @@ export const countQuery = (folder: Status | 'undelivered'): string =>
 export function selectCounts(filters: Filters): Selection {
   const counts = statuses.map((status) => `"${status}": count(${select(status, filters).query})`)
   return {
-    query: `{${counts.join()}, "undelivered": ${countQuery('undelivered')}}`,
+    query: `{${counts.join()}, "undelivered": ${countQuery('undelivered')}, "paused": count(${PAUSED_LEADS})}`,
     params: select('all', filters).params,
   }
 }
