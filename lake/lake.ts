@@ -67,7 +67,10 @@ export class Lake {
     this.factors = new Factors(this.database)
     this.activity = new Activity(this.database)
     this.tokens = new Tokens(this.database)
-    this.files = new AssetFiles(join(directory, layout.assets), join(directory, layout.cache, 'images'))
+    this.files = new AssetFiles(
+      join(directory, layout.assets),
+      join(directory, layout.cache, 'images'),
+    )
     this.images = new ImageWorker(options.processFiles.image)
     this.queries = new QueryWorkers(options.processFiles.query, { databaseFile, lakeUrl: url })
     this.feed = new Feed(this.database)
@@ -146,7 +149,9 @@ export class Lake {
   private beforeCommit(request: WriteRequest, changes: StagedChange[]): void {
     const { dataset, replacement } = request
     recordErasedUploads(this.database, dataset, changes, replacement)
-    const happenings = replacement ? [replacement] : this.options.describeChanges?.(dataset, changes)
+    const happenings = replacement
+      ? [replacement]
+      : this.options.describeChanges?.(dataset, changes)
     for (const { event, summary } of happenings ?? []) this.activity.record(request, event, summary)
   }
 

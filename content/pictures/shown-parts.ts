@@ -13,7 +13,8 @@ export async function isShown(cdnUrl: string): Promise<boolean> {
 
 /** Whether this URL would give away the original of a picture that pages show only cropped. */
 export async function revealsCroppedOriginal(url: string): Promise<boolean> {
-  const [wanted] = settings().hosted ? uploadsLinkedIn(url) : []
+  // A redirect passes on the visitor's query, which could name any picture.
+  const [wanted] = settings().hosted ? uploadsLinkedIn(url.replace(/[?#].*/, '')) : []
   const uses = wanted ? await usesOf(wanted.id) : []
   return uses.length > 0 && !uses.some((use) => covers(use))
 }

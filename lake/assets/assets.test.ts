@@ -48,7 +48,7 @@ async function look(address) {
   return `${info.width}x${info.height} ${[0.1, 0.9].map((y) => color(0.1, y) + color(0.9, y)).join('/')}`
 }
 
-test("an uploaded image gets Sanity's asset document, and is served to anyone", async () => {
+test("an uploaded image gets Sanity's asset document, and no cache may keep it for long", async () => {
   const hash = createHash('sha1').update(png).digest('hex')
   expect(picture).toMatchObject({
     _id: `image-${hash}-400x200-png`,
@@ -66,7 +66,7 @@ test("an uploaded image gets Sanity's asset document, and is served to anyone", 
   expect(await client.fetch('*[_id == $id][0]', { id: picture._id })).toEqual(picture)
   expect((await download(picture.url)).equals(png)).toBe(true)
   expect((await fetch(picture.url, { method: 'HEAD' })).headers.get('Cache-Control')).toContain(
-    'immutable',
+    'public, max-age=300',
   )
   expect(await client.assets.upload('image', png, { filename: 'again.jpg' })).toEqual(picture)
 })

@@ -45,7 +45,8 @@ async function describe(
   if (size > limits.uploadBytes) {
     throw new LakeError(413, `A file may be at most ${describeBytes(limits.uploadBytes)}.`)
   }
-  const image = kind === 'image' ? await images.run({ client: 'uploads' }, 'inspectImage', path) : undefined
+  const image =
+    kind === 'image' ? await images.run({ client: 'uploads' }, 'inspectImage', path) : undefined
   const extension =
     image?.extension ?? /\.([a-z0-9]{1,16})$/.exec(filename?.toLowerCase() ?? '')?.[1] ?? 'bin'
   const fileName = `${sha1hash}${image ? `-${image.width}x${image.height}` : ''}.${extension}`

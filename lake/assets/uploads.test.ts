@@ -1,13 +1,14 @@
 import { once } from 'node:events'
-import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { request as httpRequest } from 'node:http'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { limits } from '../limits'
 import { lakeForTest } from '../testing/test-lake'
 
 const MB = 1024 * 1024
+const HOUR = 3_600_000
 
 async function store() {
   const t = await lakeForTest()
@@ -61,11 +62,33 @@ test('an upload that is cut off, too large or no longer allowed leaves no file',
 })
 
 test('what a killed process left of an upload is removed, and nothing else', async () => {
-  const { client, lake, folder } = await store()
+  const { client, lake, folder, directory } = await store()
   await client.assets.upload('file', Buffer.from('Hello'))
   const [kept] = readdirSync(folder)
-  for (const name of ['left.part', 'under-way.part']) writeFileSync(join(folder, name), 'Hel')
-  for (const name of [kept, 'left.part']) utimesSync(join(folder, name), 0, 0)
-  await lake.removeLeftoverUploads()
-  expect(readdirSync(folder).sort()).toEqual([kept, 'under-way.part'])
+  const [unclaimed, importing, fromBefore] = ['a', 'b', 'c'].map((c) => `${c.repeat(40)}.pdf`)
+  const now = Date.now() + 25 * HOUR
+  const written = {
+    'left.part': now - 2 * HOUR,
+    'under-way.part': now,
+    [unclaimed]: Date.now() + 1000,
+    [importing]: now - 2 * HOUR,
+    [fromBefore]: 0,
+  }
+  for (const [name, time] of Object.entries(written)) {
+    writeFileSync(join(folder, name), 'Hel')
+    utimesSync(join(folder, name), new Date(time), new Date(time))
+  }
+  const copies = join(directory, 'cache/images')
+  for (const path of [`production/${kept}/a`, `production/${unclaimed}/a`, 'of-no-upload']) {
+    mkdirSync(dirname(join(copies, path)), { recursive: true })
+    writeFileSync(join(copies, path), 'Hel')
+  }
+
+  await lake.removeLeftoverUploads(now)
+  expect(readdirSync(folder).sort()).toEqual([kept, importing, fromBefore, 'under-way.part'].sort())
+  expect(readdirSync(copies, { recursive: true }).sort()).toEqual([
+    'production',
+    `production/${kept}`,
+    `production/${kept}/a`,
+  ])
 })

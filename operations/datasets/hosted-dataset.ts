@@ -33,7 +33,8 @@ export function hostedDataset(given: SanityClient): Dataset {
       const address = `${useProjectHostname ? SANITY_CDN : apiHost}/${path}`
       const isImage = _type === 'sanity.imageAsset'
       // Sanity's CDN wants a token only for an original picture. An embedded store's files are private.
-      const headers = isImage || !useProjectHostname ? { Authorization: `Bearer ${token}` } : undefined
+      const headers =
+        isImage || !useProjectHostname ? { Authorization: `Bearer ${token}` } : undefined
       const response = await fetch(isImage ? `${address}?dlRaw=true` : address, { headers })
       if (!response.ok) throw new Error(`the asset "${_id}" answers ${response.status}`)
       return Buffer.from(await response.arrayBuffer())

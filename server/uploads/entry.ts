@@ -54,7 +54,10 @@ function pageEntry(document: AnyDocument, version: 'published' | 'draft' | 'sche
   }
   if (type === 'redirect' && IMPORTED_REDIRECT.test(publishedId)) {
     const path = pathOf(String(document.from))
-    return { ...entry, formerUrls: uploadsLinkedIn(String(document.to)).map((use) => ({ path, use })) }
+    return {
+      ...entry,
+      formerUrls: uploadsLinkedIn(String(document.to)).map((use) => ({ path, use })),
+    }
   }
 
   const shown = type === 'service' && !hasPath(document) ? { ...document, content: [] } : document
@@ -67,7 +70,13 @@ function pageEntry(document: AnyDocument, version: 'published' | 'draft' | 'sche
     uses: [...new Set([...references.filter((each) => /^(image|file)-/.test(each)), ...linked])],
     references: [...referencesIn(shown)].map(({ _ref }) => _ref),
     presentsAllAuthors: valuesIn(shown.content).some(isListOfAllAuthors),
-    links: [...new Set(textsIn(shown).filter((text) => LINK.test(text.trim())).map(pathOf))],
+    links: [
+      ...new Set(
+        textsIn(shown)
+          .filter((text) => LINK.test(text.trim()))
+          .map(pathOf),
+      ),
+    ],
     formerUrls: oldFilesOf(document).map(({ address, assetId }) => ({
       path: pathOf(address),
       use: { id: assetId },
@@ -79,7 +88,11 @@ function pageEntry(document: AnyDocument, version: 'published' | 'draft' | 'sche
 function scheduledEntry(schedule: StoredDocument): Entry | undefined {
   const approved = parseDocument(schedule.approved)
   if (!approved) return undefined
-  const document = { ...approved, _id: String(schedule.documentId), _type: String(schedule.documentType) }
+  const document = {
+    ...approved,
+    _id: String(schedule.documentId),
+    _type: String(schedule.documentType),
+  }
   const { place, uses } = pageEntry(document, 'scheduled')
   return { ...blank(schedule._id), place, uses }
 }

@@ -19,7 +19,9 @@ export function replacingMutations(
   // A review, schedule or share link ends when someone else changes the live version. This is no such change.
   const staysValid = ({ documentId, liveRevision }: StoredDocument): boolean =>
     naming.some(({ _id, _rev }) => _id === documentId && _rev === liveRevision)
-  const changed = new Map([...naming, ...records.filter(staysValid)].map((each) => [each._id, each]))
+  const changed = new Map(
+    [...naming, ...records.filter(staysValid)].map((each) => [each._id, each]),
+  )
 
   return [
     ...[...changed.values()].flatMap((document) => [

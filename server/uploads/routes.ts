@@ -74,7 +74,8 @@ export function addUploadRoutes(
   routes.post('/uploads/:id/replace-with/:newId', async (c) => {
     const request = requireEditor(c)
     const [old, next] = [requireUpload(c.req.param('id')), requireUpload(c.req.param('newId'))]
-    if (old._id === next._id) throw new LakeError(422, 'That is the same file. Nothing has changed.')
+    if (old._id === next._id)
+      throw new LakeError(422, 'That is the same file. Nothing has changed.')
     if (old._type !== next._type) {
       throw new LakeError(422, 'A picture can be replaced only by a picture, and a file by a file.')
     }

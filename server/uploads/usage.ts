@@ -85,7 +85,8 @@ export class UploadUsage {
     if (headOf(database, this.dataset) === this.head) return
     database.read(() => {
       if (this.head === undefined) {
-        for (const document of readAllDocuments(database, this.dataset)) this.put(document._id, document)
+        for (const document of readAllDocuments(database, this.dataset))
+          this.put(document._id, document)
       } else {
         for (const id of idsChangedAfter(database, this.dataset, this.head)) {
           this.put(id, this.lake.document(this.dataset, id))

@@ -32,8 +32,8 @@ export function DeleteDialog({ upload, api, onClose }: Props): ReactNode {
         </Message>
       ) : (
         <Text size={1}>
-          The file and all its resized copies are erased, and its link stops working. This cannot
-          be undone. {inBackups(api.keptUntil)}
+          The file and all its resized copies are erased, and its link stops working. This cannot be
+          undone. {inBackups(api.keptUntil)}
         </Text>
       )}
     </FormDialog>
@@ -113,6 +113,7 @@ function useOutcome(): (title: string, erased: Erased) => void {
       title,
       closable: true,
       status: unfinishedPurge ? 'warning' : 'success',
-      description: unfinishedPurge && 'Its name stays in the database until the disk has more room.',
+      description:
+        unfinishedPurge && 'Its name stays in the database until the disk has more room.',
     })
 }

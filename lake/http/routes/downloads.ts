@@ -11,7 +11,14 @@ import { networkOf } from '@/platform/rate-limit'
 import { regionOf } from '../../assets/geometry'
 import { outputFormat, parseImageOptions } from '../../assets/image-options'
 import type { Turn } from '../../assets/image-worker'
-import { assetId, assetPath, fileNameOf, imageTypes, sizeIn, type AssetKind } from '../../assets/names'
+import {
+  assetId,
+  assetPath,
+  fileNameOf,
+  imageTypes,
+  sizeIn,
+  type AssetKind,
+} from '../../assets/names'
 import { RenditionCache } from '../../assets/rendition-cache'
 import { PROJECT_ID } from '../../document'
 import { LakeError } from '../../errors'
@@ -69,7 +76,11 @@ export function addDownloadRoutes(
   })
 
   /** Gives a redirect for an upload that has been replaced. One that is private is "not found". */
-  const find = async (c: RequestContext, kind: AssetKind, rect?: string): Promise<Found | Response> => {
+  const find = async (
+    c: RequestContext,
+    kind: AssetKind,
+    rect?: string,
+  ): Promise<Found | Response> => {
     const { dataset = '', fileName = '' } = c.req.param()
     const missing = new LakeError(404, `The ${kind} was not found`)
     const askedId = assetId(kind, fileName)
@@ -128,7 +139,9 @@ export function addDownloadRoutes(
     const isSafeAsItIs =
       untouched &&
       (extension === 'svg' || !(await holdsPrivateData.forceFetch(file, { context: turn.client })))
-    const format = isSafeAsItIs ? undefined : outputFormat(extension, options, c.req.header('Accept'))
+    const format = isSafeAsItIs
+      ? undefined
+      : outputFormat(extension, options, c.req.header('Accept'))
     // A picture's own name can say what was cropped off, so it is saved under its hash.
     const downloadAs = dl === '' ? `${hash}.${format ?? extension}` : dl
     if (!format) return send(c, image, { type, downloadAs })

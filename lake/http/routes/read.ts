@@ -18,7 +18,12 @@ const queryBody = z.object({
 /** A client that makes an export of a query's result says so with this request tag. */
 const EXPORT_TAG = /(^|\.)export$/
 
-export function addReadRoutes(routes: Routes, lake: Lake, { onError }: ApiOptions, readers: UploadReaders): void {
+export function addReadRoutes(
+  routes: Routes,
+  lake: Lake,
+  { onError }: ApiOptions,
+  readers: UploadReaders,
+): void {
   // Not awaited, so that an export does not wait for an import's write lock.
   const noteExport = (c: RequestContext, dataset: string): void => {
     lake.noteExport(c.var.caller.source(), dataset).catch(onError)
