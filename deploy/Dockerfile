@@ -15,7 +15,6 @@ COPY --from=build /app /app
 RUN ln -s /app/scripts/bin.mjs /usr/local/bin/consultancy-site \
     && install -d -o node -g node -m 700 /site
 USER node
-# The volume holds the data folder and is not that folder, since `restore` sets the old data beside it.
 WORKDIR /site
 VOLUME /site
 ENV HOST=0.0.0.0 PORT=3000

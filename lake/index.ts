@@ -32,12 +32,14 @@ export {
   damagedAssetFiles,
   databaseProblem,
   holdsStore,
+  isFromNewerRelease,
   outdatedFormat,
-  replaceStore,
   storeFilesIn,
 } from './store/copies'
 export { freeBytesIn } from './store/connection'
 export { outlineOf, readAllDocuments, readDocument } from './store/documents'
 export { lockDirectory } from './store/lock'
 export { headOf, idsChangedAfter, uploadersIn, type Change } from './store/log'
+export { replaceDataset, replaceStore } from './store/replace'
+export { StoreCopy } from './store/store-copy'
 export { isDiskFull } from './store/sqlite-errors'

@@ -36,8 +36,10 @@ export interface Status {
     destinations: DestinationStatus[]
     isRunning: boolean
     nextAt?: string
-    /** By then, all that exist now are deleted. Absent if the server takes no backups. */
+    /** By then, every backup and other copy that exists now is deleted. Absent if there is none. */
     keptUntil?: string
+    /** True while old backups are not being deleted, so that `keptUntil` cannot be promised. */
+    isExpiryStalled?: boolean
   }
   mail?: { host: string; from: string; to: string[] }
   disk: { freeBytes: number; trouble?: Finding }

@@ -6,7 +6,8 @@ import type { Settings } from '@/config/settings'
 import { COMMAND, holdsStore, Lake, LakeError, lockDirectory, outdatedFormat } from '@/lake'
 import { describeContentChanges, describeLeadChanges } from './activity'
 import { backUpBeforeMigration } from './backup/migration'
-import { removeScratchFolders } from './scratch-folder'
+import { removeLeftovers } from './backup/safety-copies'
+import { refuseIfRestoreUnfinished } from './backup/unfinished-restore'
 import { fileErrorReason } from './file-errors'
 import { packageRoot } from '@/config/package-root'
 
@@ -19,6 +20,7 @@ const NOT_LOGGED = 'The activity log could not be written, so it does not show t
 
 /** Opens the store. One in an older format is backed up first, since opening migrates it. */
 export async function openLake(settings: Settings): Promise<Lake> {
+  refuseIfRestoreUnfinished(settings.dataDir)
   if (writingTo(settings.dataDir, () => outdatedFormat(settings.dataDir))) {
     const file = await backUpBeforeMigration(settings)
     console.error(`Upgrading the stored data. To go back to the earlier release, restore ${file}`)
@@ -57,13 +59,24 @@ export function siteWords(lake: Lake, { dataset, siteUrl }: Settings): string[] 
 }
 
 /** Locks DATA_DIR against another server or restore until this process ends. */
-export function claimDataDir({ dataDir }: Settings): void {
-  // An interrupted restore leaves a copy of the leads, which erasing a lead would miss.
-  if (writingTo(dataDir, () => lockDirectory(dataDir, 'serving')))
-    return removeScratchFolders(dataDir)
-  throw new Error(
-    `DATA_DIR (${dataDir}) is already in use by a running server or restore. Stop that one first.`,
-  )
+export function claimDataDir(settings: Settings): void {
+  const { dataDir } = settings
+  if (!writingTo(dataDir, () => lockDirectory(dataDir, 'serving'))) {
+    throw new Error(
+      `DATA_DIR (${dataDir}) is already in use by a running server or restore. Stop that one first.`,
+    )
+  }
+  try {
+    removeLeftovers(settings)
+  } catch {
+    // A broken BACKUP_DIR must not stop the site. The server tries again each hour, and logs a failure.
+  }
+}
+
+/** Throws if root is about to write files that the site's own user must later change or delete. */
+export function requireSiteUser({ dataDir }: Settings): void {
+  if (process.getuid?.() !== 0 || !existsSync(dataDir) || statSync(dataDir).uid === 0) return
+  throw new Error('Run this as the user that runs the site, which cannot delete what root writes.')
 }
 
 /** Returns the settings, or throws if they name hosted Sanity instead of the embedded store. */
@@ -76,6 +89,7 @@ export function embeddedSettings(): Settings {
 
 /** Throws if DATA_DIR holds no store, which usually means that it is mistyped. */
 export function requireStore({ dataDir }: Settings): void {
+  refuseIfRestoreUnfinished(dataDir)
   if (holdsStore(dataDir)) return
   throw new Error(`There is no store in DATA_DIR (${dataDir}). Is it the one that the site uses?`)
 }
@@ -104,7 +118,7 @@ export function writeToExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
   return writeToLake(work)
 }
 
-/** Puts a backup or a restore in the activity log, or warns. Both must work on a full disk. */
+/** Puts a backup in the activity log, or warns. A backup must work on a full disk. */
 export async function noteActivity(event: string, summary: string): Promise<void> {
   const note = (lake: Lake): Promise<boolean> => lake.activity.note(COMMAND, event, summary)
   // A backup of the store as it is exists in either case.

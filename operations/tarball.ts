@@ -10,23 +10,25 @@ import { create, Parser, type ReadEntry } from 'tar'
 import { fileErrorReason } from './file-errors'
 import { inScratchFolder } from './scratch-folder'
 
-/** Packs what `fill` puts into a folder. The file appears whole or not at all. */
+/** Packs what `fill` puts into a folder. The file appears whole or not at all. `tidiedFolder` is as for `inScratchFolder`. */
 export async function writeTarball<T>(
   file: string,
   fill: (folder: string) => Promise<T>,
+  tidiedFolder?: string,
 ): Promise<T> {
   try {
     if (fs.statSync(file, { throwIfNoEntry: false })?.size && (await kindOf(file)) !== 'gzip') {
       throw new Error('it exists and is not an archive, so it is left alone')
     }
-    return await inScratchFolder(dirname(file), async (scratch) => {
+    const write = async (scratch: string): Promise<T> => {
       const [folder, unfinished] = [join(scratch, 'entries'), join(scratch, 'archive')]
       fs.mkdirSync(folder)
       const result = await fill(folder)
       await pipeline(pack(folder), fs.createWriteStream(unfinished, { mode: 0o600, flush: true }))
       await rename(unfinished, file)
       return result
-    })
+    }
+    return await inScratchFolder(dirname(file), write, tidiedFolder)
   } catch (error) {
     throw new Error(`Cannot write ${file}: ${fileErrorReason(error)}`.replace(/\.?$/, '.'))
   }

@@ -1,13 +1,13 @@
 import { log, logError } from '@/config/log'
 import type { Settings } from '@/config/settings'
 import type { Lake } from '@/lake'
-import { removeOldMigrationBackups } from '@/operations/backup/migration'
+import { removeExpiredCopies } from '@/operations/backup/safety-copies'
 
 const TIDY_MILLISECONDS = 60 * 60_000
 const DISK_CHECK_MILLISECONDS = 10_000
 
 /** Starts the store's periodic jobs. Each also runs at once, in case the server soon stops. */
-export function startUpkeep(lake: Lake, { backups }: Settings): () => void {
+export function startUpkeep(lake: Lake, settings: Settings): () => void {
   const timers = [
     repeat('history.not-compacted', TIDY_MILLISECONDS, async () => {
       const merged = await lake.compactHistory()
@@ -15,9 +15,7 @@ export function startUpkeep(lake: Lake, { backups }: Settings): () => void {
     }),
     repeat('activity.not-tidied', TIDY_MILLISECONDS, () => lake.activity.removeOld()),
     repeat('uploads.not-tidied', TIDY_MILLISECONDS, () => lake.removeLeftoverUploads()),
-    repeat('backups.not-tidied', TIDY_MILLISECONDS, () =>
-      removeOldMigrationBackups(backups.folder),
-    ),
+    repeat('backups.not-tidied', TIDY_MILLISECONDS, () => removeExpiredCopies(settings)),
     repeat('disk.not-checked', DISK_CHECK_MILLISECONDS, diskReporter(lake)),
   ]
   return () => timers.forEach(clearInterval)

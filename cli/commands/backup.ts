@@ -1,11 +1,17 @@
-import { statSync } from 'node:fs'
 import type { Command } from 'commander'
+import { defaultBackupFolder } from '@/config/backup-settings'
 import type { Settings } from '@/config/settings'
 import { outdatedFormat } from '@/lake'
-import { asSentence } from '@/model/status'
+import { asSentence, type Backup } from '@/model/status'
 import { writeBackup } from '@/operations/backup/backup'
 import { BackupRecords } from '@/operations/backup/records'
-import { embeddedSettings, noteActivity, requireStore } from '@/operations/embedded'
+import { safetyCopiesIn } from '@/operations/backup/safety-copies'
+import {
+  embeddedSettings,
+  noteActivity,
+  requireSiteUser,
+  requireStore,
+} from '@/operations/embedded'
 
 export function addBackup(program: Command): void {
   program
@@ -49,11 +55,7 @@ async function toDestinations(settings: Settings, force = false): Promise<boolea
   if (records.list().length === 0) {
     throw new Error('BACKUP_DIR is off and BACKUP_S3_URL is not set. Name a file to back up to.')
   }
-  if (process.getuid?.() === 0 && statSync(settings.dataDir).uid !== 0) {
-    throw new Error(
-      'Run this as the user that runs the site, which cannot delete what root writes.',
-    )
-  }
+  requireSiteUser(settings)
   const { backUp } = await import('@/operations/backup/scheduled')
   let isMade = false
   for (const record of records.list()) {
@@ -72,11 +74,13 @@ async function toDestinations(settings: Settings, force = false): Promise<boolea
   return isMade
 }
 
-async function listBackups({ backups }: Settings): Promise<void> {
+async function listBackups({ dataDir, backups }: Settings): Promise<void> {
   const { inBucket, inFolder, noBackupIn } = await import('@/operations/backup/sources')
+  const beforeRestore = (): Backup[] =>
+    safetyCopiesIn(defaultBackupFolder(dataDir), 'beforeRestore')
   let count = 0
   // The folder comes first, so that it is listed even if the bucket cannot be reached.
-  for (const find of [inFolder, inBucket]) {
+  for (const find of [inFolder, beforeRestore, inBucket]) {
     for (const { location } of await find(backups)) {
       console.log(location)
       count++

@@ -1,39 +1,107 @@
 import { readFile } from 'node:fs/promises'
+import { createInterface } from 'node:readline/promises'
 import { buffer } from 'node:stream/consumers'
 import type { Command } from 'commander'
-import { claimDataDir, embeddedSettings, noteActivity } from '@/operations/embedded'
+import type { Settings } from '@/config/settings'
+import { lockDirectory } from '@/lake'
+import type { Plan, RestoreRequest, Target } from '@/operations/backup/restore/restore'
+import { SAFETY_COPY_DAYS } from '@/operations/backup/safety-copies'
+import { claimDataDir, embeddedSettings, requireSiteUser } from '@/operations/embedded'
 import { fileErrorReason } from '@/operations/file-errors'
 import { decodeText } from '@/platform/decode-text'
 
 interface Options {
   latest?: boolean
   identity?: string
+  all?: boolean
+  yes?: boolean
+  dryRun?: boolean
+}
+
+/** Why everything is replaced, where that needs no --all. */
+const reasons: Partial<Record<Target, string>> = {
+  empty: 'DATA_DIR has no store',
+  unused: 'the site in DATA_DIR has not been set up',
+  damaged: 'the store in DATA_DIR is damaged',
 }
 
 export function addRestore(program: Command): void {
   program
     .command('restore [FILE]')
     .description(
-      'Checks a backup, then puts it in place of DATA_DIR’s data. Stop the server first.',
+      'Brings back a backup’s content and uploads. People and leads stay as they are. Stop the server first.',
     )
     .option('--latest', 'Take the newest in the bucket, or else in the folder.')
     .option('--identity <KEYFILE>', 'The age key of an encrypted backup; - reads standard input.')
-    .action(async (file: string | undefined, { latest, identity }: Options, command: Command) => {
-      if (Boolean(file) === Boolean(latest)) command.error('error: give either FILE or --latest')
+    .option('--all', 'Also replace people, tokens and leads, as happens on a new server.')
+    .option('--yes', 'With --all, do not ask first.')
+    .option('--dry-run', 'Check the backup and say what would change. The server may be running.')
+    .action(async (location: string | undefined, options: Options, command: Command) => {
+      const { latest, identity, all, dryRun } = options
+      if (Boolean(location) === Boolean(latest))
+        command.error('error: give either FILE or --latest')
       const settings = embeddedSettings()
       const { decrypterFor } = await import('@/operations/backup/encryption')
-      const { restoreBackup } = await import('@/operations/backup/restore')
       const decrypt = identity ? decrypterFor(await readKeyFile(identity)) : undefined
-      claimDataDir(settings)
-      const { location, takenAt, replaced } = await restoreBackup(settings, file, decrypt)
-      await noteActivity('backup.restored', `Restored the backup of ${takenAt}`)
-      console.log(`Restored the backup of ${takenAt} to ${settings.dataDir}.`)
-      if (latest) console.log(`It came from ${location}`)
-      if (replaced)
-        console.log(
-          `The data from before is in ${replaced}. Delete it when all is well, but first fetch any newer leads from it.`,
-        )
+      await (dryRun ? rehearse : restore)(settings, { location, decrypt, all }, options)
     })
+}
+
+async function rehearse(settings: Settings, request: RestoreRequest): Promise<void> {
+  const { planRestore } = await import('@/operations/backup/restore/restore')
+  const plan = await planRestore(settings, request)
+  console.log(describe('The backup is intact. This would restore', plan, settings))
+  console.log('Nothing was changed.')
+}
+
+async function restore(
+  settings: Settings,
+  request: RestoreRequest,
+  { yes, identity }: Options,
+): Promise<void> {
+  const { restoreBackup } = await import('@/operations/backup/restore/restore')
+  requireSiteUser(settings)
+  claimDataDir(settings)
+  if (!lockDirectory(settings.dataDir, 'backup')) {
+    throw new Error('A backup is running. Try again when it has ended.')
+  }
+  const { keptIn, ...plan } = await restoreBackup(settings, request, async (plan) => {
+    if (yes || !plan.replacesAll || reasons[plan.target]) return
+    console.error(describe('This would restore', plan, settings))
+    if (!process.stdin.isTTY || identity === '-') throw new Error('To go ahead, add --yes.')
+    if (!(await isConfirmed())) throw new Error('The restore was cancelled.')
+  })
+  console.log(describe('Restored', plan, settings))
+  if (keptIn) console.log(`The data from before is kept for ${SAFETY_COPY_DAYS} days in ${keptIn}`)
+}
+
+async function isConfirmed(): Promise<boolean> {
+  // Without `terminal`, Ctrl+C stays a signal, on which the scratch folder is removed.
+  const lines = createInterface({ input: process.stdin, terminal: false })
+  process.stderr.write('Replace everything? Type yes to go ahead: ')
+  for await (const line of lines) {
+    lines.close()
+    return /^y(es)?$/i.test(line.trim())
+  }
+  return false
+}
+
+function describe(verb: string, plan: Plan, { dataDir }: Settings): string {
+  const { replacesAll, takenAt, location, target, effects } = plan
+  const what = replacesAll ? 'everything' : 'the content'
+  const lines = [
+    `${verb} ${what} from the backup of ${takenAt} to ${dataDir}.`,
+    `The backup: ${location}`,
+    ...(reasons[target] ? [`Everything is replaced because ${reasons[target]}.`] : []),
+    ...(target === 'newer'
+      ? ['The present data is from a newer release, and cannot be compared.']
+      : []),
+    '',
+    ...effects.flatMap(({ text, items = [] }) => [text, ...items.map((item) => `  ${item}`)]),
+    '',
+  ]
+  // A title must not forge a line or steer the terminal.
+  return lines.map((line) => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')).join('\n')
 }
 
 async function readKeyFile(file: string): Promise<string> {

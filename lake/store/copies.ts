@@ -1,10 +1,9 @@
-// Copying, checking and putting back a whole store. None of it needs an open `Lake`, which would
+// Copying and checking a whole store. None of it needs an open `Lake`, which would
 // migrate the database.
 import { existsSync, statSync } from 'node:fs'
-import { copyFile, link, mkdir, readdir, rename, rm } from 'node:fs/promises'
+import { copyFile, link, mkdir, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { hashFile } from '@/platform/hash'
-import { flush } from '../assets/files'
 import { fileNameOf } from '../assets/names'
 import { LakeError, messageOf } from '../errors'
 import { Database } from './database'
@@ -22,6 +21,14 @@ export function outdatedFormat(directory: string): number | undefined {
   if (!holdsStore(directory)) return undefined
   const format = reading(directory, (database) => database.version())
   return format > 0 && format < migrations.length ? format : undefined
+}
+
+export function isFromNewerRelease(directory: string): boolean {
+  try {
+    return reading(directory, (database) => database.version()) > migrations.length
+  } catch {
+    return false
+  }
 }
 
 /** The names of the files and folders that make up a store that nobody has open. */
@@ -99,49 +106,23 @@ export function databaseProblem(directory: string): string | undefined {
   }
 }
 
-/** The asset files that are missing or have changed. */
-export async function damagedAssetFiles(directory: string): Promise<string[]> {
+/** The asset files that are missing or have changed, and of which the store `spare` has no good copy. */
+export async function damagedAssetFiles(directory: string, spare?: string): Promise<string[]> {
   const damaged: string[] = []
   for (const file of reading(directory, assetFilesOf)) {
-    if (!(await isIntact(join(directory, file)))) damaged.push(file)
+    if (await isIntact(join(directory, file))) continue
+    if (!spare || !(await isIntact(join(spare, file)))) damaged.push(file)
   }
   return damaged
 }
 
 /** An asset file's name begins with its SHA-1. */
-async function isIntact(file: string): Promise<boolean> {
+export async function isIntact(file: string): Promise<boolean> {
   const hash = await hashFile('sha1', file).catch(() => undefined)
   return hash !== undefined && basename(file).startsWith(hash)
 }
 
-/**
- * Moves a copy, on the same disk, in place of a store that nobody has open. Renaming the database
- * is the one step that switches, and both stores' files are there until then.
- */
-export async function replaceStore(copy: string, directory: string): Promise<void> {
-  const wanted = new Set(reading(copy, assetFilesOf))
-  for (const file of wanted) {
-    if (!existsSync(join(copy, file))) continue
-    await mkdir(dirname(join(directory, file)), { recursive: true })
-    await flush(join(copy, file))
-    await rename(join(copy, file), join(directory, file))
-  }
-  const database = join(directory, layout.database)
-  await flush(join(copy, layout.database))
-  for (const suffix of ['-wal', '-shm']) await rm(database + suffix, { force: true })
-  await rename(join(copy, layout.database), database)
-
-  await rm(join(directory, layout.cache), { recursive: true, force: true })
-  const assets = join(directory, layout.assets)
-  for (const path of existsSync(assets) ? await readdir(assets, { recursive: true }) : []) {
-    const inDataset = dirname(path) !== '.'
-    if (inDataset && !wanted.has(join(layout.assets, path))) {
-      await rm(join(assets, path), { recursive: true, force: true })
-    }
-  }
-}
-
-function assetFilesOf(database: Database): string[] {
+export function assetFilesOf(database: Database): string[] {
   return database
     .all<{ dataset: string; id: string }>(
       "SELECT dataset, id FROM documents WHERE id GLOB 'image-*' OR id GLOB 'file-*'",

@@ -4,5 +4,5 @@ export const layout = {
   assets: 'assets',
   /** Can be deleted at any time. */
   cache: 'cache',
-  locks: { serving: 'serving.lock', backup: 'backup.lock' },
+  locks: { serving: 'serving.lock', backup: 'backup.lock', scratch: 'in-use.lock' },
 } as const

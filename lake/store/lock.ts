@@ -14,11 +14,14 @@ const held = new Set<DatabaseSyncInstance>()
 export function lockDirectory(
   directory: string,
   purpose: keyof typeof layout.locks,
+  waitMilliseconds = 1000,
 ): (() => void) | undefined {
   const lock = new DatabaseSync(join(directory, layout.locks[purpose]))
   try {
     // The wait covers a process that is just stopping.
-    lock.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
+    lock.exec(
+      `PRAGMA busy_timeout = ${waitMilliseconds}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`,
+    )
   } catch (error) {
     lock.close()
     if (isBusy(error)) return undefined

@@ -1,6 +1,6 @@
 // Each backup is a folder with a whole store in it. They share unchanged uploads by hard links, so
 // any of them can be copied or deleted by itself.
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { readdir, rename } from 'node:fs/promises'
 import { join } from 'node:path'
 import { bytesToCopy, flush } from '@/lake'
@@ -8,37 +8,44 @@ import type { Backup } from '@/model/status'
 import { inScratchFolder, removeScratchFolders } from '../scratch-folder'
 import type { Destination } from './destination'
 import { backupsAmong, nameAt } from './names'
-import { requireRoom, takeSnapshot } from './snapshot'
+import { requireRoom, takeSnapshot, type Snapshot } from './snapshot'
 
 export function folderDestination(folder: string): Destination {
-  const list = async (): Promise<Backup[]> => backupsAmong(folder, await namesIn(folder), 'site')
+  const list = async (): Promise<Backup[]> => backupsAmong(folder, namesIn(folder), 'site')
   return {
     list,
-    async add(dataDir) {
-      prepareFolder(folder)
-      const previous = (await list())[0]?.location
-      requireRoom(folder, bytesToCopy(dataDir, previous))
-      return inScratchFolder(folder, async (scratch) => {
-        const copy = join(scratch, 'store')
-        const snapshot = await takeSnapshot(dataDir, copy, previous)
-        const location = `${folder}/${nameAt('site', snapshot.takenAt)}`
-        // Older backups are deleted next, so this one must survive a power cut.
-        await flushTree(copy)
-        await rename(copy, location)
-        return { ...snapshot, location }
-      })
-    },
+    add: async (dataDir) => addBackupTo(folder, 'site', dataDir, (await list())[0]?.location),
     // Moving it first means that a crash leaves no half of a backup under its name.
     remove: ({ location }) =>
       inScratchFolder(folder, (scratch) => rename(location, join(scratch, 'store'))),
   }
 }
 
-export async function namesIn(folder: string): Promise<string[]> {
-  return existsSync(folder) ? readdir(folder) : []
+/** `sharedWith` is as for `copyStore`. */
+export async function addBackupTo(
+  folder: string,
+  prefix: string,
+  dataDir: string,
+  sharedWith?: string,
+): Promise<Snapshot & { location: string }> {
+  prepareFolder(folder)
+  requireRoom(folder, bytesToCopy(dataDir, sharedWith))
+  return inScratchFolder(folder, async (scratch) => {
+    const copy = join(scratch, 'store')
+    const snapshot = await takeSnapshot(dataDir, copy, sharedWith)
+    const location = `${folder}/${nameAt(prefix, snapshot.takenAt)}`
+    // Older data is deleted next, so this backup must survive a power cut.
+    await flushTree(copy)
+    await rename(copy, location)
+    return { ...snapshot, location }
+  })
 }
 
-/** Makes the folder, or clears it of what a killed backup left. The caller holds the backup lock. */
+export function namesIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder) : []
+}
+
+/** Makes the folder, or clears it of what a killed backup left. */
 export function prepareFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   removeScratchFolders(folder)

@@ -13,11 +13,14 @@ export interface Outcome {
   /** With `made`, the backup exists but something fell short. `problem` follows a colon. */
   trouble?: Finding
   isHeld?: boolean
+  /** True if backups that have expired could not be deleted. */
+  isPilingUp?: boolean
 }
 
 export interface BackupRecord extends DestinationStatus {
   /** Set if the last attempt made no backup. */
   failedAt?: string
+  isPilingUp?: boolean
   /** True once this data has been backed up there, or was restored with that destination set. */
   isJoined?: boolean
   /** The public keys that the last backup was encrypted to. */
@@ -53,12 +56,13 @@ export class BackupRecords {
     return this.settings.backups.bucket?.recipients.join()
   }
 
-  add(record: BackupRecord, { made, trouble, isHeld }: Outcome): BackupRecord {
+  add(record: BackupRecord, { made, trouble, isHeld, isPilingUp }: Outcome): BackupRecord {
     const what = made ? 'was made, but' : 'failed:'
     const updated = {
       ...record,
       ...(made && { last: made, isJoined: true, recipients: this.recipients }),
       isHeld,
+      isPilingUp,
       failedAt: made ? undefined : new Date().toISOString(),
       trouble: trouble && {
         problem: `The backup to ${record.place} ${what} ${trouble.problem}`,

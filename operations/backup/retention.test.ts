@@ -1,15 +1,16 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { backupsAmong, nameAt } from './names'
-import { expired, keptUntil } from './retention'
+import { expired, expiredWhileDamaged, keptUntil } from './retention'
 
 const DAY = 86_400_000
 
 /** Adds a backup at each time, and deletes what has expired then. */
-function afterBackups(times: number[], kept = []) {
+function afterBackups(times: number[], choose = expired) {
+  let kept = []
   for (const time of times) {
     kept = [{ at: new Date(time).toISOString(), location: '' }, ...kept]
-    const gone = expired(kept, new Date(time))
+    const gone = choose(kept, new Date(time))
     kept = kept.filter((backup) => !gone.includes(backup))
   }
   return kept
@@ -32,16 +33,25 @@ test('a backup by hand does not replace last night’s, and a year’s pause del
   expect(afterBackups([...daily(start, 6), start + 365 * DAY])).toHaveLength(7)
 })
 
-test('no backup outlasts the day that erasing a lead names', () => {
+test.each([
+  ['as a rule', expired, 0],
+  ['after a pause of two months', expired, 62],
+  ['while an upload is damaged', expiredWhileDamaged, 0],
+])('no backup outlasts the day that erasing a lead names, %s', (_, choose, pause) => {
   fc.assert(
     fc.property(fc.integer({ min: 0, max: 365 * 24 }), (hours) => {
       const erased = Date.parse('2027-01-01T00:00Z') + hours * 3_600_000
       const days = Math.ceil((keptUntil(new Date(erased)).getTime() - erased) / DAY)
-      const kept = afterBackups(daily(erased - 10 * DAY, 11 + days))
+      const kept = afterBackups(daily(erased - 10 * DAY, 11 + days).toSpliced(11, pause), choose)
       expect(kept.filter(({ at }) => Date.parse(at) <= erased)).toEqual([])
     }),
-    { seed: 1, numRuns: 8, examples: [[30 * 24 + 23]] },
+    { seed: 1, numRuns: choose === expired ? 8 : 1, examples: [[30 * 24 + 23]] },
   )
+})
+
+test('while an upload is damaged, every backup stays for as long as that day allows', () => {
+  const times = daily(Date.parse('2027-01-01T03:00Z'), 30)
+  expect(afterBackups(times, expiredWhileDamaged)).toHaveLength(30)
 })
 
 test('only our own names count as backups', () => {

@@ -10,7 +10,8 @@ const periods = [
 
 /**
  * The backups to delete, from a list with the newest first. Only periods that have a backup count,
- * so a server that was off for a year does not delete them all.
+ * so a server that was off for a year does not delete them all at once. But such a pause must not
+ * keep erased leads for months longer, so only the last days' backups may outlast `keptUntil`.
  */
 export function expired(backups: Backup[], now = new Date()): Backup[] {
   const kept = new Set(backups.filter(({ at }) => new Date(at) > subHours(now, RETENTION.hours)))
@@ -18,11 +19,20 @@ export function expired(backups: Backup[], now = new Date()): Backup[] {
     const seen = new Set<number>()
     for (const backup of backups) {
       const period = startOf(backup.at, { in: utc }).getTime()
-      if (seen.size < count && !seen.has(period)) kept.add(backup)
+      const mayStay = startOf === startOfDay || keptUntil(new Date(backup.at)) > now
+      if (mayStay && seen.size < count && !seen.has(period)) kept.add(backup)
       seen.add(period)
     }
   }
   return backups.filter((backup) => !kept.has(backup))
+}
+
+/**
+ * The same while an upload is damaged. An older backup may hold its last good copy, so each stays
+ * for as long as the day that was named for erased leads allows.
+ */
+export function expiredWhileDamaged(backups: Backup[], now = new Date()): Backup[] {
+  return expired(backups, now).filter(({ at }) => keptUntil(new Date(at)) <= now)
 }
 
 /** The day on which the last of today's backups is deleted, if one is taken each day. */

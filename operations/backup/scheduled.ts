@@ -3,13 +3,13 @@ import { defaultBackupFolder } from '@/config/backup-settings'
 import type { Settings } from '@/config/settings'
 import { lockDirectory } from '@/lake'
 import { counted } from '@/model/counted'
-import type { DestinationKind } from '@/model/status'
+import { RETENTION, type DestinationKind } from '@/model/status'
 import { fileErrorReason } from '../file-errors'
 import { bucketDestination } from './bucket'
 import type { Destination } from './destination'
 import { folderDestination } from './folder'
 import type { Outcome } from './records'
-import { expired } from './retention'
+import { expired, expiredWhileDamaged } from './retention'
 
 export interface BackupJob {
   kind: DestinationKind
@@ -25,7 +25,7 @@ const held = (kind: DestinationKind): Outcome => ({
   isHeld: true,
   trouble: {
     problem: 'it holds backups that this site did not make',
-    advice: `If this site has lost its data, stop it and run "restore --latest${kind === 'bucket' ? ' --identity KEYFILE' : ''}". Otherwise run "backup --force", or press “Back up now” in the Studio’s Status tool. Those backups then expire like its own.`,
+    advice: `If this site has lost its data, stop it and run "restore --latest --all${kind === 'bucket' ? ' --identity KEYFILE' : ''}". Otherwise run "backup --force", or press “Back up now” in the Studio’s Status tool. Those backups then expire like its own.`,
   },
 })
 
@@ -51,7 +51,7 @@ export async function backUp(
 
     const { takenAt, location, bytes, damaged } = await destination.add(dataDir)
     const made = { at: takenAt.toISOString(), location, bytes }
-    return { made, trouble: await removeExpired(destination, damaged) }
+    return { made, ...(await removeExpired(destination, damaged)) }
   } catch (error) {
     return { trouble: { problem: fileErrorReason(error), advice: advice[kind] } }
   } finally {
@@ -59,24 +59,22 @@ export async function backUp(
   }
 }
 
-async function removeExpired(
-  destination: Destination,
-  damaged: string[],
-): Promise<Outcome['trouble']> {
-  if (damaged.length > 0) {
-    return {
-      problem: `it has ${counted(damaged.length, 'uploaded file')} missing or damaged, such as ${damaged[0]}`,
-      advice:
-        'Upload the same files again, or copy them out of an older backup. Until then no older one is deleted.',
-    }
-  }
+async function removeExpired(destination: Destination, damaged: string[]): Promise<Outcome> {
+  const choose = damaged.length > 0 ? expiredWhileDamaged : expired
   try {
-    for (const backup of expired(await destination.list())) await destination.remove(backup)
-    return undefined
+    for (const backup of choose(await destination.list())) await destination.remove(backup)
   } catch (error) {
-    return {
+    const trouble = {
       problem: `older ones could not be deleted: ${fileErrorReason(error)}`,
       advice: 'Let the site delete there, or the backups pile up and erased leads stay in them.',
     }
+    return { trouble, isPilingUp: true }
+  }
+  if (damaged.length === 0) return {}
+  return {
+    trouble: {
+      problem: `it has ${counted(damaged.length, 'uploaded file')} missing or damaged, such as ${damaged[0]}`,
+      advice: `Upload the same files again, or copy them out of an older backup. Until then, each backup is kept for up to ${RETENTION.months} months.`,
+    },
   }
 }

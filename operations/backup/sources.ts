@@ -2,15 +2,16 @@
 import { createReadStream } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import type { BackupSettings } from '@/config/backup-settings'
+import { databaseProblem, holdsStore } from '@/lake'
 import type { Backup } from '@/model/status'
 import { fileErrorReason } from '../file-errors'
 import { kindOf, unpack, unpackTarball } from '../tarball'
 import { bucketDestination } from './bucket'
 import type { Decrypt } from './encryption'
 import { folderDestination } from './folder'
-import { readManifest } from './manifest'
-import { migrationBackups } from './migration'
+import { findMismatch, readManifest } from './manifest'
 import { newestFirst } from './names'
+import { safetyCopiesIn } from './safety-copies'
 
 export async function inBucket({ bucket }: BackupSettings): Promise<Backup[]> {
   if (!bucket) return []
@@ -24,14 +25,34 @@ export async function inBucket({ bucket }: BackupSettings): Promise<Backup[]> {
 export async function inFolder({ folder }: BackupSettings): Promise<Backup[]> {
   try {
     const scheduled = await folderDestination(folder).list()
-    return [...scheduled, ...(await migrationBackups(folder))].sort(newestFirst)
+    return [...scheduled, ...safetyCopiesIn(folder, 'beforeUpgrade')].sort(newestFirst)
   } catch (error) {
     throw new Error(`Cannot read ${folder}: ${fileErrorReason(error)}.`)
   }
 }
 
-/** Whoever brings a key means the bucket. The folder may hold only a new server's starter content. */
-export async function latestBackup(settings: BackupSettings, hasKey: boolean): Promise<string> {
+/** Unpacks a backup into `folder` and checks it. Without a location, it takes the newest. */
+export async function fetchBackup(
+  settings: BackupSettings,
+  folder: string,
+  given?: string,
+  decrypt?: Decrypt,
+): Promise<{ location: string; takenAt: string }> {
+  const location = given ?? (await latestBackup(settings, Boolean(decrypt)))
+  await unpackBackup(location, folder, settings, decrypt)
+  const manifest = await readManifest(folder)
+  if (!manifest || !holdsStore(folder)) {
+    throw new Error(`${location} is not a backup. For an export, use import.`)
+  }
+  const mismatch = await findMismatch(folder, manifest)
+  if (mismatch) throw new Error(`${location} is corrupt: ${mismatch} is missing or has changed.`)
+  const problem = databaseProblem(folder)
+  if (problem) throw new Error(`${location} cannot be restored. ${problem}`)
+  return { location, takenAt: manifest.takenAt }
+}
+
+/** With a key, it looks only in the bucket: on a new server the folder has just the starter content. */
+async function latestBackup(settings: BackupSettings, hasKey: boolean): Promise<string> {
   const { bucket } = settings
   const [remote] = await inBucket(settings)
   if (hasKey && !remote) {
@@ -47,7 +68,7 @@ export function noBackupIn({ bucket, folder }: BackupSettings): string {
   return `There is no backup in ${[bucket?.url, folder].filter(Boolean).join(' or in ')}.`
 }
 
-export async function unpackBackup(
+async function unpackBackup(
   location: string,
   folder: string,
   { bucket }: BackupSettings,

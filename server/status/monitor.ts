@@ -7,8 +7,8 @@ import type { Settings } from '@/config/settings'
 import { HOST_IDENTITY, type Lake } from '@/lake'
 import type { DestinationStatus, Finding, Status } from '@/model/status'
 import { knownTimeZone } from '@/model/time-zone'
+import { erasedDataExpiry } from '@/operations/backup/erased-data'
 import { BackupRecords, troubleOf, type Outcome } from '@/operations/backup/records'
-import { keptUntil } from '@/operations/backup/retention'
 import { diskTrouble } from '@/operations/doctor/data-dir'
 import type { Job } from '@/operations/process'
 import { StateFile } from '@/operations/state-file'
@@ -100,8 +100,8 @@ export class Monitor {
         isRunning: Boolean(this.schedule.runningSince),
         ...(due.length > 0 && {
           nextAt: new Date(Math.max(Date.now(), Math.min(...due))).toISOString(),
-          keptUntil: keptUntil().toISOString(),
         }),
+        ...erasedDataExpiry(this.settings, this.records.list()),
       },
       mail: this.mail?.describe(),
       disk: { freeBytes: this.lake.database.freeDiskBytes(), trouble: diskTrouble(this.lake) },

@@ -3,8 +3,11 @@ import { useStatus } from './use-status'
 
 /** Says until when the site's own backups hold what is erased now. */
 export function KeptInBackups(): ReactNode {
-  const until = useStatus().data?.backups.keptUntil
+  const { keptUntil: until, isExpiryStalled } = useStatus().data?.backups ?? {}
   if (!until) return null
   const day = new Date(until).toLocaleDateString(undefined, { dateStyle: 'long', timeZone: 'UTC' })
-  return ` The site’s own backups hold what is erased until ${day} at the latest, if they keep running.`
+  const condition = isExpiryStalled
+    ? 'but only if the problem shown in Status is fixed before then. At present, old backups are not being deleted'
+    : 'if they keep running'
+  return ` The site’s own backups hold what is erased until ${day} at the latest, ${condition}.`
 }

@@ -2,9 +2,10 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'no
 import { join, resolve } from 'node:path'
 import { extract } from 'tar'
 import { expect, test } from 'vitest'
+import { parseSettings } from '@/config/settings'
 import { lockDirectory, outdatedFormat } from '@/lake'
-import { removeOldMigrationBackups } from '@/operations/backup/migration'
 import { nameAt } from '@/operations/backup/names'
+import { removeExpiredCopies } from '@/operations/backup/safety-copies'
 import { fill, storedIn } from '../commands/content'
 import {
   emptySite,
@@ -55,7 +56,7 @@ test('backups share unchanged uploads, hold no earlier backup, and each restores
   )
 })
 
-test('older backups go only after a whole new one, and files that are not ours stay', async () => {
+test('older backups go after a new one, also while an upload is damaged, and files that are not ours stay', async () => {
   const { site, backUp, upload, folder } = await filledStore()
   const old = Array.from({ length: 9 }, (_, at) =>
     nameAt('site', new Date(Date.UTC(2020, 0, 9 - at))),
@@ -71,7 +72,8 @@ test('older backups go only after a whole new one, and files that are not ours s
     1,
     expect.stringContaining('was made, but it has 1 uploaded file'),
   ])
-  expect(readdirSync(folder)).toEqual(expect.arrayContaining(old))
+  // These are older than any day that was named for erased leads, so the usual rule holds for them.
+  expect(old.filter((name) => existsSync(join(folder, name)))).toEqual(old.slice(0, 6))
   expect((await site.cli(['doctor'])).stdout).toContain('was made, but')
 
   // The damaged copy in the backup before is not linked to.
@@ -118,7 +120,10 @@ test('a store is backed up in its old format before it is migrated, or is left a
     [29, true],
     [31, false],
   ] as const) {
-    await removeOldMigrationBackups(join(site.dataDir, 'backups'), Date.now() + days * 86_400_000)
+    await removeExpiredCopies(
+      parseSettings({ DATA_DIR: site.dataDir }),
+      new Date(Date.now() + days * 86_400_000),
+    )
     expect(existsSync(file)).toBe(isKept)
   }
 })

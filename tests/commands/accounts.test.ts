@@ -124,7 +124,7 @@ test('`activity` prints what commands did, as text or JSON, without their secret
   )
   expect(JSON.parse(json).map(({ event }) => event)).toEqual([
     ...['token.made', 'people.added', 'people.removed', 'token.revoked'],
-    ...['leads.exported', 'backup.made', 'backup.restored'],
+    ...['leads.exported', 'backup.made', 'backup.made', 'backup.restored'],
   ])
   expect(text).toMatch(/^\d{4}-\S+Z +- +A command on the server: Made the token “crm” as sales\n/)
   expect(text + json).not.toContain(token)

@@ -64,20 +64,27 @@ test('a backup taken under writes restores whole: content, history, files, leads
   expect(JSON.parse(history).documentIDs).toEqual(['counter'])
 })
 
-test('restore puts the present data aside, and leaves none of it in DATA_DIR', async () => {
-  const { site, client, stop } = await emptyStore()
+test('restore keeps the present data as a backup, which undoes it and is never the latest', async () => {
+  const { site, client, lake, stop } = await emptyStore()
+  lake.users.add({ email: 'ada@example.com', role: 'editor' })
   await client.create({ _id: 'before', _type: 'note' })
   await succeed(site, ['backup', 'all.tar.gz'])
   await client.create({ _id: 'after', _type: 'note', text: 'a later secret' })
   await client.assets.upload('file', Buffer.from('a later secret'))
+  const later = await client.fetch('*._id')
   await stop()
 
-  const said = await succeed(site, ['restore', 'all.tar.gz'])
-  const holdsLater = (folder) =>
-    Object.values(readFiles(folder)).filter((bytes) => bytes.includes('a later secret')).length
-  expect(holdsLater(site.dataDir)).toBe(0)
-  expect(holdsLater(/before is in (.*)\. Delete/.exec(said)[1])).toBe(2)
-  expect(await (await serveStore(site)).client.fetch('*._id')).toEqual(['before'])
+  const kept = /kept for 30 days in (.*)/.exec(await succeed(site, ['restore', 'all.tar.gz']))[1]
+  const restored = await serveStore(site)
+  expect(await restored.client.fetch('*._id')).toEqual(['before'])
+  expect(readFiles(join(site.dataDir, 'assets'))).toEqual({})
+  await restored.stop()
+  expect(await succeed(site, ['backup', '--list'])).toBe(`${kept}\n`)
+  expect(await refusal(site, ['restore', '--latest'])).toContain('There is no backup')
+
+  await succeed(site, ['restore', kept])
+  expect(await (await serveStore(site)).client.fetch('*._id')).toEqual(later)
+  expect(String(Object.values(readFiles(join(site.dataDir, 'assets'))))).toBe('a later secret')
 })
 
 test('restore verifies first: a bad backup changes nothing and says why', async () => {
@@ -130,5 +137,7 @@ test("a missing or damaged store never overwrites yesterday's backup", async () 
   expect(existsSync(join(site.folder, 'typo'))).toBe(false)
   expect(await backUp('damaged')).toContain('not a database')
   expect(readFileSync(join(site.folder, 'all.tar.gz'))).toEqual(yesterday)
-  await succeed(site, ['restore', 'all.tar.gz'], { env: { DATA_DIR: 'damaged' } })
+  const said = await succeed(site, ['restore', 'all.tar.gz'], { env: { DATA_DIR: 'damaged' } })
+  expect(said).toContain('Everything is replaced because the store in DATA_DIR is damaged.')
+  expect(String(readFiles(/days in (.*)/.exec(said)[1])['lake.sqlite'])).toContain('not a database')
 })

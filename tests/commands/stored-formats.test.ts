@@ -4,6 +4,7 @@ import { copyFileSync, existsSync, renameSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { DatabaseSync } from '@photostructure/sqlite'
 import { expect, test } from 'vitest'
+import { outdatedFormat } from '@/lake'
 import { hashPassword, verifyPassword } from '@/lake/auth/passwords'
 import { hashSecret } from '@/lake/random'
 import { migrations } from '@/lake/store/schema'
@@ -96,6 +97,48 @@ test.each(migrations.map((_, index) => index + 1))(
     expect([await leads.fetch('*'), (await client.getDocument('a')).title]).toEqual([[], 'Fourth'])
   },
 )
+
+test.each(migrations.map((_, index) => index + 1))(
+  'a backup of format %i restores over a site in use, with and without --all',
+  async (format) => {
+    const { site, client, lake, stop } = await emptyStore()
+    lake.users.add({ email: 'bob@example.com', role: 'administrator' })
+    await client.create({ _id: 'mine', _type: 'article', title: 'Mine' })
+    await client.withConfig({ dataset: 'private' }).create({ _type: 'lead', name: 'Mia' })
+    await stop()
+
+    for (const [flags, email, lead] of [
+      [[], 'bob@example.com', 'Mia'],
+      [['--all', '--yes'], 'ada@example.com', 'Łukasz'],
+    ] as const) {
+      await succeed(site, ['restore', fixtureOf(format), ...flags])
+      const { client, lake, stop } = await serveStore(site)
+      expect(lake.users.list().map((user) => user.email)).toEqual([email])
+      expect(await client.withConfig({ dataset: 'private' }).fetch('*.name')).toEqual([lead])
+      expect(await client.fetch('*[_type == "article"]._id')).toEqual(['a', 'drafts.a'])
+      await client.patch('a').set({ title: 'Fourth' }).commit()
+      const url = '/data/history/production/documents/a?revision=second'
+      expect((await client.request({ url })).documents).toMatchObject([{ title: 'Second' }])
+      await expect(client.delete('z')).rejects.toMatchObject({ statusCode: 409 })
+      const file = await client.fetch('*[originalFilename == "list.csv"][0].url')
+      expect(await (await fetch(file)).text()).toBe('a,b\r\n')
+      await stop()
+    }
+  },
+)
+
+test('content is restored into a store of format 1, which keeps its people and leads', async () => {
+  const site = await emptySite()
+  renameSync(unpackFixture(site, 1), site.dataDir)
+  await succeed(site, ['restore', fixtureOf(2), '--dry-run'])
+  expect(outdatedFormat(site.dataDir)).toBe(1)
+  const kept = /days in (.*)/.exec(await succeed(site, ['restore', fixtureOf(2)]))[1]
+  expect(outdatedFormat(kept)).toBe(1)
+  const { lake } = await serveStore(site)
+  // Only the backup of format 2 has an authenticator app for her.
+  expect(lake.factors.of(lake.users.require('ada@example.com').id)).toEqual([])
+  expect(lake.document('private', 'lead.a').name).toBe('Łukasz')
+})
 
 test('a backup leaves a store of format 1 as it is, and an upgrade keeps who is signed in', async () => {
   const site = await emptySite()

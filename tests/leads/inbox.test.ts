@@ -326,3 +326,30 @@ slowTest('the leads leave the screen of an administrator who is demoted', async 
   expect(await list().count()).toBe(0)
   expect(await page.getByRole('link', { name: 'Inbox' }).count()).toBe(0)
 })
+
+slowTest(
+  'the owner dismisses one mail that a restore has held, and releases the rest',
+  async () => {
+    await page.goto('about:blank')
+    await site.restart(mail.env)
+    const client = await leadsOf(site)
+    const deliveries = { ownerMail: { state: 'paused', reason: 'It may have been sent since.' } }
+    for (const name of ['Held Anna', 'Held Bert']) {
+      const fields = { kind: 'contact', status: 'new', name, email: 'held@example.org', deliveries }
+      await client.create({ _type: 'lead', ...fields })
+    }
+    await openStudio(page, '/inbox')
+    const warning = list()
+      .getByRole('status')
+      .filter({ hasText: 'held after a restore for 2 leads' })
+    await warning.getByRole('button', { name: 'Show' }).click()
+    await open('Held Anna')
+    await opened().getByRole('button', { name: 'Send now' }).waitFor()
+    await press('Dismiss the warning')
+    await opened().getByText('Warning dismissed').waitFor()
+    await list().getByRole('button', { name: 'Send all held mail' }).dblclick()
+    await expect.poll(() => mail.find({ text: 'Held Bert' })).toHaveLength(1)
+    await list().getByText('No delivery is failing.').waitFor()
+    expect(mail.find({ text: 'Held Anna' })).toEqual([])
+  },
+)

@@ -53,7 +53,7 @@ test('an administrator sees how things stand, backs up, tests the mail and hears
   await page.getByText('Erase Me').click()
   await page.getByRole('button', { name: 'Erase this lead' }).click()
   await page
-    .getByText(/own backups hold what is erased until \w+ 1, 20\d\d at the latest/)
+    .getByText(/own backups hold what is erased until \w+ 1, 20\d\d at the latest, but only if/)
     .waitFor()
   expect(problems).toEqual([])
 })
