@@ -34,8 +34,8 @@ export interface LakeOptions {
   datasets: Dataset[]
   /** What the activity log should say of a transaction. Only the host knows what documents mean. */
   describeChanges?: (dataset: string, changes: Change[]) => Happening[]
-  /** The built `query-process.ts` and `image-process.ts`. */
-  processFiles: { query: string; image: string }
+  /** The built `query-process.ts`, `image-process.ts` and `scrub-process.ts`. */
+  processFiles: { query: string; image: string; scrub: string }
 }
 
 /** The store itself. Several processes may open one directory; `createApi` puts it on HTTP. */
@@ -78,9 +78,9 @@ export class Lake {
       beforeCommit: (request, changes) => this.beforeCommit(request, changes),
       afterCommit: ({ dataset }, changes) => this.afterCommit(dataset, changes),
     })
-    this.scrubber = new Scrubber(this.database)
+    this.scrubber = new Scrubber(this.database, options.processFiles.scrub, databaseFile)
     // The last process may have ended after purging a document but before erasing its bytes.
-    this.scrubber.scrub()
+    this.scrubber.start()
   }
 
   dataset(name: string): Dataset | undefined {
@@ -131,7 +131,7 @@ export class Lake {
     return writeProblem(this.database)
   }
 
-  /** Whether purged text stays in the files until the disk has more room. */
+  /** Whether purged text is still in the files although it should have gone by now. */
   hasUnfinishedPurge(): boolean {
     return this.scrubber.isStuck()
   }
@@ -155,14 +155,13 @@ export class Lake {
     for (const { event, summary } of happenings ?? []) this.activity.record(request, event, summary)
   }
 
-  private afterCommit(dataset: string, changes: StagedChange[]): PurgeState {
+  private async afterCommit(dataset: string, changes: StagedChange[]): Promise<PurgeState> {
     this.feed.wake()
     for (const { documentId, result } of changes) {
       const fileName = result ? undefined : fileNameOf(documentId)
       if (fileName) this.files.remove(dataset, fileName)
     }
     if (!changes.some(({ purge }) => purge)) return {}
-    this.scrubber.scrub()
-    return this.hasUnfinishedPurge() ? { unfinishedPurge: true } : {}
+    return (await this.scrubber.finish()) ? {} : { unfinishedPurge: true }
   }
 }

@@ -11,6 +11,7 @@ export const limits = {
   arrayIndex: 10_000,
   patchMilliseconds: 2_000,
   lockMilliseconds: 120_000,
+  purgeMilliseconds: 30_000,
   documentsByQuery: 10_000,
   uploadBytes: 25 * MB,
   imagePixels: 100_000_000,

@@ -8,7 +8,7 @@ import { EXPIRED, EXPIRY_ID, expiryCutoff } from '@/model/lead'
 import { eraseInBatches, erasing } from '@/model/lead-erasing'
 import { codeOf } from './client'
 
-/** Each erasing makes the embedded store rewrite its file, so it is done seldom. */
+/** Each erasing makes the embedded store go through its whole file, so it is done seldom. */
 const SWEEP_MILLISECONDS = 6 * 3_600_000
 
 /** Sweeps at once, whenever the choice changes, and four times a day. Returns a function that stops it. */

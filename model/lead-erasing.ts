@@ -1,4 +1,4 @@
-// Each erasing makes the embedded store rewrite its file, so it is done in bulk.
+// Each erasing makes the embedded store go through its whole file, so it is done in bulk.
 const ERASED_AT_ONCE = 500
 
 /** The mutations that delete these leads with their history. */

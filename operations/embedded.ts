@@ -14,6 +14,7 @@ import { packageRoot } from '@/config/package-root'
 export const processFiles = {
   query: join(packageRoot, 'dist/query-process.mjs'),
   image: join(packageRoot, 'dist/image-process.mjs'),
+  scrub: join(packageRoot, 'dist/scrub-process.mjs'),
 }
 
 const NOT_LOGGED = 'The activity log could not be written, so it does not show this.'

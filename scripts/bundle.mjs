@@ -50,6 +50,7 @@ export async function bundleServer() {
     entryPoints: {
       'query-process': 'lake/query/query-process.ts',
       'image-process': 'lake/assets/image-process.ts',
+      'scrub-process': 'lake/store/scrub-process.ts',
       'page-cache': 'content/page-cache.ts',
     },
   })

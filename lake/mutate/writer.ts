@@ -30,7 +30,7 @@ export interface WriteRequest {
   replacement?: Replacement & Happening
 }
 
-/** Set if a purge is committed, but its text stays in the files until the disk has more room. */
+/** Set if a purge is committed, but its text could not yet be taken out of the files. */
 export interface PurgeState {
   unfinishedPurge?: true
 }
@@ -43,7 +43,7 @@ export interface MutateResponse {
 interface Hooks {
   /** Runs inside the transaction. */
   beforeCommit: (request: WriteRequest, changes: StagedChange[]) => void
-  afterCommit: (request: WriteRequest, changes: StagedChange[]) => PurgeState
+  afterCommit: (request: WriteRequest, changes: StagedChange[]) => Promise<PurgeState>
 }
 
 class DryRun extends Error {}
@@ -124,7 +124,7 @@ export class Writer {
         this.hooks.beforeCommit(request, written)
         return written
       })
-      return { ...(response as T), ...this.hooks.afterCommit(request, changes) }
+      return { ...(response as T), ...(await this.hooks.afterCommit(request, changes)) }
     } catch (error) {
       if (error instanceof Refusal) throw error.toLakeError(kind)
       if (!(error instanceof DryRun)) throw error

@@ -10,8 +10,8 @@ import { Database } from './database'
 import { migrations } from './schema'
 
 async function startProcess(directory) {
-  const [entry, { query, image }] = [await bundle('testing/standalone.ts'), await processFiles()]
-  const child = spawn(process.execPath, [entry, directory, query, image], {
+  const [entry, files] = [await bundle('testing/standalone.ts'), await processFiles()]
+  const child = spawn(process.execPath, [entry, directory, files.query, files.image, files.scrub], {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   onTestFinished(() => void child.kill('SIGKILL'))

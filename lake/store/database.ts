@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
@@ -129,7 +129,11 @@ export class Database {
 
   /** The size of the database without its free pages. */
   usedBytes(): number {
-    return (this.pragma('page_count') - this.pragma('freelist_count')) * this.pragma('page_size')
+    return (this.pragma('page_count') - this.pragma('freelist_count')) * this.pageBytes()
+  }
+
+  pageBytes(): number {
+    return this.pragma('page_size')
   }
 
   freeDiskBytes(): number {
@@ -141,10 +145,23 @@ export class Database {
     return !existsSync(this.file)
   }
 
-  /** Rebuilds the file from its rows, which drops what is left of deleted ones. */
-  vacuum(): void {
-    this.reconnectIfReadOnly()
-    this.exec('VACUUM')
+  /**
+   * Like `write`, but with every page in the database file itself, which nothing else can then
+   * write to. Returns false, without running `work`, if another reader or writer is in the way.
+   */
+  tryWriteWithEmptyLog(work: () => void): boolean {
+    try {
+      if (!this.truncateLog()) return false
+      return this.write(() => {
+        // Another process may have written between the two steps.
+        if (statSync(`${this.file}-wal`).size > 0) return false
+        work()
+        return true
+      })
+    } catch (error) {
+      if (isBusy(error)) return false
+      throw error
+    }
   }
 
   /** Empties the write-ahead log, where erased text lingers. False if a reader was in the way. */

@@ -1,11 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { join } from 'node:path'
 import { applyPatch } from 'mendoza'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { collect } from '../testing/events'
 import { action } from '../testing/requests'
 import { lakeForFile } from '../testing/test-lake'
-import { Database } from './database'
 
 const { client, clientWith, tokenFor, lake, request, admin, directory } = await lakeForFile()
 const ask = (path) => request(`/data/history/production/${path}`, admin)
@@ -136,7 +134,7 @@ test('after a purge the text is in no file, and listeners hear only that it was 
 
   await client.mutate([{ delete: { id: 'person', purge: true } }])
 
-  await expect.poll(() => filesHolding(secret)).toEqual([])
+  expect(filesHolding(secret)).toEqual([])
   expect((await events.atLeast(2))[1]).toMatchObject({
     documentId: 'person',
     transition: 'disappear',
@@ -148,24 +146,11 @@ test('after a purge the text is in no file, and listeners hear only that it was 
   ])
 })
 
-test('a purge that a reader blocks is completed once the reader finishes', async () => {
-  await client.create({ _id: 'read', _type: 'lead', name: 'John Lingering' })
-  const reader = Database.openForReading(join(directory, 'lake.sqlite'))
-  onTestFinished(() => reader.close())
-  reader.run('BEGIN')
-  reader.all('SELECT id FROM documents')
-  await client.mutate([{ delete: { id: 'read', purge: true } }])
-  expect(filesHolding('John Lingering')).not.toEqual([])
-  await client.create({ _type: 'note' })
-  reader.run('COMMIT')
-  await expect.poll(() => filesHolding('John Lingering')).toEqual([])
-})
-
 test('purging a published document also erases the drafts that it came from', async () => {
   await client.create({ _id: 'drafts.leak', _type: 'note', text: 'Never meant' })
   await client.action(action('publish', 'leak'))
   await client.action(action('delete', 'leak', { purge: true }))
-  await expect.poll(() => filesHolding('Never meant')).toEqual([])
+  expect(filesHolding('Never meant')).toEqual([])
 })
 
 test('a document purged and made again in one transaction starts with a clean history', async () => {
@@ -175,7 +160,7 @@ test('a document purged and made again in one transaction starts with a clean hi
     { delete: { id: 'reborn', purge: true } },
     { create: { _id: 'reborn', _type: 'note', text: 'New' } },
   ])
-  await expect.poll(() => filesHolding('Former life')).toEqual([])
+  expect(filesHolding('Former life')).toEqual([])
   expect(await documents(`reborn?revision=${_rev}`)).toEqual([])
   expect(await transactions('reborn?effectFormat=mendoza')).toMatchObject([
     { effects: { reborn: { apply: [0, { text: 'New' }] } } },

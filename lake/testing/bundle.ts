@@ -44,9 +44,10 @@ export function bundle(entry: string): Promise<string> {
   return built
 }
 
-export async function processFiles(): Promise<{ query: string; image: string }> {
+export async function processFiles(): Promise<Record<'query' | 'image' | 'scrub', string>> {
   return {
     query: await bundle('query/query-process.ts'),
     image: await bundle('assets/image-process.ts'),
+    scrub: await bundle('store/scrub-process.ts'),
   }
 }

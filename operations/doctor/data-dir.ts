@@ -70,11 +70,11 @@ export function checkDisk(lake: Lake): Finding[] {
   const trouble = diskTrouble(lake)
   const findings = trouble ? [trouble] : []
   if (lake.hasUnfinishedPurge()) {
-    const needed = Math.ceil((2 * lake.database.usedBytes()) / MB) + 1
     findings.push({
       problem:
         'Erasing is unfinished: the text of an erased lead may still be in the database file',
-      advice: `Free ${needed} MB on the disk. Erasing then finishes by itself.`,
+      advice:
+        'Keep the site running, and make room if the disk is full. Erasing finishes by itself once any backup, export or import has ended.',
       broken: true,
     })
   }

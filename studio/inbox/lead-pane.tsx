@@ -1,6 +1,6 @@
 import { EnvelopeIcon } from '@sanity/icons'
 import { Box, Button, Flex, Heading, Stack, Text } from '@sanity/ui'
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { useRouter } from 'sanity/router'
 import { kindLabels, statuses, statusLabels, type Lead } from '@/model/lead'
 import { Deliveries } from './deliveries'
@@ -20,7 +20,15 @@ export function LeadPane({ id }: { id: string }): ReactNode {
   const { store } = useInbox()
   const router = useRouter()
   const { result: lead, isCurrent, isFailing } = useLive<Lead | null>(LEAD_QUERY, { id })
-  const close = (): void => router.navigate({})
+  // Erasing can take seconds, by which time another lead may be open.
+  const isOpen = useRef(false)
+  useEffect(() => {
+    isOpen.current = true
+    return () => void (isOpen.current = false)
+  }, [])
+  const close = (): void => {
+    if (isOpen.current) router.navigate({})
+  }
 
   return (
     <Pane>

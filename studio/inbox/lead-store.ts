@@ -11,7 +11,7 @@ const CONFLICT = 409
 
 /** All that the inbox reads and writes. */
 export class LeadStore {
-  /** Whether the embedded store lacked the room to take the last erased text out of its files. */
+  /** Whether the embedded store has yet to take the last erased text out of its files. */
   isErasingUnfinished = false
   private readonly ownWrites = new Subject<void>()
   /** All of the inbox's queries share one listener. */

@@ -230,7 +230,10 @@ test('the owner rescues a lead from spam, and erases the rest', async () => {
   await page.getByRole('button', { name: 'Erase for good' }).click()
   await list().getByText('No spam.').waitFor()
   await leadFrom(site, real!.email)
-  await expect.poll(() => filesHolding(site, 'Robot')).toEqual([])
+  await page.getByText('Erased', { exact: true }).waitFor()
+  expect(filesHolding(site, 'Robot')).toEqual([])
+  await page.locator('[data-ui="Toast"]').getByRole('button').click()
+  await page.getByText('Erased', { exact: true }).waitFor({ state: 'detached' })
 })
 
 test('the owner erases a lead, and its text is in no file', async () => {
@@ -241,18 +244,22 @@ test('the owner erases a lead, and its text is in no file', async () => {
   await expect.poll(names).not.toContain('Ann First')
   expect(await leadsFrom(site, firstLead.email)).toEqual([])
   const traces = ['Ann First', firstLead.email, '555-0199', 'at 9:17']
-  await expect.poll(() => traces.flatMap((text) => filesHolding(site, text))).toEqual([])
+  await page.getByText('Erased', { exact: true }).waitFor()
+  expect(traces.flatMap((text) => filesHolding(site, text))).toEqual([])
 })
 
-test('the owner is told when the store has no room to finish erasing', async () => {
-  await newLead(site, { name: 'Una Finished' })
+test('the owner is told when the store cannot finish erasing, and stays on the lead opened meanwhile', async () => {
+  await Promise.all(['Una Finished', 'Nick Next'].map((name) => newLead(site, { name })))
   await open('Una Finished')
   await press('Erase this lead')
-  // A test cannot fill the disk. lake/store/disk.test.ts shows that the store answers like this.
+  // This would take half a minute. lake/store/scrubber.test.ts shows that the store answers like this.
   await page.route(
     '**/data/mutate/leads*',
     async (route) => {
       const { results, ...json } = await (await route.fetch()).json()
+      await page.getByText('This lead is not here').waitFor()
+      await page.getByText('Erasing…').waitFor()
+      await open('Nick Next')
       await route.fulfill({
         json: { ...json, results: [{ ...results[0], unfinishedPurge: true }] },
       })
@@ -262,7 +269,12 @@ test('the owner is told when the store has no room to finish erasing', async () 
   await page.getByRole('button', { name: 'Erase for good' }).click()
   await expect.poll(() => problems).toEqual([expect.stringContaining('Erasing is unfinished')])
   problems.length = 0
-  await page.locator('[data-ui="Toast"]').getByRole('button').click()
+  expect(await page.getByRole('article', { name: 'Lead' }).innerText()).toContain('Nick Next')
+  await page.locator('[data-ui="Toast"]', { hasText: 'unfinished' }).getByRole('button').click()
+  await page.goBack()
+  await page.goBack()
+  await opened().waitFor({ state: 'detached' })
+  await page.getByText('This lead is not here').waitFor({ state: 'detached' })
 })
 
 test('the owner pages through many leads, and downloads what `leads export` writes', async () => {
