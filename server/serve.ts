@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage } from 'node:http'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { logError } from '@/config/log'
 import { runtime } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
@@ -14,6 +14,8 @@ import { greeting } from './greeting'
 import { listen } from './listen'
 import { startNext, type NextApp } from './next-app'
 import { withSecurityHeaders } from './http/security-headers'
+import { Admission } from './http/strangers/admission'
+import { limitConnections } from './http/strangers/connections'
 import { stopOnSignal } from './shutdown'
 import { storeApi } from './store-api'
 import { startUpkeep } from './upkeep'
@@ -49,17 +51,20 @@ export async function serve(
   const handlerOf = ({ url }: IncomingMessage): NextApp =>
     store && url?.startsWith(`${LAKE_PATH}/`) ? store : site
 
-  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
-    const fail = (error: unknown): void => {
-      logError('request.failed', error)
-      response.destroy()
-    }
-    try {
-      handlerOf(request).handleRequest(request, response)?.catch(fail)
-    } catch (error) {
-      fail(error)
-    }
-  })
+  const route = (request: IncomingMessage, response: ServerResponse): void =>
+    guarded(response, () => handlerOf(request).handleRequest(request, response))
+  // In development, Next's error overlay posts to routes of its own.
+  const takesBody = (request: IncomingMessage): boolean =>
+    dev || handlerOf(request) === store || Boolean(request.url?.startsWith('/api/'))
+  const strangers = new Admission(route, settings, takesBody)
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
+    guarded(response, () =>
+      handlerOf(request) === store && store?.isAuthenticated(request)
+        ? route(request, response)
+        : strangers.admit(request, response),
+    ),
+  )
+  limitConnections(server, settings.trustProxy)
   server.keepAliveTimeout = KEEP_ALIVE_MILLISECONDS
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy())
@@ -89,6 +94,19 @@ export async function serve(
   openSite(nextApp)
   warmUpSearch()
   process.stdout.write(`${greeting(settings, lake && (await setupLink(lake)))}\n`)
+}
+
+/** A request that fails must not end the process. */
+function guarded(response: ServerResponse, handle: () => Promise<void> | void): void {
+  const fail = (error: unknown): void => {
+    logError('request.failed', error)
+    response.destroy()
+  }
+  try {
+    handle()?.catch(fail)
+  } catch (error) {
+    fail(error)
+  }
 }
 
 /** A link that cannot be stored, as on a full disk, must not keep the site from serving. */

@@ -31,6 +31,8 @@ import { UploadReaders } from './upload-readers'
 export interface Api {
   handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void> | void
   handleUpgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void
+  /** Whether the request has a live session or a valid token. */
+  isAuthenticated: (request: IncomingMessage) => boolean
   /** Ends every open stream and socket. */
   close: () => void
 }
@@ -94,6 +96,7 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
     handleRequest: (request, response) =>
       recent.answer(request, response) ? undefined : route(request, response),
     handleUpgrade: createSockets(lake, options, closing.signal),
+    isAuthenticated: (request) => Boolean(new Caller(lake, request, options).identify()),
     close: () => closing.abort(),
   }
 }

@@ -42,7 +42,9 @@ export function createSockets(
     } catch (error) {
       if (!(error instanceof LakeError)) options.onError(error)
       const status = error instanceof LakeError ? error.status : 503
-      connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`)
+      const refusal = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`
+      // No timeout applies after an upgrade, so the client could keep its half open for ever.
+      connection.end(refusal, () => connection.destroy())
     }
   }
 }

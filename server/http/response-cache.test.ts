@@ -18,11 +18,14 @@ async function serve(
 ) {
   let count = 0
   const server = createServer(
-    withResponseCache(async (_, response) => {
-      response.writeHead(200, { ...headers }).write(String(++count))
-      await meanwhile(response)
-      response.end(' '.repeat(1000))
-    }, parseSettings({})),
+    withResponseCache(
+      async (_, response) => {
+        response.writeHead(200, { ...headers }).write(String(++count))
+        await meanwhile(response)
+        response.end(' '.repeat(1000))
+      },
+      parseSettings({ TRUST_PROXY: '1' }),
+    ),
   ).listen(0, '127.0.0.1')
   await once(server, 'listening')
   onTestFinished(() => server.close().closeAllConnections())
@@ -47,7 +50,8 @@ test('after a change, one request refreshes a busy page for all that wait', asyn
   raiseGeneration()
   let arrived = 0
   gate = new Promise((open) => server.on('request', () => ++arrived === 5 && open(null)))
-  expect(await Promise.all(Array.from({ length: 5 }, () => read()))).toEqual([2, 2, 2, 2, 2])
+  const clients = [1, 1, 1, 2, 3].map((at) => ({ headers: { 'X-Forwarded-For': `192.0.2.${at}` } }))
+  expect(await Promise.all(clients.map(read))).toEqual([2, 2, 2, 2, 2])
 })
 
 test('a response that raced a change of content is not cached', async () => {

@@ -6,6 +6,8 @@ import { currentGeneration } from '@/content/generation'
 import { capture, type BufferedResponse, type RequestHandler } from './capture'
 import { EncodedResponse } from './encoded-response'
 import { finalResponse, isDraftRequest } from './final-response'
+import { clientOf } from './strangers/clients'
+import { Turns } from './strangers/turns'
 
 /** How long a response is reused before Next is asked again. */
 const REUSE_MILLISECONDS = 1000
@@ -32,6 +34,7 @@ export function withResponseCache(
   const entries = new LRUCache<string, Entry>({ max: MAX_ADDRESSES })
   // Keyed by content, so that all unknown paths share one copy of the not-found page.
   const responses = new LRUCache<string, EncodedResponse>({ maxSize: MAX_BYTES })
+  const turns = new Turns()
 
   const entryFor = (key: string | undefined): Entry | undefined =>
     key === undefined ? undefined : entries.get(key)
@@ -82,7 +85,9 @@ export function withResponseCache(
     const { headers } = request
     const expired = entryFor(key)
     // One request refreshes a busy page, and the others wait for it.
-    let encoded = expired?.refresh && (await expired.refresh.then(() => cached(key)))
+    if (expired?.refresh) await expired.refresh
+    // The page may also have been refreshed while this request waited for its turn.
+    let encoded = cached(key)
     if (!encoded) {
       const asking = askNext(request, response, key)
       if (expired && !expired.refresh) {
@@ -98,7 +103,9 @@ export function withResponseCache(
   return (request, response) => {
     const key = keyOf(request)
     const hit = cached(key)
-    return hit ? hit.send(request.headers, response) : serveMiss(request, response, key)
+    if (hit) return hit.send(request.headers, response)
+    const client = clientOf(request, settings.trustProxy)
+    return turns.run(client, response, () => serveMiss(request, response, key))
   }
 }
 

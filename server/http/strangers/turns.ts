@@ -1,0 +1,60 @@
+import type { ServerResponse } from 'node:http'
+import { performance } from 'node:perf_hooks'
+import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises'
+import { limits } from './limits'
+
+/**
+ * Lets each client have one page rendered at a time. Different clients' pages run side by side,
+ * unlike the jobs of a `FairQueue`, because a page may spend most of its time waiting for the store.
+ */
+export class Turns {
+  /** The waiting requests of each client whose turn it is. */
+  private readonly lines = new Map<string, Set<() => void>>()
+
+  /** A request whose client hangs up before its turn is dropped. */
+  run(client: string, response: ServerResponse, answer: () => Promise<void>): Promise<void> {
+    return new Promise((resolve) => {
+      const waiting = this.lines.get(client)
+      const line = waiting ?? new Set()
+      const start = (): void => resolve(this.takeTurn(client, line, response, answer))
+      this.lines.set(client, line)
+      if (!waiting) return start()
+      line.add(start)
+      response.once('close', () => line.delete(start) && resolve())
+    })
+  }
+
+  private takeTurn(
+    client: string,
+    line: Set<() => void>,
+    response: ServerResponse,
+    answer: () => Promise<void>,
+  ): Promise<void> {
+    const before = performance.eventLoopUtilization()
+    const answering = answer()
+    void endOfTurn(answering, response).then(async () => {
+      // While other clients are being served, one with more to come waits as long as it has worked.
+      const { active } = performance.eventLoopUtilization(before)
+      await (line.size > 0 && this.lines.size > 1 ? sleep(active) : nextRound())
+      const [next] = line
+      if (!next) return void this.lines.delete(client)
+      line.delete(next)
+      next()
+    })
+    return answering
+  }
+}
+
+/** A request that takes longer than a turn is waiting for something else, such as its PDF. */
+function endOfTurn(answering: Promise<void>, response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, limits.turnMilliseconds)
+    const end = (): void => {
+      // Next goes on rendering for a client who has hung up, so that takes the whole turn.
+      if (!response.writableEnded) return
+      clearTimeout(timer)
+      resolve()
+    }
+    answering.then(end, end)
+  })
+}
