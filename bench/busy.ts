@@ -4,7 +4,7 @@ import { request } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
-import { percentile, ratio, rounded, type Finding } from './finding'
+import { millisecondsOf, percentile, ratio, rounded, type Finding } from './finding'
 import { send } from './requests'
 import { residentMegabytes } from './resident-memory'
 
@@ -90,12 +90,6 @@ async function observe(site: Site, load: () => Promise<unknown>): Promise<Observ
     load().finally(() => (done = true)),
   ])
   return { p99: percentile(pages, 0.99), leads, refused, megabytes: Math.max(...memory) }
-}
-
-async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now()
-  await work()
-  return performance.now() - started
 }
 
 async function run(site: Site, ...args: string[]): Promise<void> {

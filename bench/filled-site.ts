@@ -1,4 +1,5 @@
 import type { SanityDocument } from '@sanity/client'
+import sharp from 'sharp'
 import { Site } from '../tests/support/site'
 import { send } from './requests'
 
@@ -30,16 +31,29 @@ export function untilIndexed(site: Site): Promise<unknown> {
   return send(`${site.url}/api/search?q=phishing`)
 }
 
-/** With the starter content. `program` is another build's command line. */
-export async function startSite(program?: string): Promise<Site> {
-  const site = await Site.create({ LEAD_RATE_LIMIT: '0' })
-  site.program = program ?? site.program
-  return site.start()
+/** With the starter content. */
+export async function startSite(settings: Site['env'] = {}): Promise<Site> {
+  return (await Site.create({ LEAD_RATE_LIMIT: '0', ...settings })).start()
+}
+
+/** Makes a photo the cover of a published article, and returns its URL. */
+export async function publishPhoto(site: Site): Promise<string> {
+  const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const
+  const create = { width: 2400, height: 1600, channels: 3, background: 'gray', noise } as const
+  const client = await site.client()
+  const photo = await sharp({ create }).blur(2).jpeg().toBuffer()
+  const { _id, url } = await client.assets.upload('image', photo)
+  const cover = { _type: 'image', alt: 'Noise', asset: { _type: 'reference', _ref: _id } }
+  await client.patch(pathOf(0), { set: { cover } }).commit()
+  // The site hears of a publish a moment after the store has answered.
+  const [, hash = ''] = _id.split('-')
+  while (!(await site.text(`/blog/${pathOf(0)}`)).includes(hash));
+  return url
 }
 
 /** A running site whose starter articles, and one real lead, are copied until it has that size. */
-export async function filledSite({ articles, leads }: Size, program?: string): Promise<Site> {
-  const site = await startSite(program)
+export async function filledSite({ articles, leads }: Size, settings?: Site['env']): Promise<Site> {
+  const site = await startSite(settings)
   await sendLead(site, 0)
   const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString()
 

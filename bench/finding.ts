@@ -12,6 +12,15 @@ export function percentile(values: number[], share: number): number {
 
 export const median = (values: number[]): number => percentile(values, 0.5)
 
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now()
+  await work()
+  return performance.now() - started
+}
+
 /** Measures the subjects in turns, so that a change in the machine's speed affects all equally. */
 export async function inTurns<Subject, Result>(
   subjects: Subject[],

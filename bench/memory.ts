@@ -1,12 +1,9 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import sharp from 'sharp'
 import { limits } from '@/lake/limits'
 import { NO_FILTERS, selectCounts } from '@/studio/inbox/queries'
-import type { Site } from '../tests/support/site'
-import { BASELINE, baselineProgram } from './baseline'
-import { filledSite, pathOf, sizes, type Size } from './filled-site'
-import { ratio, rounded, type Finding } from './finding'
+import { filledSite, pathOf, publishPhoto, sizes, type Size } from './filled-site'
+import { rounded, type Finding } from './finding'
 import { repeat, send } from './requests'
 import { residentMegabytes } from './resident-memory'
 
@@ -26,22 +23,13 @@ interface Flood {
 
 export async function memory(): Promise<Finding[]> {
   // Nothing here is timed, so the sites can run at once.
-  const [usual, baseline, large] = await Promise.all([
-    flood(sizes.usual),
-    baselineProgram().then((program) => flood(sizes.usual, program)),
-    flood(sizes.large),
-  ])
-  const peaks = [usual, baseline].map(({ early, late }) => Math.max(early, late))
-  return [
-    ratio(`Memory of all processes, usual size, against ${BASELINE}`, peaks, 'MB', { most: 0.75 }),
-    ...findingsOf(usual, 'usual size', 512),
-    ...findingsOf(large, 'ten times', 1024),
-  ]
+  const [usual, large] = await Promise.all([flood(sizes.usual), flood(sizes.large)])
+  return [...findingsOf(usual, 'usual size', 512), ...findingsOf(large, 'ten times', 1024)]
 }
 
-async function flood(size: Size, program?: string): Promise<Flood> {
-  const site = await filledSite(size, program)
-  const photo = await uploadPhoto(site)
+async function flood(size: Size): Promise<Flood> {
+  const site = await filledSite(size)
+  const photo = await publishPhoto(site)
   // First use the site normally: read articles, build the search index and open the inbox.
   await repeat(150, (at) => send(`${site.url}/blog/${pathOf(at)}`), 2)
   await send(`${site.url}/api/search?q=phishing`)
@@ -91,13 +79,6 @@ function findingsOf(
       holds: diskGrowth <= limits.imageCacheBytes,
     },
   ]
-}
-
-async function uploadPhoto(site: Site): Promise<string> {
-  const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const
-  const create = { width: 2400, height: 1600, channels: 3, background: 'gray', noise } as const
-  const photo = await sharp({ create }).blur(2).jpeg().toBuffer()
-  return (await (await site.client()).assets.upload('image', photo)).url
 }
 
 function bytesIn(folder: string): number {

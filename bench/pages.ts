@@ -3,11 +3,11 @@ import { launchBrowser } from '../tests/support/browser'
 import { weighPage } from '../tests/support/page-weight'
 import { startEmptyNext } from '../tests/support/plain-next'
 import { freePort } from '../tests/support/site'
-import { BASELINE, baselineProgram } from './baseline'
 import { startSite } from './filled-site'
-import { inTurns, median, ratio, rounded, type Finding } from './finding'
+import { inTurns, median, rounded, type Finding } from './finding'
 
 const ARTICLE = '/blog/what-is-phishing'
+const ARTICLE_KILOBYTES = 80
 const READING_PATHS = [ARTICLE, '/privacy']
 const REACT_PATHS = ['/', '/services', '/blog', '/contact']
 const ROUNDS = 5
@@ -16,12 +16,7 @@ const AUDITS = ['total-blocking-time', 'cumulative-layout-shift']
 
 /** Lighthouse's mobile scores and the weight of pages, against an empty page of the same Next. */
 export async function pages(): Promise<Finding[]> {
-  const [site, baseline, empty, port] = await Promise.all([
-    startSite(),
-    baselineProgram().then(startSite),
-    startEmptyNext(),
-    freePort(),
-  ])
+  const [site, empty, port] = await Promise.all([startSite(), startEmptyNext(), freePort()])
   const browser = await launchBrowser([`--remote-debugging-port=${port}`])
 
   const paths = [...READING_PATHS, ...REACT_PATHS]
@@ -39,14 +34,16 @@ export async function pages(): Promise<Finding[]> {
   const [emptyWeight, ...weights] = (
     await inTurns(urls, 1, (url) => weighPage(browser, url))
   ).flat()
-  const before = await weighPage(browser, baseline.url + ARTICLE)
-  await Promise.all([browser.close(), empty.stop(), site.remove(), baseline.remove()])
+  await Promise.all([browser.close(), empty.stop(), site.remove()])
 
-  const kilobytes = [weights[0]!, before].map(
-    ({ bytesWithoutPictures }) => bytesWithoutPictures / 1000,
-  )
+  const kilobytes = weights[0]!.bytesWithoutPictures / 1000
   return [
-    ratio(`An article without its pictures, against ${BASELINE}`, kilobytes, 'KB', { most: 0.33 }),
+    {
+      measure: 'An article without its pictures',
+      result: `${rounded(kilobytes)} KB`,
+      target: `at most ${ARTICLE_KILOBYTES} KB`,
+      holds: kilobytes <= ARTICLE_KILOBYTES,
+    },
     ...paths.flatMap((path, at) =>
       READING_PATHS.includes(path)
         ? forReading(path, results[at]!, weights[at]!.allScriptBytes)

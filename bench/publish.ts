@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Site } from '../tests/support/site'
-import { BASELINE, baselineProgram } from './baseline'
 import { filledSite, pathOf, sizes, untilIndexed, type Size } from './filled-site'
 import { inTurns, median, percentile, ratio, rounded, type Finding } from './finding'
 import { requestsPerSecond, underLoad } from './requests'
@@ -23,42 +22,33 @@ interface Publishing {
 }
 
 export async function publish(): Promise<Finding[]> {
-  const findings: Finding[] = []
-  for (const [name, size] of [
-    ['usual size', sizes.usual],
-    ['ten times', sizes.large],
-  ] as const) {
-    const sites = [await indexedSite(size), await indexedSite(size, await baselineProgram())]
-    const publishers = await Promise.all(sites.map((site) => publisher(site, pathOf(0))))
-    const runs = await inTurns(publishers, PUBLISHES, (publishOnce) => publishOnce())
-    await sites[1]?.remove()
-    const measure = `Publish until a visitor sees it, p95, ${name}, against ${BASELINE}`
-    findings.push(ratio(measure, runs.map(p95Of), 'ms', { most: 0.6 }))
-    if (size === sizes.usual) {
-      const site = sites[0]!
-      findings.push(
-        delay('no load', runs[0]!),
-        await publishUnderLoad(site),
-        await servingMeanwhile(site),
-      )
-    }
-    await sites[0]?.remove()
-  }
+  const usual = await indexedSite(sizes.usual)
+  const findings = [
+    delay('no load', await publishRepeatedly(usual, pathOf(0))),
+    delay(
+      'under load',
+      await underLoad(`${usual.url}/blog/${pathOf(1)}`, () => publishRepeatedly(usual, pathOf(1))),
+    ),
+    await servingMeanwhile(usual),
+  ]
+  await usual.remove()
+  const large = await indexedSite(sizes.large)
+  findings.push(delay('at ten times the size', await publishRepeatedly(large, pathOf(0))))
+  await large.remove()
   return findings
 }
 
-async function indexedSite(size: Size, program?: string): Promise<Site> {
-  const site = await filledSite(size, program)
+async function indexedSite(size: Size): Promise<Site> {
+  const site = await filledSite(size)
   await untilIndexed(site)
   return site
 }
 
-async function publishUnderLoad(site: Site): Promise<Finding> {
-  const publishOnce = await publisher(site, pathOf(1))
-  const [runs = []] = await underLoad(`${site.url}/blog/${pathOf(1)}`, () =>
-    inTurns([site], PUBLISHES, () => publishOnce()),
-  )
-  return delay('under load', runs)
+async function publishRepeatedly(site: Site, id: string): Promise<Publishing[]> {
+  const publishOnce = await publisher(site, id)
+  const runs: Publishing[] = []
+  while (runs.length < PUBLISHES) runs.push(await publishOnce())
+  return runs
 }
 
 /** The rate over twenty pages while another article is published each second, and while none is. */

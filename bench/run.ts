@@ -1,18 +1,22 @@
 import { availableParallelism, cpus } from 'node:os'
 import { busy } from './busy'
 import type { Finding } from './finding'
+import { load } from './load'
 import { memory } from './memory'
 import { pages } from './pages'
+import { pictures } from './pictures'
 import { publish } from './publish'
 import { scale } from './scale'
 import { throughput } from './throughput'
 
 const parts: Record<string, () => Promise<Finding[]>> = {
   throughput,
+  pictures,
   publish,
   scale,
   memory,
   busy,
+  load,
   pages,
 }
 
