@@ -269,12 +269,12 @@ test('the owner is told when the store cannot finish erasing, and stays on the l
   await page.getByRole('button', { name: 'Erase for good' }).click()
   await expect.poll(() => problems).toEqual([expect.stringContaining('Erasing is unfinished')])
   problems.length = 0
-  expect(await page.getByRole('article', { name: 'Lead' }).innerText()).toContain('Nick Next')
+  expect(await opened().innerText()).toContain('Nick Next')
   await page.locator('[data-ui="Toast"]', { hasText: 'unfinished' }).getByRole('button').click()
-  await page.goBack()
-  await page.goBack()
-  await opened().waitFor({ state: 'detached' })
-  await page.getByText('This lead is not here').waitFor({ state: 'detached' })
+
+  await press('Erase this lead')
+  await page.getByRole('button', { name: 'Erase for good' }).click()
+  await page.waitForURL(/\/inbox$/)
 })
 
 test('the owner pages through many leads, and downloads what `leads export` writes', async () => {
