@@ -34,6 +34,7 @@ interface Work {
 export class RenditionCache {
   private readonly index: LRUCache<string, Entry>
   private readonly underWay = new Map<string, Work>()
+  private readonly reading = new Map<string, Promise<Buffer | void>>()
   private loaded: Promise<void> | undefined
 
   constructor(
@@ -53,7 +54,7 @@ export class RenditionCache {
     await (this.loaded ??= this.load().catch(() => {}))
     const name = createHash('sha256').update(rendition.key).digest('hex')
     const path = join(this.directory, rendition.folder, name)
-    const cached = this.index.get(path) && (await readFile(path).catch(() => {}))
+    const cached = this.index.get(path) && (await this.read(path))
     if (cached) return cached
 
     const work = this.underWay.get(path) ?? this.begin(path, rendition, client)
@@ -66,6 +67,17 @@ export class RenditionCache {
     if (signal?.aborted) leave()
     else signal?.addEventListener('abort', leave)
     return work.bytes
+  }
+
+  /** All who ask at once share one copy in memory. */
+  private read(path: string): Promise<Buffer | void> {
+    const bytes =
+      this.reading.get(path) ??
+      readFile(path)
+        .catch(() => {})
+        .finally(() => this.reading.delete(path))
+    this.reading.set(path, bytes)
+    return bytes
   }
 
   private begin(path: string, rendition: Rendition, client: string): Work {

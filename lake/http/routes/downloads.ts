@@ -28,6 +28,7 @@ import { replacementOf } from '../../store/erased-uploads'
 import { headOf } from '../../store/log'
 import type { RequestContext, Routes, UploadPart } from '../context'
 import { MAX_RECENT_DOWNLOAD_BYTES, type RecentDownloads } from '../recent-downloads'
+import { UnsentDownloads } from '../unsent-downloads'
 import type { Audience, UploadReaders } from '../upload-readers'
 
 /** Types that cannot hold script. Any other file is only ever a download. */
@@ -68,6 +69,7 @@ export function addDownloadRoutes(
   recent: RecentDownloads,
 ): void {
   const renditions = new RenditionCache(lake.files.copiesDirectory, limits.imageCacheBytes)
+  const unsent = new UnsentDownloads()
   const holdsPrivateData = new LRUCache<string, boolean, string>({
     max: 10_000,
     ignoreFetchAbort: true,
@@ -115,6 +117,7 @@ export function addDownloadRoutes(
       return c.body(Readable.toWeb(createReadStream(file)) as ReadableStream, 200, sized)
     }
     const body = await (answer.resized?.make() ?? readFile(file))
+    unsent.hold(turnOf(c).client, c.env.outgoing, body.length)
     if (audience === 'public' && body.length <= MAX_RECENT_DOWNLOAD_BYTES) {
       recent.keep(c.env.incoming, { dataset, head, headers, body })
     }
