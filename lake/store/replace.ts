@@ -2,7 +2,7 @@
 // the store open. One step makes the switch, and the uploads of both sides are there until then, so
 // a kill at any moment leaves the old data or the new.
 import { existsSync } from 'node:fs'
-import { mkdir, readdir, rename, rm } from 'node:fs/promises'
+import { chmod, mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Activity, COMMAND, type Happening } from '../activity'
 import { flush } from '../assets/files'
@@ -23,6 +23,7 @@ export async function replaceStore(
   // The copy's last changes are in its write-ahead log. This makes a single file of the two.
   const whole = join(copy.directory, `new-${layout.database}`)
   Database.copy(join(copy.directory, layout.database), whole)
+  await chmod(whole, 0o600)
   await flush(whole)
   await withUploadsOf(copy, directory, undefined, async () => {
     await removeLog(directory)
@@ -78,7 +79,7 @@ function replaceHistory(database: Database, dataset: string): void {
   }
 }
 
-/** SQLite would apply an old write-ahead log to the new database. Both files stay a matching pair. */
+/** SQLite would apply the old write-ahead log to the new database. It is emptied into the old one first. */
 async function removeLog(directory: string): Promise<void> {
   const file = join(directory, layout.database)
   if (holdsStore(directory) && !databaseProblem(directory)) {
@@ -95,7 +96,7 @@ async function removeLog(directory: string): Promise<void> {
   for (const suffix of ['-wal', '-shm']) await rm(file + suffix, { force: true })
 }
 
-/** Adds the copy's uploads, runs the switch, and removes all others. Without a dataset, it does all. */
+/** Adds the copy's uploads, makes the switch, and removes the other uploads of one dataset or of all. */
 async function withUploadsOf(
   copy: StoreCopy,
   directory: string,

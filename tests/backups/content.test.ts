@@ -153,7 +153,7 @@ test('it lists what changes for visitors and writers, and a later URL still lead
 
   const after = await restore()
   expect(after.said.split('\n\n')[1]).toMatch(
-    /^Public in an earlier version:\n {2}\/blog\/new {2}moved\nNo longer public:\n {2}\/blog\/later {2}Later {2}\[2J\nDrafts that lose their later edits:\n {2}\/blog\/\S*same {2}Draft\n/,
+    /^Public again once its date arrives:\n {2}\/blog\/hidden .*\nPublic in an earlier version:\n {2}\/blog\/new {2}moved\nNo longer public:\n {2}\/blog\/later {2}Later {2}\[2J\nDrafts that lose their later edits:\n {2}\/blog\/\S*same {2}Draft\n/,
   )
   expect(await after.client.getDocument('moved')).toMatchObject({
     path: { current: 'moved' },
@@ -191,6 +191,21 @@ test('a dry run and a failed restore leave a new server as it was, and a first s
   expect(await succeed(fresh, ['restore', file])).toMatch(
     /has not been set up[^]+Leads after the restore: 1/,
   )
+})
+
+test('at a terminal, --all asks, and only a yes replaces anything', async () => {
+  const { site, lake, backUp, stop } = await storeInUse()
+  await backUp()
+  lake.users.add({ email: 'bob@example.com', role: 'editor' })
+  await stop()
+  const env = { NODE_OPTIONS: '--import data:text/javascript,process.stdin.isTTY=true' }
+  for (const input of ['\n', '']) {
+    expect(await refusal(site, [...RESTORE, '--all'], { env, input })).toMatch(
+      /Access that ends:\n {2}bob@[^]+Type yes[^]+cancelled.\nNothing was changed/,
+    )
+  }
+  const { stdout } = await site.cli([...RESTORE, '--all'], { env, input: 'Yes\r\n' })
+  expect(stdout).toMatch(/^Restored everything[^]+Access that ends:\n {2}bob@/)
 })
 
 test('a dry run beside a stopped site changes no file', async () => {

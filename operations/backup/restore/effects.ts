@@ -45,9 +45,14 @@ function comparePages(restored: Documents, present: Documents): Effect[] {
   const drafts = [...present.values()].filter(
     (each) => each._id.startsWith(DRAFT_PREFIX) && !isWorkflowId(each._id) && !grantsPreview(each),
   )
+  const waiting = [...restored.values()].filter((page) => {
+    const [from, now] = [publicFrom(page), present.get(page._id)]
+    return !after.has(page._id) && from < (now ? publicFrom(now) : Infinity)
+  })
   const [pagesAfter, pagesBefore] = [[...after.values()], [...before.values()]]
   const effects = [
     ...list('Public again:', pagesAfter.filter(({ _id }) => !before.has(_id)).map(nameOf)),
+    ...list('Public again once its date arrives:', waiting.map(nameOf)),
     ...list(
       'Public in an earlier version:',
       pagesBefore.filter((page) => after.has(page._id) && differs(page)).map(nameOf),
