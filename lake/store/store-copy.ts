@@ -11,6 +11,11 @@ import { readAllDocuments, readDocument, writeDocument } from './documents'
 import { layout } from './layout'
 import { appendTransaction } from './log'
 
+interface WriteOptions {
+  revision?: string
+  isPurged?: (id: string) => boolean
+}
+
 /** A private copy of a store, in the newest format. A restore reads and prepares such copies. */
 export class StoreCopy {
   readonly database: Database
@@ -74,7 +79,7 @@ export class StoreCopy {
   write(
     dataset: string,
     documents: Map<string, StoredDocument | null>,
-    { revision = randomId(), isPurged = (_id: string): boolean => false } = {},
+    { revision = randomId(), isPurged }: WriteOptions = {},
   ): void {
     if (documents.size === 0) return
     const { database } = this
@@ -84,7 +89,8 @@ export class StoreCopy {
         const result = document && { ...document, _rev: revision }
         writeDocument(database, dataset, id, result)
         const mutations = [result ? { createOrReplace: result } : { delete: { id } }]
-        return { documentId: id, previous, result, mutations, purge: !result && isPurged(id) }
+        const purge = !result && Boolean(isPurged?.(id))
+        return { documentId: id, previous, result, mutations, purge }
       })
       const header = { id: revision, timestamp: new Date().toISOString(), author: HOST_IDENTITY.id }
       appendTransaction(database, dataset, header, changes)

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import fc from 'fast-check'
 import { extract } from 'tar'
 import { expect, test } from 'vitest'
@@ -20,7 +21,7 @@ import { emptySite, emptyStore, refusal, succeed } from '../commands/support'
 import { skipsSlowTests } from '../support/slow-test'
 import type { Site } from '../support/site'
 
-const NODE_OPTIONS = `--require ${JSON.stringify(resolve('tests/support/kill-at-step.cjs'))}`
+const NODE_OPTIONS = `--import ${pathToFileURL('tests/support/kill-at-step.mjs')}`
 const settingsOf = (site: Site) => parseSettings({ DATA_DIR: site.dataDir })
 
 /** A backup with 2 leads, and a store with 12 that was not stopped cleanly, so its log matters. */

@@ -1,7 +1,7 @@
-// Loaded into a command with `--require`. It counts each call that changes a file or a database, and
+// Loaded into a command with `--import`. It counts each call that changes a file or a database, and
 // kills the process just before step KILL_AT_STEP. Without that, it writes the steps to STEPS_FILE.
-const fs = require('node:fs')
-const { syncBuiltinESMExports } = require('node:module')
+import fs from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 
 const { KILL_AT_STEP, STEPS_FILE } = process.env
 const { writeFileSync } = fs
