@@ -20,6 +20,8 @@ export async function replaceStore(
   { event, summary }: Happening,
 ): Promise<void> {
   copy.activity.record(COMMAND, event, summary)
+  // The new file is built from the rows, so it holds no purged text.
+  copy.database.run('DELETE FROM unscrubbed_purges')
   // The copy's last changes are in its write-ahead log. This makes a single file of the two.
   const whole = join(copy.directory, `new-${layout.database}`)
   Database.copy(join(copy.directory, layout.database), whole)
