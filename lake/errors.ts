@@ -12,6 +12,16 @@ export class LakeError extends Error {
   }
 }
 
+/** A refusal by role or by origin. `summary` says what was tried, for the activity log. */
+export class Forbidden extends LakeError {
+  constructor(
+    readonly summary: string,
+    { message, body }: LakeError,
+  ) {
+    super(403, message, body)
+  }
+}
+
 /** The `{error: {type, description}}` form, which Sanity uses for faults in a request's content. */
 export function typedError(
   status: number,

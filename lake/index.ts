@@ -4,6 +4,7 @@ export { fileNameOf, type AssetKind } from './assets/names'
 export { storeAsset } from './assets/store-asset'
 export { LINK_DAYS } from './auth/links'
 export { hashPassword } from './auth/passwords'
+export { endLinksFromBeforeLastRemoval, removePerson } from './auth/removal'
 export { canPublish, HOST_IDENTITY, parseRole, roles } from './auth/roles'
 export { weaknessOf } from './auth/weak-passwords'
 export {

@@ -32,6 +32,8 @@ export interface LakeOptions {
   /** The lake's public address, such as `https://example.com/lake`. */
   url: string
   datasets: Dataset[]
+  /** Lets people skip two-factor authentication. Only for a store that no other machine can reach. */
+  isTrial?: boolean
   /** What the activity log should say of a transaction. Only the host knows what documents mean. */
   describeChanges?: (dataset: string, changes: Change[]) => Happening[]
   /** The built `query-process.ts`, `image-process.ts` and `scrub-process.ts`. */
@@ -62,9 +64,9 @@ export class Lake {
     mkdirSync(directory, { recursive: true, mode: 0o700 })
     this.database = Database.open(databaseFile)
     this.users = new Users(this.database)
-    this.sessions = new Sessions(this.database, this.users)
+    this.factors = new Factors(this.database, !options.isTrial)
+    this.sessions = new Sessions(this.database, this.users, this.factors)
     this.links = new Links(this.database, this.users, url)
-    this.factors = new Factors(this.database)
     this.activity = new Activity(this.database)
     this.tokens = new Tokens(this.database)
     this.files = new AssetFiles(

@@ -47,6 +47,8 @@ export interface Share extends Subject {
   secret: string
   maker: Person
   expiresAt: string
+  /** On hosted Sanity, the ids of the members who could have read the secret. The server adds it. */
+  readers?: string[]
 }
 
 export type WorkflowRecord = Review | Schedule | Share

@@ -9,7 +9,6 @@ const change = (previous, result): any => ({
 const article = { _id: 'a', _type: 'article', title: 'Phishing' }
 const upload = { _id: 'file-a', _type: 'sanity.fileAsset', originalFilename: 'Prices.pdf' }
 const share = { _id: 'share.a', _type: 'workflow.share', title: 'Phishing', secret: 'hidden' }
-const allDrafts = { _id: 'x.y', _type: 'sanity.previewUrlShareAccess', secret: 'hidden' }
 const schedule = { ...share, _type: 'workflow.schedule', action: 'unpublish', at: '2030-01-01' }
 
 test.each([
@@ -19,9 +18,7 @@ test.each([
   [null, { _id: 'homePage', _type: 'homePage' }, 'Published the home page'],
   [null, share, 'Made a share link for “Phishing”'],
   [share, null, 'Ended a share link for “Phishing”'],
-  [null, allDrafts, 'Made a share link for all drafts'],
-  [allDrafts, { ...allDrafts, secret: null }, 'Ended a share link for all drafts'],
-  [null, schedule, 'Scheduled “Phishing” to be taken down at 2030-01-01'],
+  [null, schedule, 'Scheduled “Phishing” to be taken down on 1 January 2030 at 00:00 UTC'],
   [schedule, { ...schedule, mail: {} }, undefined],
   [null, { ...article, _id: 'drafts.a' }, undefined],
   [null, upload, undefined],

@@ -7,7 +7,6 @@ import { contentOf } from '@/model/workflow'
 
 /** More changes of one kind in a transaction, as in an import, make a single entry. */
 const MAX_LISTED = 10
-const ALL_DRAFTS_LINK = 'sanity.previewUrlShareAccess'
 
 const verbs = {
   'content.published': 'Published',
@@ -50,16 +49,15 @@ function stepOf({ documentId, previous, result }: Change): Step | undefined {
   const document = result ?? previous
   if (!document) return undefined
   const { _type: type } = document
-  if (type === ALL_DRAFTS_LINK || type === 'workflow.share') {
+  if (type === 'workflow.share') {
     if ((previous?.secret ?? null) === (result?.secret ?? null)) return undefined
-    const subject = type === ALL_DRAFTS_LINK ? 'all drafts' : titleOf(document)
-    return [result?.secret ? 'share.made' : 'share.ended', subject]
+    return [result?.secret ? 'share.made' : 'share.ended', titleOf(previous ?? document)]
   }
   if (type === 'workflow.schedule') {
     if (!result) return ['content.unscheduled', titleOf(document)]
     if (previous?.at === result.at && previous?.approved === result.approved) return undefined
     const action = result.action === 'unpublish' ? 'taken down' : 'published'
-    return ['content.scheduled', `${titleOf(document)} to be ${action} at ${result.at}`]
+    return ['content.scheduled', `${titleOf(document)} to be ${action} on ${inWords(result.at)}`]
   }
   if (isAsset(document)) {
     if (!result) return ['files.deleted', describeUpload(document)]
@@ -70,12 +68,21 @@ function stepOf({ documentId, previous, result }: Change): Step | undefined {
   if (!isPublishedId(documentId) || type.includes('.')) return undefined
   if (previous && result && isDeepStrictEqual(contentOf(previous), contentOf(result)))
     return undefined
-  const subject = `the ${type.replace(/[A-Z]/g, ' $&').toLowerCase()} ${type === documentId ? '' : titleOf(document)}`
+  const subject = `the ${kindOf(type)} ${type === documentId ? '' : titleOf(document)}`
   return [result ? 'content.published' : 'content.taken-down', subject.trim()]
 }
 
 export const describeUpload = ({ _id, _type, originalFilename }: JsonObject): string =>
   `the ${_type === 'sanity.imageAsset' ? 'picture' : 'file'} “${originalFilename ?? _id}”`
+
+function kindOf(type: string): string {
+  return type === 'externalForm' ? 'questionnaire' : type.replace(/[A-Z]/g, ' $&').toLowerCase()
+}
+
+function inWords(time: unknown): string {
+  const style = { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' } as const
+  return `${new Date(String(time)).toLocaleString('en-GB', style)} UTC`
+}
 
 function titleOf({ title, name, from, _id }: JsonObject): string {
   return `“${[title, name, from, _id].find((each) => each && typeof each === 'string')}”`

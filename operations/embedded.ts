@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { settings } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
+import { isTrial } from '@/config/trial'
 import type { Settings } from '@/config/settings'
 import { COMMAND, holdsStore, Lake, LakeError, lockDirectory, outdatedFormat } from '@/lake'
 import { describeContentChanges, describeLeadChanges } from './activity'
@@ -29,15 +30,17 @@ export async function openLake(settings: Settings): Promise<Lake> {
   return openWithoutBackup(settings)
 }
 
-function openWithoutBackup({ dataDir, siteUrl, dataset, leadsDataset }: Settings): Lake {
+function openWithoutBackup(settings: Settings): Lake {
+  const { dataDir, siteUrl, dataset, leadsDataset } = settings
   return writingTo(
     dataDir,
     () =>
       new Lake({
         directory: dataDir,
         url: siteUrl + LAKE_PATH,
+        isTrial: isTrial(settings),
         datasets: [
-          { name: dataset },
+          { name: dataset, secretTypes: ['workflow.share', 'sanity.previewUrlSecret'] },
           {
             name: leadsDataset,
             holds: 'leads',

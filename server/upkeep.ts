@@ -1,6 +1,6 @@
 import { log, logError } from '@/config/log'
 import type { Settings } from '@/config/settings'
-import type { Lake } from '@/lake'
+import { endLinksFromBeforeLastRemoval, type Lake } from '@/lake'
 import { removeExpiredCopies } from '@/operations/backup/safety-copies'
 
 const TIDY_MILLISECONDS = 60 * 60_000
@@ -8,6 +8,7 @@ const DISK_CHECK_MILLISECONDS = 10_000
 
 /** Starts the store's periodic jobs. Each also runs at once, in case the server soon stops. */
 export function startUpkeep(lake: Lake, settings: Settings): () => void {
+  endLinksFromBeforeLastRemoval(lake).catch((error) => logError('share-links.not-ended', error))
   const timers = [
     repeat('history.not-compacted', TIDY_MILLISECONDS, async () => {
       const merged = await lake.compactHistory()

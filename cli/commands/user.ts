@@ -1,8 +1,18 @@
 import { text } from 'node:stream/consumers'
 import type { Command } from 'commander'
 import { settings } from '@/config/runtime'
-import { COMMAND, hashPassword, LINK_DAYS, parseRole, roles, weaknessOf, type Lake } from '@/lake'
-import { siteWords, writeToExistingLake, writeToLake } from '@/operations/embedded'
+import {
+  COMMAND,
+  hashPassword,
+  LINK_DAYS,
+  parseRole,
+  removePerson,
+  roles,
+  weaknessOf,
+  type Lake,
+} from '@/lake'
+import { counted } from '@/model/counted'
+import { siteWords, withLake, writeToExistingLake, writeToLake } from '@/operations/embedded'
 import { printList } from './print-list'
 
 export const ROLE_FLAG = ['--role <ROLE>', `One of: ${roles.join(', ')}.`] as const
@@ -23,22 +33,19 @@ export function addUser(program: Command): void {
   user
     .command('reset <EMAIL>')
     .description(
-      'Ends the password, second step and sign-ins of an account, and prints a one-time link.',
+      'Ends the password, two-factor authentication and sessions of an account, and prints a one-time link.',
     )
     .action(async (email: string) =>
       console.log(await writeToExistingLake((lake) => resetAccount(lake, email))),
     )
   user
     .command('remove <EMAIL>')
-    .description('Removes an account and signs it out. What the person wrote stays.')
-    .action(async (email: string) => {
-      const removed = await writeToExistingLake(({ users, activity }) => {
-        const user = users.remove(email)
-        activity.record(COMMAND, 'people.removed', `Removed ${user.email}`)
-        return user
-      })
-      console.log(`Removed ${removed.email}.`)
-    })
+    .description(
+      'Removes an account, and ends its sessions and all share links. What the person wrote stays.',
+    )
+    .action(async (email: string) =>
+      console.log(await writeToExistingLake((lake) => removeAccount(lake, email))),
+    )
 }
 
 async function createAccount(
@@ -50,27 +57,43 @@ async function createAccount(
     ? (await text(process.stdin)).replace(/[\r\n]+$/, '')
     : undefined
   const passwordHash = password === undefined ? undefined : await hashPassword(password)
-  const { report, known } = await writeToLake((lake) => {
+  if (password) {
+    const words = await withLake((lake) => siteWords(lake, settings()))
+    const weakness = await weaknessOf(password, [...words, flags.name ?? '', email])
+    if (weakness) throw new Error(weakness)
+  }
+  const report = await writeToLake((lake) => {
     const user = lake.users.add({ email, role, name: flags.name, passwordHash })
     const added = `Added ${user.email} as ${role}`
     lake.activity.record(COMMAND, 'people.added', added)
-    return {
-      report: passwordHash ? `${added}.` : `${added}.\n${newLink(lake, email)}`,
-      known: [...siteWords(lake, settings()), user.name, user.email],
-    }
+    return passwordHash ? `${added}.` : `${added}.\n${newLink(lake, email)}`
   })
   console.log(report)
-  const weakness = password && (await weaknessOf(password, known))
-  if (weakness) console.error(`Warning: ${weakness} They will be asked to change it.`)
 }
 
 function resetAccount(lake: Lake, email: string): string {
   const user = lake.users.require(email)
   const hadSecondStep = lake.factors.clear(user.id)
-  const what = hadSecondStep ? 'password and second step' : 'password'
+  const what = hadSecondStep ? 'password and two-factor authentication' : 'password'
   lake.activity.record(COMMAND, 'people.reset', `Reset the ${what} of ${user.email}`)
-  const removal = hadSecondStep ? 'Their second step and recovery codes are removed.\n' : ''
+  const removal = hadSecondStep
+    ? 'Their passkeys, authenticator app and recovery codes are removed.\n'
+    : ''
   return removal + newLink(lake, email)
+}
+
+function removeAccount(lake: Lake, email: string): string {
+  const { user, withoutLink, ended } = removePerson(lake, COMMAND, email)
+  const shares = ended.filter(({ _type }) => _type === 'workflow.share').length
+  return [
+    `Removed ${user.email}.`,
+    shares > 0 && `Ended ${counted(shares, 'share link')}, which they could have copied.`,
+    ...withoutLink.map(
+      (other) => `Ended the password link for ${other.email}. "user reset" makes a new one.`,
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n')
 }
 
 function accountRows(lake: Lake): string[][] {

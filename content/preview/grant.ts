@@ -1,14 +1,10 @@
 // Decides who may see drafts. Nothing here is cached, so revoking access ends a preview at once.
-import {
-  schemaIdSingleton,
-  schemaTypeSingleton,
-  SECRET_TTL,
-  schemaType,
-} from '@/studio/compat/preview-secret'
+import { SECRET_TTL, schemaType } from '@/studio/compat/preview-secret'
+import { describeError, log } from '@/config/log'
 import { settings } from '@/config/runtime'
-import { sanityProject } from '@/config/sanity'
 import { SHARES } from '@/model/workflow'
 import { contentClient } from '../client'
+import { hasLostReader, membersOf, updateReaders, type SecretLink } from './readers'
 
 /** Next's draft cookie is the same for everyone and cannot be revoked, so it grants nothing. */
 export const NEXT_DRAFT_COOKIE = '__prerender_bypass'
@@ -31,47 +27,53 @@ export async function accessOf(grant: string | undefined): Promise<Access | unde
 
 // The server also deletes a link whose draft has gone, but access must not wait for that.
 const shareQuery = `*[${SHARES} && secret == $secret && dateTime(expiresAt) > dateTime(now())][0] {
-  documentId, "makerId": maker.id,
+  _id, _rev, documentId, readers, "makerId": maker.id,
   "isOpen": count(*[_id == "drafts." + ^.documentId]) > 0 && *[_id == ^.documentId][0]._rev == liveRevision
 }`
 
 export async function sharedDraft(secret: string): Promise<{ documentId: string } | undefined> {
   if (!/^\w{20,200}$/.test(secret)) return undefined
-  const share = await contentClient().fetch<{
-    documentId: string
-    makerId: string
-    isOpen: boolean
-  } | null>(shareQuery, { secret }, { perspective: 'raw' })
-  return share?.isOpen && (await isMember(share.makerId))
+  const share = await contentClient().fetch<
+    (SecretLink & { documentId: string; isOpen: boolean }) | null
+  >(shareQuery, { secret }, { perspective: 'raw' })
+  return share?.isOpen && share.makerId && (await isKnownOnlyToStaff(share))
     ? { documentId: share.documentId }
     : undefined
 }
 
-const secretQuery = `*[secret == $secret && (
-  (_id == "${schemaIdSingleton}" && _type == "${schemaTypeSingleton}") ||
-  (_type == "${schemaType}" && dateTime(_updatedAt) > dateTime(now()) - ${SECRET_TTL})
-)][0] { userId }`
+// Whoever makes a document may choose its times. One in the future would make a secret last for ever.
+const secretQuery = `*[_type == "${schemaType}" && secret == $secret &&
+  dateTime(_createdAt) > dateTime(now()) - ${SECRET_TTL} &&
+  dateTime(_updatedAt) > dateTime(now()) - ${SECRET_TTL} &&
+  dateTime(_updatedAt) < dateTime(now()) + 60
+][0] { _id, _rev, readers, "makerId": userId }`
 
-/**
- * A share link's secret, or one that the Studio made for a member of staff within the hour. Either
- * ends when the person who made it is removed.
- */
+/** A secret that the Studio made for a member of staff within the hour. */
 export async function isValidSecret(secret: string | null | undefined): Promise<boolean> {
   if (!secret || secret.length > 200) return false
-  const found = await contentClient().fetch<{ userId: string | null } | null>(
+  const found = await contentClient().fetch<SecretLink | null>(
     secretQuery,
     { secret },
     { perspective: 'raw' },
   )
-  return found !== null && (!found.userId || isMember(found.userId))
+  // Staff must be able to preview even if the site's token may not list the project's members.
+  return found !== null && isKnownOnlyToStaff(found).catch(allowIfForbidden)
 }
 
-async function isMember(userId: string): Promise<boolean> {
-  const { hosted } = settings()
-  // On Sanity's own service, the site's token may lack permission to list the project's members.
-  if (hosted && !hosted.apiHost) return true
-  const { members } = await contentClient().projects.getById(sanityProject().projectId)
-  return members.some(({ id }) => id === userId)
+function allowIfForbidden(error: { statusCode?: number }): true {
+  if (error.statusCode === 401 || error.statusCode === 403) return true
+  throw error
+}
+
+async function isKnownOnlyToStaff(link: SecretLink): Promise<boolean> {
+  const client = contentClient()
+  const members = await membersOf(client)
+  if (settings().hosted) {
+    await updateReaders(client, link, members).catch((error) =>
+      log('share-links.not-checked', { reason: describeError(error) }),
+    )
+  }
+  return !hasLostReader(link, members)
 }
 
 /** A pass is a token from the embedded store that is valid while its owner stays signed in. */

@@ -15,12 +15,10 @@ import { isValidPass, isValidSecret, PASS_PREFIX, SHARE_PREFIX, sharedDraft } fr
 /** Replaces next-sanity's route, whose cookies fail on plain HTTP and cannot be revoked. */
 export async function enterPreview(request: Request): Promise<Response> {
   const query = new URL(request.url).searchParams
-  // A viewer cannot store a secret, and the Studio then sends the word "null".
-  const secret = query.get(urlSearchParamPreviewSecret)?.replace(/^null$/, '')
+  const secret = query.get(urlSearchParamPreviewSecret) ?? undefined
   const pass = await readCookie('pass')
   const isStaff = await isValidPass(pass)
-  // A revoked share link fails for staff too, so that they can check that it no longer works.
-  if (!(secret ? await isValidSecret(secret) : isStaff)) return previewEnded()
+  if (!isStaff && !(await isValidSecret(secret))) return previewEnded()
 
   const isPublished = query.get(urlSearchParamPreviewPerspective) === 'published'
   // Staff get their pass as the grant, because a secret would stay valid after they sign out.
@@ -52,7 +50,7 @@ async function startPreview(request: Request, grant?: string, isPublished = fals
   await writeCookie('studioOnly', isFromFrame(request) ? await readCookie('studioOnly') : undefined)
 }
 
-/** Over plain HTTP browsers do not say so, but a share link comes from outside the site. */
+/** Over plain HTTP browsers do not say so, but a copied link comes from outside the site. */
 function isFromFrame({ headers }: Request): boolean {
   const destination = headers.get('sec-fetch-dest')
   if (destination) return destination === 'iframe'
@@ -61,7 +59,7 @@ function isFromFrame({ headers }: Request): boolean {
 
 /**
  * Stores the pass, a token that is valid while its owner is signed in. It has a route of its own
- * because share links are copies of the URL that enters a preview, and must not contain it.
+ * because the URL that enters a preview can be copied, and must not contain it.
  */
 export async function acceptPass(request: Request): Promise<Response> {
   const pass = request.headers.get('x-preview-pass') ?? undefined

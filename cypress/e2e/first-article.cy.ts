@@ -24,7 +24,7 @@ describe('On a new site', { defaultCommandTimeout: 90_000, scrollBehavior: 'cent
     cy.get('[name=name]').type('Olive Owner')
     cy.get('[name=email]').type('olive@example.com')
     cy.get('[name=password]').type('four quite unrelated words{enter}')
-    cy.contains('h1', 'Add a second step')
+    cy.contains('h1', 'Set up two-factor authentication')
     cy.contains('a', 'Not now').click()
 
     byTestId('new-document-button').click()

@@ -3,7 +3,6 @@ import type { Database } from '../store/database'
 import { RecoveryCodes } from './recovery-codes'
 
 const MAX_FACTORS_EACH = 20
-const REQUIRED = 'second-step'
 
 export interface NewFactor {
   id: string
@@ -24,11 +23,14 @@ export interface Factor extends NewFactor {
 const SELECT_FACTORS = `SELECT id, user_id AS userId, kind, name, key, counter,
   created_at AS createdAt, used_at AS usedAt FROM factors`
 
-/** The passkeys and authenticator apps that people use as a second step. */
+/** The passkeys and authenticator apps that people use for two-factor authentication. */
 export class Factors {
   readonly recoveryCodes: RecoveryCodes
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    readonly areRequired: boolean,
+  ) {
     this.recoveryCodes = new RecoveryCodes(database)
   }
 
@@ -75,13 +77,8 @@ export class Factors {
     return factors.length > 0
   }
 
-  /** Whether everyone must have a second step. */
-  areRequired(): boolean {
-    return Boolean(this.database.get('SELECT 1 FROM policies WHERE name = ?', REQUIRED))
-  }
-
-  setRequired(isRequired: boolean): void {
-    this.database.run('DELETE FROM policies WHERE name = ?', REQUIRED)
-    if (isRequired) this.database.run('INSERT INTO policies VALUES (?)', REQUIRED)
+  /** Whether the person must set up a factor before they may do anything else. */
+  isMissing(userId: string): boolean {
+    return this.areRequired && !this.has(userId)
   }
 }

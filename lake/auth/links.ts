@@ -1,6 +1,7 @@
 import { LakeError } from '../errors'
 import { hashSecret, randomSecret } from '../random'
 import type { Database } from '../store/database'
+import type { Identity } from './roles'
 import type { User, Users } from './users'
 
 export const LINK_DAYS = 7
@@ -24,21 +25,43 @@ export class Links {
     return this.database.write(() => {
       if (this.users.list().length > 0) return undefined
       this.database.run('DELETE FROM links WHERE user_id IS NULL')
-      return this.create(null)
+      return this.create(null, null)
     })
   }
 
-  /** The old password, sessions and links stop working at once. */
-  forUser(user: User): string {
+  /** The old password, sessions and links stop working at once. `shownTo` is who is given the link. */
+  forUser(user: User, shownTo?: Identity): string {
     return this.database.write(() => {
       this.users.setPassword(user.id, null)
-      return this.create(user.id)
+      return this.create(user.id, shownTo?.kind === 'user' ? shownTo.id : null)
     })
   }
 
   /** Anyone can ask for this one, so it changes nothing until it is used. */
   forForgottenPassword(user: User): string {
-    return this.create(user.id, MAILED_LINK_MINUTES)
+    return this.create(user.id, user.id, MAILED_LINK_MINUTES)
+  }
+
+  /**
+   * Ends the links to other accounts that this person was shown, and returns whose they were. An
+   * administrator may also have seen those that a command or a token made.
+   */
+  endSeenBy({ id, role }: User): User[] {
+    return this.database
+      .all<{ userId: string }>(
+        `DELETE FROM links WHERE user_id != ?1 AND expires_at > ?2
+          AND (shown_to = ?1 OR shown_to IS NULL AND ?3 = 'administrator') RETURNING user_id AS userId`,
+        id,
+        Date.now(),
+        role,
+      )
+      .flatMap(({ userId }) => this.users.byId(userId) ?? [])
+  }
+
+  /** Whether the person has a link that still works. */
+  has(userId: string): boolean {
+    const sql = 'SELECT 1 FROM links WHERE user_id = ? AND expires_at > ?'
+    return Boolean(this.database.get(sql, userId, Date.now()))
   }
 
   addressOf(secret: string): string {
@@ -61,15 +84,20 @@ export class Links {
       if (!link) throw new LakeError(410, 'This link has just been used.')
       const user = link.user ?? this.users.add({ ...person, role: 'administrator' })
       this.users.setPassword(user.id, passwordHash)
-      return { ...user, passwordHash }
+      return { ...user, passwordHash, hasJoined: 1 }
     })
   }
 
-  private create(userId: string | null, minutes = LINK_DAYS * 24 * 60): string {
+  private create(
+    userId: string | null,
+    shownTo: string | null,
+    minutes = LINK_DAYS * 24 * 60,
+  ): string {
     const secret = randomSecret()
     const expiry = Date.now() + minutes * 60_000
     this.database.run('DELETE FROM links WHERE expires_at <= ?', Date.now())
-    this.database.run('INSERT INTO links VALUES (?, ?, ?)', hashSecret(secret), userId, expiry)
+    const sql = 'INSERT INTO links VALUES (?, ?, ?, ?)'
+    this.database.run(sql, hashSecret(secret), userId, expiry, shownTo)
     return this.addressOf(secret)
   }
 }

@@ -6,7 +6,7 @@ const CODES_EACH = 10
 /** 120 bits, which nobody can guess even from a fast hash. */
 const CODE_BYTES = 15
 
-/** Single-use codes that stand in for a lost second step. Only their hashes are stored. */
+/** Single-use codes that stand in for a lost phone or passkey. Only their hashes are stored. */
 export class RecoveryCodes {
   constructor(private readonly database: Database) {}
 

@@ -27,6 +27,8 @@ export interface Dataset {
   administratorsOnly?: boolean
   /** Opens it to the sales role too, which may change these fields of its documents and no more. */
   salesFields?: string[]
+  /** Documents of these types hold a secret that all staff can read. Removing a person deletes them. */
+  secretTypes?: string[]
 }
 
 export function parseRole(text: string): Role {

@@ -1,6 +1,7 @@
 import { hashSecret, randomSecret } from '../random'
 import type { Database } from '../store/database'
 import { isBusy, isDiskFailure } from '../store/sqlite-errors'
+import type { Factors } from './factors'
 import type { User, Users } from './users'
 
 const MINUTE = 60_000
@@ -40,6 +41,7 @@ export class Sessions {
   constructor(
     private readonly database: Database,
     private readonly users: Users,
+    private readonly factors: Factors,
   ) {}
 
   /** Returns the secret. It ends the browser's previous session, and keeps its pass for previews. */
@@ -78,7 +80,7 @@ export class Sessions {
   /** A person's live sessions, the last used first. */
   of(userId: string): Session[] {
     const sql = `${SELECT_SESSIONS} WHERE user_id = ? AND expires_at > ? ORDER BY used_at DESC`
-    return this.database.all(sql, userId, Date.now())
+    return this.factors.isMissing(userId) ? [] : this.database.all(sql, userId, Date.now())
   }
 
   userOf(secret: string): User | undefined {
@@ -119,7 +121,16 @@ export class Sessions {
     this.database.run(sql, userId, hashSecret(exceptSecret))
   }
 
+  /** Unlike ending it, this lets an open Studio keep its unsaved text until the next sign-in. */
+  expire(secret = ''): void {
+    const sql = 'UPDATE sessions SET expires_at = min(expires_at, ?) WHERE secret_hash = ?'
+    this.database.run(sql, Date.now(), hashSecret(secret))
+  }
+
+  /** A session without a required factor, such as one from a trial, counts as expired. */
   private userIfLive(session: Session | undefined): User | undefined {
-    return session && session.expiresAt > Date.now() ? this.users.byId(session.userId) : undefined
+    const isLive =
+      session && session.expiresAt > Date.now() && !this.factors.isMissing(session.userId)
+    return isLive ? this.users.byId(session.userId) : undefined
   }
 }

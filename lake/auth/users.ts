@@ -8,6 +8,8 @@ export interface User extends Identity {
   kind: 'user'
   email: string
   passwordHash: string | null
+  /** 0 until they have accepted their invitation. It stays 1 when their password is reset. */
+  hasJoined: 0 | 1
 }
 
 export interface NewUser {
@@ -17,8 +19,8 @@ export interface NewUser {
   passwordHash?: string
 }
 
-const SELECT_USERS = `SELECT 'user' AS kind, id, email, name, role, password_hash AS passwordHash
-  FROM users WHERE removed_at IS NULL`
+const SELECT_USERS = `SELECT 'user' AS kind, id, email, name, role, password_hash AS passwordHash,
+  has_joined AS hasJoined FROM users WHERE removed_at IS NULL`
 
 /** Staff accounts. */
 export class Users {
@@ -50,12 +52,25 @@ export class Users {
     return this.database.get<{ name: string }>('SELECT name FROM users WHERE id = ?', id)?.name
   }
 
+  /** Whether this was the email address of someone who has been removed. */
+  wasRemoved(email: string): boolean {
+    const sql = 'SELECT 1 FROM users WHERE former_email = ?'
+    return Boolean(this.database.get(sql, normalizeEmail(email)))
+  }
+
+  /** When someone who had been on the staff was last removed. */
+  lastRemovalAt(): string | undefined {
+    const sql = 'SELECT max(removed_at) AS at FROM users WHERE has_joined'
+    return this.database.get<{ at: string | null }>(sql)?.at ?? undefined
+  }
+
   add(input: NewUser): User {
     return this.database.write(() => {
       const email = this.checkedEmail(input.email)
       const name = checkedName(input.name, email)
       this.database.run(
-        'INSERT INTO users VALUES (?, ?, ?, ?, ?, ?, NULL)',
+        `INSERT INTO users (id, email, name, role, password_hash, created_at, has_joined)
+          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?5 IS NOT NULL)`,
         `u${randomId(11)}`,
         email,
         name,
@@ -72,7 +87,11 @@ export class Users {
   /** Also ends the person's links and sessions, but one. With null, nobody can sign in as them. */
   setPassword(id: string, passwordHash: string | null, keptSession = ''): void {
     this.database.write(() => {
-      this.database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, id)
+      this.database.run(
+        'UPDATE users SET password_hash = ?1, has_joined = has_joined OR ?1 IS NOT NULL WHERE id = ?2',
+        passwordHash,
+        id,
+      )
       this.database.run(
         'DELETE FROM sessions WHERE user_id = ? AND secret_hash != ?',
         id,
@@ -106,6 +125,7 @@ export class Users {
     })
   }
 
+  /** Use `removePerson`, which also ends the links that they could have copied. */
   remove(email: string): User {
     return this.database.write(() => {
       const user = this.require(email)
@@ -116,7 +136,7 @@ export class Users {
         this.database.run(`DELETE FROM ${table} WHERE user_id = ?`, user.id)
       }
       this.database.run(
-        'UPDATE users SET email = NULL, removed_at = ? WHERE id = ?',
+        'UPDATE users SET former_email = email, email = NULL, removed_at = ? WHERE id = ?',
         new Date().toISOString(),
         user.id,
       )
@@ -130,6 +150,9 @@ export class Users {
       throw new LakeError(400, `"${typed}" is not an email address, such as jane@example.com.`)
     }
     const holder = this.byEmail(email)
+    if (!holder && !/@.+\./.test(email)) {
+      throw new LakeError(400, `"${typed}" has no ending such as .com. Check the email address.`)
+    }
     if (holder && holder.id !== owner?.id) {
       throw new LakeError(409, `There is already an account for ${email}.`)
     }

@@ -6,7 +6,8 @@ import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
 import { routePath } from 'hono/route'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
-import { LakeError } from '../errors'
+import { canWriteDrafts } from '../auth/roles'
+import { Forbidden, LakeError } from '../errors'
 import type { Lake } from '../lake'
 import { createSockets } from '../sockets/sockets'
 import { isDiskFull } from '../store/sqlite-errors'
@@ -75,7 +76,7 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
   )
   app.onError((error, c) => {
     if (error instanceof LakeError) {
-      const cause = causeToLog(c, error)
+      const cause = causeToLog(c, lake, error)
       if (cause) refusals.addSome(c.var.caller, 'access', cause)
       return refuse(c, error)
     }
@@ -101,12 +102,19 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
   }
 }
 
-/** Names the route and not the address asked for, which could hold a lead's id or a secret. */
-function causeToLog(c: RequestContext, { status, body }: LakeError): string | undefined {
-  if (status === 401 && c.var.caller.token) return 'Sent a token that is not valid'
-  if (status !== 403 || 'needsProof' in body) return undefined
-  const route = routePath(c, -1).replace(/^.*\/:version\{.*\}(?=\/[a-z])|\/:.*$/g, '')
-  return `Was not allowed to ${c.req.method} ${route}`
+/** It never names the URL that was asked for, which could hold a lead's id or a secret. */
+function causeToLog(c: RequestContext, lake: Lake, error: LakeError): string | undefined {
+  if (error.status === 401 && c.var.caller.token) return 'Sent a token that is not valid'
+  if (error.status !== 403 || 'needsProof' in error.body) return undefined
+  if (error instanceof Forbidden) return error.summary
+  // What remains are changes that the caller's role may not make.
+  const holds = lake.dataset(c.req.param('dataset') ?? '')?.holds
+  if (holds) return `Was not allowed to make that change to the ${holds}`
+  if (!routePath(c, -1).includes('/data/')) return 'Was not allowed to upload or change a file'
+  const identity = c.var.caller.identify()
+  return identity && canWriteDrafts(identity)
+    ? 'Was not allowed to publish, or to change what is published'
+    : 'Was not allowed to change content'
 }
 
 async function refuse(c: RequestContext, error: LakeError): Promise<Response> {

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import { parse as parseCookies } from 'hono/utils/cookie'
 import type { Source } from '../activity'
 import { canOpen, type Identity } from '../auth/roles'
-import { LakeError, markedError, typedError } from '../errors'
+import { Forbidden, LakeError, markedError, typedError } from '../errors'
 import type { Lake } from '../lake'
 import type { ApiOptions } from './context'
 
@@ -35,7 +35,7 @@ export class Caller {
     if (identity) return identity
     if (this.token) throw new LakeError(401, 'The token is not valid')
     if (!this.lake.sessions.find(this.session)) throw new LakeError(401, 'Sign in, or send a token')
-    throw markedError(401, 'The sign-in has expired', 'isExpired')
+    throw markedError(401, 'The session has expired', 'isExpired')
   }
 
   /** Who is calling, for the activity log. */
@@ -51,7 +51,8 @@ export class Caller {
   requireAdministrator(action: string): Identity {
     const identity = this.require()
     if (identity.role === 'administrator') return identity
-    throw new LakeError(403, `Only an administrator can ${action}.`)
+    const error = new LakeError(403, `Only an administrator can ${action}.`)
+    throw new Forbidden(`Was not allowed to ${action}`, error)
   }
 
   /** The caller, provided that the dataset exists and their role may open it. */
@@ -60,7 +61,8 @@ export class Caller {
     const dataset = this.lake.dataset(name)
     if (!dataset) throw new LakeError(404, `Dataset "${name}" not found`)
     if (canOpen(identity, dataset)) return identity
-    throw typedError(403, 'insufficientPermissionsError', `Your role cannot use "${name}"`)
+    const error = typedError(403, 'insufficientPermissionsError', `Your role cannot use "${name}"`)
+    throw new Forbidden(`Was not allowed to open the ${dataset.holds ?? 'content'}`, error)
   }
 
   /** Like `requireIn`, but returns undefined instead of throwing. Open streams recheck with it. */
@@ -73,7 +75,8 @@ export class Caller {
   /** Guards against CSRF: a browser may send our cookie with another origin's request. */
   requireOwnOrigin(): void {
     if (!this.isOwn(this.request.headers.origin)) {
-      throw new LakeError(403, 'The request must come from a page of this site')
+      const error = new LakeError(403, 'The request must come from a page of this site')
+      throw new Forbidden('Sent a request that did not come from a page of this site', error)
     }
   }
 

@@ -124,5 +124,19 @@ export const migrations: readonly string[] = [
     erased_at TEXT NOT NULL,
     PRIMARY KEY (dataset, id)
   ) WITHOUT ROWID;
+
+  -- Two-factor authentication is no longer a choice, and was the only policy.
+  DROP TABLE policies;
+  -- Whether the person has ever had a password, which an administrator's reset takes away.
+  ALTER TABLE users ADD COLUMN has_joined INTEGER NOT NULL DEFAULT 0;
+  UPDATE users SET has_joined = 1 WHERE password_hash IS NOT NULL OR removed_at IS NOT NULL
+    OR id IN (SELECT actor_id FROM activity UNION SELECT author FROM transactions
+      UNION SELECT owner_id FROM preferences);
+  ALTER TABLE users ADD COLUMN former_email TEXT;
+  -- The person who was shown the link. Null if that is not known, as for a command's link.
+  ALTER TABLE links ADD COLUMN shown_to TEXT;
+  -- A link lasts seven days at most, so these were made before an administrator was removed.
+  DELETE FROM links WHERE expires_at / 1000 - 7 * 86400 <
+    (SELECT max(unixepoch(removed_at)) FROM users WHERE role = 'administrator');
   `,
 ]

@@ -20,6 +20,7 @@ export interface ServedLake {
 export async function serve(
   directory: string,
   processFiles: LakeOptions['processFiles'],
+  { isTrial = true } = {},
 ): Promise<ServedLake> {
   const server = createServer().listen(0, '127.0.0.1')
   // On a busy machine an idle connection would otherwise close just as a test reuses it.
@@ -31,7 +32,7 @@ export async function serve(
     { name: 'production' },
     { name: 'private', administratorsOnly: true, holds: 'leads', salesFields: ['status'] },
   ]
-  const lake = new Lake({ directory, url, datasets, processFiles })
+  const lake = new Lake({ directory, url, datasets, isTrial, processFiles })
   const errors: unknown[] = []
   const mails: AccountMail[] = []
   const api = createApi(lake, {

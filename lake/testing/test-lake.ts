@@ -24,8 +24,8 @@ export interface TestLake extends ServedLake {
   request: (path: string, headers?: HeaderMap, body?: unknown, method?: string) => Promise<Response>
 }
 
-async function startLake(directory = temporaryDirectory()): Promise<TestLake> {
-  const served = await serve(directory, await processFiles())
+async function startLake(directory = temporaryDirectory(), options = {}): Promise<TestLake> {
+  const served = await serve(directory, await processFiles(), options)
   const { lake, url, origin } = served
   const tokenFor = (role: Role): string => lake.tokens.create(`${role} ${randomId(8)}`, role)
   const token = tokenFor('administrator')
@@ -75,8 +75,9 @@ export async function lakeForFile(): Promise<TestLake> {
 export async function lakeForTest(
   directory?: string,
   context = { onTestFinished },
+  options: { isTrial?: boolean } = {},
 ): Promise<TestLake> {
-  const started = await startLake(directory)
+  const started = await startLake(directory, options)
   context.onTestFinished(async () => {
     await started.stop()
     expect(started.errors).toEqual([])

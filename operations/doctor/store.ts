@@ -43,10 +43,9 @@ async function checkContent(dataset: Dataset, lake?: Lake): Promise<Finding[]> {
   ]
 }
 
-function checkAccounts({ users, factors }: Lake): Finding[] {
+function checkAccounts({ users }: Lake): Finding[] {
   if (users.list().some(({ role, passwordHash }) => role === 'administrator' && passwordHash)) {
-    const advice = 'In the Studio’s People tool, switch on “Require a second step of everyone”.'
-    return factors.areRequired() ? [] : [{ problem: 'A second step is not required', advice }]
+    return []
   }
   const advice = 'Open the link that the server prints, or use "user add" or "user reset".'
   return [{ problem: 'No administrator can sign in, so nobody sees the inbox', advice }]

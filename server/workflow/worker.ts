@@ -29,6 +29,7 @@ export class WorkflowWorker {
   constructor(
     private readonly client: SanityClient,
     send?: SendToStaff,
+    private readonly afterRun?: (records: WorkflowRecord[]) => Promise<void>,
   ) {
     this.mail = send && new StaffMail(client, send)
     this.clock = setInterval(() => this.runIfDue(), TICK_MILLISECONDS)
@@ -70,6 +71,7 @@ export class WorkflowWorker {
   private async run(): Promise<number> {
     const records = await this.client.fetch<WorkflowRecord[]>(workflowQuery)
     const times = [await settle(this.client, records), this.mail?.sendDue(records) ?? Infinity]
+    await this.afterRun?.(records)
     this.failures = 0
     return Math.min(...times)
   }

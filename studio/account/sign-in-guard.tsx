@@ -40,7 +40,7 @@ const needsCover = hasExpired.pipe(
   }),
 )
 
-/** Keeps the sign-in alive while someone works, and asks for a new one without leaving the page. */
+/** Keeps the session alive while someone works, and asks for a new one without leaving the page. */
 export function SignInGuard(props: LayoutProps): ReactNode {
   const userId = useCurrentUser()?.id
   const isExpired = useValue(needsCover)

@@ -2,7 +2,6 @@ import { type SanityClient } from '@sanity/client'
 import { useClient } from 'sanity'
 import useSWR from 'swr'
 import { withProof } from '../account/proof'
-import { schemaIdSingleton } from '../compat/preview-secret'
 import type { Role } from './roles'
 
 export interface Person {
@@ -11,6 +10,8 @@ export interface Person {
   email: string
   role: Role
   hasPassword: boolean
+  /** Whether their invitation or reset link still works. */
+  hasLink: boolean
   hasSecondStep: boolean
   isSignedIn: boolean
 }
@@ -40,7 +41,6 @@ export interface People extends Partial<Listing> {
   removeSecondStep: (person: Person) => Promise<unknown>
   signOut: (person: Person) => Promise<unknown>
   remove: (person: Person) => Promise<unknown>
-  requireSecondStep: (isRequired: boolean) => Promise<unknown>
 }
 
 export function usePeopleClient(): SanityClient {
@@ -66,13 +66,6 @@ export function usePeople(): People {
     mailLink: ({ person, link }) => change('POST', `/${person.id}/mail-link`, { link }),
     removeSecondStep: ({ id }) => change('DELETE', `/${id}/second-step`),
     signOut: ({ id }) => change('DELETE', `/${id}/sessions`),
-    async remove({ id }) {
-      await change('DELETE', `/${id}`)
-      // Their share links have ended with them, so Preview must stop offering those.
-      const shared = { query: `*[_id == "${schemaIdSingleton}" && userId == $id]`, params: { id } }
-      await client.patch(shared).set({ secret: null }).commit()
-    },
-    requireSecondStep: (isSecondStepRequired) =>
-      change('POST', '/policy', { isSecondStepRequired }),
+    remove: ({ id }) => change('DELETE', `/${id}`),
   }
 }

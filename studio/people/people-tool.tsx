@@ -6,7 +6,6 @@ import { LinkDialog } from './link-dialog'
 import { usePeople, type PasswordLink } from './people-api'
 import { PersonRow } from './person-row'
 import { roles } from './roles'
-import { SecondStepRule } from './second-step-rule'
 import { useIsAdministrator } from './use-role'
 import { Message, Placeholder, reasonOf } from '../ui/parts'
 
@@ -43,7 +42,13 @@ function Accounts(): ReactNode {
             </Message>
           )}
           {!people && !error && <Spinner muted />}
-          {people && <SecondStepRule api={api} />}
+          {people && (
+            <Text size={1} muted>
+              {api.isSecondStepRequired
+                ? 'Everyone uses two-factor authentication. Anyone who has not set it up does so at their next sign-in.'
+                : 'This is a trial on your own computer, so people may skip two-factor authentication. It is required as soon as others can reach the site.'}
+            </Text>
+          )}
           <Stack as="ul" gap={2}>
             {people?.map((person) => (
               <PersonRow

@@ -14,6 +14,7 @@ import {
 } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import { useCurrentUser } from 'sanity'
+import { LAKE_PATH } from '@/model/sanity'
 import { FormDialog } from '../ui/form-dialog'
 import { EditDialog } from './edit-dialog'
 import type { PasswordLink, People, Person } from './people-api'
@@ -35,7 +36,7 @@ interface Question {
 }
 
 export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): ReactNode {
-  const { name, email, hasPassword, hasSecondStep, isSignedIn } = person
+  const { name, email, hasPassword, hasLink, hasSecondStep, isSignedIn } = person
   const isMe = useCurrentUser()?.id === person.id
   const [question, ask] = useState<Question>()
   const [isEditing, setEditing] = useState(false)
@@ -55,7 +56,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
     ask({
       title: hasPassword ? `Reset the password of ${name}?` : `Make a new link for ${name}?`,
       consequence: hasPassword
-        ? `They are signed out at once, and you get a link with which they choose a new password.${hasSecondStep ? ' They will still need their second step.' : ''}`
+        ? `They are signed out at once, and you get a link with which they choose a new password.${hasSecondStep ? ' They will still need their passkey or authenticator app.' : ''}`
         : 'The link that they were given stops working.',
       action: hasPassword ? 'Reset the password' : 'Make a new link',
       async onSubmit() {
@@ -68,12 +69,16 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
 
   const removeSecondStep = (): void =>
     ask({
-      title: `Remove the second step of ${name}?`,
-      consequence:
-        'Their password alone will then let them in, to set up a new one. Do this only after you have spoken to them, in person or on a number that you know: a message that asks for it may be forged.',
-      action: 'Remove the second step',
+      title: `Reset the two-factor authentication of ${name}?`,
+      consequence: isMe
+        ? 'Your passkeys, authenticator app and recovery codes stop working. You then set up a new one.'
+        : 'They are signed out, and their password alone will then let them set up a new passkey or app. Do this only after you have spoken to them, in person or on a number that you know: a message that asks for it may be forged.',
+      action: 'Reset it',
       isDestructive: true,
-      onSubmit: () => api.removeSecondStep(person),
+      async onSubmit() {
+        await api.removeSecondStep(person)
+        if (isMe) location.assign(`${LAKE_PATH}/auth/add-step`)
+      },
     })
 
   const signOut = (): void =>
@@ -88,7 +93,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
     ask({
       title: `Remove ${name}?`,
       consequence:
-        'They are signed out at once and cannot sign in again. Share links that they switched on end. What they wrote stays.',
+        'They are signed out at once and cannot sign in again. If they have ever signed in, every share link ends, since they could have copied it, and so does any invitation or reset link that they could have seen. What they wrote stays.',
       action: 'Remove',
       isDestructive: true,
       onSubmit: () => api.remove(person),
@@ -110,10 +115,12 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
             </Text>
           )}
         </Stack>
-        {!hasPassword && <Badge tone="caution">No password yet</Badge>}
+        {!hasPassword && (
+          <Badge tone="caution">{hasLink ? 'No password yet' : 'Needs a new link'}</Badge>
+        )}
         {hasPassword && (
           <Badge tone={hasSecondStep ? 'positive' : 'caution'}>
-            {hasSecondStep ? 'Second step' : 'No second step'}
+            {hasSecondStep ? 'Two-factor' : 'No two-factor yet'}
           </Badge>
         )}
         <Box>
@@ -149,7 +156,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
               <Menu>
                 <MenuItem text="Sign out everywhere" disabled={!isSignedIn} onClick={signOut} />
                 <MenuItem
-                  text="Remove second step"
+                  text="Reset two-factor authentication"
                   disabled={!hasSecondStep}
                   onClick={removeSecondStep}
                 />

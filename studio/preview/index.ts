@@ -1,6 +1,6 @@
 import type { SanityClient } from '@sanity/client'
 import { EyeOpenIcon } from '@sanity/icons'
-import { defineLocaleResourceBundle, definePlugin } from 'sanity'
+import { definePlugin } from 'sanity'
 import { presentationTool } from 'sanity/presentation'
 import { previewRoutes } from '@/model/routes'
 import { handOverPass } from '../compat/preview-pass'
@@ -9,17 +9,8 @@ import { FollowPath } from './follow-path'
 import { locate } from './locations'
 import { mainDocuments } from './main-documents'
 
-const shareWarning = defineLocaleResourceBundle({
-  locale: 'en-US',
-  namespace: 'presentation',
-  resources: {
-    'share-preview-menu.toggle-button.label_first-line': 'Share every draft on the site',
-  },
-})
-
 export const preview = definePlugin<StudioSettings>((settings) => ({
   name: 'preview',
-  i18n: { bundles: [shareWarning] },
   form: { components: { input: FollowPath } },
   plugins: [
     presentationTool({
@@ -29,7 +20,8 @@ export const preview = definePlugin<StudioSettings>((settings) => ({
       previewUrl: {
         async previewMode({ client }: { client: SanityClient }) {
           if (isEmbedded(settings)) await handOverPass(client)
-          return { enable: previewRoutes.enable }
+          // Sanity's share button makes one link to every draft, which all staff can read.
+          return { enable: previewRoutes.enable, shareAccess: false }
         },
       },
     }),

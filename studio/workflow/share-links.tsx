@@ -1,12 +1,9 @@
 import { CopyIcon } from '@sanity/icons'
 import { Button, Card, Dialog, Flex, Select, Stack, Text, TextInput, useToast } from '@sanity/ui'
 import { useId, useState, type ReactNode } from 'react'
-import useSWR from 'swr'
 import { previewRoutes } from '@/model/routes'
 import { shareId, type Share } from '@/model/workflow'
-import { schemaIdSingleton, schemaTypeSingleton } from '../compat/preview-secret'
-import { useLiveQuery, type LiveQuery } from '../live-query'
-import { Explained, Labelled } from '../ui/parts'
+import { Labelled } from '../ui/parts'
 import { ActButton, Pane, Row } from './parts'
 import { about, useWorkflow } from './records'
 import type { DialogProps } from './review-dialogs'
@@ -38,7 +35,7 @@ export function ShareDraft({ versions, onClose }: DialogProps): ReactNode {
       <Stack padding={4} gap={5}>
         <Text size={1}>
           Whoever has the link sees this draft as it is edited, and no other, without signing in.
-          The link ends when the draft is published.
+          The link ends when the draft is published, or when anyone is removed from the staff.
         </Text>
         <Flex align="flex-end" gap={3}>
           <Labelled label="It lasts">
@@ -62,51 +59,19 @@ export function ShareDraft({ versions, onClose }: DialogProps): ReactNode {
   )
 }
 
-const everyDraftQuery: LiveQuery = {
-  query: `count(*[_id == "${schemaIdSingleton}" && defined(secret)])`,
-  perspective: 'raw',
-  types: [schemaTypeSingleton],
-}
-
 export function ShareLinks(): ReactNode {
-  const { client, shares, isLoaded, mayPublish } = useWorkflow()
-  const sharesAll = useLiveQuery<number>(everyDraftQuery)
-  const { data: project } = useSWR('project', () =>
-    client.projects.getById(client.config().projectId!),
-  )
-  // A link has ended if its maker has been removed.
-  const open = shares.filter(
-    ({ maker }) => project?.members.some(({ id }) => id === maker?.id) ?? true,
-  )
-  const everyDraft = (
-    <Card key="all" as="li" padding={3} radius={2} border tone="caution">
-      <Stack gap={3}>
-        <Explained title="Every draft is shared">
-          Someone has switched sharing on in Preview. Whoever has that link sees all drafts.
-        </Explained>
-        {mayPublish && (
-          <ActButton
-            text="Switch it off"
-            act={() => client.patch(schemaIdSingleton).set({ secret: null }).commit()}
-          />
-        )}
-      </Stack>
-    </Card>
-  )
+  const { shares, isLoaded } = useWorkflow()
   return (
     <Pane
-      isLoaded={isLoaded && sharesAll !== undefined}
+      isLoaded={isLoaded}
       testId="share-links"
       empty="No draft is shared. To share one, open it and choose Share this draft beside Publish."
     >
-      {[
-        ...(sharesAll ? [everyDraft] : []),
-        ...open.map((share) => (
-          <Row key={share._id} {...share}>
-            <ShareLink share={share} />
-          </Row>
-        )),
-      ]}
+      {shares.map((share) => (
+        <Row key={share._id} {...share}>
+          <ShareLink share={share} />
+        </Row>
+      ))}
     </Pane>
   )
 }

@@ -56,6 +56,7 @@ test('a mistake about an account is named, and changes nothing', async () => {
   for (const [args, words] of [
     [add('ADA@example.com', 'viewer'), /already/],
     [add('ada', 'viewer'), /"ada" is not an email address/],
+    [add('bob@firm', 'viewer'), /no ending such as .com/],
     [add('bob@example.com', 'boss'), /administrator, editor, contributor, viewer/],
     [add('bob@example.com', 'viewer', '--password-stdin'), /at least 12 characters/],
     [['user', 'remove', 'ada@example.com'], /administrator/],
@@ -63,6 +64,8 @@ test('a mistake about an account is named, and changes nothing', async () => {
   ]) {
     expect(await refusal(site, args, { input: 'short' })).toMatch(words)
   }
+  const withPassword = add('bob@example.com', 'viewer', '--password-stdin')
+  expect(await refusal(site, withPassword, { input: 'password1234\n' })).toMatch(/a common one/)
   expect(await succeed(site, ['user', 'list'])).toMatch(/^ada@example.com +administrator .*\n$/)
 })
 
@@ -83,23 +86,13 @@ test('a token is printed alone, works in its role, and ends when it is revoked',
   await expect(viewer.fetch('count(*)')).rejects.toMatchObject({ statusCode: 401 })
 })
 
-test('a common password from a script is taken, with a warning', async () => {
-  const site = await emptySite()
-  const add = ['user', 'add', 'ada@example.com', '--role', 'Sales', '--password-stdin']
-  expect(await site.cli(add, { input: 'password1234\n' })).toEqual({
-    code: 0,
-    stdout: 'Added ada@example.com as sales.\n',
-    stderr: expect.stringMatching(/^Warning: This password is a common one/),
-  })
-})
-
-test('`user reset` lets in an owner who has lost their second step and their codes', async () => {
+test('`user reset` lets in an owner who has lost their phone and their codes', async () => {
   const { site, lake, origin } = await emptyStore()
   site.env.SITE_URL = origin
   const { id } = lake.users.add({ email: 'ada@example.com', role: 'administrator' })
   lake.factors.add(id, { id: 'lost', kind: 'passkey', name: 'Phone', key: '', counter: 0 })
   const said = await succeed(site, ['user', 'reset', 'ada@example.com'])
-  expect(said).toContain('second step and recovery codes are removed')
+  expect(said).toContain('authenticator app and recovery codes are removed')
   const answer = await post(said.trim().split('\n').at(-1), { password: PASSWORD })
   expect(answer.headers.get('Location')).toBe('/studio')
 })

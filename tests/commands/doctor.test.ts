@@ -29,8 +29,6 @@ test('doctor passes a finished site, and fails it when mail, a file or a deliver
     SANITY_LEADS_DATASET: 'private',
   }
   lake.users.add({ email: 'ada@firm.test', role: 'administrator', passwordHash: 'set' })
-  expect(await succeed(site, ['doctor'])).toContain('A second step is not required')
-  lake.factors.setRequired(true)
   const content = [{ _type: 'block', children: [{ _type: 'span', text: 'Firm keeps little.' }] }]
   await client.create({ _id: 'privacyPage', _type: 'privacyPage', content })
   await client.create({

@@ -162,3 +162,17 @@ test('a backup leaves a store of format 1 as it is, and an upgrade keeps who is 
   expect(sessions.find('live').expiresAt).toBeLessThanOrEqual(Date.now() + 3_600_000)
   expect(links.find('link').user).toMatchObject(ada)
 })
+
+test('an upgrade ends the password links that a removed administrator could have seen', async () => {
+  const site = await emptySite()
+  renameSync(unpackFixture(site, 2), site.dataDir)
+  const daysAgo = (days) => Date.now() - days * 86_400_000
+  const old = new DatabaseSync(join(site.dataDir, 'lake.sqlite'))
+  old.exec(`INSERT INTO links SELECT '${hashSecret('before')}', id, ${daysAgo(3 - 7)} FROM users;
+    INSERT INTO links SELECT '${hashSecret('after')}', id, ${daysAgo(1 - 7)} FROM users;
+    INSERT INTO users VALUES ('gone', NULL, 'Gone', 'administrator', NULL, '', '${new Date(daysAgo(2)).toISOString()}')`)
+  old.close()
+
+  const { links } = (await serveStore(site)).lake
+  expect([links.find('before'), links.find('after').user.hasJoined]).toEqual([undefined, 1])
+})

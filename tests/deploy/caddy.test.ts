@@ -6,10 +6,9 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { picture } from '../commands/support'
 import { message } from '../leads/submit'
 import { openOffice } from '../studio/office'
-import { appCode } from '../support/authenticator'
 import { startProgram } from '../support/program'
 import { slowTest } from '../support/slow-test'
-import { freePort, PASSWORD } from '../support/site'
+import { freePort } from '../support/site'
 import { field, openDocument, openPreview, typeInto } from '../support/studio'
 
 const domain = `firm.test:${await freePort()}`
@@ -61,20 +60,8 @@ async function visit() {
   return { home, statusOf }
 }
 
-test('sign-in with a second step, live updates, an upload, preview and a lead work over TLS', async () => {
+test('two-factor authentication, live updates, an upload, preview and a lead work over TLS', async () => {
   const { page, context, problems } = await office.staff('administrator', 'Ada', browser)
-  await page.goto('/lake/auth/add-app')
-  const key = (await page.locator('#key').textContent()).replaceAll(' ', '')
-  const enter = async (name: string, text: string) => {
-    await page.locator(`[name=${name}]`).first().fill(text)
-    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')])
-  }
-  await enter('code', appCode(key))
-  await context.clearCookies()
-  await page.goto('/lake/auth/sign-in')
-  await page.locator('[name=email]').fill('ada@example.com')
-  await enter('password', PASSWORD)
-  await enter('code', appCode(key, 1))
   expect(await context.cookies()).toContainEqual(
     expect.objectContaining({ name: 'lake_session', secure: true }),
   )

@@ -6,7 +6,7 @@ import { ada, NEW_PASSWORD, pass, storeWithAda } from './support'
 
 const FIREFOX = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:140.0) Gecko/20100101 Firefox/140.0'
 
-test('a password is changed with the current one, which ends other sign-ins and is mailed', async () => {
+test('a password is changed with the current one, which ends other sessions and is mailed', async () => {
   const t = await storeWithAda()
   const [desk, phone] = [await t.signedIn(), await t.signedIn()]
   const change = (current, password) => desk.open('password', { current, password })
@@ -54,7 +54,7 @@ test('a name is changed, and stays text', async () => {
   expect(await (await desk.api('/users/me')).json()).toMatchObject({ name: 'Ada <b>K</b>' })
 })
 
-test('someone sees their sign-ins and ends one, and cannot end a colleague’s', async () => {
+test('someone sees their sessions and ends one, and cannot end a colleague’s', async () => {
   const t = await storeWithAda()
   const phone = await t.signedIn({ 'User-Agent': FIREFOX, 'X-Test-Address': '192.0.2.7' })
   const stream = readEvents(await phone.api('/data/listen/production?query=*'))
@@ -86,7 +86,6 @@ test('a sensitive change needs a full sign-in within ten minutes, which gets a n
     expect((await desk.open(page, {})).text).toContain('Confirm that it is you')
   for (const [path, body, method] of [
     ['/people', { email: 'eve@example.com', role: 'administrator' }],
-    ['/people/policy', { isSecondStepRequired: false }],
     [`/people/${t.user.id}`, { email: 'eve@example.com' }, 'PATCH'],
     [`/people/${t.user.id}/reset`, {}],
     [`/people/${t.user.id}/second-step`, undefined, 'DELETE'],
@@ -107,7 +106,7 @@ test('a sensitive change needs a full sign-in within ten minutes, which gets a n
   expect(t.subjects().at(-1)).toBe('The authenticator app was removed')
 })
 
-test('a sign-in expires after an idle hour, however much its pages poll', async () => {
+test('a session expires after an idle hour, however much its pages poll', async () => {
   const t = await storeWithAda()
   const [idle, busy] = [await t.signedIn(), await t.signedIn()]
   const { pass: preview } = await (await idle.api('/auth/pass')).json()
@@ -124,7 +123,7 @@ test('a sign-in expires after an idle hour, however much its pages poll', async 
   expect(await busy.isSignedIn()).toBe(true)
 })
 
-test('a sign-in expires after 24 hours, however busy', async () => {
+test('a session expires after 24 hours, however busy', async () => {
   const busy = await (await storeWithAda()).signedIn()
   const statuses = []
   for (let turn = 0; turn < 29; turn++) {
@@ -134,7 +133,7 @@ test('a sign-in expires after 24 hours, however busy', async () => {
   expect(statuses).toEqual([...Array(28).fill(200), 401])
 })
 
-test('a person has twenty sign-ins at most, and an administrator can end them all', async () => {
+test('a person has twenty sessions at most, and an administrator can end them all', async () => {
   const t = await storeWithAda()
   const secrets = Array.from({ length: 21 }, () => (pass(1), t.lake.sessions.start(t.user.id)))
   const live = () => secrets.filter((secret) => t.lake.sessions.userOf(secret))
@@ -164,6 +163,20 @@ test('a forgotten password gets one answer for anyone, and a short-lived link fo
   expect((await desk.open(link)).status).toBe(200)
   pass(2)
   expect((await desk.open(link, { password: NEW_PASSWORD })).status).toBe(410)
+})
+
+test('a password that an administrator has reset can be chosen through a mailed link too', async () => {
+  const t = await storeWithAda()
+  const { link } = await (await t.request(`/people/${t.user.id}/reset`, t.admin, {})).json()
+  const browser = t.newBrowser()
+  await browser.open('forgot', { email: ada.email })
+  await expect.poll(() => t.mails.length).toBe(2)
+  const [mailed] = /http\S+/.exec(t.mails[1].text)
+  expect((await browser.open(mailed, { password: NEW_PASSWORD })).at).toBe('/studio')
+  expect([(await fetch(link)).status, t.subjects().at(-1)]).toEqual([
+    410,
+    'Your password was reset',
+  ])
 })
 
 test('a change of address is mailed to the old one, whose reset links end', async () => {

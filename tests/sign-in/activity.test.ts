@@ -50,9 +50,32 @@ test('refusals are logged once a minute, without the address that was asked for'
   await desk.api('/activity')
   await t.request('/users/me', { Authorization: 'Bearer sk-old' })
   expect((await t.logged()).slice(1)).toEqual([
-    'Was not allowed to GET /data/doc',
-    'Was not allowed to GET /activity',
+    'Was not allowed to open the leads',
+    'Was not allowed to read the activity log',
     'Sent a token that is not valid',
+  ])
+})
+
+test('a refused change, and a removed person’s sign-in, are logged in an owner’s words', async () => {
+  const t = await storeWithAda('editor')
+  const body = { mutations: [{ create: { _id: 'a', _type: 'note' } }] }
+  for (const [role, path] of [
+    ['contributor', '/data/mutate/production'],
+    ['viewer', '/data/mutate/production'],
+    ['viewer', '/assets/files/production'],
+    ['sales', '/data/mutate/private'],
+  ]) {
+    await t.request(path, t.signIn(role).headers, body)
+  }
+  await t.request(`/people/${t.user.id}`, t.admin, undefined, 'DELETE')
+  await t.signedIn()
+  expect(await t.logged()).toEqual([
+    'Was not allowed to publish, or to change what is published',
+    'Was not allowed to change content',
+    'Was not allowed to upload or change a file',
+    'Was not allowed to make that change to the leads',
+    'Removed ada@example.com',
+    'Wrong password for ada@example.com, who was removed',
   ])
 })
 

@@ -49,7 +49,7 @@ test('the first owner adds a passkey, signs in with it, loses it and recovers', 
   const masked = page.locator('[type=password][autocomplete=new-password]')
   expect(await masked.inputValue()).toBe(PASSWORD)
   await page.getByRole('button').dblclick()
-  await expectPage(page, 'Add a second step')
+  await expectPage(page, 'Set up two-factor authentication')
   await page.getByLabel('A name to know it by').fill('Old <phone>')
   await press(page, 'Add a passkey')
   await expectPage(page, 'Keep these recovery codes')
@@ -85,7 +85,7 @@ test('the first owner adds a passkey, signs in with it, loses it and recovers', 
   await expectPage(page, 'Your account')
   await press(page, 'Add a passkey or an app')
   await press(page, 'Add a passkey')
-  await page.getByText('Your second step is saved').waitFor()
+  await page.getByText('Two-factor authentication is saved').waitFor()
   await press(page, 'Remove: Passkey: Old <phone>')
   await expectPage(page, 'Remove the passkey “Old <phone>”?')
   await press(page, 'Remove it')
@@ -118,7 +118,7 @@ test('a passkey opens only its own account, only with its PIN, and not once remo
   await press(page, 'I have kept them')
   await signOut()
 
-  // Eve knows Ben's password, and sends her own passkey's answer as his second step.
+  // Eve knows Ben's password, and sends her own passkey's answer as his second factor.
   await withPassword(page, ben.email)
   await page.goto('/lake/auth/sign-in')
   await page.locator('[data-passkey]').evaluate((form: any) => (form.action = 'second-step'))

@@ -9,7 +9,7 @@ async function adaWithApp() {
   return { ...t, desk, ...(await desk.addApp()) }
 }
 
-test('an app is added only with a right code, which ends sign-ins made without it', async () => {
+test('an app is added only with a right code, which ends sessions made without it', async () => {
   const t = await storeWithAda()
   const [desk, phone] = [await t.signedIn(), await t.signedIn()]
   const first = await desk.open('add-app')
@@ -24,7 +24,7 @@ test('an app is added only with a right code, which ends sign-ins made without i
   expect(new Set(codes).size).toBe(10)
   expect([await desk.isSignedIn(), await phone.isSignedIn()]).toEqual([true, false])
   expect((await desk.open('recovery-codes')).at).toBe('account')
-  expect(t.subjects()).toEqual(['A second step was added: an authenticator app'])
+  expect(t.subjects()).toEqual(['An authenticator app was added'])
 })
 
 test('a password alone, or a half-finished sign-in, opens nothing', async () => {
@@ -89,6 +89,8 @@ test('someone who loses their phone gets in with a recovery code, once, and repl
   const copied = ` ${t.codes[0].toUpperCase().replaceAll('-', ' ').replaceAll('O', '0')} `
   expect((await laptop.open('second-step', { code: copied })).text).toContain('9 left')
   const { key } = await laptop.addApp()
+  expect([await laptop.isSignedIn(), await t.desk.isSignedIn()]).toEqual([true, false])
+  expect((await t.logged()).at(-1)).toBe('Replaced their authenticator app')
 
   const later = await t.signedIn()
   for (const code of [t.codes[0], appCode(t.key, 1)])
@@ -121,7 +123,7 @@ test('a reset link alone opens nothing and changes nothing', async () => {
   expect(t.subjects().at(-1)).toBe('Your password was reset')
 })
 
-test('an administrator’s link keeps the second step, until they remove that too', async () => {
+test('an administrator’s link keeps two-factor authentication, until they reset that too', async () => {
   const t = await adaWithApp()
   const halfway = await t.signedIn()
   const { link } = await (await t.request(`/people/${t.user.id}/reset`, t.admin, {})).json()
@@ -135,9 +137,8 @@ test('an administrator’s link keeps the second step, until they remove that to
   expect(t.lake.factors.recoveryCodes.left(t.user.id)).toBe(0)
 })
 
-test('once it is required, someone without a second step sets one up before they get in', async () => {
-  const t = await storeWithAda('editor')
-  await t.request('/people/policy', t.admin, { isSecondStepRequired: true })
+test('outside a trial, someone without a factor sets one up before they get in', async () => {
+  const t = await storeWithAda('editor', { isTrial: false })
   const [owner, thief] = [t.newBrowser(), t.newBrowser()]
   for (const browser of [owner, thief]) {
     const page = await browser.signIn()
@@ -153,8 +154,44 @@ test('once it is required, someone without a second step sets one up before they
   await thief.expectShutOut()
 
   const [{ id }] = t.lake.factors.of(t.user.id)
-  expect((await owner.open(`remove-step?id=${id}`, {})).text).toContain('Add another before')
-  await t.request('/people/policy', t.admin, { isSecondStepRequired: false })
-  await owner.open(`remove-step?id=${id}`, {})
-  expect((await t.newBrowser().signIn()).at).toBe('/studio')
+  expect((await owner.open(`remove-step?id=${id}`, {})).text).toContain(
+    'Add a new passkey or app before',
+  )
+  expect(t.lake.factors.has(t.user.id)).toBe(true)
+  expect((await t.request('/people/policy', t.admin, { isSecondStepRequired: false })).status).toBe(
+    404,
+  )
+})
+
+test('a session from a trial or an earlier release counts as expired, and tokens go on working', async () => {
+  const t = await storeWithAda('editor', { isTrial: false })
+  const [desk, phone, copy] = [t.newBrowser(), t.newBrowser(), t.newBrowser()]
+  for (const { cookies } of [desk, phone])
+    cookies.set('lake_session', t.lake.sessions.start(t.user.id))
+  copy.cookies.set('lake_session', desk.cookies.get('lake_session'))
+  const { pass: preview } = t.lake.sessions.find(desk.cookies.get('lake_session'))
+  const isPreviewOpen = async () =>
+    (await t.client.request({ uri: `/auth/pass/${preview}` })).isValid
+
+  await desk.expectShutOut()
+  expect(await (await desk.api('/auth/keep-alive', {})).json()).toMatchObject({ isExpired: true })
+  expect([(await desk.open('add-app')).at, await isPreviewOpen()]).toEqual(['sign-in', false])
+
+  await desk.signIn()
+  const key = /id="key">([^<]+)/.exec((await desk.open('add-app')).text)[1]
+  await desk.open('add-app', { code: appCode(key) })
+  expect([await phone.isSignedIn(), await copy.isSignedIn()]).toEqual([false, false])
+  await desk.open('recovery-codes', {})
+  expect([await desk.isSignedIn(), await isPreviewOpen()]).toEqual([true, true])
+})
+
+test('an administrator who resets their own factor is out until they have set up another', async () => {
+  const t = await storeWithAda('administrator', { isTrial: false })
+  const desk = await t.signedIn()
+  await desk.addApp()
+  expect((await desk.api(`/people/${t.user.id}/second-step`, undefined, 'DELETE')).status).toBe(200)
+  await desk.expectShutOut()
+  expect((await desk.open((await desk.open('add-step')).url, ada)).at).toBe('add-step')
+  await desk.addApp()
+  expect(await desk.isSignedIn()).toBe(true)
 })

@@ -20,8 +20,8 @@ export function pass(minutes: number) {
   vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true })
 }
 
-export async function storeWithAda(role = 'administrator') {
-  const t = await lakeForTest()
+export async function storeWithAda(role = 'administrator', { isTrial = true } = {}) {
+  const t = await lakeForTest(undefined, undefined, { isTrial })
   const user = t.lake.users.add({ ...ada, role, passwordHash })
 
   function newBrowser(more = {}) {

@@ -177,7 +177,8 @@ test('HSTS and Secure cookies come with an HTTPS address, and only then', async 
 
   await site.restart({ SITE_URL: 'https://example.com' })
   expect(await headerOn('strict-transport-security')).toEqual(paths.map(() => 'max-age=31536000'))
-  expect(await sessionCookie()).toContain('Secure')
+  // The site is no trial now, so a password starts the set-up of two-factor authentication.
+  expect(await sessionCookie()).toMatch(/^lake_sign_in=.*Secure/)
   expect(await site.text('/blog')).toContain(
     '<link rel="canonical" href="https://example.com/blog"/>',
   )

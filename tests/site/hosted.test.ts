@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { DatabaseSync } from '@photostructure/sqlite'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { contact, message } from '../leads/submit'
 import { article } from '../support/articles'
@@ -144,4 +146,29 @@ test('a draft is shared, mailed about once and published on schedule through bot
   })
   await expect.poll(() => statuses('/blog/planned')).toEqual([200, 200])
   expect(await statuses(`/api/draft-mode/share?secret=${secret}`)).toEqual([401, 401])
+})
+
+test('a share link ends with any member who could have read it, though the store says nothing', async () => {
+  const client = await store.client()
+  const secret = 'b'.repeat(40)
+  await client.create(article('drafts.exposed'))
+  await client.create({
+    _id: 'share.exposed',
+    _type: 'workflow.share',
+    documentId: 'exposed',
+    liveRevision: null,
+    secret,
+    maker: { id: (await client.users.getById('me')).id },
+    expiresAt: '2999-01-01T00:00:00Z',
+  })
+  await expect.poll(() => client.getDocument('share.exposed')).toHaveProperty('readers')
+  const { email } = await store.addUser('viewer', 'Late Comer')
+  expect(await statuses(`/api/draft-mode/share?secret=${secret}`)).toEqual([307, 307])
+
+  // Hosted Sanity takes a member off its list, and does nothing else.
+  const database = new DatabaseSync(join(store.dataDir, 'lake.sqlite'), { timeout: 30_000 })
+  database.prepare("UPDATE users SET removed_at = 'now' WHERE email = ?").run(email)
+  database.close()
+  expect(await statuses(`/api/draft-mode/share?secret=${secret}`)).toEqual([401, 401])
+  expect(await client.getDocument('share.exposed')).toBeUndefined()
 })

@@ -140,6 +140,11 @@ test.each(
       expect((await open(id)).entry.status).toBe(307)
       await office.site.cli(['user', 'remove', email])
     },
+    exposed: async () => {
+      const { email } = await office.site.addUser('viewer', 'Reader')
+      const { stdout } = await office.site.cli(['user', 'remove', email])
+      expect(stdout).toContain('Ended 1 share link,')
+    },
     published: async (id: string) => {
       await office.client.createOrReplace(article(id))
       await office.client.patch(`drafts.${id}`).set({ title: 'Secret again' }).commit()

@@ -44,6 +44,7 @@ test('a contributor writes and previews a draft, and cannot publish it', async (
   const frame = await openPreview(page, '/blog/contribution')
   await typeInto(page, 'title', ' proposed')
   await frame.locator('h1', { hasText: 'A title proposed' }).waitFor()
+  expect(await page.locator('#share-menu').count()).toBe(0)
 
   expect(await publishButton(page).isDisabled()).toBe(true)
   expect(await statusOfWrite(page, 'contribution')).toBe(403)
@@ -118,18 +119,16 @@ test('an administrator invites someone, changes their role, resets and removes t
   const ownTab = await guest.context.newPage()
   await ownTab.goto('/blog/secret')
   await ownTab.locator('h1', { hasText: 'Not for former staff' }).waitFor()
-  const { people } = await office.client.request({ uri: '/people' })
   const shared = await office.client.create({
-    _id: 'sanity-preview-url-secret.share-access',
-    _type: 'sanity.previewUrlShareAccess',
-    secret: 'theirs',
-    userId: people.find(({ name }: any) => name === 'Łukasz Čech').id,
+    _id: 'drafts.a-colleagues',
+    _type: 'sanity.previewUrlSecret',
+    secret: 'copied',
   })
   await row('Łukasz Čech').getByRole('button', { name: 'Remove' }).click()
   await confirm('Remove')
   await row('Łukasz Čech').waitFor({ state: 'detached' })
 
-  await expect.poll(() => office.client.getDocument(shared._id)).toMatchObject({ secret: null })
+  expect(await office.client.getDocument(shared._id)).toBeUndefined()
   expect((await guest.context.request.get('/blog/secret')).status()).toBe(404)
   await signInPage(guest.page)
   await ownTab.getByRole('heading', { name: 'This preview has ended' }).waitFor()
@@ -165,7 +164,7 @@ slowTest(
     await invited.page.goto(link)
     await invited.page.locator('[name=password]').fill(PASSWORD)
     await invited.page.keyboard.press('Enter')
-    await invited.page.getByRole('heading', { name: 'Add a second step' }).waitFor()
+    await invited.page.getByRole('heading', { name: 'Set up two-factor authentication' }).waitFor()
     await invited.context.close()
     await signIn((await office.visitor()).page, { email: 'ana@example.com', password: PASSWORD })
     await page.reload()

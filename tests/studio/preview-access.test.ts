@@ -5,7 +5,7 @@ import { openOffice } from './office'
 
 const office = openOffice()
 
-const SECRET = 'a-shared-secret'
+const SECRET = 'a-preview-secret'
 const enable = (secret: string, to = '/') =>
   `/api/draft-mode/enable?${new URLSearchParams({
     'sanity-preview-secret': secret,
@@ -23,8 +23,8 @@ const textOf = async (path: string, cookies?: string[]) => (await get(path, cook
 
 beforeAll(async () => {
   await office.client.create({
-    _id: 'sanity-preview-url-secret.share-access',
-    _type: 'sanity.previewUrlShareAccess',
+    _id: 'drafts.preview-secret',
+    _type: 'sanity.previewUrlSecret',
     secret: SECRET,
   })
   await office.addArticle('drafts.unseen', { title: 'Embargoed draft' })
@@ -83,9 +83,9 @@ test('a wrong, missing or expired secret opens no preview', async () => {
       _updatedAt: new Date(Date.now() - minutesOld * 60_000).toISOString(),
       secret: id,
     })
-  await Promise.all([secret('fresh', 50), secret('stale', 70)])
+  await Promise.all([secret('fresh', 50), secret('stale', 70), secret('future', -1e6)])
   expect(await textOf('/blog/unseen', await previewCookies('fresh'))).toContain('Embargoed')
-  for (const wrong of ['stale', 'guess', '', 'null', 'x'.repeat(5000)]) {
+  for (const wrong of ['stale', 'future', 'guess', '', 'null', 'x'.repeat(5000)]) {
     const answer = await get(enable(wrong))
     expect([answer.status, answer.headers.getSetCookie()]).toEqual([401, []])
   }
@@ -142,11 +142,22 @@ test("a visitor's scripts hold no code of the Studio or of the preview", async (
   await expect.poll(found).toContain('Exit preview')
 })
 
-test('a share link ends when the person who made it is removed', async () => {
-  const { email } = await office.site.addUser('editor', 'Link Maker')
-  const { people } = await office.client.request({ uri: '/people' })
-  const userId = people.find((person: any) => person.email === email).id
-  await office.client.patch('sanity-preview-url-secret.share-access').set({ userId }).commit()
+test('Sanity’s link to every draft opens nothing, and is deleted at the next start', async () => {
+  const { _id } = await office.client.create({
+    _id: 'sanity-preview-url-secret.share-access',
+    _type: 'sanity.previewUrlShareAccess',
+    secret: 'every-draft',
+  })
+  expect((await get(enable('every-draft'))).status).toBe(401)
+  const [draftMode] = (await previewCookies()).filter((each) => each.startsWith('__prerender'))
+  const cookies = [draftMode, 'preview_grant=every-draft']
+  expect(await textOf('/blog/live', cookies)).not.toContain('Embargoed')
+  await office.site.restart()
+  await expect.poll(() => office.client.getDocument(_id)).toBeUndefined()
+})
+
+test('a colleague’s preview secret ends when anyone who could read it is removed', async () => {
+  const { email } = await office.site.addUser('viewer', 'Lee Ving')
   const cookies = await previewCookies()
   expect(await textOf('/blog/live', cookies)).toContain('Embargoed')
 

@@ -2,7 +2,14 @@ import type { FrameLocator, Locator, Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { paragraph } from '../support/articles'
 import { slowTest } from '../support/slow-test'
-import { field, openPreview, openStudio, previewFrame, typeInto } from '../support/studio'
+import {
+  documentAction,
+  field,
+  openPreview,
+  openStudio,
+  previewFrame,
+  typeInto,
+} from '../support/studio'
 import { openOffice } from './office'
 
 const office = openOffice()
@@ -132,7 +139,7 @@ slowTest('an editor goes from any kind of document to a preview of its draft', a
   expect(problems).toEqual([])
 })
 
-slowTest('an editor on the office network shares a preview, then switches it off', async () => {
+slowTest('an editor on the office network shares a draft, then revokes the link', async () => {
   await office.addArticle('drafts.for-review', { title: 'For review' })
   // Plain HTTP, and not localhost: no Secure cookie is kept, and there is no navigator.clipboard.
   const baseURL = `http://office.test:${office.site.port}`
@@ -140,26 +147,20 @@ slowTest('an editor on the office network shares a preview, then switches it off
   const { page } = editor
   const frame = await openPreview(page, '/blog/for-review')
   await frame.locator('h1', { hasText: 'For review' }).waitFor()
-  const sharing = page.getByRole('menu').getByRole('checkbox')
-  await page.locator('#share-menu').click()
-  await sharing.click()
-  await page.getByRole('menuitem', { name: 'Copy preview link' }).click()
-  const reader = await office.visitor({ baseURL })
-  await reader.page.setContent('<input autofocus>')
-  await reader.page.locator('input').press('Control+V')
-  const link = await reader.page.locator('input').inputValue()
+  await documentAction(page, 'Share this draft')
+  await page.getByRole('button', { name: 'Make a link' }).click()
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue()
 
+  const reader = await office.visitor({ baseURL })
   await reader.page.goto(link)
   await reader.page.locator('h1', { hasText: 'For review' }).waitFor()
-  await reader.page.getByText('Visitors cannot see these drafts.').waitFor()
-  await typeInto(page, 'title', ' today')
+  await office.client.patch('drafts.for-review').set({ title: 'For review today' }).commit()
   await reader.page.locator('h1', { hasText: 'For review today' }).waitFor()
 
   await reader.page.getByRole('link', { name: 'Exit preview' }).click()
   await reader.page.getByText('not found').waitFor()
   await reader.page.goto(link)
-  await page.locator('#share-menu').click()
-  await sharing.click()
+  await page.getByRole('button', { name: 'Revoke' }).click()
   await reader.page.getByRole('heading', { name: 'This preview has ended' }).waitFor()
   expect((await reader.page.goto('/blog/for-review'))?.status()).toBe(404)
   expect((await reader.page.goto(link))?.status()).toBe(401)

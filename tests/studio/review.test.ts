@@ -2,14 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { paragraph } from '../support/articles'
 import { MailServer } from '../support/mail'
 import { slowTest } from '../support/slow-test'
-import {
-  documentAction,
-  field,
-  openDocument,
-  openPreview,
-  openStudio,
-  publishButton,
-} from '../support/studio'
+import { documentAction, field, openDocument, openStudio, publishButton } from '../support/studio'
 import { openOffice } from './office'
 
 const office = openOffice()
@@ -83,53 +76,38 @@ test('a contributor asks for review; an editor sends it back, shares it and sche
   expect([...writer.problems, ...editor.problems]).toEqual([])
 })
 
-slowTest(
-  'discarding or publishing a scheduled draft cancels its schedule, and the link to every draft says what it opens',
-  async () => {
-    const { client } = office
-    const { page, problems } = await office.staff('editor', 'Eda')
-    const live = await office.addArticle('twice')
-    const id = 'schedule.publish.twice'
-    const schedule = async () => {
-      const approved = JSON.stringify(await office.addArticle('drafts.twice', { title: 'Next' }))
-      await client.create({
-        _id: id,
-        _type: 'workflow.schedule',
-        documentId: 'twice',
-        liveRevision: live._rev,
-        action: 'publish',
-        at: '2099-01-01T00:00:00Z',
-        approved,
-      })
-      await page.getByText('will be published on').waitFor()
-    }
-    const dialog = page.getByRole('dialog')
-    await openDocument(page, 'article', 'twice')
-    await schedule()
-    await documentAction(page, 'Discard changes')
-    await dialog.getByRole('button', { name: 'Discard', exact: true }).click()
-    await expect.poll(() => client.getDocuments([id, 'drafts.twice'])).toEqual([null, null])
-    await page.getByText('will be published on').waitFor({ state: 'hidden' })
+slowTest('discarding or publishing a scheduled draft cancels its schedule', async () => {
+  const { client } = office
+  const { page, problems } = await office.staff('editor', 'Eda')
+  const live = await office.addArticle('twice')
+  const id = 'schedule.publish.twice'
+  const schedule = async () => {
+    const approved = JSON.stringify(await office.addArticle('drafts.twice', { title: 'Next' }))
+    await client.create({
+      _id: id,
+      _type: 'workflow.schedule',
+      documentId: 'twice',
+      liveRevision: live._rev,
+      action: 'publish',
+      at: '2099-01-01T00:00:00Z',
+      approved,
+    })
+    await page.getByText('will be published on').waitFor()
+  }
+  const dialog = page.getByRole('dialog')
+  await openDocument(page, 'article', 'twice')
+  await schedule()
+  await documentAction(page, 'Discard changes')
+  await dialog.getByRole('button', { name: 'Discard', exact: true }).click()
+  await expect.poll(() => client.getDocuments([id, 'drafts.twice'])).toEqual([null, null])
+  await page.getByText('will be published on').waitFor({ state: 'hidden' })
 
-    await schedule()
-    await publishButton(page).click()
-    await dialog.getByText('Publishing now cancels').waitFor()
-    await dialog.getByRole('button', { name: 'Publish' }).click()
-    await expect
-      .poll(() => client.getDocuments([id, 'twice']))
-      .toMatchObject([null, { title: 'Next' }])
-
-    await openPreview(page, '/')
-    await page.getByRole('button', { name: 'Share this preview' }).click()
-    await page.getByText('Share every draft on the site').click()
-    await expect
-      .poll(() =>
-        client.fetch('count(*[_type == "sanity.previewUrlShareAccess" && defined(secret)])'),
-      )
-      .toBe(1)
-    await openStudio(page, '/structure/shares')
-    await page.getByRole('button', { name: 'Switch it off' }).click()
-    await page.getByText('No draft is shared').waitFor()
-    expect(problems).toEqual([])
-  },
-)
+  await schedule()
+  await publishButton(page).click()
+  await dialog.getByText('Publishing now cancels').waitFor()
+  await dialog.getByRole('button', { name: 'Publish' }).click()
+  await expect
+    .poll(() => client.getDocuments([id, 'twice']))
+    .toMatchObject([null, { title: 'Next' }])
+  expect(problems).toEqual([])
+})

@@ -116,15 +116,9 @@ slowTest(
     expect(mail.find({ to: 'new@example.com', text })).toHaveLength(1)
     await page.getByRole('button', { name: 'Done' }).click()
 
-    const rule = page.getByRole('checkbox', { name: /Require a second step/ })
-    for (const isOn of [true, false]) {
-      await rule.click()
-      await expect.poll(() => rule.isChecked()).toBe(isOn)
-    }
     await page.getByRole('link', { name: 'Activity' }).click()
     await page.getByLabel('Show').selectOption('People and tokens')
     await page.getByRole('listitem').getByText('Mailed a link to new@example.com').waitFor()
-    await page.getByRole('listitem').getByText('Made a second step required').waitFor()
 
     const [tab] = await Promise.all([
       context.waitForEvent('page'),
@@ -148,7 +142,7 @@ test('a forgotten password is chosen anew through a real mail', async () => {
   await page.goto(/http\S+/.exec(mail.find({ to: email })[0].text!)![0])
   await page.getByLabel('Password').fill('another handful of odd words')
   await page.keyboard.press('Enter')
-  await page.getByRole('heading', { name: 'Add a second step' }).waitFor()
+  await page.getByRole('heading', { name: 'Set up two-factor authentication' }).waitFor()
   await expect.poll(() => mail.find({ to: email, text: 'password was reset' })).toHaveLength(1)
 })
 

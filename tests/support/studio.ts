@@ -1,11 +1,16 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { expect } from 'vitest'
+import { parseSettings } from '../../config/settings'
+import { isTrial } from '../../config/trial'
+import { appCode } from './authenticator'
 import { newVisitor, signIn } from './browser'
 import type { Site } from './site'
 
 interface Account {
   email: string
   password: string
+  /** Those that are left, once an authenticator app is set up. */
+  recoveryCodes?: string[]
 }
 
 /**
@@ -28,8 +33,25 @@ export async function newStaff(
     const body = await response.text().catch(() => '')
     if (body.includes('does not implement')) problems.push(`Not implemented: ${response.url()}`)
   })
-  await signIn(page, account)
+  await (isTrial(parseSettings(site.env)) ? signIn : signInWithTwoFactors)(page, account)
   return staff
+}
+
+/** Sets up an app the first time. Later it takes a recovery code, as an app's works once in 30 seconds. */
+async function signInWithTwoFactors(page: Page, account: Account) {
+  const enter = async (name: string, text: string) => {
+    await page.locator(`[name=${name}]`).fill(text)
+    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')])
+  }
+  await page.goto('/lake/auth/sign-in?then=signed-in')
+  await page.locator('[name=email]').fill(account.email)
+  await enter('password', account.password)
+  if (account.recoveryCodes) return enter('code', account.recoveryCodes.pop()!)
+  await page.getByRole('link', { name: 'Set up an app' }).click()
+  await enter('code', appCode(await page.locator('#key').innerText()))
+  account.recoveryCodes = await page.getByRole('listitem').allInnerTexts()
+  await page.getByRole('button', { name: 'I have kept them' }).click()
+  await page.waitForURL('**/signed-in')
 }
 
 function watchToasts() {
@@ -115,7 +137,7 @@ export async function publish(page: Page, site: Site, id: string) {
 
 /** Chooses from the menu beside Publish. */
 export async function documentAction(page: Page, name: string | RegExp) {
-  await page.getByTestId('action-menu-button').click()
+  await page.getByTestId('action-menu-button').and(page.locator(':enabled')).click()
   await page.getByRole('menuitem', { name }).click()
 }
 

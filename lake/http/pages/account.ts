@@ -27,14 +27,12 @@ interface Account {
 /** By the `done` parameter. */
 const notices = new Map([
   ['name', 'Your name is saved.'],
-  ['password', 'Your password is changed, and your other sign-ins have ended.'],
-  ['steps', 'Your second step is saved.'],
-  ['remove-step', 'It is removed, and your other sign-ins have ended.'],
+  ['password', 'Your password is changed, and your other sessions have ended.'],
+  ['steps', 'Two-factor authentication is saved, and your other sessions have ended.'],
+  ['remove-step', 'It is removed, and your other sessions have ended.'],
   ['end-sign-in', 'Signed out there.'],
   ['recovered', 'You used a recovery code. If a phone or passkey is lost, replace it now.'],
 ])
-
-const STEP_NEEDED = 'Everyone here must have a second step. Add another before you remove this one.'
 
 /** Links from the account page lead back to it. */
 const BACK = { then: 'account' }
@@ -52,8 +50,7 @@ function row(title: string, detail: string, action?: { href: string; text: strin
 }
 
 export function accountPage(visit: Navigation, account: Account): PlainPage {
-  const { user, name = user.name, studioPath } = account
-  const problem = visit.query('needed') ? STEP_NEEDED : account.problem
+  const { user, name = user.name, studioPath, problem } = account
   const notice = notices.get(visit.query('done'))
   return {
     heading: 'Your account',
@@ -85,13 +82,13 @@ function secondSteps(visit: Navigation, { factors, recoveryCodesLeft }: Account)
     href: visit.href('new-codes'),
     text: 'Renew',
   })
-  return html`<h2>Second step</h2>
+  return html`<h2>Two-factor authentication</h2>
     ${
       factors.length > 0
         ? html`<ul class="rows">
             ${rows} ${codes}
           </ul>`
-        : html`<p>You have none, so your password alone opens your account.</p>`
+        : html`<p>It is not set up, so your password alone opens your account.</p>`
     }
     <a class="button ${factors.length > 0 && 'quiet'}" href="${visit.href('add-step', BACK)}">
       Add a passkey or an app
@@ -123,7 +120,7 @@ export function passwordPage(visit: Navigation, user: User, problem?: string): P
   const isWeak = Boolean(visit.query('weak'))
   const reason = isWeak
     ? 'You are signed in, but your password is a common one, or easy to guess from your name or this site’s. Please choose another.'
-    : 'Changing it ends your other sign-ins.'
+    : 'Changing it ends your other sessions.'
   return {
     heading: 'Change your password',
     body: html`<p>${reason}</p>

@@ -19,10 +19,11 @@ export function chooseStepPage(visit: Navigation, choice: Choice): PlainPage {
     <input id="name" name="name" maxlength="60" autocomplete="off" value="${passkeyName}" />
     <button>Add a passkey</button>`
   return {
-    heading: 'Add a second step',
+    heading: 'Set up two-factor authentication',
     body: html`<p>
-        ${isRequired && 'Everyone here must have one.'} With a second step, a stolen password is not
-        enough to open your account.
+        ${isRequired && 'Everyone here must use it.'}
+        ${visit.query('needed') && 'Add a new passkey or app before you remove your only one.'} With
+        it, a stolen password is not enough to open your account.
       </p>
       ${problemNote(problem)}
       ${offersPasskeys && passkeyForm(visit.href('add-step-options'), passkey)}
@@ -34,7 +35,7 @@ export function chooseStepPage(visit: Navigation, choice: Choice): PlainPage {
       <a class="button quiet" href="${visit.href('add-app')}">Set up an app</a>
       ${
         !offersPasskeys &&
-        html`<p class="hint">Passkeys are offered once the site has an https:// address.</p>`
+        html`<p class="hint">Passkeys are offered once the site has an https:// URL.</p>`
       }
       ${!isRequired && html`<p><a href="${visit.destination}">Not now</a></p>`}`,
   }

@@ -80,12 +80,12 @@ export function linkComingPage(visit: Navigation): PlainPage {
   return {
     heading: 'Check your mail',
     body: html`<p>
-        If that address has an account, we will now mail it a link, which works for
-        ${MAILED_LINK_MINUTES} minutes.
+        If you have signed in with that email address before, we will now mail it a link, which
+        works for ${MAILED_LINK_MINUTES} minutes.
       </p>
       <p>
-        If nothing comes in a few minutes, check the address and your spam folder, or ask an
-        administrator for a link.
+        If nothing comes in a few minutes, check the email address and your spam folder. If you have
+        only been invited, ask an administrator for a new link.
       </p>
       <p><a href="${visit.href('sign-in')}">Back to signing in</a></p>`,
   }

@@ -34,7 +34,7 @@ const askedAgain = {
   proof: ['Confirm that it is you', 'A change like this needs a recent sign-in.'],
   expired: [
     'Sign in again',
-    'Your sign-in has expired. Your work is still here, behind this page.',
+    'Your session has expired. Your work is still here, behind this page.',
   ],
 } as const
 
@@ -91,8 +91,8 @@ export function secondStepPage(visit: Navigation, state: SecondStep): PlainPage 
     </p>`
   const recovery = html`${codeForm}
     <p class="hint">
-      Each code works once. If you have none, an administrator can remove your second step, or
-      whoever runs the server can run <code>user reset</code>.
+      Each code works once. If you have none, an administrator can reset your two-factor
+      authentication, or whoever runs the server can run <code>user reset</code>.
       ${(hasApp || hasPasskey) && html`<a href="${visit.href('second-step')}">Go back</a>.`}
     </p>`
   return {

@@ -28,7 +28,12 @@ test('an administrator invites someone, who chooses a password by a link that wo
     role: 'editor',
   })
   const ada = { id: person.id, email: 'ada@example.com', name: 'Ada', role: 'editor' }
-  const state = (isIn) => ({ hasPassword: isIn, hasSecondStep: false, isSignedIn: isIn })
+  const state = (isIn) => ({
+    hasPassword: isIn,
+    hasLink: !isIn,
+    hasSecondStep: false,
+    isSignedIn: isIn,
+  })
   expect(person).toEqual({ ...ada, ...state(false) })
   expect((await redeem(link)).status).toBe(303)
   expect((await redeem(link)).status).toBe(410)
@@ -39,6 +44,8 @@ test('a bad invitation is refused with the reason, and adds nobody', async () =>
   const { call, boss } = await office()
   for (const [body, status, words] of [
     [{ email: 'ada', role: 'editor' }, 400, 'not an email address'],
+    [{ email: 'bob@firm', role: 'editor' }, 400, 'no ending such as .com'],
+    [{ email: 'bob@firm.', role: 'editor' }, 400, 'no ending such as .com'],
     [{ email: 'ada@example.com', role: 'owner' }, 400, 'not a role'],
     ...[
       'a@b..com',

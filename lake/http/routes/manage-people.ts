@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { endLinksSeenBy, removePerson } from '../../auth/removal'
 import { parseRole } from '../../auth/roles'
 import type { User } from '../../auth/users'
 import { LakeError, markedError, messageOf } from '../../errors'
@@ -36,12 +37,13 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
     email,
     role,
     hasPassword: passwordHash !== null,
+    hasLink: links.has(id),
     hasSecondStep: factors.has(id),
     isSignedIn: sessions.of(id).length > 0,
   })
 
-  const withLink = (user: User): object => ({
-    link: links.forUser(user),
+  const withLink = (c: RequestContext, user: User): object => ({
+    link: links.forUser(user, c.var.caller.identify()),
     person: describe({ ...user, passwordHash: null }),
   })
 
@@ -67,7 +69,7 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
     requireAdministrator(c)
     return c.json({
       people: users.list().map(describe),
-      isSecondStepRequired: factors.areRequired(),
+      isSecondStepRequired: factors.areRequired,
       canMail: mailer.isSetUp,
     })
   })
@@ -77,31 +79,24 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
     return change(c, ({ log }) => {
       const user = users.add({ ...person, role: parseRole(role) })
       log('added', `Added ${user.email} as ${user.role}`)
-      return withLink(user)
-    })
-  })
-
-  routes.post('/people/policy', async (c) => {
-    const policy = await readAsAdministrator(c, z.object({ isSecondStepRequired: z.boolean() }))
-    return change(c, ({ log }) => {
-      factors.setRequired(policy.isSecondStepRequired)
-      log('policy', `Made a second step ${policy.isSecondStepRequired ? 'required' : 'optional'}`)
-      return policy
+      return withLink(c, user)
     })
   })
 
   routes.patch('/people/:id', async (c) => {
     const { role, ...details } = await readAsAdministrator(c, editBody)
     return change(c, ({ log, tell }) => {
-      const before = personIn(c)
+      const [before, source] = [personIn(c), c.var.caller.source()]
       if (role !== undefined) users.setRole(before.email, parseRole(role))
       const after = users.edit(personIn(c), details)
+      if (after.role !== 'administrator') endLinksSeenBy(lake, source, before)
       for (const field of ['role', 'name', 'email'] as const) {
         if (before[field] === after[field]) continue
         const fromTo = `from “${before[field]}” to “${after[field]}”`
         log('changed', `Changed the ${field} of ${before.email} ${fromTo}`)
       }
-      if (before.email !== after.email) tell(before, `Your address was changed to ${after.email}`)
+      if (before.email !== after.email)
+        tell(before, `Your email address was changed to ${after.email}`)
       return { person: describe(after) }
     })
   })
@@ -111,7 +106,7 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
       const user = personIn(c)
       log('reset', `Made a new password link for ${user.email}`)
       tell(user, 'An administrator reset your password')
-      return withLink(user)
+      return withLink(c, user)
     }),
   )
 
@@ -136,9 +131,10 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
     change(c, ({ log, tell }) => {
       const user = personIn(c)
       if (factors.clear(user.id)) {
-        sessions.endAll(user.id, c.var.caller.session)
-        log('second-step-removed', `Removed the second step of ${user.email}`)
-        tell(user, 'An administrator removed your second step')
+        // An administrator who resets their own signs in again, and sets up a new factor to get in.
+        sessions.endAll(user.id, factors.areRequired ? undefined : c.var.caller.session)
+        log('second-step-removed', `Reset the two-factor authentication of ${user.email}`)
+        tell(user, 'An administrator reset your two-factor authentication')
       }
       return { person: describe(user) }
     }),
@@ -154,9 +150,8 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
   )
 
   routes.delete('/people/:id', (c) =>
-    change(c, ({ log }) => {
-      const user = users.remove(personIn(c).email)
-      log('removed', `Removed ${user.email}`)
+    change(c, () => {
+      const { user } = removePerson(lake, c.var.caller.source(), personIn(c).email)
       return { person: describe(user) }
     }),
   )

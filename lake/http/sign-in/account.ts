@@ -6,7 +6,7 @@ import { Redirect, type Services, type Visit } from './visit'
 
 const WITH_PROOF = { withProof: true }
 
-/** One's own account: name, password, second steps and sign-ins. */
+/** One's own account: name, password, two-factor authentication and sessions. */
 export function addAccountRoutes(services: Services): void {
   const { lake, options, page, passwords, mailer, refusals } = services
   const { users, factors, sessions } = lake
@@ -44,7 +44,7 @@ export function addAccountRoutes(services: Services): void {
     },
   })
 
-  // The form asks for the present password, which is proof enough unless there is a second step.
+  // The form asks for the present password, which is proof enough unless there is a second factor.
   const changerOfPassword = (visit: Visit): User =>
     visit.user({ withProof: factors.has(visit.user().id) })
 
@@ -103,11 +103,12 @@ export function addAccountRoutes(services: Services): void {
     const factor = own.find(({ id }) => id === visit.query('id'))
     if (!factor) throw new Redirect('account')
     const isLast = own.length === 1
-    if (isLast && factors.areRequired()) throw new Redirect('account', { needed: 'yes' })
+    if (isLast && factors.areRequired)
+      throw new Redirect('add-step', { then: 'account', needed: 'yes' })
     const what = factor.kind === 'app' ? 'authenticator app' : `passkey “${factor.name}”`
     return {
       heading: `Remove the ${what}?`,
-      consequence: `${isLast ? 'Your password alone will then open your account, and your recovery codes stop working.' : 'It will no longer sign you in.'} Your other sign-ins end.`,
+      consequence: `${isLast ? 'Your password alone will then open your account, and your recovery codes stop working.' : 'It will no longer sign you in.'} Your other sessions end.`,
       action: 'Remove it',
       act() {
         factors.remove(factor)
@@ -123,13 +124,13 @@ export function addAccountRoutes(services: Services): void {
     const one = sessions.of(user.id).find((session) => session.id === id)
     if (id && !one) throw new Redirect('account', { done: 'end-sign-in' })
     return {
-      heading: one ? 'End this sign-in?' : 'End your other sign-ins?',
+      heading: one ? 'End this session?' : 'End your other sessions?',
       consequence: `${one ? 'That browser is' : 'Every browser but this one is'} signed out at once. If someone else may have been using your account, change your password too.`,
       action: one ? 'End it' : 'End them',
       act() {
         if (one) sessions.end(one)
         else sessions.endAll(user.id, visit.caller.session)
-        visit.record(user, 'sign-in.ended', one ? 'Ended a sign-in' : 'Ended their other sign-ins')
+        visit.record(user, 'sign-in.ended', one ? 'Ended a session' : 'Ended their other sessions')
       },
     }
   })

@@ -11,12 +11,22 @@ import { mistakeIn } from './new-password'
 import { WRONG_CODE } from './second-step'
 import { Redirect, type Services, type Visit } from './visit'
 
-/** Someone who may add a second step: signed in just now, or required to before they get in. */
+/** Someone who may add a factor: signed in just now, or required to before they get in. */
 interface Enroller {
   user: User
   attempt?: Held
   /** Kept between pages, so that a reload shows the same. Other browsers never see it. */
   draft: { appSecret?: string; recoveryCodes?: string[] }
+}
+
+function describeChange(before: NewFactor[], added: NewFactor): { logged: string; mailed: string } {
+  if (added.kind === 'passkey') {
+    const passkey = `passkey “${added.name}”`
+    return { logged: `Added the ${passkey}`, mailed: `The ${passkey} was added` }
+  }
+  return before.some(({ kind }) => kind === 'app')
+    ? { logged: 'Replaced their authenticator app', mailed: 'Your authenticator app was replaced' }
+    : { logged: 'Added an authenticator app', mailed: 'An authenticator app was added' }
 }
 
 export function addFactorRoutes({ lake, page, attempts, passkeys, mailer }: Services): void {
@@ -41,19 +51,21 @@ export function addFactorRoutes({ lake, page, attempts, passkeys, mailer }: Serv
   }
 
   async function add(visit: Visit, factor: NewFactor): Promise<Response> {
-    const what = factor.kind === 'app' ? 'an authenticator app' : `the passkey “${factor.name}”`
-    const { user, attempt, draft, codes } = await database.queueWrite(() => {
+    const { user, attempt, draft, codes, change } = await database.queueWrite(() => {
       const enroller = enrollerOf(visit)
       const { id } = enroller.user
-      const isFirst = !factors.has(id)
+      const before = factors.of(id)
       factors.add(id, factor)
-      // Those sign-ins were made with a password alone.
-      if (isFirst) sessions.endAll(id, visit.caller.session)
-      visit.record(enroller.user, 'account.second-step', `Added ${what}`)
-      return { ...enroller, codes: isFirst ? factors.recoveryCodes.renew(id) : undefined }
+      // The other sessions were opened with a password alone, or may be on a phone that is lost.
+      sessions.endAll(id, visit.caller.session)
+      if (enroller.attempt) sessions.expire(visit.caller.session)
+      const change = describeChange(before, factor)
+      visit.record(enroller.user, 'account.second-step', change.logged)
+      const codes = before.length === 0 ? factors.recoveryCodes.renew(id) : undefined
+      return { ...enroller, codes, change }
     })
     lake.feed.wake()
-    mailer.notify(user, `A second step was added: ${what}`, visit.caller.address)
+    mailer.notify(user, change.mailed, visit.caller.address)
     Object.assign(draft, { appSecret: undefined, recoveryCodes: codes })
     if (attempt) {
       attempt.hasPassedSecondStep = true

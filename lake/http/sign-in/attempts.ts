@@ -18,7 +18,7 @@ export interface Attempt {
   /** What they have shown so far, such as "a password". */
   proofs: string[]
   hasPassedSecondStep?: boolean
-  /** A password chosen through a link. It is set only once any second step is passed. */
+  /** A password chosen through a link. It is set only once two-factor authentication is passed. */
   reset?: { link: string; passwordHash: string }
   /** A page to show once signed in. */
   next?: { page: string; query?: Record<string, string> }
@@ -54,7 +54,7 @@ export class Attempts {
     const { c, caller } = visit
     const outcome = await this.lake.database.queueWrite(() => this.settle(visit, attempt))
     this.lake.feed.wake()
-    if (attempt.reset && !outcome.attempt.reset && attempt.user.passwordHash) {
+    if (attempt.reset && !outcome.attempt.reset && attempt.user.hasJoined) {
       this.mailer.notify(attempt.user, 'Your password was reset', caller.address)
     }
     const previous = getCookie(c, COOKIE)
@@ -88,7 +88,7 @@ export class Attempts {
       attempt.user = links.redeem(reset.link, reset.passwordHash)
       visit.record(attempt.user, 'account.password', 'Chose a password through a link')
     }
-    if (!hasSecondStep && factors.areRequired()) return { attempt, stage: 'add-step' }
+    if (factors.isMissing(attempt.user.id)) return { attempt, stage: 'add-step' }
 
     const { address, session: previous } = visit.caller
     const device = { address, userAgent: visit.c.req.header('User-Agent') ?? '' }

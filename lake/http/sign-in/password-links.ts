@@ -16,7 +16,7 @@ export function addPasswordLinkRoutes(services: Services): void {
 
   const hasSecondStep = ({ user }: Link): boolean => Boolean(user && lake.factors.has(user.id))
   const showForm = (visit: Visit, link: Link, typed?: Form, problem?: string): Response => {
-    const state = { hasSecondStep: hasSecondStep(link), isRequired: lake.factors.areRequired() }
+    const state = { hasSecondStep: hasSecondStep(link), isRequired: lake.factors.areRequired }
     return visit.show(welcomePage(link, { ...state, typed, problem }), problem ? 400 : 200)
   }
   const showDeadLink = (visit: Visit): Response =>
@@ -62,8 +62,8 @@ export function addPasswordLinkRoutes(services: Services): void {
     const source = { address: visit.caller.address }
     const made = await lake.database.queueWrite(() => {
       const user = lake.users.byId(asked.id)
-      // An invitation or an administrator's reset is finished only by the link that was made for it.
-      if (!user?.passwordHash || user.email !== asked.email) return undefined
+      // Until an invitation is accepted, its email address may be mistyped and belong to a stranger.
+      if (!user?.hasJoined || user.email !== asked.email) return undefined
       lake.activity.record(source, 'account.forgotten', `Asked for a reset link for ${user.email}`)
       return lake.links.forForgottenPassword(user)
     })

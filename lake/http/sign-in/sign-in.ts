@@ -1,3 +1,4 @@
+import { normalizeEmail } from '../../auth/email'
 import type { User } from '../../auth/users'
 import type { PlainPage } from '@/platform/html-shell'
 import { noAccountsPage, signedInPage, signInPage } from '../pages/sign-in'
@@ -25,7 +26,8 @@ export function addSignInRoutes(services: Services): void {
   async function withPassword(visit: Visit, email: string, password: string): Promise<Response> {
     const user = lake.users.byEmail(email)
     // What was typed stays out of the log: people type passwords into the wrong field.
-    const account = user?.email ?? 'an unknown account'
+    const former = lake.users.wasRemoved(email) && `${normalizeEmail(email)}, who was removed`
+    const account = user?.email ?? (former || 'an unknown account')
     const outcome = await passwords.check(visit, { email, password }, user?.passwordHash)
     if (typeof outcome === 'object') {
       const cause = outcome === TOO_MANY ? `wrong passwords for ${account}` : 'sign-ins at once'
