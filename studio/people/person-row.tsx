@@ -71,7 +71,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
     ask({
       title: `Reset the two-factor authentication of ${name}?`,
       consequence: isMe
-        ? 'Your passkeys, authenticator app and recovery codes stop working. You then set up a new one.'
+        ? 'Your passkeys, authenticator app and recovery codes stop working. You then set up a new passkey or app.'
         : 'They are signed out, and their password alone will then let them set up a new passkey or app. Do this only after you have spoken to them, in person or on a number that you know: a message that asks for it may be forged.',
       action: 'Reset it',
       isDestructive: true,

@@ -3,7 +3,7 @@ export const roles = {
     title: 'Administrator',
     may: 'Does everything, reads the inbox and manages people.',
   },
-  editor: { title: 'Editor', may: 'Writes and publishes, and shares previews.' },
+  editor: { title: 'Editor', may: 'Writes and publishes, and shares drafts.' },
   contributor: { title: 'Contributor', may: 'Writes drafts, which someone else publishes.' },
   viewer: { title: 'Viewer', may: 'Reads and previews drafts, and changes nothing.' },
   sales: {

@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DatabaseSync } from '@photostructure/sqlite'
 import type { Page } from 'playwright-core'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { leadsOf, newLead } from '../leads/submit'
+import { appCode } from '../support/authenticator'
 import { MailServer } from '../support/mail'
 import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
@@ -21,7 +22,7 @@ const mail = await MailServer.start()
 const office = openOffice(async () => mail.env)
 afterAll(() => mail.stop())
 
-/** Moves every sign-in into the past. */
+/** Moves every session into the past. */
 function age(minutes: number) {
   const database = new DatabaseSync(join(office.site.dataDir, 'lake.sqlite'), { timeout: 30_000 })
   const earlier = (column: string) => `${column} = ${column} - ${minutes * 60_000}`
@@ -42,7 +43,7 @@ const logged = async () =>
     ({ actor, summary }) => `${actor}: ${summary}`,
   )
 
-test('a sign-in expires with text unsaved, and nothing is lost', async () => {
+test('a session expires with text unsaved, and nothing is lost', async () => {
   await office.addArticle('expiry')
   const { page, context, problems } = await office.staff('editor', 'Ed')
   const frame = await openPreview(page, '/blog/expiry')
@@ -51,7 +52,7 @@ test('a sign-in expires with text unsaved, and nothing is lost', async () => {
   await page.keyboard.type(' Saved.')
   await frame.getByText('Saved.').first().waitFor()
 
-  // The saves are held back, so that they meet the expired sign-in.
+  // The saves are held back, so that they meet the expired session.
   let release = () => {}
   const released = new Promise<void>((resolve) => (release = resolve))
   await context.route('**/data/{actions,mutate}/**', (route) =>
@@ -181,4 +182,32 @@ slowTest('signing out waits for a note that is being saved', async () => {
   await page.getByRole('menuitem', { name: 'Sign out' }).click()
   await page.getByRole('heading', { name: 'Sign in' }).waitFor()
   expect(await (await leadsOf(office.site)).getDocument(_id)).toMatchObject({ note: 'Last words' })
+})
+
+slowTest('when a trial goes live, an open Studio asks for two-factor authentication', async () => {
+  const baseURL = `http://office.test:${office.site.port}`
+  const { page } = await office.staff('administrator', 'Tess', { baseURL })
+  await openStudio(page, '/people')
+  await page.getByText('This is a trial').waitFor()
+  onTestFinished(() => office.site.restart({ SITE_URL: undefined }))
+  await office.site.restart({ SITE_URL: baseURL })
+
+  const frame = page.frameLocator('iframe[title="Sign in"]')
+  await frame.getByLabel('Password').fill(PASSWORD)
+  await frame.getByRole('button', { name: 'Sign in' }).click()
+  await frame.getByRole('link', { name: 'Set up an app' }).click()
+  await frame.getByRole('textbox').fill(appCode(await frame.locator('#key').innerText()))
+  await frame.getByRole('button', { name: 'Add the app' }).click()
+  await frame.getByRole('button', { name: 'I have kept them' }).click()
+  await page.getByRole('dialog', { name: 'Sign in' }).waitFor({ state: 'detached' })
+
+  // Whoever resets their own sets up another before they are back in.
+  await page.reload()
+  await page.getByRole('listitem', { name: 'Tess' }).getByRole('button', { name: 'More' }).click()
+  await page.getByRole('menuitem', { name: 'Reset two-factor authentication' }).click()
+  await page.getByRole('button', { name: 'Reset it' }).click()
+  await page.getByLabel('Email address').fill('tess@example.com')
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD)
+  await page.keyboard.press('Enter')
+  await page.getByText('Everyone here must use it').waitFor()
 })
