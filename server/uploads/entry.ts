@@ -1,5 +1,6 @@
 // What one stored document has to do with uploads.
 import { DRAFT_PREFIX, isAsset, referencesIn, type StoredDocument } from '@/lake'
+import { safeHref } from '@/model/embeds'
 import { oldFilesOf } from '@/model/old-addresses'
 import { readFrom } from '@/model/redirects'
 import {
@@ -14,7 +15,6 @@ import { hasPath, publicFrom, type AnyDocument } from '@/model/visibility'
 
 /** An import makes a redirect for each file of the former site, whether or not a page used it. */
 const IMPORTED_REDIRECT = /^redirect-[0-9a-f]{24}$/
-const LINK = /^(\/|https?:\/\/)\S+$/i
 
 export interface Entry {
   id: string
@@ -70,13 +70,7 @@ function pageEntry(document: AnyDocument, version: 'published' | 'draft' | 'sche
     uses: [...new Set([...references.filter((each) => /^(image|file)-/.test(each)), ...linked])],
     references: [...referencesIn(shown)].map(({ _ref }) => _ref),
     presentsAllAuthors: valuesIn(shown.content).some(isListOfAllAuthors),
-    links: [
-      ...new Set(
-        textsIn(shown)
-          .filter((text) => LINK.test(text.trim()))
-          .map(pathOf),
-      ),
-    ],
+    links: [...new Set(textsIn(shown).flatMap(linkedPath))],
     formerUrls: oldFilesOf(document).map(({ address, assetId }) => ({
       path: pathOf(address),
       use: { id: assetId },
@@ -126,6 +120,11 @@ function parseDocument(json: unknown): object | undefined {
   } catch {
     return undefined
   }
+}
+
+function linkedPath(text: string): string[] {
+  const href = text.includes('/') && !/\s/.test(text.trim()) && safeHref(text)
+  return href ? [pathOf(href)] : []
 }
 
 const pathOf = (url: string): string => readFrom(url)?.path ?? ''

@@ -7,6 +7,7 @@ import { article } from '../support/articles'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { MAIL_TO, MailServer } from '../support/mail'
 import { Site } from '../support/site'
+import { CROP, showing, showsMark, uploadPicture, urlsIn } from '../support/uploads'
 
 // Two instances in hosted mode. A third instance's lake stands in for Sanity.
 let store: Site
@@ -48,6 +49,37 @@ test('a publish reaches both instances', async () => {
   expect(await statuses('/blog/both')).toEqual([404, 404])
   await (await store.client()).create(article('both'))
   await expect.poll(() => statuses('/blog/both')).toEqual([200, 200])
+})
+
+test('no page reveals the URL of a cropped original, and either instance serves the crop', async () => {
+  const client = await store.client()
+  const picture = await uploadPicture(client)
+  const cropped = showing(picture, { crop: CROP })
+  const oldFiles = [{ _key: 'a', addresses: ['/old/shot.png'], assetId: picture._id }]
+  const fields = { title: 'Cropped', cover: cropped, content: [cropped], oldFiles }
+  await client.create(article('cropped', { ...fields, date: new Date().toISOString() }))
+  await client.patch('settings').set({ logo: cropped }).commit()
+  const [one, other] = instances
+  await expect.poll(() => one.text('/contact')).toContain('/api/picture/')
+
+  const paths = ['/', '/blog', '/blog/cropped', '/blog?q=cropped', '/api/search?q=cropped']
+  for (const path of [...paths, '/feed.xml', '/sitemap.xml', '/old/shot.png', '/old/shot.png?a']) {
+    for (const headers of [{}, { RSC: '1' }]) {
+      const answer = await one.fetch(path, { headers })
+      expect([...answer.headers] + (await answer.text()), path).not.toContain(picture.sha1hash)
+    }
+  }
+  const urls = urlsIn(await one.text('/blog/cropped')).filter((url) => url.includes('/api/picture/'))
+  expect(urls.length).toBeGreaterThan(3)
+  for (const url of urls) {
+    const answer = await other.fetch(`${url}?rect=0,0,400,300`)
+    expect(await showsMark(await answer.arrayBuffer())).toBe(false)
+    expect(String([...answer.headers])).not.toContain(picture.sha1hash)
+  }
+  expect(await statuses(`${urls[0].slice(0, -4)}AAAA`)).toEqual([404, 404])
+
+  await client.transaction().delete('cropped').patch('settings', { unset: ['logo'] }).commit()
+  await expect.poll(() => statuses(urls[0])).toEqual([404, 404])
 })
 
 test('each lead is mailed once, whichever instance took it', async () => {
