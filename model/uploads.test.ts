@@ -15,7 +15,10 @@ test('every URL that Sanity’s builder writes for a crop lies within that crop'
   const hotspots = fc.record({ x: at, y: at, width: at, height: at })
   const builder = createImageUrlBuilder({ projectId: 'p', dataset: 'd' })
   const property = fc.property(crops, hotspots, side, side, (crop, hotspot, width, height) => {
-    const url = builder.image({ asset: { _ref: ID }, crop, hotspot }).size(width, height).url()
+    const url = builder
+      .image({ asset: { _ref: ID }, crop, hotspot })
+      .size(width, height)
+      .url()
     expect(covers(uploadsIn(cover(crop))[0], uploadsLinkedIn(url)[0].region)).toBe(true)
   })
   fc.assert(property, { seed: 1, numRuns: 500 })
@@ -26,7 +29,10 @@ test.each([{ left: 'wide' }, { left: 0.6, right: 0.6 }, { top: 2 }])(
   (crop) => {
     expect(regionAfter(crop, ID)).toBeUndefined()
     const [use] = uploadsIn(cover(crop))
-    expect([covers(use), covers(use, { left: 0, top: 0, width: 1, height: 1 })]).toEqual([false, false])
+    expect([covers(use), covers(use, { left: 0, top: 0, width: 1, height: 1 })]).toEqual([
+      false,
+      false,
+    ])
   },
 )
 
@@ -36,9 +42,9 @@ test.each([undefined, null, {}, { left: 0, top: 0.0001 }, { left: -1 }])(
 )
 
 test('a link that was copied from a cropped picture shows only that crop', () => {
-  expect(uploadsLinkedIn(`/lake/images/local/production/${HASH}-400x300.png?rect=10,20,30,40&w=5`)).toEqual([
-    { id: ID, region: { left: 10, top: 20, width: 30, height: 40 } },
-  ])
+  expect(
+    uploadsLinkedIn(`/lake/images/local/production/${HASH}-400x300.png?rect=10,20,30,40&w=5`),
+  ).toEqual([{ id: ID, region: { left: 10, top: 20, width: 30, height: 40 } }])
 })
 
 test('replacing changes references and links, and nothing else', () => {

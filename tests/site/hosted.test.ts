@@ -69,7 +69,9 @@ test('no page reveals the URL of a cropped original, and either instance serves 
       expect([...answer.headers] + (await answer.text()), path).not.toContain(picture.sha1hash)
     }
   }
-  const urls = urlsIn(await one.text('/blog/cropped')).filter((url) => url.includes('/api/picture/'))
+  const urls = urlsIn(await one.text('/blog/cropped')).filter((url) =>
+    url.includes('/api/picture/'),
+  )
   expect(urls.length).toBeGreaterThan(3)
   for (const url of urls) {
     const answer = await other.fetch(`${url}?rect=0,0,400,300`)
@@ -78,7 +80,11 @@ test('no page reveals the URL of a cropped original, and either instance serves 
   }
   expect(await statuses(`${urls[0].slice(0, -4)}AAAA`)).toEqual([404, 404])
 
-  await client.transaction().delete('cropped').patch('settings', { unset: ['logo'] }).commit()
+  await client
+    .transaction()
+    .delete('cropped')
+    .patch('settings', { unset: ['logo'] })
+    .commit()
   await expect.poll(() => statuses(urls[0])).toEqual([404, 404])
 })
 

@@ -58,7 +58,12 @@ async function share(id: string) {
     expiresAt: '2999-01-01T00:00:00Z',
   })
   const opened = await site.fetch(`/api/draft-mode/share?secret=${secret}`)
-  return { cookie: opened.headers.getSetCookie().map((each) => each.split(';')[0]).join('; ') }
+  return {
+    cookie: opened.headers
+      .getSetCookie()
+      .map((each) => each.split(';')[0])
+      .join('; '),
+  }
 }
 
 const schedule = async (id: string, fields: object) =>
@@ -192,7 +197,9 @@ test('an article’s uploads and social image appear at its date, with no write 
     await expect.poll(() => statusOf(url)).toBe(200)
     expect(Date.now()).toBeGreaterThanOrEqual(due)
   }
-  expect(await showsMark(await (await site.fetch('/social/blog/soon.png')).arrayBuffer())).toBe(true)
+  expect(await showsMark(await (await site.fetch('/social/blog/soon.png')).arrayBuffer())).toBe(
+    true,
+  )
   await client.patch('soon').set({ 'cover.crop': CROP }).commit()
   const socialMark = async () =>
     showsMark(await (await site.fetch('/social/blog/soon.png')).arrayBuffer())
@@ -206,7 +213,11 @@ const oldFiles = (file, address) => [{ _key: 'a', addresses: [address], assetId:
 
 test.each<[string, number, (file) => object[]]>([
   ['a link in a text', 200, ({ url }) => [article('l1', { content: [link(url)] })]],
-  ['a link without a host', 200, ({ path }) => [article('l2', { content: [link(`/lake/${path}`)] })]],
+  [
+    'a link without a host',
+    200,
+    ({ path }) => [article('l2', { content: [link(`/lake/${path}`)] })],
+  ],
   ['a button', 200, ({ url }) => [article('l3', { content: [{ _type: 'button', href: url }] })]],
   ['a redirect', 200, ({ url }) => [{ _id: 'l4', _type: 'redirect', from: '/prices', to: url }]],
   [
@@ -273,10 +284,17 @@ const side = fc.integer({ min: 1, max: 700 })
 const fraction = fc.double({ min: 0, max: 1, noNaN: true })
 /** Most lie near the crop's edges, where rounding decides. */
 const edge = (at: number) =>
-  fc.oneof(fc.constant(at), fc.integer({ min: -20, max: 20 }).map((n) => at + n / 10), fc.integer({ min: -50, max: 450 }))
+  fc.oneof(
+    fc.constant(at),
+    fc.integer({ min: -20, max: 20 }).map((n) => at + n / 10),
+    fc.integer({ min: -50, max: 450 }),
+  )
 const rect = fc.tuple(edge(100), edge(100), edge(300), edge(200)).map(String)
 const parameters = fc.record({
-  rect: fc.oneof({ weight: 6, arbitrary: rect }, { weight: 1, arbitrary: fc.constantFrom(undefined, '') }),
+  rect: fc.oneof(
+    { weight: 6, arbitrary: rect },
+    { weight: 1, arbitrary: fc.constantFrom(undefined, '') },
+  ),
   ...Object.fromEntries(
     Object.entries({
       w: side,
@@ -424,7 +442,9 @@ test('replacing swaps a file in every version, keeps links and schedules working
     expect(JSON.stringify(document)).toContain(third.url)
   }
   expect(others[1].liveRevision).toBe(live._rev)
-  expect((await (await site.fetch('/api/draft-mode/status', { headers: reader })).json()).version).toBeTruthy()
+  expect(
+    (await (await site.fetch('/api/draft-mode/status', { headers: reader })).json()).version,
+  ).toBeTruthy()
   for (const old of [first, second]) {
     expect(await (await fetch(`${old.url}?dl=`)).text()).toBe('Third')
     expect(tracesOf(old)).toEqual([])

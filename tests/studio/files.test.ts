@@ -40,13 +40,19 @@ test('an editor hands out a brochure, replaces it and a picture, and deletes it 
   expect((await fetch(url)).status).toBe(404)
 
   await page.getByLabel('Search the files').fill('a CASE screen')
-  await expect.poll(() => page.getByRole('status').allInnerTexts()).toContainEqual(expect.stringMatching(/^1 file,/))
+  await expect
+    .poll(() => page.getByRole('status').allInnerTexts())
+    .toContainEqual(expect.stringMatching(/^1 file,/))
   await row('Screenshot.png').getByRole('button', { name: 'Delete for good' }).click()
   expect(await dialog.innerText()).toContain('It is used on A case (live)')
   expect(await dialog.getByRole('button', { name: 'Delete for good' }).isDisabled()).toBe(true)
   await confirm('Cancel')
   await row('Screenshot.png').getByRole('button', { name: 'Replace' }).click()
-  const redacted = { name: 'Screen, redacted.png', mimeType: 'image/png', buffer: await markedPicture() }
+  const redacted = {
+    name: 'Screen, redacted.png',
+    mimeType: 'image/png',
+    buffer: await markedPicture(),
+  }
   await dialog.getByLabel('The new picture').setInputFiles(redacted)
   await confirm('Replace')
   await expect.poll(() => office.site.text('/blog/case')).not.toContain(picture.sha1hash)

@@ -18,7 +18,9 @@ export function markedPicture(format: 'png' | 'jpeg' | 'webp' | 'gif' | 'svg' = 
 
 /** Whether any pixel is green, or magenta as in a negative. All else in `markedPicture` is grey. */
 export async function showsMark(bytes: ArrayBuffer | Buffer) {
-  const image = sharp(Buffer.from(bytes as ArrayBuffer)).flatten().toColorspace('srgb')
+  const image = sharp(Buffer.from(bytes as ArrayBuffer))
+    .flatten()
+    .toColorspace('srgb')
   const pixels = await image.raw().toBuffer()
   for (let at = 0; at < pixels.length; at += 3) {
     const [red, green, blue] = pixels.subarray(at, at + 3)
