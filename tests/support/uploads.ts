@@ -7,9 +7,8 @@ export const CROP = { _type: 'sanity.imageCrop', left: 0.25, top: 1 / 3, right: 
 
 /** Grey, 400 × 300, and green in all that `CROP` cuts off. No two have the same bytes. */
 export function markedPicture(format: 'png' | 'jpeg' | 'webp' | 'gif' | 'svg' = 'png') {
-  const grey = 100 + Math.floor(Math.random() * 60)
   const svg = Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300">
-    <!-- ${randomUUID()} --><rect width="400" height="300" fill="rgb(${grey},${grey},${grey})"/>
+    <!-- ${randomUUID()} --><rect width="400" height="300" fill="grey"/>
     <path d="M0 0H400V${format === 'png' || format === 'svg' ? '100H100' : '80H80'}V300H0Z" fill="lime"/>
     ${[...randomUUID()].map((c, n) => `<rect x="${120 + 7 * n}" y="${150 + c.charCodeAt(0)}" width="4" height="4"/>`).join('')}
   </svg>`)
