@@ -22,6 +22,10 @@ export async function proxy(request: NextRequest): Promise<Response> {
   if (destination.kind === 'page' || (await mayBeDraft(request, destination)))
     return NextResponse.next()
   if (destination.kind !== 'missing') {
+    // A browser follows a redirect while it fetches ahead, even to another site, whose link the
+    // visitor has only pointed at. After an error it drops the attempt, and a click asks again.
+    if (request.headers.get('sec-purpose')?.includes('prefetch'))
+      return new Response(null, { status: 503 })
     // Browsers must not cache the redirect, because a writer may go back to the former path.
     const headers = { 'Cache-Control': 'no-cache' }
     return NextResponse.redirect(new URL(destination.href, request.url), {

@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
 import type { Browser, Page } from 'playwright-core'
 import sharp from 'sharp'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
@@ -156,6 +159,36 @@ test('a page is fetched while its link is pointed at, and that copy hides no lat
   await followLink()
   expect(await page.locator('h1').innerText()).toBe('Newer notice')
   expect(problems).toEqual([])
+})
+
+test('pointing at a link that redirects to another site makes no request there, and a click does', async () => {
+  const asked: string[] = []
+  const other = createServer((request, response) => {
+    asked.push(request.url)
+    response.end('Elsewhere')
+  })
+  await once(other.listen(0, '127.0.0.1'), 'listening')
+  const whole = await launchWithBackForwardCache()
+  onTestFinished(() => whole.close().then(() => void other.close()))
+  const to = `http://127.0.0.1:${(other.address() as AddressInfo).port}/book`
+  await (await site.client()).create({ _type: 'redirect', from: '/book', to })
+  await expect
+    .poll(async () => (await site.fetch('/book', { redirect: 'manual' })).status)
+    .toBe(308)
+
+  const { context, page } = await newVisitor(whole, site)
+  const protocol = await context.newCDPSession(page)
+  const outcomes: string[] = []
+  protocol.on('Preload.prefetchStatusUpdated', ({ status }) => outcomes.push(status))
+  await protocol.send('Preload.enable')
+  await page.goto(ARTICLE)
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Privacy' })
+  await link.evaluate((element) => element.setAttribute('href', '/book'))
+  await link.hover()
+  await expect.poll(() => outcomes.join()).toMatch(/Ready|Failure/)
+  expect(asked).toEqual([])
+  await link.click()
+  await page.waitForURL(to)
 })
 
 test.each(['light', 'dark'] as const)(
