@@ -10,6 +10,7 @@ import { pack } from '../tarball'
 import type { Destination } from './destination'
 import { encrypterFor } from './encryption'
 import { prepareFolder } from './folder'
+import { removeHiddenVersions } from './hidden-versions'
 import { backupsAmong, nameAt } from './names'
 import { S3Folder } from './s3'
 import { requireRoom, takeSnapshot } from './snapshot'
@@ -24,12 +25,18 @@ export function bucketDestination(settings: BucketSettings): Bucket {
   const objects = new S3Folder(settings)
   const among = (names: string[]): Backup[] => backupsAmong(settings.url, names, 'site', SUFFIX)
   const nameOf = (location: string): string => location.slice(settings.url.length + 1)
+  let hidesDeleted = false
   return {
     list: async () => among(await objects.list()),
     read: (location) => objects.read(nameOf(location)),
-    remove: ({ location }) => objects.remove(nameOf(location)),
+    async remove({ location }) {
+      if (await objects.remove(nameOf(location))) hidesDeleted = true
+    },
+    removeHidden: () => removeHiddenVersions(objects, among, hidesDeleted),
     async add(dataDir) {
       const encrypt = encrypterFor(settings.recipients)
+      // A wrong URL or a silent store is found out before anything is written.
+      await objects.list()
       // Not every key may list unfinished uploads, and a backup does not depend on it.
       await objects.abortUploads((name) => among([name]).length > 0).catch(() => {})
       // On the store's own disk, the snapshot can link to the uploads instead of copying them.

@@ -1,4 +1,4 @@
-import type { Backup } from '@/model/status'
+import type { Backup, Finding } from '@/model/status'
 import type { Snapshot } from './snapshot'
 
 /** A place where scheduled backups are kept. */
@@ -8,4 +8,6 @@ export interface Destination {
   /** Resolves once the new backup has been read back and found whole. */
   add: (dataDir: string) => Promise<Snapshot & { location: string }>
   remove: (backup: Backup) => Promise<void>
+  /** Deletes for good what `remove` has only hidden. Resolves to the trouble, if some of it stays. */
+  removeHidden?: () => Promise<Finding | undefined>
 }

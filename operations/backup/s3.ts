@@ -1,32 +1,51 @@
-// The few calls of S3's API that backups need. aws4fetch signs them, and retries on a 5xx.
-// Amazon's own SDK is 22 MB, and ends its support of Node 20.
-import { Readable } from 'node:stream'
-import type { ReadableStream } from 'node:stream/web'
-import { AwsClient } from 'aws4fetch'
+// The few calls of S3's API that backups need. Amazon's own SDK is 22 MB, and ends its support of
+// Node 20.
 import { DomUtils, parseDocument } from 'htmlparser2'
 import type { BucketSettings } from '@/config/backup-settings'
-import { describeCause } from '@/config/log'
+import { sendToS3, S3_DEADLINES, type S3Request, type S3Response } from './s3-request'
 
 /** S3 takes 10,000 parts, so an object can have 167 GB. Cloudflare wants them equal in size. */
 const PART_BYTES = 16 * 1024 ** 2
-const ANSWER_MILLISECONDS = 20_000
+const RANGE_BYTES = 8 * 1024 ** 2
 
 type Query = Record<string, string>
 type Xml = ReturnType<typeof parseDocument>['children'][number]
 
+/** In a bucket with versioning, deleting an object only puts a marker over its versions. */
+export interface Version {
+  name: string
+  versionId: string
+  isMarker: boolean
+}
+
+export class S3Refusal extends Error {
+  readonly code: string
+  readonly status: number
+
+  constructor(response: S3Response) {
+    const xml = xmlOf(response)
+    const code = textOf(xml, 'Code') || `HTTP ${response.status}`
+    super(`the store refused (${[code, textOf(xml, 'Message')].filter(Boolean).join(': ')})`)
+    this.code = code
+    this.status = response.status
+  }
+}
+
 /** The objects under one prefix of a bucket. */
 export class S3Folder {
-  private readonly client: AwsClient
+  private readonly bucket: string
   private readonly bucketUrl: string
   private readonly prefix: string
 
-  constructor(private readonly settings: BucketSettings) {
-    const { url, accessKeyId, secretAccessKey, region } = settings
-    const { origin, pathname } = new URL(url)
-    const [, bucket, ...path] = pathname.split('/')
+  constructor(
+    private readonly settings: BucketSettings,
+    private readonly deadlines = S3_DEADLINES,
+  ) {
+    const { origin, pathname } = new URL(settings.url)
+    const [, bucket = '', ...path] = pathname.split('/')
+    this.bucket = bucket
     this.bucketUrl = `${origin}/${bucket}`
     this.prefix = path.map((part) => `${decodeURIComponent(part)}/`).join('')
-    this.client = new AwsClient({ accessKeyId, secretAccessKey, region, service: 's3', retries: 3 })
   }
 
   async list(after: Query = {}): Promise<string[]> {
@@ -37,43 +56,69 @@ export class S3Folder {
     return next ? [...names, ...(await this.list({ 'continuation-token': next }))] : names
   }
 
+  async versions(after: Query = {}): Promise<Version[]> {
+    const query = { versions: '', prefix: this.prefix, ...after }
+    const page = await this.readListing(query, 'ListVersionsResult')
+    const versions = ['Version', 'DeleteMarker'].flatMap((tag) =>
+      elements(page, tag).map((each) => ({
+        name: this.nameOf(each),
+        versionId: textOf(each, 'VersionId'),
+        isMarker: tag === 'DeleteMarker',
+      })),
+    )
+    if (textOf(page, 'IsTruncated') !== 'true') return versions
+    const next = {
+      'key-marker': textOf(page, 'NextKeyMarker'),
+      'version-id-marker': textOf(page, 'NextVersionIdMarker'),
+    }
+    return [...versions, ...(await this.versions({ ...after, ...next }))]
+  }
+
+  /** When Object Lock lets go of a version. Undefined without a lock, or if the key may not ask. */
+  async lockedUntil({ name, versionId }: Version): Promise<Date | undefined> {
+    const url = this.urlOf(name, { retention: '', versionId })
+    const response = await sendToS3(this.settings, { method: 'GET', url }, this.deadlines)
+    const until = new Date(textOf(xmlOf(response), 'RetainUntilDate'))
+    return until > new Date() ? until : undefined
+  }
+
+  /** Downloads in ranges, so that a lost connection costs only one of them. */
   async read(name: string): Promise<AsyncIterable<Uint8Array>> {
-    const { body } = await this.send('GET', this.urlOf(name))
+    const url = this.urlOf(name)
+    const range = (first: number, last: number, kind?: 'transfer'): Promise<S3Response> =>
+      this.send({ method: 'GET', url, headers: { Range: `bytes=${first}-${last}` }, kind })
+    const { headers, body } = await range(0, 0)
+    const size = Number(headers['content-range']?.split('/')[1] ?? body.length)
     return (async function* () {
-      try {
-        if (body) yield* Readable.fromWeb(body as ReadableStream)
-      } catch (error) {
-        throw new Error(`the download broke off (${describeCause(error)})`)
-      }
+      yield body
+      for (let at = body.length; at < size; at += RANGE_BYTES)
+        yield (await range(at, Math.min(at + RANGE_BYTES, size) - 1, 'transfer')).body
     })()
   }
 
   /** Uploads in parts, so that one part is all that is held in memory. It appears whole or not at all. */
   async write(name: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
-    const started = await this.send('POST', this.urlOf(name, { uploads: '' }))
-    const upload = { uploadId: textOf(await xmlOf(started), 'UploadId') }
+    const started = await this.send({ method: 'POST', url: this.urlOf(name, { uploads: '' }) })
+    const upload = { uploadId: textOf(xmlOf(started), 'UploadId') }
     try {
       const parts: string[] = []
       for await (const body of inParts(chunks)) {
         const partNumber = String(parts.length + 1)
-        const sent = await this.send('PUT', this.urlOf(name, { partNumber, ...upload }), { body })
-        await sent.body?.cancel()
-        const tag = sent.headers.get('ETag')
-        parts.push(`<Part><PartNumber>${partNumber}</PartNumber><ETag>${tag}</ETag></Part>`)
+        const url = this.urlOf(name, { partNumber, ...upload })
+        const { etag } = (await this.send({ method: 'PUT', url, body, kind: 'transfer' })).headers
+        parts.push(`<Part><PartNumber>${partNumber}</PartNumber><ETag>${etag}</ETag></Part>`)
       }
-      const body = `<CompleteMultipartUpload>${parts.join('')}</CompleteMultipartUpload>`
-      // This call can fail after it has answered 200.
-      const outcome = await xmlOf(await this.send('POST', this.urlOf(name, upload), { body }))
-      if (textOf(outcome, 'Code')) throw refusal(outcome, 200)
+      await this.complete(name, upload, parts)
     } catch (error) {
       await this.remove(name, upload).catch(() => {})
       throw error
     }
   }
 
-  async remove(name: string, query?: Query): Promise<void> {
-    const signal = AbortSignal.timeout(ANSWER_MILLISECONDS)
-    await this.send('DELETE', this.urlOf(name, query), { signal })
+  /** Resolves to whether the store has only hidden the object, and keeps its version. */
+  async remove(name: string, query?: Query): Promise<boolean> {
+    const { headers } = await this.send({ method: 'DELETE', url: this.urlOf(name, query) })
+    return headers['x-amz-delete-marker'] === 'true'
   }
 
   /** A killed process leaves the parts of its upload, which no listing shows but a store charges for. */
@@ -88,6 +133,20 @@ export class S3Folder {
     }
   }
 
+  private async complete(name: string, upload: Query, parts: string[]): Promise<void> {
+    const body = Buffer.from(`<CompleteMultipartUpload>${parts.join('')}</CompleteMultipartUpload>`)
+    const url = this.urlOf(name, upload)
+    try {
+      const response = await this.send({ method: 'POST', url, body, kind: 'assembly' })
+      // This call can fail after it has answered 200.
+      if (textOf(xmlOf(response), 'Code')) throw new S3Refusal(response)
+    } catch (error) {
+      // If only the answer to an earlier attempt was lost, the upload is gone and the object is there.
+      const isGone = error instanceof S3Refusal && error.code === 'NoSuchUpload'
+      if (!isGone || !(await this.list()).includes(name)) throw error
+    }
+  }
+
   private nameOf(entry: Xml): string {
     return textOf(entry, 'Key').slice(this.prefix.length)
   }
@@ -97,26 +156,26 @@ export class S3Folder {
   }
 
   private async readListing(query: Query, root: string): Promise<Xml> {
-    const signal = AbortSignal.timeout(ANSWER_MILLISECONDS)
-    const xml = await xmlOf(await this.send('GET', withQuery(this.bucketUrl, query), { signal }))
+    const url = withQuery(this.bucketUrl, query)
+    const response = await sendToS3(this.settings, { method: 'GET', url }, this.deadlines)
+    const xml = xmlOf(response)
+    // A host that names a bucket takes the path for an object's, or lists that other bucket.
+    const listed = textOf(xml, 'Name') || this.bucket
+    if (textOf(xml, 'Code') === 'NoSuchKey' || listed.toLowerCase() !== this.bucket.toLowerCase()) {
+      throw new Error(
+        'BACKUP_S3_URL names the bucket in its host. Name it after the host instead, as in https://host/bucket/prefix',
+      )
+    }
+    if (response.status >= 300) throw new S3Refusal(response)
     if (elements(xml, root).length > 0) return xml
     throw new Error('what answers there is not an S3 store')
   }
 
-  private async send(method: string, url: string, init?: RequestInit): Promise<Response> {
-    const response = await this.client
-      .fetch(url, { ...init, method, redirect: 'manual' })
-      .catch((error) => {
-        throw new Error(`the store could not be reached (${describeCause(error)})`)
-      })
-    if (response.ok) return response
-    throw refusal(await xmlOf(response), response.status)
+  private async send(request: S3Request): Promise<S3Response> {
+    const response = await sendToS3(this.settings, request, this.deadlines)
+    if (response.status >= 300) throw new S3Refusal(response)
+    return response
   }
-}
-
-function refusal(xml: Xml, status: number): Error {
-  const said = [textOf(xml, 'Code') || `HTTP ${status}`, textOf(xml, 'Message')].filter(Boolean)
-  return new Error(`the store refused (${said.join(': ')})`)
 }
 
 function withQuery(url: string, query: Query = {}): string {
@@ -143,8 +202,8 @@ async function* inParts(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8A
   yield part.subarray(0, filled)
 }
 
-async function xmlOf(response: Response): Promise<Xml> {
-  return parseDocument(await response.text(), { xmlMode: true })
+function xmlOf({ body }: S3Response): Xml {
+  return parseDocument(String(body), { xmlMode: true })
 }
 
 function elements(xml: Xml, name: string): Xml[] {

@@ -63,6 +63,8 @@ async function removeExpired(destination: Destination, damaged: string[]): Promi
   const choose = damaged.length > 0 ? expiredWhileDamaged : expired
   try {
     for (const backup of choose(await destination.list())) await destination.remove(backup)
+    const trouble = await destination.removeHidden?.()
+    if (trouble) return { trouble, isPilingUp: true }
   } catch (error) {
     const trouble = {
       problem: `older ones could not be deleted: ${fileErrorReason(error)}`,

@@ -16,8 +16,8 @@ export async function startS3() {
   const ports = await freePorts(services.length)
   const url = `http://127.0.0.1:${ports[services.indexOf('s3.port')]}/backups`
   const client = new AwsClient({ ...keys, service: 's3', retries: 0 })
-  const send = (method: string, address: string, body?: BodyInit) =>
-    client.fetch(address, { method, body })
+  const send = (method: string, address: string, body?: BodyInit, headers?: HeadersInit) =>
+    client.fetch(address, { method, body, headers })
 
   const server = await startProgram(
     'weed',
