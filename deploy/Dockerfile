@@ -9,8 +9,14 @@ RUN npm pack --pack-destination /tmp \
 WORKDIR /app
 # From the lockfile, so that the image runs the versions that were tested.
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+# The files have the modes of the checkout, which may be closed to the site's user.
+RUN chmod -R a+rX /app && chmod a+x /app/scripts/bin.mjs
 
 FROM docker.io/library/node:24-slim
+# Text in an uploaded SVG needs a font when it is drawn into a social image or the PDF.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fontconfig fonts-liberation \
+    && rm -rf /var/lib/apt/lists/*
 COPY --from=build /app /app
 RUN ln -s /app/scripts/bin.mjs /usr/local/bin/consultancy-site \
     && install -d -o node -g node -m 700 /site

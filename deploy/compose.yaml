@@ -13,6 +13,7 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+      pull: true # Each build takes Node's and Debian's latest fixes.
     init: true
     env_file: .env
     environment:
@@ -28,6 +29,7 @@ services:
   caddy:
     <<: *service
     image: docker.io/library/caddy:2
+    pull_policy: always
     ports:
       - '80:80'
       - '443:443'
@@ -39,6 +41,14 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+networks:
+  default:
+    # Without it, Docker relays IPv6 visitors from one address, and they all share one rate limit.
+    enable_ipv6: true
+
 volumes:
+  # The data and its backups. Compose never deletes an external volume, not even with `down -v`.
   site:
+    external: true
+    name: consultancy-site_site
   certificates:

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { parse } from 'yaml'
 
 test.each([
   ['Vercel', { VERCEL: '1' }],
@@ -17,4 +18,12 @@ test('the package asks for exactly the Next that builds it', () => {
   expect(read('package.json').dependencies.next).toBe(
     read('node_modules/next/package.json').version,
   )
+})
+
+test('Compose keeps the data in a volume that `down -v` leaves, under the name that it always had', () => {
+  const { name, services, volumes } = parse(readFileSync('deploy/compose.yaml', 'utf8'))
+  const [volume, mountedAt] = services.site.volumes[0].split(':')
+  expect(services.site.environment.DATA_DIR).toBe(`${mountedAt}/data`)
+  expect(volumes[volume]).toEqual({ external: true, name: `${name}_${volume}` })
+  expect(readFileSync('docs/deploying.md', 'utf8')).toContain(`volume create ${name}_${volume}`)
 })
