@@ -28,7 +28,7 @@ const mayImport = {
     'platform',
     previewSecret,
   ],
-  operations: ['model', 'lake', 'leads', 'config', 'platform'],
+  operations: ['model', 'lake', 'leads', 'seed', 'config', 'platform'],
   config: ['model', 'platform'],
   lake: ['platform'],
   seed: [],

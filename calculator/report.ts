@@ -35,7 +35,7 @@ export const HEADINGS = {
 const SAMPLE_NOTE = 'Sample report. It uses default figures, not those of your organization.'
 const GAPS_NOTE = 'This link lacks some answers, so default figures stand in for them.'
 export const INVITATION =
-  'An estimate starts the conversation. In a free consultation we can test it against how your organization really works, and agree on what to do first.'
+  'An estimate starts the conversation. In a consultation we can test it against how your organization really works, and agree on what to do first.'
 
 export interface Variable extends Fact {
   source: Source

@@ -16,6 +16,9 @@ import { createProgram, normalizeHelp } from './program'
 // and the owner can do nothing about the warning.
 process.noDeprecation = true
 
+// What the site and its commands write holds leads and drafts, even in a folder that is open to others.
+process.umask(0o077)
+
 const program = createProgram()
 addStart(program)
 addUser(program)

@@ -32,3 +32,11 @@ export function chatSettings({
     ),
   }
 }
+
+export const RETIRED_CONNECTOR =
+  'CHAT_WEBHOOK_URL is an Office 365 connector, which Microsoft has retired'
+
+/** Such a URL may still answer 200, and posts nothing. It is no reason to keep the site from starting. */
+export function isRetiredConnector(url: string): boolean {
+  return /(^outlook|\.webhook)\.office(365)?\.com$/.test(new URL(url).hostname)
+}

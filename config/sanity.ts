@@ -1,4 +1,5 @@
-import { createClient, type SanityClient } from '@sanity/client'
+import { createClient, type RequestHandler, type SanityClient } from '@sanity/client'
+import { switchMap, takeUntil, throwError, timer } from 'rxjs'
 import { CLIENT_OPTIONS, LAKE_PATH } from '@/model/sanity'
 import { runtime, settings } from './runtime'
 
@@ -24,6 +25,23 @@ export function assetHref(assetId: string): string {
   return `${apiHost}/${kind}s/${projectId}/${dataset}/${name}.${extension}`
 }
 
+const TIMEOUT_MILLISECONDS = 10_000
+
+/**
+ * The client's `timeout` measures only silence, so an answer that trickles would never end. This
+ * allows three times as long for both attempts. The client has no stable option that does it.
+ */
+const withDeadline: RequestHandler = (options, send, client) => {
+  const milliseconds = 3 * (client.config().timeout ?? TIMEOUT_MILLISECONDS)
+  const missed = (): Error =>
+    Object.assign(new Error(`The store did not answer within ${milliseconds / 1000} seconds`), {
+      code: 'ETIMEDOUT',
+    })
+  return send(options).pipe(
+    takeUntil(timer(milliseconds).pipe(switchMap(() => throwError(missed)))),
+  )
+}
+
 /** The server's client. It holds a token, and bypasses the CDN so that it never sees old content. */
 export function createSanityClient(dataset: string): SanityClient {
   const connection = settings().hosted ?? runtime.embedded
@@ -37,7 +55,8 @@ export function createSanityClient(dataset: string): SanityClient {
     ...CLIENT_OPTIONS,
     useCdn: false,
     perspective: 'published',
-    timeout: 10_000,
+    timeout: TIMEOUT_MILLISECONDS,
     maxRetries: 1,
+    ...(settings().hosted && { _requestHandler: withDeadline }),
   })
 }

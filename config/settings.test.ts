@@ -25,6 +25,13 @@ test('the public address is tidied, and follows the port by default', () => {
   expect(parseSettings({ PORT: '8080' }).siteUrl).toBe('http://localhost:8080')
 })
 
+test('an https site trusts one proxy, unless it is told otherwise', () => {
+  const proxies = (SITE_URL, TRUST_PROXY?) => parseSettings({ SITE_URL, TRUST_PROXY }).trustProxy
+  expect(proxies('HTTPS://example.com')).toBe(1)
+  expect(proxies('http://example.com')).toBe(0)
+  expect([proxies('https://example.com', '0'), proxies('https://example.com', '2')]).toEqual([0, 2])
+})
+
 test.each([
   ['PORT', '80a'],
   ['PORT', '70000'],
@@ -118,4 +125,16 @@ test.each([
     mail: { to: 'Jane <jane@example.com>' },
   })
   expect(loadSettings(file, { PORT: '5000' }).port).toBe(5000)
+})
+
+test('a # that would cut a value short is refused, and one in quotes or a comment is not', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'env-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const secretFrom = (value: string) => {
+    const lines = `LEAD_WEBHOOK_URL=https://example.com\nOTHER=a#b\nLEAD_WEBHOOK_SECRET=${value}\n`
+    writeFileSync(join(folder, '.env'), lines)
+    return loadSettings(join(folder, '.env'), {}).webhook.secret
+  }
+  expect(["'ab#cd'", 'ab # a comment'].map(secretFrom)).toEqual(['ab#cd', 'ab'])
+  expect(() => secretFrom('ab#cd')).toThrow('LEAD_WEBHOOK_SECRET holds a #')
 })

@@ -30,7 +30,7 @@ const variables = z.object({
       'must have no path, as in https://example.com',
     )
     .optional(),
-  TRUST_PROXY: wholeNumber(0, 20).default(0),
+  TRUST_PROXY: wholeNumber(0, 20).optional(),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: mailboxes.optional(),
   MAIL_TO: mailboxes.optional(),
@@ -58,7 +58,8 @@ const settings = variables.transform((env) => ({
   dataDir: resolve(env.DATA_DIR),
   /** An origin: no path and no closing slash. */
   siteUrl: new URL(env.SITE_URL ?? `http://localhost:${env.PORT}`).origin,
-  trustProxy: env.TRUST_PROXY,
+  /** The server itself speaks no TLS, so an https URL means that a proxy stands in front. */
+  trustProxy: env.TRUST_PROXY ?? (/^https:/i.test(env.SITE_URL ?? '') ? 1 : 0),
   leadRateLimit: env.LEAD_RATE_LIMIT,
   mail: env.SMTP_URL
     ? { smtpUrl: env.SMTP_URL, from: env.MAIL_FROM, to: env.MAIL_TO, oauth: oauthSettings(env) }
@@ -110,9 +111,20 @@ export function loadSettings(envFile = '.env', environment: Variables = process.
 function readEnvFile(file: string): Variables {
   try {
     const text = decodeText(readFileSync(/* turbopackIgnore: true */ file))
-    return parseEnv(text.replace(/\r\n?/g, '\n').replace(/^[ \t]+/gm, '')) as Variables
+      .replace(/\r\n?/g, '\n')
+      .replace(/^[ \t]+/gm, '')
+    refuseCutValues(text)
+    return parseEnv(text) as Variables
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {}
     throw error
+  }
+}
+
+/** Node takes any `#` outside quotes for a comment, and would silently cut a secret short there. */
+function refuseCutValues(text: string): void {
+  for (const [, name = ''] of text.matchAll(/^(?:export +)?(\w+) *= *[^\s'"`#][^#\n]*(?<!\s)#/gm)) {
+    if (settingNames.includes(name))
+      throw new Error(`The setting ${name} holds a #, so its value needs single quotes around it.`)
   }
 }

@@ -61,7 +61,8 @@ function currencyOf({ total, currency = STANDARD_CURRENCY }: Lead): string | und
 function columnsOf(lead: Lead, siteUrl: string, answers: Column[], unit: string): Column[] {
   const delivered = (channel: Channel): Column => {
     const delivery = lead.deliveries?.[channel]
-    return [channelLabels[channel], delivery && deliveryLabels[delivery.state]]
+    const state = delivery && deliveryLabels[delivery.state]
+    return [channelLabels[channel], delivery?.isUnconfirmed ? 'Handed over' : state]
   }
   return [
     ['Received (UTC)', lead._createdAt.slice(0, 19).replace('T', ' ')],

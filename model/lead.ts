@@ -40,6 +40,8 @@ export interface Delivery {
   /** The earliest time for the next attempt: it is waiting to retry, or is being sent. */
   dueAt?: string
   sentAt?: string
+  /** The receiver answered 202: it has the lead, and has not said what became of it. */
+  isUnconfirmed?: boolean
   failedAt?: string
   reason?: string
   /** When the owner dismissed the warning about this failure. */
@@ -120,6 +122,12 @@ export function arrivalOf({ source }: Pick<Lead, 'source'>): { label: string; va
 
 /** The one document beside the leads in their dataset, which only administrators can write. */
 export const EXPIRY_ID = 'leadExpiry'
+/** No default is safe: erasing by itself would lose leads that the firm needs. */
+export const NO_EXPIRY_CHOSEN = {
+  problem: 'Nobody has chosen how long leads are kept',
+  advice:
+    'They are kept for ever by default. Press “Set an expiry” in the inbox’s overview or the Launch checklist, where “Never” is also a choice.',
+}
 export const EXPIRY_MONTHS = [3, 6, 12, 24, 36, 60]
 
 /** A GROQ filter, for a `$before` from `expiryCutoff`. */

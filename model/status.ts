@@ -5,6 +5,8 @@ export interface Finding {
   advice: string
   /** True if something does not work. Otherwise the finding is a task to do before the launch. */
   broken?: boolean
+  /** Set if changing this document in the Studio settles it. */
+  documentId?: string
 }
 
 export const STATUS_TOOL = 'status'
@@ -42,6 +44,8 @@ export interface Status {
     isExpiryStalled?: boolean
   }
   mail?: { host: string; from: string; to: string[] }
+  /** The outside services whose last call failed or missed its deadline. */
+  failures: Finding[]
   disk: { freeBytes: number; trouble?: Finding }
   version: { site: string; node: string }
 }

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 
 /** A little JSON that the server keeps beside the store, and so in no backup. */
 export class StateFile<State extends object> {
@@ -18,11 +18,20 @@ export class StateFile<State extends object> {
   update(changes: Partial<State>): void {
     const state = { ...this.read(), ...changes }
     try {
-      writeFileSync(`${this.file}.new`, JSON.stringify(state), { mode: 0o600, flush: true })
-      renameSync(`${this.file}.new`, this.file)
+      this.write(JSON.stringify(state))
       this.unsaved = undefined
     } catch {
       this.unsaved = state
+    }
+  }
+
+  private write(json: string): void {
+    try {
+      writeFileSync(`${this.file}.new`, json, { mode: 0o600, flush: true })
+      renameSync(`${this.file}.new`, this.file)
+    } catch {
+      // A full disk has no room for a second file, but the block that this one has can be rewritten.
+      writeFileSync(this.file, json.padEnd(statSync(this.file).size), { flag: 'r+', flush: true })
     }
   }
 }

@@ -1,10 +1,11 @@
 import { createServer, type IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
+import { runtime } from '@/config/runtime'
 import type { Settings } from '@/config/settings'
 import { startRecording } from '@/content/reads'
 import { clientAddress } from './http/client-address'
-import { sendConsoleToLog } from './one-line-console'
+import { hideInConsole, sendConsoleToLog } from './one-line-console'
 import { packageRoot } from '@/config/package-root'
 import type { RequestHandler } from './http/capture'
 import { hideLeftPreview } from './http/left-preview'
@@ -20,7 +21,8 @@ const INTERNAL_HEADER =
   /^(x-(middleware|invoke|now|prerender)-|x-nextjs-(data|switchyard)|x-next-|x-matched-path|next-resume|content-security-policy)/
 
 export async function startNext(settings: Settings, dev: boolean): Promise<NextApp> {
-  if (!dev) sendConsoleToLog()
+  if (dev) hideInConsole((settings.hosted ?? runtime.embedded)?.token)
+  else sendConsoleToLog()
   const { default: next } = await import('next')
   // Next takes over every WebSocket of the server that it is given, so it gets one of its own.
   const sockets = createServer()

@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util'
+import { format, stripVTControlCharacters } from 'node:util'
 import { describeError, log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
 
@@ -19,5 +19,15 @@ export function sendConsoleToLog(): void {
         stack: parts.map(stackOf).find(Boolean),
       })
     }
+  }
+}
+
+/** In development Next's messages stay whole, apart from the store's token. */
+export function hideInConsole(token: string | undefined): void {
+  if (!token) return
+  for (const method of Object.keys(events) as (keyof typeof events)[]) {
+    const print = console[method]
+    console[method] = (...parts: unknown[]): void =>
+      print(format(...parts).replaceAll(token, '[token]'))
   }
 }

@@ -38,12 +38,5 @@ export function storeApi(lake: Lake, settings: Settings): Api & { monitor: Monit
     },
     onError: (error) => logError('store.failed', error),
   })
-  return {
-    ...api,
-    monitor,
-    close() {
-      api.close()
-      mailer?.close()
-    },
-  }
+  return { ...api, monitor }
 }

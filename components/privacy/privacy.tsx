@@ -3,6 +3,7 @@ import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
 import { RichText } from '@/components/rich-text/rich-text'
 import { listOf } from '@/content/content'
+import { usesSanityCdn } from '@/content/file-host'
 import { leadExpiryMonths } from '@/content/lead-expiry'
 import { EmptyState } from '@/components/ui/empty-state'
 import { pageContent } from '@/content/page-content'
@@ -14,12 +15,16 @@ import { fixedPages } from '@/model/fixed-pages'
 const ARRIVAL =
   'Until you close the tab, your browser keeps the first page that you opened here, the name of the site that led you to it, and any campaign tags in its address. They reach us only if you send an inquiry, and are stored with it, so that we learn what brings people here. This uses no cookie and no other company.'
 
+const SANITY_CDN =
+  'Your browser loads pictures and downloads from Sanity, the company that stores this site’s content. Sanity therefore sees your network address.'
+
 export async function Privacy(): Promise<ReactNode> {
   const { heading, intro, content, omitArrival } = await (await pageContent()).page('privacyPage')
   const months = leadExpiryMonths()
   // The site writes these itself, so that the notice follows the settings.
   const added = [
     ...(omitArrival ? [] : section('How you found us', ARRIVAL)),
+    ...(usesSanityCdn() ? section('Pictures and downloads', SANITY_CDN) : []),
     ...(months
       ? section(
           'How long we keep an inquiry',

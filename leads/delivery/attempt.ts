@@ -4,7 +4,8 @@ import { stackOf } from '@/config/stack-trace'
 import { codeOf } from '../client'
 import type { Channel, Delivery, Lead } from '@/model/lead'
 
-export type Send = (lead: Lead) => Promise<void>
+/** Resolves to `unconfirmed` if the receiver has only promised to deal with the lead later. */
+export type Send = (lead: Lead) => Promise<'unconfirmed' | void>
 
 /** A permanent failure, which is not retried. */
 export class Undeliverable extends Error {}
@@ -80,8 +81,9 @@ export class Attempt {
     let outcome: Delivery
     let mailedTo: string[] | undefined
     try {
-      await this.holdingClaim(() => send(lead))
+      const receipt = await this.holdingClaim(() => send(lead))
       outcome = { state: 'sent', attempts, sentAt: timeIn(0) }
+      if (receipt === 'unconfirmed') outcome.isUnconfirmed = true
       log('lead.delivered', { id, channel })
     } catch (error) {
       outcome = afterFailure(attempts, error)
@@ -114,13 +116,13 @@ export class Attempt {
     }
   }
 
-  private async holdingClaim(work: () => Promise<void>): Promise<void> {
+  private async holdingClaim<T>(work: () => Promise<T>): Promise<T> {
     let renewal: Promise<unknown> | undefined
     const timer = setInterval(() => {
       renewal = this.write({ [`${this.path}.dueAt`]: timeIn(CLAIM_MILLISECONDS) }).catch(() => {})
     }, RENEWAL_MILLISECONDS)
     try {
-      await work()
+      return await work()
     } finally {
       clearInterval(timer)
       await renewal

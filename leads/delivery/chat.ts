@@ -1,9 +1,10 @@
 // Announces a lead in Slack (an incoming webhook, with Block Kit) or in Teams (a workflow's webhook,
 // with an Adaptive Card). A visitor's text goes only into the elements that each reads as plain text.
 import { totalOf } from '@/calculator/stored-estimate'
-import type { ChatFormat } from '@/config/chat-settings'
+import { isRetiredConnector, RETIRED_CONNECTOR, type ChatFormat } from '@/config/chat-settings'
 import { detailsOf, type Lead } from '@/model/lead'
 import { readFirm } from '../firm'
+import { Undeliverable, type Send } from './attempt'
 import { linksTo } from './links'
 import { post } from './webhook'
 
@@ -64,10 +65,12 @@ export async function postToChat(
   { url, format }: { url: string; format: ChatFormat },
   lead: Lead,
   siteUrl: string,
-): Promise<void> {
+): ReturnType<Send> {
+  if (isRetiredConnector(url)) throw new Undeliverable(RETIRED_CONNECTOR)
   const message = chatMessage(format, lead, siteUrl, (await readFirm()).language)
   const headers = new Headers({ 'Content-Type': 'application/json' })
-  await post(format === 'slack' ? 'Slack' : 'Teams', url, headers, JSON.stringify(message))
+  const receiver = format === 'slack' ? 'Slack' : 'Teams'
+  return post(receiver, url, headers, JSON.stringify(message), { quotesErrors: true })
 }
 
 export function chatMessage(

@@ -1,25 +1,13 @@
 import type { SendMailOptions } from 'nodemailer'
-import { describeError } from '@/config/log'
 import { readFirm, type Firm } from '../firm'
 import type { Channel } from '@/model/lead'
 import { isSameAddress, mailAddresses, type MailSettings } from './addresses'
 import { PartlySent, Undeliverable, type Send } from './attempt'
-import { SENDS_AT_ONCE } from './outbox'
+import { noteFailure, noteSuccess } from './outcomes'
 import { ownerMail } from './owner-mail'
 import { prospectMail } from './prospect-mail'
-import { refusesRecipient } from './smtp-reply'
-import { createMailTransport } from './transport'
-
-interface Rejection {
-  recipient?: string
-  response?: string
-  responseCode?: number
-}
-
-interface Sent {
-  accepted?: string[]
-  rejectedErrors?: Rejection[]
-}
+import { describeFailure, nameRejected, refusesRecipient, refusesSender } from './smtp-reply'
+import { MailTransport, type Sent } from './transport'
 
 /** Sends mail over SMTP, always from our own address. */
 export class Mailer {
@@ -31,7 +19,7 @@ export class Mailer {
     private readonly siteUrl: string,
   ) {
     this.addresses = mailAddresses(mail, siteUrl)
-    this.transport = createMailTransport(mail, siteUrl, { maxConnections: SENDS_AT_ONCE })
+    this.transport = new MailTransport(mail, siteUrl)
   }
 
   readonly tellOwner: Send = async (lead) => {
@@ -66,10 +54,6 @@ export class Mailer {
     return rejectedErrors?.length ? nameRejected(rejectedErrors) : undefined
   }
 
-  close(): void {
-    this.transport.close()
-  }
-
   /** Resolves if the server takes the mail for any recipient. */
   private async send(
     id: string,
@@ -79,36 +63,28 @@ export class Mailer {
   ): Promise<Sent> {
     const { name, address } = this.addresses.from
     try {
-      return await this.transport.sendMail({
+      const sent = await this.transport.send({
         ...mail,
         from: { name: name || firm.name, address },
         // The same on every attempt, so that a mailbox can drop a second copy.
         messageId: `<${id}.${channel}@${address.split('@').at(-1)}>`,
         headers: { 'Auto-Submitted': 'auto-generated' },
       })
+      noteSuccess('mail')
+      return sent
     } catch (error) {
-      const { code, command, response = '', responseCode, rejectedErrors } = Object(error)
+      const { code, command, response = '', responseCode } = Object(error)
+      const reason = describeFailure(error, address)
+      const isProspectRefused =
+        channel === 'prospectMail' && command === 'RCPT TO' && !refusesSender(error)
+      // Such a reason names the prospect, and belongs on the lead alone.
+      if (!isProspectRefused) noteFailure('mail', reason)
       // Only a prospect's rejected address is permanent. The owner may fix any other failure.
-      const isFinal =
-        channel === 'prospectMail' && command === 'RCPT TO' && refusesRecipient(response)
-      const unanswered =
-        code === 'EAUTH'
-          ? 'Signing in to the mail server failed'
-          : 'The mail server could not be reached'
-      const reason = rejectedErrors?.length
-        ? nameRejected(rejectedErrors)
-        : `${responseCode ? 'The mail server refused' : unanswered}: ${describeError(error)}`
+      const isFinal = isProspectRefused && refusesRecipient(response)
       throw Object.assign(isFinal ? new Undeliverable(reason) : new Error(reason), {
         code: responseCode ?? code,
         cause: error,
       })
     }
   }
-}
-
-/** The addresses come first, because a long reason is cut short. */
-function nameRejected(rejections: Rejection[]): string {
-  const replies = new Set(rejections.map(({ response }) => response))
-  const addresses = rejections.map(({ recipient }) => recipient)
-  return `The mail server refused ${addresses.join(', ')}: ${[...replies].join('; ')}`
 }

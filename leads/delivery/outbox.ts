@@ -17,7 +17,7 @@ interface Queue {
 }
 
 const BATCH = 100
-export const SENDS_AT_ONCE = 4
+const SENDS_AT_ONCE = 4
 /** In milliseconds. The longest sleep matters only if the listener has missed a change. */
 const SHORTEST_SLEEP = 1000
 const LONGEST_SLEEP = 60 * 60_000

@@ -3,6 +3,7 @@ import { leadsClient } from '../client'
 import { postToChat } from './chat'
 import { Mailer } from './mailer'
 import { Outbox } from './outbox'
+import { noting } from './outcomes'
 import { newLeads } from './wake'
 import { postToWebhook } from './webhook'
 
@@ -12,12 +13,9 @@ export function startDelivery({ mail, webhook, chat, siteUrl }: Settings): () =>
   const outbox = new Outbox(leadsClient(), {
     ownerMail: mailer?.tellOwner,
     prospectMail: mailer?.sendReport,
-    webhook: webhook && ((lead) => postToWebhook(webhook, lead, siteUrl)),
-    chat: chat && ((lead) => postToChat(chat, lead, siteUrl)),
+    webhook: webhook && ((lead) => noting('webhook', postToWebhook(webhook, lead, siteUrl))),
+    chat: chat && ((lead) => noting('chat', postToChat(chat, lead, siteUrl))),
   })
   newLeads.on('stored', outbox.wake)
-  return async () => {
-    await outbox.stop()
-    mailer?.close()
-  }
+  return () => outbox.stop()
 }

@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { WebhookServer } from '@/tests/leads/webhook-server'
 import type { Lead } from '@/model/lead'
-import { postToWebhook } from './webhook'
+import { isRetiredConnector } from '@/config/chat-settings'
+import { failingServices, noting } from './outcomes'
+import { post as postTo, postToWebhook } from './webhook'
 
 let server: WebhookServer
 beforeEach(async () => {
@@ -27,4 +29,33 @@ test('a redirect is a failure, and is not followed', async () => {
 test('a receiver that never answers is given up on', async () => {
   server.status = undefined
   await expect(post(server.url, 50)).rejects.toThrow('no answer in time')
+})
+
+test('a missed deadline shows in Status until a call works', async () => {
+  const shown = () => failingServices().filter(({ problem }) => problem.includes('webhook'))
+  server.status = undefined
+  await expect(noting('webhook', post(server.url, 50))).rejects.toThrow()
+  expect(shown()).toMatchObject([{ problem: expect.stringContaining('in time'), broken: true }])
+  server.status = 200
+  await noting('webhook', post(server.url))
+  expect(shown()).toEqual([])
+})
+
+test('202 is no confirmation', async () => {
+  expect(await post(server.url)).toBeUndefined()
+  server.status = 202
+  expect(await post(server.url)).toBe('unconfirmed')
+})
+
+test('a chat’s error is quoted, without the secret in its URL', async () => {
+  Object.assign(server, { status: 410, text: 'channel_is_archived for a-long-secret\n' })
+  const url = `${server.url}?sig=a-long-secret`
+  await expect(postTo('Slack', url, new Headers(), '{}', { quotesErrors: true })).rejects.toThrow(
+    /^Slack answered 410: channel_is_archived for …$/,
+  )
+})
+
+test('the retired connectors of Teams are told from its workflows', () => {
+  const hosts = ['firm.webhook.office.com', 'outlook.office.com', 'prod-1.uksouth.logic.azure.com']
+  expect(hosts.map((host) => isRetiredConnector(`https://${host}/x`))).toEqual([true, true, false])
 })

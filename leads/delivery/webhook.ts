@@ -4,16 +4,19 @@ import { describeCause } from '@/config/log'
 import type { Settings } from '@/config/settings'
 import { contactFieldNames } from '@/model/contact-form'
 import type { Lead } from '@/model/lead'
+import type { Send } from './attempt'
 import { linksTo } from './links'
 
 const TIMEOUT_MILLISECONDS = 10_000
+const ACCEPTED = 202
+const QUOTED_LENGTH = 200
 
 export async function postToWebhook(
   { url, secret }: NonNullable<Settings['webhook']>,
   lead: Lead,
   siteUrl: string,
   timeout?: number,
-): Promise<void> {
+): ReturnType<Send> {
   const { _id: id, _createdAt: receivedAt, kind, source, answers, total, currency } = lead
   const typed = Object.fromEntries(contactFieldNames.map((name) => [name, lead[name]]))
   const fields = { id, receivedAt, kind, ...typed, source, answers }
@@ -26,7 +29,7 @@ export async function postToWebhook(
     const signature = createHmac('sha256', secret).update(body).digest('hex')
     headers.set('X-Signature-256', `sha256=${signature}`)
   }
-  await post('The webhook', url, headers, body, timeout)
+  return post('The webhook', url, headers, body, { timeout })
 }
 
 /** `receiver` begins a sentence. No message holds the address, which is often a secret. */
@@ -35,8 +38,8 @@ export async function post(
   url: string,
   headers: Headers,
   body: BodyInit,
-  timeout = TIMEOUT_MILLISECONDS,
-): Promise<void> {
+  { timeout = TIMEOUT_MILLISECONDS, quotesErrors = false } = {},
+): ReturnType<Send> {
   // fetch refuses an address that holds a password.
   const target = new URL(url)
   if (target.username || target.password) {
@@ -58,8 +61,24 @@ export async function post(
     const cause = signal.aborted ? 'no answer in time' : describeCause(error)
     throw Object.assign(new Error(`${receiver} could not be reached: ${cause}`), { code })
   })
-  await response.body?.cancel()
-  if (response.ok) return
-  const { status: statusCode } = response
-  throw Object.assign(new Error(`${receiver} answered ${statusCode}`), { statusCode })
+  const { ok, status: statusCode } = response
+  const said = !ok && quotesErrors ? await errorText(response, target) : ''
+  await response.body?.cancel().catch(() => {})
+  if (ok) return statusCode === ACCEPTED ? 'unconfirmed' : undefined
+  const reason = [`${receiver} answered ${statusCode}`, said].filter(Boolean).join(': ')
+  throw Object.assign(new Error(reason), { statusCode })
+}
+
+/** The beginning of the answer, without the parts of the URL that it may repeat. */
+async function errorText({ body, headers }: Response, url: URL): Promise<string> {
+  if (!body || headers.get('content-type')?.includes('html')) return ''
+  const reader = body.getReader()
+  const first = await reader.read().catch(() => undefined)
+  reader.releaseLock()
+  const secrets = [...url.pathname.split('/'), ...url.searchParams.values()]
+  return secrets
+    .filter((part) => part.length > 10)
+    .reduce((text, part) => text.replaceAll(part, '…'), new TextDecoder().decode(first?.value))
+    .trim()
+    .slice(0, QUOTED_LENGTH)
 }

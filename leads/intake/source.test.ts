@@ -18,3 +18,7 @@ test('an arrival keeps a path, a host name and short tags, and drops the rest', 
     }),
   ).toEqual({})
 })
+
+test('a visitor cannot invent the name of a tag', () => {
+  expect(cleanArrival({ utm: { invented: 'x', id: '7' } }).utm).toEqual({ id: '7' })
+})

@@ -6,7 +6,18 @@ import { cleanLine, limits } from '@/model/contact-form'
 import type { Arrival, Lead } from '@/model/lead'
 import type { Body } from './body'
 
-const MAX_TAGS = 10
+/** Each name becomes an attribute, and hosted Sanity allows a dataset only so many. */
+const UTM_TAGS = new Set([
+  'source',
+  'medium',
+  'campaign',
+  'term',
+  'content',
+  'id',
+  'source_platform',
+  'creative_format',
+  'marketing_tactic',
+])
 
 const line = (value: unknown): string | undefined =>
   (typeof value === 'string' && cleanLine(value.slice(0, limits.line))) || undefined
@@ -30,8 +41,7 @@ export async function arrivalIn({ arrival }: Body): Promise<Arrival> {
 export function cleanArrival({ firstPage, referrer, utm }: Body): Arrival {
   const tags = Object.entries(Object(utm))
     .map(([name, value]) => [name.toLowerCase(), line(value)] as const)
-    .filter(([name, value]) => value && /^[a-z][a-z_]{0,29}$/.test(name))
-    .slice(0, MAX_TAGS)
+    .filter(([name, value]) => value && UTM_TAGS.has(name))
   return {
     firstPage: pathIn(firstPage),
     referrer: line(referrer)

@@ -6,6 +6,7 @@ import { mutationsFor, transactionIdFor, type Changes, type Dataset } from './da
 
 /** Sanity limits a transaction to 4 MB. */
 const BATCH_BYTES = 3_500_000
+const TIMEOUT_MILLISECONDS = 300_000
 const SANITY_CDN = 'https://cdn.sanity.io'
 
 /** A commit needed several transactions, and only some of them were stored. */
@@ -13,7 +14,7 @@ export class PartlyCommitted extends Error {}
 
 /** A commit is one transaction if it fits in one request. */
 export function hostedDataset(given: SanityClient): Dataset {
-  const client = given.withConfig({ timeout: 300_000 })
+  const client = given.withConfig({ timeout: TIMEOUT_MILLISECONDS })
   const { dataset: name = '', apiHost, useProjectHostname, token } = client.config()
   return {
     name,
@@ -35,7 +36,10 @@ export function hostedDataset(given: SanityClient): Dataset {
       // Sanity's CDN wants a token only for an original picture. An embedded store's files are private.
       const headers =
         isImage || !useProjectHostname ? { Authorization: `Bearer ${token}` } : undefined
-      const response = await fetch(isImage ? `${address}?dlRaw=true` : address, { headers })
+      const response = await fetch(isImage ? `${address}?dlRaw=true` : address, {
+        headers,
+        signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
+      })
       if (!response.ok) throw new Error(`the asset "${_id}" answers ${response.status}`)
       return Buffer.from(await response.arrayBuffer())
     },

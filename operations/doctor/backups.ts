@@ -22,9 +22,11 @@ export async function checkBackups(settings: Settings): Promise<Finding[]> {
     })
   }
   if (backups.bucket && !records.at(-1)?.trouble) findings.push(...(await checkBucket(settings)))
-  if (!backups.bucket && backups.isFolderOn && !isOnOtherDisk(backups.folder, dataDir)) {
+  if (!backups.bucket && !(backups.isFolderOn && isOnOtherDisk(backups.folder, dataDir))) {
     findings.push({
-      problem: 'Backups are only on the site’s own disk, and would be lost with it',
+      problem: backups.isFolderOn
+        ? 'Backups are only on the site’s own disk, and would be lost with it'
+        : 'The site makes no backups, since BACKUP_DIR is off',
       advice: 'Set BACKUP_S3_URL to send them, encrypted, to another place. See docs/backups.md.',
     })
   }

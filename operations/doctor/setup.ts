@@ -1,12 +1,11 @@
-import { describeError } from '@/config/log'
+import { isRetiredConnector, RETIRED_CONNECTOR } from '@/config/chat-settings'
 import type { Settings } from '@/config/settings'
 import { findSetupGaps } from '@/model/placeholders'
 import { isLoopback } from '@/config/setting-rules'
 import { mailAddresses, type MailSettings } from '@/leads/delivery/addresses'
-import { createMailTransport } from '@/leads/delivery/transport'
+import { describeFailure } from '@/leads/delivery/smtp-reply'
+import { MailTransport } from '@/leads/delivery/transport'
 import type { Finding } from '@/model/status'
-
-const WAIT_MILLISECONDS = 10_000
 
 export async function checkSetup(settings: Settings): Promise<Finding[]> {
   const { siteUrl, mail, webhook, chat, hosted, trustProxy } = settings
@@ -24,7 +23,13 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
     isSecure &&
       trustProxy === 0 && {
         problem: 'TRUST_PROXY is 0, so all visitors behind the proxy share one rate limit',
-        advice: 'Set TRUST_PROXY to the number of proxies in front of the site, usually 1.',
+        advice: 'Remove TRUST_PROXY, or set it to the number of proxies in front of the site.',
+      },
+    chat &&
+      isRetiredConnector(chat.url) && {
+        problem: RETIRED_CONNECTOR,
+        advice: 'Make a workflow in Teams, and set its URL instead. See docs/leads.md.',
+        broken: true,
       },
     webhook &&
       !webhook.secret && {
@@ -48,19 +53,16 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
 
 /** Connects and signs in, and sends nothing. */
 async function checkMailServer(mail: MailSettings, siteUrl: string): Promise<Finding | undefined> {
-  const transport = createMailTransport(mail, siteUrl, { socketTimeout: WAIT_MILLISECONDS })
   try {
-    await transport.verify()
+    await new MailTransport(mail, siteUrl).verify()
     return undefined
   } catch (error) {
     return {
-      problem: `The mail server cannot be used: ${describeError(error)}`,
+      problem: describeFailure(error, mailAddresses(mail, siteUrl).from.address),
       advice: mail.oauth
         ? 'Check SMTP_URL and the SMTP_OAUTH_ settings. A client secret or refresh token may have expired.'
         : 'Check the host, port, user and password in SMTP_URL.',
       broken: true,
     }
-  } finally {
-    transport.close()
   }
 }

@@ -6,8 +6,9 @@ import {
   type PlaceholderQueryResult,
 } from '@/model/placeholders'
 import type { Lake } from '@/lake'
-import { UNDELIVERED } from '@/model/lead'
+import { EXPIRY_ID, NO_EXPIRY_CHOSEN, UNDELIVERED } from '@/model/lead'
 import { counted } from '@/model/counted'
+import { claimsQuery, CONFIRMATIONS, findClaims, type ClaimsQueryResult } from '@/seed/claims'
 import type { Dataset } from '../datasets/dataset'
 import { withDataset } from '../datasets/with-dataset'
 import { checkDataDir, checkDisk, unreadableStore } from './data-dir'
@@ -40,7 +41,21 @@ async function checkContent(dataset: Dataset, lake?: Lake): Promise<Finding[]> {
   return [
     ...(lake ? [...checkDisk(lake), ...checkAccounts(lake)] : []),
     ...findPlaceholders(result),
+    ...(await checkClaims(dataset)),
   ]
+}
+
+async function checkClaims(dataset: Dataset): Promise<Finding[]> {
+  const { length } = findClaims(await dataset.fetch<ClaimsQueryResult>(claimsQuery, 'published'))
+  if (length === 0) return []
+  const problem = `The starter content still speaks for you in ${counted(length, 'place')}`
+  const advice = 'Change or confirm each in the Studio’s Launch checklist.'
+  return [{ problem, advice, documentId: CONFIRMATIONS._id }]
+}
+
+async function checkExpiry(dataset: Dataset): Promise<Finding[]> {
+  const isChosen = await dataset.fetch<boolean>(`count(*[_id == "${EXPIRY_ID}"]) > 0`, 'raw')
+  return isChosen ? [] : [{ ...NO_EXPIRY_CHOSEN, documentId: EXPIRY_ID }]
 }
 
 function checkAccounts({ users }: Lake): Finding[] {
@@ -52,6 +67,10 @@ function checkAccounts({ users }: Lake): Finding[] {
 }
 
 async function checkLeads(dataset: Dataset): Promise<Finding[]> {
+  return [...(await checkDeliveries(dataset)), ...(await checkExpiry(dataset))]
+}
+
+async function checkDeliveries(dataset: Dataset): Promise<Finding[]> {
   const count = await dataset.fetch<number>(NEW_AND_UNDELIVERED, 'raw')
   if (count === 0) return []
   const advice = 'The Studio’s inbox gives the reason for each, and can try again.'

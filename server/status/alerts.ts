@@ -19,7 +19,10 @@ export class Alerts {
   constructor(
     private readonly mailed: StateFile<Record<string, boolean>>,
     private readonly send: (subject: string, text: string) => Promise<unknown>,
-  ) {}
+  ) {
+    // The file must exist before the disk is full.
+    mailed.update({})
+  }
 
   wasMailed(name: string): boolean {
     return this.mailed.read()[name] ?? false

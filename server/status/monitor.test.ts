@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { lakeForTest } from '@/lake/testing/test-lake'
@@ -22,6 +24,7 @@ async function watchedSite() {
     attempts: [] as string[],
     mails: [] as string[],
     backups: 'work' as 'work' | 'fail' | 'hang',
+    dataDir: lake.options.directory,
     isMailUp: true,
     freeMegabytes: 5000,
     monitor: undefined as Monitor,
@@ -115,4 +118,13 @@ test('a disk that hovers at the limit is mailed once, and once more when it is f
     'cannot store',
     '900 MB',
   ])
+})
+
+test('a full disk is mailed once, however often the site restarts on it', async () => {
+  const site = await watchedSite()
+  site.freeMegabytes = 0
+  // No new file can be written under this name.
+  mkdirSync(join(site.dataDir, 'alerts.json.new'))
+  for (let starts = 0; starts < 3; starts++) await site.restart()
+  expect(site.mails).toEqual([expect.stringContaining('cannot store')])
 })

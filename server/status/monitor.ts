@@ -5,6 +5,7 @@ import { logError } from '@/config/log'
 import { packageRoot } from '@/config/package-root'
 import type { Settings } from '@/config/settings'
 import { HOST_IDENTITY, type Lake } from '@/lake'
+import { failingServices } from '@/leads/delivery/outcomes'
 import type { DestinationStatus, Finding, Status } from '@/model/status'
 import { knownTimeZone } from '@/model/time-zone'
 import { erasedDataExpiry } from '@/operations/backup/erased-data'
@@ -104,6 +105,7 @@ export class Monitor {
         ...erasedDataExpiry(this.settings, this.records.list()),
       },
       mail: this.mail?.describe(),
+      failures: failingServices(),
       disk: { freeBytes: this.lake.database.freeDiskBytes(), trouble: diskTrouble(this.lake) },
       version: { site: version, node: process.versions.node },
     }

@@ -43,14 +43,11 @@ export class StatusMail {
   private async send(subject: string, text: string): Promise<string | undefined> {
     const { to } = this.describe()
     if (to.length === 0) throw new Error('Nobody to mail: the setting MAIL_TO is missing')
-    // A connection that is still open would hide a sign-in that no longer works.
-    const mailer = new Mailer(this.settings, this.siteUrl)
-    return mailer
-      .tellStaff(randomId(), {
-        to,
-        subject: `${new URL(this.siteUrl).hostname}: ${subject}`,
-        text: `${text}\n${this.siteUrl}${STUDIO_PATH}/${STATUS_TOOL}\n`,
-      })
-      .finally(() => mailer.close())
+    // A new one, because an access token that is kept would hide a client secret that has expired.
+    return new Mailer(this.settings, this.siteUrl).tellStaff(randomId(), {
+      to,
+      subject: `${new URL(this.siteUrl).hostname}: ${subject}`,
+      text: `${text}\n${this.siteUrl}${STUDIO_PATH}/${STATUS_TOOL}\n`,
+    })
   }
 }

@@ -16,7 +16,7 @@ export type SendToStaff = (mail: {
 }) => Promise<unknown>
 
 /** Longer than a send can take, so that no other instance starts one meanwhile. */
-const CLAIM_MILLISECONDS = 5 * 60_000
+const CLAIM_MILLISECONDS = 15 * 60_000
 const LONGEST_DELAY_MILLISECONDS = 3_600_000
 const MOST_ATTEMPTS = 36
 

@@ -20,8 +20,5 @@ export function startWorkflow({ dataset, mail, siteUrl, hosted }: Settings): () 
         mailer.tellStaff(id, { ...rest, text: `${text}\n\n${siteUrl}${path}\n` })),
     hosted && ((records) => checkShareReaders(client, records)),
   )
-  return async () => {
-    await worker.stop()
-    mailer?.close()
-  }
+  return worker.stop
 }

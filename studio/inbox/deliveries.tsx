@@ -83,6 +83,8 @@ function Row({ lead, channel, delivery }: RowProps): ReactNode {
 function describe(delivery: Delivery, isSetUp: boolean): string {
   const { state, attempts = 1, sentAt, failedAt, dueAt } = delivery
   const failed = `Failed ${attempts === 1 ? 'once' : `${attempts} times`}`
+  if (state === 'sent' && sentAt && delivery.isUnconfirmed)
+    return `Handed over ${fullTime(sentAt)}. The receiver does not say whether it then posted it.`
   if (state === 'sent' && sentAt) return `Sent ${fullTime(sentAt)}`
   if (state === 'failed') return `${failed}. It will not be tried again by itself.`
   if (state !== 'pending') return deliveryLabels[state]

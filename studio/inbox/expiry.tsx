@@ -11,9 +11,11 @@ import { Section } from './parts'
 
 const COUNT_QUERY = `{"all": count(*[${EXPIRED}]), "won": count(*[${EXPIRED} && status == "won"])}`
 
+/** Null until someone has chosen, and 0 for never. */
+const CHOICE_QUERY = `*[_id == "${EXPIRY_ID}"][0]{"months": coalesce(months, 0)}.months`
+
 export function Expiry(): ReactNode {
-  const { result: months, isCurrent } = useLive<number | null>(`*[_id == "${EXPIRY_ID}"][0].months`)
-  const [isAsking, setAsking] = useState(false)
+  const { result: months, isCurrent } = useLive<number | null>(CHOICE_QUERY)
   const isAdministrator = useIsAdministrator()
   if (!isCurrent) return null
   return (
@@ -23,20 +25,25 @@ export function Expiry(): ReactNode {
           ? `A lead is erased ${counted(months, 'month')} after it arrived, and the privacy notice says so.`
           : 'Until someone erases them.'}
       </Text>
-      {isAdministrator && (
-        <Box>
-          <Button mode="ghost" text="Set an expiry…" onClick={() => setAsking(true)} />
-        </Box>
-      )}
-      {isAsking && <ExpiryDialog current={months ?? 0} onClose={() => setAsking(false)} />}
+      {isAdministrator && <ExpiryButton current={months ?? undefined} />}
     </Section>
   )
 }
 
+export function ExpiryButton({ current }: { current?: number }): ReactNode {
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <Box>
+      <Button mode="ghost" text="Set an expiry…" onClick={() => setAsking(true)} />
+      {isAsking && <ExpiryDialog current={current} onClose={() => setAsking(false)} />}
+    </Box>
+  )
+}
+
 /** Nothing can be saved until the dialog has said how many leads it would erase. */
-function ExpiryDialog({ current, onClose }: { current: number; onClose: () => void }): ReactNode {
+function ExpiryDialog({ current, onClose }: { current?: number; onClose: () => void }): ReactNode {
   const { store } = useInbox()
-  const [months, setMonths] = useState(current)
+  const [months, setMonths] = useState(current ?? 0)
   const [now] = useState(() => new Date())
   const { result, isCurrent } = useLive<{ all: number; won: number }>(COUNT_QUERY, {
     before: expiryCutoff(months, now),
@@ -56,7 +63,7 @@ function ExpiryDialog({ current, onClose }: { current: number; onClose: () => vo
           value={months}
           onChange={({ currentTarget }) => setMonths(Number(currentTarget.value))}
         >
-          {[...new Set([0, ...EXPIRY_MONTHS, current])].map((each) => (
+          {[...new Set([0, ...EXPIRY_MONTHS, current ?? 0])].map((each) => (
             <option key={each} value={each}>
               {each ? `${counted(each, 'month')} after it arrived` : 'Never'}
             </option>

@@ -1,23 +1,16 @@
 import { Button, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import useSWR from 'swr'
-import type { Finding, Status } from '@/model/status'
-import { usePeopleClient } from '../people/people-api'
+import type { Status } from '@/model/status'
 import { Explained, Message, reasonOf } from '../ui/parts'
 import { Note, Section, Trouble } from './parts'
+import { useFindings } from './use-findings'
 
-/** What the command `doctor` finds. The checks run again when a backup has ended. */
-export function Checks({ backups, disk }: Status): ReactNode {
-  const client = usePeopleClient()
-  const { data, error, isValidating, mutate } = useSWR(
-    ['/status/findings', backups.destinations],
-    ([uri]) => client.request<Finding[]>({ uri, timeout: 0 }),
-    // The checks read every upload and sign in to the mail server, so they run only when asked for.
-    { revalidateOnFocus: false, shouldRetryOnError: false, keepPreviousData: true },
-  )
+/** What the command `doctor` finds. Above it are the outside services whose last call failed. */
+export function Checks({ backups, disk, failures }: Status): ReactNode {
+  const { data, error, isValidating, mutate } = useFindings(backups)
   const above = [disk, ...backups.destinations].flatMap(({ trouble }) => trouble?.advice ?? [])
   const others = data?.filter(({ advice }) => !above.includes(advice)) ?? []
-  const wrong = others.filter(({ broken }) => broken)
+  const wrong = [...failures, ...others.filter(({ broken }) => broken)]
   const toDo = others.filter(({ broken }) => !broken)
   const allClear = toDo.length > 0 ? 'Nothing is broken.' : 'All is well.'
 

@@ -1,5 +1,6 @@
 import { Button, Text } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
+import { useSWRConfig } from 'swr'
 import type { Status } from '@/model/status'
 import { usePeopleClient } from '../people/people-api'
 import { Message, reasonOf } from '../ui/parts'
@@ -9,13 +10,19 @@ type Result = { tone: 'positive' | 'caution' | 'critical'; text: string }
 
 export function Mail({ mail }: Pick<Status, 'mail'>): ReactNode {
   const client = usePeopleClient()
+  const { mutate } = useSWRConfig()
   const [isSending, setSending] = useState(false)
   const [result, setResult] = useState<Result>()
 
   const sendTest = async (): Promise<void> => {
     setSending(true)
     setResult(undefined)
-    const sent = client.request<{ refused?: string }>({ method: 'POST', uri: '/status/test-mail' })
+    const sent = client.request<{ refused?: string }>({
+      method: 'POST',
+      uri: '/status/test-mail',
+      // The server has the deadline, which is long for a mail server that is slow to confirm.
+      timeout: 0,
+    })
     setResult(
       await sent.then<Result, Result>(
         ({ refused }) =>
@@ -29,6 +36,7 @@ export function Mail({ mail }: Pick<Status, 'mail'>): ReactNode {
       ),
     )
     setSending(false)
+    await mutate('/status')
   }
 
   if (!mail) {

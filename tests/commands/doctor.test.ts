@@ -6,14 +6,21 @@ import { MailServer } from '../support/mail'
 import { emptySite, emptyStore, picture, succeed, writeFiles } from './support'
 
 /** The machine that runs the tests may well be short of room. */
-const withoutDiskAdvice = (text) => text.replace(/(To do:\n)?- The disk has only.*\n.*\n/, '')
+const withoutDiskAdvice = (text) => text.replace(/- The disk has only.*\n.*\n/, '')
 
 test('doctor lists what is left of the starter site, each with its remedy', async () => {
   const { site, lake } = await emptyStore()
   await seedIfNew(lake, 'production')
   const said = await succeed(site, ['doctor'])
   expect(said).toMatch(/^To do:\n(- .+\n {2}.+\n)+$/)
-  for (const words of ['SMTP_URL', 'SITE_URL', 'No administrator', 'The company name is still']) {
+  for (const words of [
+    'SMTP_URL',
+    'SITE_URL',
+    'No administrator',
+    'The company name is still',
+    'still speaks for you',
+    'how long leads are kept',
+  ]) {
     expect(said).toContain(words)
   }
 })
@@ -25,7 +32,6 @@ test('doctor passes a finished site, and fails it when mail, a file or a deliver
   site.env = {
     ...mail.env,
     SITE_URL: 'https://firm.test',
-    TRUST_PROXY: '1',
     SANITY_LEADS_DATASET: 'private',
   }
   lake.users.add({ email: 'ada@firm.test', role: 'administrator', passwordHash: 'set' })
@@ -38,7 +44,11 @@ test('doctor passes a finished site, and fails it when mail, a file or a deliver
     email: 'a@firm.test',
   })
   await client.assets.upload('image', await picture())
-  expect(withoutDiskAdvice(await succeed(site, ['doctor']))).toMatch(/^(All is well.\n)?$/)
+  await client.withConfig({ dataset: 'private' }).create({ _id: 'leadExpiry', _type: 'leadExpiry' })
+  // Only backups are left, which the tests' sites switch off.
+  expect(withoutDiskAdvice(await succeed(site, ['doctor']))).toMatch(
+    /^To do:\n- The site makes no backups.*\n.*\n$/,
+  )
   expect(mail.mails).toEqual([])
 
   await mail.stop()
@@ -52,7 +62,9 @@ test('doctor passes a finished site, and fails it when mail, a file or a deliver
   const { code, stdout } = await site.cli(['doctor'], { env: { TRUST_PROXY: '0' } })
   const [wrong, toDo] = stdout.split('To do:')
   expect(code).toBe(1)
-  expect(wrong).toMatch(/mail server cannot be used[^]+1 uploaded file[^]+1 new lead could not/)
+  expect(wrong).toMatch(
+    /mail server could not be reached[^]+1 uploaded file[^]+1 new lead could not/,
+  )
   expect(toDo).toMatch(/TRUST_PROXY is 0[^]+chmod 700/)
   expect(stdout).not.toContain('Jane')
 })

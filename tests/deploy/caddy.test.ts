@@ -13,7 +13,7 @@ import { field, openDocument, openPreview, typeInto } from '../support/studio'
 
 const domain = `firm.test:${await freePort()}`
 const browser = { baseURL: `https://${domain}`, ignoreHTTPSErrors: true }
-const office = openOffice(async () => ({ SITE_URL: browser.baseURL, TRUST_PROXY: '1' }))
+const office = openOffice(async () => ({ SITE_URL: browser.baseURL }))
 
 let caddy: Awaited<ReturnType<typeof startProgram>>
 beforeAll(async () => {

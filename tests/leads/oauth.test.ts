@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
-import { createMailTransport } from '@/leads/delivery/transport'
+import { MailTransport } from '@/leads/delivery/transport'
 import { checkSetup } from '@/operations/doctor/setup'
 import { MAIL_FROM, MAIL_TO, MailServer } from '../support/mail'
 
@@ -37,9 +37,8 @@ async function provider(env: object) {
     ...env,
   })
   const sender = (more = {}) => {
-    const transport = createMailTransport({ ...settings.mail, ...more }, settings.siteUrl)
-    onTestFinished(() => transport.close())
-    return () => transport.sendMail({ from: MAIL_FROM, to: MAIL_TO, text: 'Hello' })
+    const transport = new MailTransport({ ...settings.mail, ...more }, settings.siteUrl)
+    return () => transport.send({ from: MAIL_FROM, to: MAIL_TO, text: 'Hello' })
   }
   return { mail, requests, settings, sender }
 }

@@ -8,10 +8,11 @@ export const WEBHOOK_SECRET = 'sécret'
 export class WebhookServer {
   readonly calls: { headers: IncomingHttpHeaders; bytes: Buffer; lead: any }[] = []
   status: number | undefined = 204
+  text = ''
   private readonly server = createServer(async (request, response) => {
     const bytes = Buffer.concat(await request.toArray())
     this.calls.push({ headers: request.headers, bytes, lead: JSON.parse(bytes.toString()) })
-    if (this.status) response.writeHead(this.status, { Location: '/elsewhere' }).end()
+    if (this.status) response.writeHead(this.status, { Location: '/elsewhere' }).end(this.text)
   })
 
   static async start() {

@@ -40,6 +40,15 @@ test('an administrator sees how things stand, backs up, tests the mail and hears
     .getByText(/refused owner@example.com.*No such user/)
     .waitFor()
   mail.refusal = undefined
+  mail.refusesSender = true
+  await sendTest.click()
+  await section('Checks')
+    .getByText(/refused the sender.*MAIL_FROM/)
+    .waitFor()
+  expect(await section('Checks').textContent()).not.toMatch(/Nothing.* is broken/)
+  mail.refusesSender = false
+  await sendTest.click()
+  await section('Checks').getByText('Nothing is broken.').waitFor()
 
   const folder = join(site.dataDir, 'backups')
   rmSync(folder, { recursive: true })
@@ -55,6 +64,18 @@ test('an administrator sees how things stand, backs up, tests the mail and hears
   await page
     .getByText(/own backups hold what is erased until \w+ 1, 20\d\d at the latest, but only if/)
     .waitFor()
+  expect(problems).toEqual([])
+})
+
+test('an administrator’s launch checklist has the backups and the expiry of leads too', async () => {
+  const { page, problems } = await office.staff('administrator')
+  await openStudio(page, '/structure/checklist')
+  const text = () => page.getByTestId('checklist').innerText()
+  await expect.poll(text).toContain('Set BACKUP_S3_URL')
+  await expect.poll(text).toContain('Nobody has chosen how long leads are kept')
+  await page.getByRole('button', { name: 'Set an expiry' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click()
+  await expect.poll(text).not.toContain('how long leads are kept')
   expect(problems).toEqual([])
 })
 

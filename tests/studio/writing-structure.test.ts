@@ -217,9 +217,19 @@ test('the owner works through the launch checklist, and an item goes once it is 
     'quotes a made-up social post',
     'The privacy notice does not name your company',
     'No mail is set up',
+    'Get a free consultation',
+    'The description of “Red Team Operations” is still the starter’s',
+    'starter articles are published under your name',
+    'An administrator also sees',
   ]) {
     await expect.poll(text).toContain(problem)
   }
+  expect(await text()).not.toContain('starter picture’s description')
+  await page.getByRole('button', { name: 'This is true of us: The tagline' }).dblclick()
+  await expect.poll(text).not.toContain('The tagline')
+  expect(await desk.client.fetch('*[_id == "launchChecklist"][0].confirmed')).toEqual([
+    'settings.tagline',
+  ])
   const count = parseInt(await text())
   await choose('The email address is still')
   await field(page, 'email').fill('office@harbor.test')

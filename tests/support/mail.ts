@@ -21,6 +21,10 @@ export class MailServer {
   readonly mails: ReceivedMail[] = []
   /** While it is set, every recipient, or only `to`, is refused with this answer. */
   refusal?: { code: number; text: string; to?: string }
+  /** While it is set, the sender is refused. */
+  refusesSender = false
+  /** Runs once a mail has arrived, and before it is confirmed. */
+  beforeConfirming?: () => Promise<unknown>
   /** The one OAuth 2 access token that it takes. */
   accessToken?: string
   private server?: SMTPServer
@@ -63,6 +67,12 @@ export class MailServer {
       },
       disableReverseLookup: true,
       closeTimeout: 1,
+      onMailFrom: (_address, _, done) =>
+        done(
+          this.refusesSender
+            ? Object.assign(new Error('Not yours'), { responseCode: 553 })
+            : undefined,
+        ),
       onRcptTo: ({ address }, _, done) => {
         if (!this.refusal || (this.refusal.to ?? address) !== address) return done()
         const { code, text } = this.refusal
@@ -78,6 +88,7 @@ export class MailServer {
           user,
           greeting,
         })
+        await this.beforeConfirming?.()
         done()
       },
     })

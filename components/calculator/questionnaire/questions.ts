@@ -50,7 +50,7 @@ const questionsIn = (currency: string): Record<Step, Question> => ({
   },
   phone: {
     text: 'What is your phone number?',
-    help: 'We may call to offer a free consultation about your results.',
+    help: 'We may call to offer a consultation about your results.',
   },
   loading: { text: 'Working out the cost', help: 'This takes a few seconds.' },
 })
