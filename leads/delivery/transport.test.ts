@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type AddressInfo } from 'node:net'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { SMTPServer } from 'smtp-server'
 import { expect, onTestFinished, test } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { MAIL_FROM, MAIL_TO, MailServer } from '@/tests/support/mail'
@@ -57,6 +58,32 @@ test.each(['', '?requireTLS=false', '?ignoreTLS=true', '?opportunisticTLS=true']
     expect(await reasonOf(transport.send(message))).toContain('offers no TLS')
     expect(await reasonOf(transport.verify())).toContain('offers no TLS')
     expect(commands).toEqual(['EHLO', 'STARTTLS', 'EHLO', 'STARTTLS'])
+  },
+)
+
+test.each(['smtp', 'smtps'])(
+  '%s:// signs in over TLS, once the certificate is trusted',
+  async (scheme) => {
+    const overTls: boolean[] = []
+    const server = new SMTPServer({
+      secure: scheme === 'smtps',
+      disableReverseLookup: true,
+      closeTimeout: 1,
+      onAuth({ username }, { secure }, done) {
+        overTls.push(secure)
+        done(null, { user: username })
+      },
+    }).on('error', () => {})
+    const listening = server.listen(0, '127.0.0.1')
+    await once(listening, 'listening')
+    onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)))
+    const url = `${scheme}://me:secret@${ELSEWHERE}:${(listening.address() as AddressInfo).port}`
+    expect(await reasonOf(transportTo(url).send(message))).toContain('certificate')
+    expect(await reasonOf(transportTo(url).verify())).toContain('certificate')
+    const trusting = transportTo(`${url}?tls.rejectUnauthorized=false`)
+    await trusting.verify()
+    await trusting.send(message)
+    expect(overTls).toEqual([true, true])
   },
 )
 
