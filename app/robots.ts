@@ -7,8 +7,9 @@ export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: '*',
-      allow: ['/', '/lake/images/'],
-      disallow: ['/api/', '/lake/', '/studio'],
+      allow: ['/', '/lake/images/', '/lake/files/'],
+      // A rule matches the start of a path, so "/studio" alone would also forbid "/studio-tour".
+      disallow: ['/api/', '/lake/', '/studio$', '/studio/', '/studio?'],
     },
     sitemap: absoluteUrl(routes.sitemap),
   }

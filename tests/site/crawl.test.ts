@@ -272,6 +272,18 @@ test('an article prints as its text alone, with no height forced on it', async (
   expect(Math.max(...printed.ink.match(/\d+/g)!.slice(0, 3).map(Number))).toBeLessThan(64)
 })
 
+test('robots.txt keeps crawlers out of the Studio and the APIs, and out of nothing else', async () => {
+  const rules = [...(await site.text('/robots.txt')).matchAll(/^(Allow|Disallow): (.+)$/gm)]
+  // By RFC 9309 the longest rule that matches decides, and "$" ends a path.
+  const isAllowed = (path: string) =>
+    rules
+      .filter(([, , rule]) => `${path}$`.startsWith(rule))
+      .sort((one, other) => other[2].length - one[2].length)[0][1] === 'Allow'
+  const open = ['/studio-tour', '/api-security', '/lakeside', '/lake/files/a.pdf', '/lake/images/a']
+  const closed = ['/studio', '/studio/structure', '/studio?a=1', '/api/health', '/lake/v1/data']
+  expect([...open, ...closed].filter(isAllowed)).toEqual(open)
+})
+
 test('robots, sitemap and security.txt name the public address, whatever Host is sent', async () => {
   const headers = { 'X-Forwarded-Host': 'other.example', 'X-Forwarded-Proto': 'https' }
   expect(await site.text('/robots.txt', { headers })).toContain(`Sitemap: ${site.url}/sitemap.xml`)
