@@ -38,7 +38,7 @@ test.each([
   ['2024-04-01', 'April 2024'],
 ])('in New York, the stored date %s is shown as %s', (stored, month) => {
   const rows = [
-    { _id: 'new', path: 'new', date: '2024-04-01T00:00:00Z', storedDate: stored },
+    { _id: 'new', path: 'new', date: stored },
     { _id: 'old', path: 'old', date: '2020-01-01T00:00:00Z', updated: stored },
   ]
   const catalog = articleCatalog(rows as never, false, 'America/New_York')

@@ -5,6 +5,7 @@ import {
   type AddressedType,
 } from '@/model/addressed-types'
 import { ARTICLES_PER_PAGE } from '@/model/routes'
+import { datedFrom } from '@/model/visibility'
 import { shared } from '@/config/shared'
 import type { ImageSource } from './images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
@@ -80,6 +81,11 @@ export class Catalog<Entry extends Addressed> {
 
 export function pageCount(articles: ArticleSummary[]): number {
   return Math.max(1, Math.ceil(articles.length / ARTICLES_PER_PAGE))
+}
+
+/** When an article appears. */
+export function timeOf({ date, createdAt }: ArticleListQueryResult[number]): number {
+  return datedFrom({ _type: 'article', date, _createdAt: createdAt })
 }
 
 /** Newest first. In a preview, a draft that has no path yet opens at its id. */
@@ -166,7 +172,8 @@ function datesOf(
   timeZone?: string,
   language?: string,
 ): Pick<ArticleSummary, 'date' | 'updated' | 'month' | 'updatedMonth' | 'lastModified'> {
-  const date = isoDate(row.date) ?? new Date(0).toISOString()
+  const time = timeOf(row)
+  const date = new Date(Number.isFinite(time) ? time : 0).toISOString()
   const stored = isoDate(row.updated)
   const updated = stored && stored > date ? stored : undefined
   // A day that is stored without a time is that day in every zone.
@@ -175,7 +182,7 @@ function datesOf(
   return {
     date,
     updated,
-    month: monthOf(date, zoneFor(row.storedDate), language),
+    month: monthOf(date, zoneFor(row.date), language),
     updatedMonth: updated && monthOf(updated, zoneFor(row.updated), language),
     lastModified: updated ?? date,
   }

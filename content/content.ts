@@ -12,6 +12,7 @@ import { brandOf, type Brand } from './brand'
 import {
   addressCatalog,
   articleCatalog,
+  timeOf,
   type Addressed,
   type ArticleSummary,
   type Catalog,
@@ -249,8 +250,6 @@ export class Content {
     return catalog.byId(published?.id ?? path) ?? catalog.formerlyAt(path)
   }
 }
-
-const timeOf = ({ date }: { date: string | null }): number => Date.parse(date ?? '')
 
 /** The items of a stored list, without nulls. Anything that is not a list counts as empty. */
 export function listOf<Item>(value: Item[] | null | undefined): NonNullable<Item>[] {

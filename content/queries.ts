@@ -1,18 +1,14 @@
 // Every query of the site. `npm run typegen` derives their types from the schemas.
 import { defineQuery } from 'groq'
 
-/** When an article appears. A script may store its date without a time, or leave it out. */
-const moment = `coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))`
-
 // A list query has one row for each document, which holds its `_id` and nothing of any other
 // document. So after a publish only that row is read again: see `Content.rows`.
 
 /** Scheduled articles are in it too. */
 export const articleListQuery = defineQuery(`*[_type == "article"] {
-  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,
+  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,
   "path": path.current,
-  "date": string(${moment}),
-  "storedDate": date,
+  "createdAt": _createdAt,
   "seriesId": series._ref,
   "authorId": author._ref,
   "topicIds": topics[]._ref,

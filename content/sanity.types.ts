@@ -828,11 +828,12 @@ export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | Ar
 
 // Source: content/queries.ts
 // Variable: articleListQuery
-// Query: *[_type == "article"] {  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "date": string(coalesce(dateTime(date), dateTime(date + "T00:00:00Z"), dateTime(_createdAt))),  "storedDate": date,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
+// Query: *[_type == "article"] {  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "createdAt": _createdAt,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
 export type ArticleListQueryResult = Array<{
   _id: string;
   _rev: string;
   title: string | null;
+  date: string | null;
   snippet: string | null;
   cover: {
     asset?: SanityImageAssetReference;
@@ -846,8 +847,7 @@ export type ArticleListQueryResult = Array<{
   formerPaths: Array<string> | null;
   seriesNumber: number | null;
   path: string | null;
-  date: string | null;
-  storedDate: string | null;
+  createdAt: string;
   seriesId: string | null;
   authorId: string | null;
   topicIds: Array<string> | null;
@@ -1673,7 +1673,7 @@ export type FrameListQueryResult = Array<{
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"article\"] {\n  _id, _rev, title, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"date\": string(coalesce(dateTime(date), dateTime(date + \"T00:00:00Z\"), dateTime(_createdAt))),\n  \"storedDate\": date,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
+    "*[_type == \"article\"] {\n  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"createdAt\": _createdAt,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
     "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
     "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;

@@ -23,12 +23,21 @@ export interface Person {
 export interface Review extends Subject {
   _type: 'workflow.review'
   _updatedAt: string
-  state: 'waiting' | 'returned' | 'scheduled' | 'published'
+  state: 'waiting' | 'returned' | 'scheduled' | 'published' | 'discarded'
   writer: Person
   note?: string
   /** Who sent it back, and why. */
   editor?: Person
   reply?: string
+  /** The notes from before `note` and `reply`, oldest first. */
+  earlier?: Note[]
+  discardedBy?: Person
+}
+
+export interface Note {
+  _key: string
+  name: string
+  text: string
 }
 
 export interface Schedule extends Subject {
@@ -38,6 +47,8 @@ export interface Schedule extends Subject {
   maker: Person
   /** The approved version. As JSON text, so that its references keep nothing from being deleted. */
   approved?: string
+  /** An editor has agreed that publishing the draft cancels this, so that is no failure. */
+  endsOnPublish?: boolean
   /** Why it will not happen. */
   failure?: string
 }
@@ -62,14 +73,44 @@ export const shareId = (unique: string): string => `share.${unique}`
 
 export const isWorkflowId = (id: string): boolean => /^(drafts\.review|schedule|share)\./.test(id)
 
+const ID_PREFIXES = {
+  'workflow.review': 'drafts.review.',
+  'workflow.schedule': 'schedule.',
+  'workflow.share': 'share.',
+}
+
+export function isWorkflowRecord(document: unknown): document is WorkflowRecord {
+  const { _id, _type } = Object(document)
+  return Object.entries(ID_PREFIXES).some(
+    ([type, prefix]) => _type === type && _id.startsWith(prefix),
+  )
+}
+
+/** It waits for an editor, or for the writer's next try. */
+export const isUndecided = ({ state }: Review): boolean =>
+  state === 'waiting' || state === 'returned'
+
+/** The whole exchange between the writer and the editors, oldest first. */
+export function notesOf({ earlier, writer, note, editor, reply }: Review): Note[] {
+  // A contributor's script can store anything in a review.
+  return [earlier, { name: writer?.name, text: note }, { name: editor?.name, text: reply }]
+    .flat()
+    .filter((each) => each?.text)
+    .map((each, index) => ({
+      _key: String(index),
+      name: String(each!.name),
+      text: String(each!.text),
+    }))
+}
+
 export const SHARES = '_type == "workflow.share" && _id in path("share.**")'
 
-/** Run this with the raw perspective. It leaves out the approved versions, which are large. */
+/** Run this with the raw perspective. */
 export const workflowQuery = `*[_type in ${JSON.stringify(workflowTypes)} && (
   _type == "workflow.review" && _id in path("drafts.review.**") ||
   _type == "workflow.schedule" && _id in path("schedule.**") ||
   ${SHARES}
-)] | order(_updatedAt asc) { ..., "approved": null }`
+)] | order(_updatedAt asc)`
 
 /** What a version of a document says, without what the store and publishing keep in it. */
 export function contentOf(document: object): Record<string, unknown> {

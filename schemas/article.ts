@@ -36,7 +36,7 @@ export const article = defineType({
     defineField({
       name: 'date',
       description:
-        'Readers see the month and year. To have the article appear later, choose that day and time on your own clock, and press Schedule.',
+        'Readers see the month and year. To have the article appear later, choose that day and time, and press Schedule.',
       type: 'datetime',
       initialValue: () => new Date().toISOString(),
       validation: (rule) => rule.required().error('Fill in the whole date and time.'),

@@ -60,7 +60,7 @@ async function titleOfOther(
   return other?.title
 }
 
-/** The Studio's Publish and Unpublish actions fill this in. */
+/** The Studio's Publish and Unpublish fill this in, and the server does after a script's change. */
 export const formerPathsField = defineField({
   name: 'formerPaths',
   title: 'Former paths',

@@ -116,7 +116,7 @@ const region = [
     name: 'timeZone',
     title: 'Time zone',
     description:
-      'Where the company is. It decides the month that readers see on an article, and the year in the footer.',
+      'Where the company is. Everyone schedules in this zone. It also decides the month that readers see on an article, and the year in the footer.',
     type: 'string',
     validation: (rule) =>
       rule

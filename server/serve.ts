@@ -76,14 +76,18 @@ export async function serve(
     runtime.embedded = { apiHost: ownUrl + LAKE_PATH, token: lake.tokens.host }
     await prepareStore(lake)
   }
-  const [nextApp, stopWatching] = await Promise.all([startNext(settings, dev), watchContent()])
+  const [nextApp, stopWatching, stopWorkflow] = await Promise.all([
+    startNext(settings, dev),
+    watchContent(),
+    startWorkflow(settings),
+  ])
   const stopDelivery = startDelivery(settings)
   stopOnSignal(server, {
     first: [
       stopWatching,
       stopDelivery,
       startExpiry(leadsClient()),
-      startWorkflow(settings),
+      stopWorkflow,
       lake && startUpkeep(lake, settings),
       api?.monitor.start(),
       api?.close,

@@ -127,6 +127,11 @@ function wordsOf(record: Review | Schedule): { subject: string; text: string; pa
         `${title} was approved`,
         `${title} is scheduled. Edits from now on need another review.`,
       )
+    case 'discarded':
+      return mail(
+        `${title} was discarded`,
+        `${record.discardedBy?.name ?? 'Someone'} has discarded the draft of ${title}. It was not published.`,
+      )
     default:
       return mail(`${title} was published`, `An editor has published ${title}.`)
   }

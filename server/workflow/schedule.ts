@@ -1,111 +1,120 @@
 // Publishes an approved version or takes a document down, in the transaction that ends its schedule.
 import { isDeepStrictEqual } from 'node:util'
-import type { Mutation, SanityClient, SanityDocument } from '@sanity/client'
+import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
-import { asPublished, DRAFT_PREFIX, type JsonObject } from '@/lake'
-import { everyPublishedPath, formerPathsOnPublish } from '@/model/former-paths'
-import { contentOf, type Schedule } from '@/model/workflow'
+import { asPublished } from '@/lake'
+import { formerPathsOnPublish } from '@/model/former-paths'
+import {
+  approvedVersion,
+  changesBetween,
+  obstacleTo,
+  readPublication,
+  scheduleOf,
+  stepsOf,
+  takenDown,
+  withoutRecord,
+  withRecord,
+  type Publication,
+  type Version,
+} from '@/model/publication'
+import { contentOf, scheduleId, type Schedule } from '@/model/workflow'
 
-/** Fails its transaction if the document has changed since it was read. */
-export const guard = ({ _id, _rev }: { _id: string; _rev: string }): Mutation => ({
-  patch: { id: _id, ifRevisionID: _rev, unset: [] },
-})
-
-interface Stored {
-  schedule: Schedule | null
-  live: SanityDocument | null
-  draft: SanityDocument | null
+/** When the worker must next write for this document. It needs only the versions' dates. */
+export function nextDueTime(publication: Publication): number {
+  const { id, live, records } = publication
+  const change = scheduleOf(publication, 'publish')
+  // These are dealt with now, so that people learn of them before their time.
+  if (change && obstacleTo(change, publication)) return 0
+  if (!live && records.some(({ _id }) => _id === scheduleId('unpublish', id))) return 0
+  const steps = stepsOf(publication, Date.now()).filter(({ isCutOff }) => !isCutOff)
+  return Math.min(...steps.map(({ dueAt }) => dueAt))
 }
 
-/** Returns why it cannot be done, if so. Throws if trying again may help. */
-export async function carryOut(client: SanityClient, due: Schedule): Promise<string | undefined> {
-  const stored = await read(client, due)
-  const { schedule, live, draft } = stored
-  // Another instance has done it, or someone has moved it.
-  if (schedule?._rev !== due._rev) return undefined
-  const changes =
-    schedule.action === 'publish'
-      ? await publishing(client, schedule, stored)
-      : unpublishing(stored)
-  if (typeof changes === 'string') return changes
+/**
+ * Does all that is due in one transaction, so that after downtime a version is not public even for
+ * a moment if its take-down has passed too. Throws if trying again may help.
+ */
+export async function carryOut(client: SanityClient, id: string): Promise<void> {
+  const stored = await readPublication(client, id, [])
+  const now = Date.now()
+  const due = stepsOf(stored, now).filter(({ dueAt, isCutOff }) => dueAt <= now && !isCutOff)
+  const isDue = (kind: string): boolean => due.some((step) => step.kind === kind)
+  const changed = await afterChange(client, stored, isDue('change'))
+  // A take-down ends when there is nothing to take down, before a scheduled version could revive it.
+  const kept = stored.live ? changed : withoutRecord(changed, scheduleId('unpublish', id))
+  const next = isDue('take-down') ? takenDown(kept) : kept
 
-  const guards = [schedule, live, draft].flatMap((document) => (document ? guard(document) : []))
+  const refusal = await write(client, stored, next)
+  if (!refusal) return
+  // If both were due, either may be at fault, so they are tried one after the other.
+  const areBothDue = isDue('change') && isDue('take-down')
+  const reason = areBothDue ? await write(client, stored, changed) : refusal
+  const schedule = scheduleOf(stored, isDue('change') ? 'publish' : 'unpublish')
+  const isStuck =
+    reason && schedule && (await write(client, stored, failed(stored, schedule, reason)))
+  if (areBothDue && !isStuck) await carryOut(client, id)
+}
+
+/** Returns the store's reason if it refuses. A change made meanwhile starts another round. */
+async function write(
+  client: SanityClient,
+  stored: Publication,
+  next: Publication,
+): Promise<string | undefined> {
+  const changes = changesBetween(stored, next)
+  if (changes.length === 0) return undefined
   try {
-    await client.mutate([...guards, ...changes, { delete: { id: due._id } }], {
-      returnDocuments: false,
-    })
-    log('schedule.ran', { id: due._id })
-    return undefined
+    await client.mutate(changes, { returnDocuments: false })
   } catch (error) {
     if (![400, 404, 409].includes(Object(error).statusCode)) throw error
-    const isSame = isDeepStrictEqual(await read(client, due), stored)
-    return isSame ? `The store refused it: ${describeError(error)}` : carryOut(client, due)
-  }
-}
-
-async function read(client: SanityClient, { _id, documentId }: Schedule): Promise<Stored> {
-  const [schedule, live, draft] = await client.getDocuments([
-    _id,
-    documentId,
-    DRAFT_PREFIX + documentId,
-  ])
-  return { schedule, live, draft } as Stored
-}
-
-async function publishing(
-  client: SanityClient,
-  { documentId, approved: json, liveRevision }: Schedule,
-  { live, draft }: Stored,
-): Promise<Mutation[] | string> {
-  const approved = parse(json)
-  if (!approved) return 'The approved version cannot be read.'
-  if (!live && !draft) return 'It has been deleted.'
-  const { _rev, _system, ...next } = asPublished(documentId, approved)
-  if ((live?._rev ?? null) !== liveRevision) {
-    const isLiveAlready = live && isDeepStrictEqual(contentOf(live), contentOf(next))
-    return isLiveAlready
-      ? []
-      : 'The live version was changed or taken down after this was approved, and publishing would undo that.'
-  }
-  const rival = await client.fetch<string | null>(
-    `*[_type == $type && path.current == $path && defined($path) && _id != $documentId
-      && !(_id in path("drafts.**"))][0] { "title": coalesce(name, title, _id) }.title`,
-    { type: approved._type, path: Object(approved.path).current ?? null, documentId },
-  )
-  if (rival) return `“${rival}” has taken its path.`
-
-  const formerPaths = formerPathsOnPublish(approved, live)
-  if (formerPaths.length > 0) next.formerPaths = formerPaths
-  // An article is hidden until its date, and a change must not take it off the site.
-  if (next._type === 'article' && Date.parse(String(next.date)) > Date.now()) {
-    next.date = new Date().toISOString()
-  }
-  // A draft that was edited after the approval stays, for someone to check.
-  const isApproved = draft && isDeepStrictEqual(contentOf(draft), contentOf(approved))
-  const document = next as SanityDocument
-  return [
-    live ? { createOrReplace: document } : { create: document },
-    ...(isApproved ? [{ delete: { id: draft._id } }] : []),
-  ]
-}
-
-function unpublishing({ live, draft }: Stored): Mutation[] {
-  if (!live) return []
-  const { _rev, _updatedAt, ...copy } = live
-  const id = DRAFT_PREFIX + live._id
-  // If it is published again under another path, the old path must redirect to it.
-  const formerPaths = everyPublishedPath(draft, live)
-  return [
-    { createIfNotExists: { ...copy, _id: id } },
-    ...(formerPaths.length > 0 ? [{ patch: { id, set: { formerPaths } } }] : []),
-    { delete: { id: live._id } },
-  ]
-}
-
-function parse(json: string | undefined): JsonObject | undefined {
-  try {
-    return Object(JSON.parse(json ?? ''))
-  } catch {
+    const isSame = isDeepStrictEqual(await readPublication(client, stored.id, []), stored)
+    if (isSame) return `The store refused it: ${describeError(error)}`
+    await carryOut(client, stored.id)
     return undefined
+  }
+  for (const { _id: id } of stored.records.filter((record) => !next.records.includes(record))) {
+    const { failure } = Object(next.records.find(({ _id }) => _id === id))
+    if (failure) log('schedule.failed', { id, reason: failure })
+    else log('schedule.ran', { id })
+  }
+  return undefined
+}
+
+function failed(publication: Publication, schedule: Schedule, failure: string): Publication {
+  return withRecord(publication, { ...schedule, failure, mail: {} })
+}
+
+async function afterChange(
+  client: SanityClient,
+  stored: Publication,
+  isDue: boolean,
+): Promise<Publication> {
+  const { id, live, draft } = stored
+  const change = scheduleOf(stored, 'publish')
+  if (!change) return stored
+  const approved = approvedVersion(change)
+  const version = approved && (asPublished(id, approved) as Version)
+  const says = (one: object | null, other: object | undefined): boolean =>
+    Boolean(one && other) && isDeepStrictEqual(contentOf(one!), contentOf(other!))
+  const ended = withoutRecord(stored, change._id)
+
+  const obstacle = obstacleTo(change, stored)
+  if (obstacle) {
+    return change.endsOnPublish || says(live, version) ? ended : failed(stored, change, obstacle)
+  }
+  if (!isDue || !version) return stored
+  const rival = await client.fetch<string | null>(
+    `*[_type == $type && path.current == $path && defined($path) && _id != $id
+      && !(_id in path("drafts.**"))][0] { "title": coalesce(name, title, _id) }.title`,
+    { type: version._type, path: Object(version.path).current ?? null, id },
+  )
+  if (rival) return failed(stored, change, `“${rival}” has taken its path.`)
+
+  const formerPaths = formerPathsOnPublish(version, live)
+  return {
+    ...ended,
+    live: formerPaths.length > 0 ? { ...version, formerPaths } : version,
+    // A draft that was edited after the approval stays, for someone to check.
+    draft: says(draft, approved) ? null : draft,
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describeError, log } from '@/config/log'
 import { createSanityClient } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
@@ -6,8 +7,19 @@ import { Mailer } from '@/leads/delivery/mailer'
 import { checkShareReaders } from './share-links'
 import { WorkflowWorker } from './worker'
 
-/** Starts carrying out schedules and mailing about reviews. Returns a function that stops it. */
-export function startWorkflow({ dataset, mail, siteUrl, hosted }: Settings): () => Promise<void> {
+/** A store that does not answer must not keep the site from starting. */
+const LONGEST_WAIT_MILLISECONDS = 10_000
+
+/**
+ * Starts carrying out schedules and mailing about reviews. Resolves once it has caught up, so that no
+ * page is served after its take-down, with a function that stops it.
+ */
+export async function startWorkflow({
+  dataset,
+  mail,
+  siteUrl,
+  hosted,
+}: Settings): Promise<() => Promise<void>> {
   const mailer = mail && new Mailer(mail, siteUrl)
   const client = createSanityClient(dataset).withConfig({ perspective: 'raw' })
   deleteLinkToEveryDraft(client).catch((error) =>
@@ -20,5 +32,6 @@ export function startWorkflow({ dataset, mail, siteUrl, hosted }: Settings): () 
         mailer.tellStaff(id, { ...rest, text: `${text}\n\n${siteUrl}${path}\n` })),
     hosted && ((records) => checkShareReaders(client, records)),
   )
+  await Promise.race([worker.firstRound, sleep(LONGEST_WAIT_MILLISECONDS, null, { ref: false })])
   return worker.stop
 }

@@ -89,12 +89,11 @@ test('a change waits for its time, and three instances publish it once', async (
 
 test('a change that fell due while no server ran is published at the start, without later edits', async () => {
   const { client, contributor, start, schedule, stored, draft } = await office()
-  const moved = { ...draft, path: { current: 'moved' }, date: inMilliseconds(HOUR) }
+  const moved = { ...draft, path: { current: 'moved' } }
   await schedule({ at: inMilliseconds(-HOUR), approved: JSON.stringify(moved) })
   await contributor.patch('drafts.a').set({ title: 'Unseen' }).commit()
-  start()
-  await stored('a').toMatchObject({ title: 'Approved', formerPaths: ['a'] })
-  expect(Date.parse((await client.getDocument('a'))!.date)).toBeLessThanOrEqual(Date.now())
+  await start().firstRound
+  expect(await client.getDocument('a')).toMatchObject({ title: 'Approved', formerPaths: ['a'] })
   await stored('drafts.a').toHaveProperty('title', 'Unseen')
 })
 
@@ -200,8 +199,8 @@ test('editors are told of a review once the mail server is back, and the writer 
   ])
 })
 
-test('a discarded draft takes its review and its share links with it', async () => {
-  const { client, start, review, about, stored } = await office()
+test('a discarded draft takes its share links with it, and its writer is told', async () => {
+  const { client, start, review, about, stored, mails, writer } = await office()
   await client.create({
     _id: 'share.old',
     _type: 'workflow.share',
@@ -219,7 +218,10 @@ test('a discarded draft takes its review and its share links with it', async () 
   // Its first round ends an expired link, so the rest is the listener's doing.
   await stored('share.old').toBeUndefined()
   await client.delete('drafts.a')
-  await expect.poll(() => client.fetch('*._id')).toEqual(['a'])
+  await stored('share.x').toBeUndefined()
+  await expect
+    .poll(() => mails)
+    .toMatchObject([{ to: [writer.email], subject: '“A” was discarded' }])
 })
 
 test('a review waits again when its schedule is cancelled', async () => {
@@ -261,4 +263,46 @@ test('an article that waits for its date is called scheduled, and waits for revi
     .commit()
   await publish()
   await stored(review._id).toHaveProperty('state', 'published')
+})
+
+test('a change to the live version alone fails its schedule at once', async () => {
+  const { client, start, schedule, stored } = await office()
+  const { _id } = await schedule({ at: inMilliseconds(HOUR) })
+  await start().firstRound
+  await client.patch('a').set({ title: 'By a script' }).commit()
+  await stored(_id).toHaveProperty('failure', expect.stringContaining('would undo that'))
+})
+
+test('however a script changes a path, every former one is kept', async () => {
+  const { client, start, stored, publish } = await office()
+  await start().firstRound
+  const at = (current: string) => ({ path: { _type: 'slug', current } })
+  await client.patch('a').set(at('b')).commit()
+  await stored('a').toHaveProperty('formerPaths', ['a'])
+  await client.createOrReplace(article('a', at('c')))
+  await stored('a').toHaveProperty('formerPaths', ['a', 'b'])
+  await client.createOrReplace(article('a', at('c')))
+  await stored('a').toHaveProperty('formerPaths', ['a', 'b'])
+
+  await client.delete('a')
+  await client.patch('drafts.a').set(at('b')).commit()
+  await publish()
+  await stored('a').toMatchObject({ ...at('b'), formerPaths: ['a', 'c'] })
+})
+
+test('a script may still shorten the list of former paths', async () => {
+  const { client, start, stored } = await office()
+  await client
+    .patch('a')
+    .set({ formerPaths: ['old'] })
+    .commit()
+  await client.create(article('b'))
+  await start().firstRound
+  await client
+    .transaction()
+    .patch('a', { set: { formerPaths: [] } })
+    .patch('b', { set: { 'path.current': 'moved' } })
+    .commit()
+  await stored('b').toHaveProperty('formerPaths', ['b'])
+  expect(await client.getDocument('a')).toHaveProperty('formerPaths', [])
 })

@@ -1,8 +1,10 @@
 import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { keepListening, retryDelay } from '@/content/listen'
-import { isWorkflowId, workflowQuery, workflowTypes, type WorkflowRecord } from '@/model/workflow'
+import { DRAFT_PREFIX } from '@/lake'
+import { isWorkflowId, workflowQuery, type WorkflowRecord } from '@/model/workflow'
 import { StaffMail, type SendToStaff } from './mail'
+import { PathKeeper, type PathRow } from './path-keeper'
 import { settle } from './settle'
 
 /** A clock that is read often also notices a machine that has slept, which a long timer does not. */
@@ -11,14 +13,19 @@ const LONGEST_DELAY_MILLISECONDS = 60_000
 /** A store that fails is asked again soon, because something scheduled may be waiting. */
 const LONGEST_RETRY_MILLISECONDS = 15_000
 
-const LISTENED = `*[_id in path("drafts.**") || _type in ${JSON.stringify(workflowTypes)}]`
+/** A change to any version can settle a record. */
+const LISTENED = '*[!(_type in ["sanity.imageAsset", "sanity.fileAsset"])]'
 
 /**
- * Carries out schedules, closes reviews and share links whose draft has gone, and sends their mail.
- * Each write names the revisions it is based on, so any number of instances may run it at once.
+ * Carries out schedules, closes reviews and share links whose draft has gone, sends their mail, and
+ * records former paths. Each write names the revisions it is based on, so any number of instances
+ * may run it at once.
  */
 export class WorkflowWorker {
+  /** Resolves once what fell due while no server ran has been done, or has failed. */
+  readonly firstRound: Promise<void>
   private readonly mail
+  private readonly paths
   private readonly listener
   private readonly clock
   private dueAt = 0
@@ -32,6 +39,7 @@ export class WorkflowWorker {
     private readonly afterRun?: (records: WorkflowRecord[]) => Promise<void>,
   ) {
     this.mail = send && new StaffMail(client, send)
+    this.paths = new PathKeeper(client)
     this.clock = setInterval(() => this.runIfDue(), TICK_MILLISECONDS)
     this.listener = keepListening(client, LISTENED, {
       longestDelay: LONGEST_DELAY_MILLISECONDS,
@@ -41,9 +49,14 @@ export class WorkflowWorker {
       const isTyping =
         event.type === 'mutation' &&
         event.transition === 'update' &&
+        event.documentId.startsWith(DRAFT_PREFIX) &&
         !isWorkflowId(event.documentId)
-      if (!isTyping) this.dueAt = 0
+      if (isTyping) return
+      this.paths.notice(event.type === 'mutation' ? event.documentId : undefined)
+      this.dueAt = 0
     })
+    this.runIfDue()
+    this.firstRound = this.running!
   }
 
   readonly stop = async (): Promise<void> => {
@@ -58,6 +71,7 @@ export class WorkflowWorker {
     this.dueAt = Infinity
     this.running = this.run()
       .catch((error) => {
+        this.paths.notice()
         if (this.failures === 0) log('workflow.waiting', { reason: describeError(error) })
         return Date.now() + retryDelay(++this.failures, LONGEST_RETRY_MILLISECONDS)
       })
@@ -69,8 +83,14 @@ export class WorkflowWorker {
 
   /** Returns when it next has something to do. */
   private async run(): Promise<number> {
-    const records = await this.client.fetch<WorkflowRecord[]>(workflowQuery)
+    const { query, check } = this.paths.nextCheck()
+    // One request for both, because hosted Sanity counts them.
+    const { records, paths } = await this.client.fetch<{
+      records: WorkflowRecord[]
+      paths: PathRow[]
+    }>(`{ "records": ${workflowQuery}, "paths": ${query} }`)
     const times = [await settle(this.client, records), this.mail?.sendDue(records) ?? Infinity]
+    await check(paths, records)
     await this.afterRun?.(records)
     this.failures = 0
     return Math.min(...times)

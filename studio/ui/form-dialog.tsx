@@ -5,6 +5,8 @@ import { Message, reasonOf } from './parts'
 interface Props {
   title: string
   action: string
+  /** The button that changes nothing. By default, Cancel. */
+  dismissal?: string
   isDestructive?: boolean
   isDisabled?: boolean
   /** If it fails, the dialog stays open and says why. */
@@ -41,7 +43,7 @@ export function FormDialog(props: Props): ReactNode {
             </Message>
           )}
           <Flex justify="flex-end" gap={2}>
-            <Button mode="ghost" text="Cancel" onClick={onClose} />
+            <Button mode="ghost" text={props.dismissal ?? 'Cancel'} onClick={onClose} />
             <Button
               type="submit"
               tone={isDestructive ? 'critical' : 'primary'}

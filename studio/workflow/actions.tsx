@@ -4,13 +4,15 @@ import { useState, type ComponentType } from 'react'
 import type { DocumentActionComponent } from 'sanity'
 import { addressedTypes, isAddressedType } from '@/model/addressed-types'
 import { isFixedPage } from '@/model/fixed-pages'
+import { isUndecided } from '@/model/workflow'
 import { useValidationStatus } from '../compat/internal-names'
 import { MEND_FIRST } from '../writing/plain-words'
 import { useMayWrite } from '../people/use-role'
 import { useFaults } from './draft-check'
-import { scheduledVersion, useWorkflow, type Versions } from './records'
+import { PublishDialog, usePublishEffects } from './publish-dialog'
+import { useWorkflow, type Versions } from './records'
 import { AskForReview, CheckDraft, type DialogProps } from './review-dialogs'
-import { DiscardScheduled, ScheduleChange, ScheduleTakeDown } from './schedule-dialogs'
+import { DiscardDraft, ScheduleChange, ScheduleTakeDown } from './schedule-dialogs'
 import { ShareDraft } from './share-links'
 
 interface Entry {
@@ -89,15 +91,21 @@ export const workflowActions = entries.map(({ label, icon, Dialog, isFor, mustBe
   return useEntry
 })
 
-/** Shows what differs and what is wrong first, if the draft is in review, scheduled or faulty. */
+/** Asks first if the draft is in review or faulty, or if publishing it changes what is scheduled. */
 export function checkedPublish(useOriginal: DocumentActionComponent): DocumentActionComponent {
   const usePublish: DocumentActionComponent = (versions) => {
     const original = useOriginal(versions)
     const workflow = useWorkflow(versions.id)
-    const isInReview = workflow.reviews.some(({ state }) => state !== 'published')
+    const isInReview = workflow.reviews.some(
+      ({ state }) => !['published', 'discarded'].includes(state),
+    )
+    const hasEffects = Object.values(usePublishEffects(versions)).some(Boolean)
     const faults = useFaults(versions)
     const [isOpen, setOpen] = useState(false)
-    const needsCheck = isOpen || isInReview || scheduledVersion(workflow) || faults?.length
+    const needsCheck = isOpen || isInReview || hasEffects || faults?.length
+    if (original && versions.draft && !workflow.isLoaded) {
+      return { ...original, disabled: true, title: 'Checking what is scheduled…' }
+    }
     if (original && !faults) return { ...original, disabled: true, title: 'Checking its links…' }
     if (!original || !versions.draft || !needsCheck) return original
     return {
@@ -109,8 +117,9 @@ export function checkedPublish(useOriginal: DocumentActionComponent): DocumentAc
         ? {
             type: 'custom',
             component: (
-              <CheckDraft
+              <PublishDialog
                 versions={versions}
+                isDisabled={Boolean(original.disabled)}
                 onPublish={original.onHandle}
                 onClose={() => setOpen(false)}
               />
@@ -123,19 +132,21 @@ export function checkedPublish(useOriginal: DocumentActionComponent): DocumentAc
   return usePublish
 }
 
-/** A scheduled version is kept apart from the draft, so discarding the draft must deal with both. */
+/** A draft's review and its scheduled version are kept apart from it, and must go with it. */
 export function checkedDiscard(useOriginal: DocumentActionComponent): DocumentActionComponent {
   const useDiscard: DocumentActionComponent = (versions) => {
     const original = useOriginal(versions)
-    const schedule = scheduledVersion(useWorkflow(versions.id))
+    const { reviews, schedules } = useWorkflow(versions.id)
+    const hasRecords =
+      reviews.some(isUndecided) || schedules.some(({ action }) => action === 'publish')
     const [isOpen, setOpen] = useState(false)
-    if (!original || !(schedule || isOpen)) return original
+    if (!original || !(hasRecords || isOpen)) return original
     return {
       ...original,
       onHandle: () => setOpen(true),
       dialog: isOpen && {
         type: 'custom',
-        component: <DiscardScheduled versions={versions} onClose={() => setOpen(false)} />,
+        component: <DiscardDraft versions={versions} onClose={() => setOpen(false)} />,
       },
     }
   }

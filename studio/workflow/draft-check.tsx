@@ -12,7 +12,6 @@ import { Explained, Message } from '../ui/parts'
 import { titleOf } from '../writing/titles'
 import { differencesOf, isStoredTime } from './differences'
 import { useWorkflow, type Versions } from './records'
-import { formatSiteTime } from './site-time'
 
 /** Undefined while it is being checked. */
 export function useFaults({ id, draft }: Versions): Placeholder[] | undefined {
@@ -106,7 +105,7 @@ const Lines = styled.div`
 
 function Differences({ type, draft, published }: Versions): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
-  const { timeZone } = useWorkflow()
+  const { formatTime } = useWorkflow()
   const { fields = [] } = (useSchema().get(type) ?? {}) as Partial<ObjectSchemaType>
   const json = JSON.stringify([contentOf(draft!), published])
   const ids = [...new Set(Array.from(json.matchAll(/"_ref":"([^"]+)"/g), ([, id]) => id))]
@@ -118,7 +117,7 @@ function Differences({ type, draft, published }: Versions): ReactNode {
     ),
   )
   const nameOf = (id: string): string => {
-    if (isStoredTime(id)) return formatSiteTime(id, timeZone)
+    if (isStoredTime(id)) return formatTime(id)
     const found = named?.find(({ _id }) => _id === id)
     if (!found) return id
     const title = `“${titleOf(found)}”`

@@ -2,15 +2,17 @@
 import { Button, Card, Flex, Stack, Text, type CardTone } from '@sanity/ui'
 import { useState, type ComponentType, type PropsWithChildren, type ReactNode } from 'react'
 import { getPublishedId, type InputProps } from 'sanity'
-import type { Schedule } from '@/model/workflow'
+import { scheduleOf, type Publication } from '@/model/publication'
+import type { Step } from '@/model/visibility'
+import { isUndecided } from '@/model/workflow'
 import { isContentType } from '@/schemas'
 import { useEditState } from '../compat/internal-names'
 import { useMayWrite } from '../people/use-role'
 import { ActButton } from './parts'
-import { useWorkflow, type Versions } from './records'
+import { usePublication, useWorkflow, type Versions } from './records'
 import { AskForReview, CheckDraft, SendBack, type DialogProps } from './review-dialogs'
-import { describeReview } from './review-list'
-import { formatSiteTime } from './site-time'
+import { describeExchange } from './review-list'
+import { CUT_OFF, useSteps } from './steps'
 
 export function FormWithNotices(props: InputProps): ReactNode {
   const { path, schemaType, value } = props
@@ -26,7 +28,9 @@ export function FormWithNotices(props: InputProps): ReactNode {
 
 function Notices({ id, type }: Pick<Versions, 'id' | 'type'>): ReactNode {
   const { draft, published } = useEditState(id, type)
-  const { client, reviews, schedules, timeZone, mayPublish, me } = useWorkflow(id)
+  const { client, reviews, schedules, formatTime, mayPublish, me } = useWorkflow(id)
+  const publication = usePublication({ id, draft, published })
+  const steps = useSteps(publication)
   const mayWrite = useMayWrite()
   const [open, setOpen] = useState<{ Dialog: ComponentType<DialogProps> }>()
   const opener = (text: string, Dialog: ComponentType<DialogProps>): ReactNode => (
@@ -39,11 +43,11 @@ function Notices({ id, type }: Pick<Versions, 'id' | 'type'>): ReactNode {
       onClick={() => setOpen({ Dialog })}
     />
   )
-  const review = reviews.find(({ state }) => draft && (state === 'waiting' || state === 'returned'))
+  const review = draft ? reviews.find(isUndecided) : undefined
   return (
     <>
       {review?.state === 'waiting' && (
-        <Notice tone="primary" text={describeReview(review)}>
+        <Notice tone="primary" text={describeExchange(review)}>
           {opener('See what differs', CheckDraft)}
           {mayPublish && opener('Send back', SendBack)}
           {review.writer?.id === me.id && (
@@ -52,7 +56,7 @@ function Notices({ id, type }: Pick<Versions, 'id' | 'type'>): ReactNode {
         </Notice>
       )}
       {review?.state === 'returned' && (
-        <Notice tone="caution" text={describeReview(review)}>
+        <Notice tone="caution" text={describeExchange(review)}>
           {mayWrite && opener('Ask for review again', AskForReview)}
         </Notice>
       )}
@@ -61,13 +65,24 @@ function Notices({ id, type }: Pick<Versions, 'id' | 'type'>): ReactNode {
           {opener('Ask for review', AskForReview)}
         </Notice>
       )}
-      {schedules.map((schedule) => (
-        <Notice
-          key={schedule._id}
-          tone={schedule.failure ? 'critical' : 'primary'}
-          text={describe(schedule, timeZone)}
-        />
-      ))}
+      {schedules
+        .filter(({ failure }) => failure)
+        .map(({ _id, at, failure }) => (
+          <Notice
+            key={_id}
+            tone="critical"
+            text={`What was scheduled for ${formatTime(at)} has failed. ${failure}`}
+          />
+        ))}
+      {steps
+        .filter(({ kind, isCutOff }) => kind !== 'appear' || isCutOff)
+        .map((step) => (
+          <Notice
+            key={step.kind}
+            tone={step.isCutOff ? 'caution' : 'primary'}
+            text={describe(step, publication, formatTime(step.at))}
+          />
+        ))}
       {open && draft && (
         <open.Dialog versions={{ id, type, draft, published }} onClose={() => setOpen(undefined)} />
       )}
@@ -75,12 +90,12 @@ function Notices({ id, type }: Pick<Versions, 'id' | 'type'>): ReactNode {
   )
 }
 
-function describe({ action, at, maker, failure }: Schedule, timeZone: string): string {
-  const time = formatSiteTime(at, timeZone)
-  if (failure) return `What was scheduled for ${time} has failed. ${failure}`
-  return action === 'unpublish'
-    ? `This will be taken off the site on ${time}.`
-    : `The version that ${maker?.name} approved will be published on ${time}. Edits since then are not part of it, and publishing now calls it off.`
+function describe({ kind, shows, isCutOff }: Step, publication: Publication, time: string): string {
+  if (isCutOff) return `It was to be published on ${time}. ${CUT_OFF}`
+  if (kind === 'take-down') return `This will be taken off the site on ${time}.`
+  const { maker } = scheduleOf(publication, 'publish')!
+  const outcome = shows ? 'be published' : 'replace the hidden one'
+  return `The version that ${maker?.name} approved will ${outcome} on ${time}. Edits since then are not part of it, and publishing now calls it off.`
 }
 
 function Notice({

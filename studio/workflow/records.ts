@@ -1,9 +1,11 @@
 // The reviews, schedules and share links as the Studio reads and writes them.
 import type { SanityClient } from '@sanity/client'
+import { useMemo } from 'react'
 import { useClient, useCurrentUser, type SanityDocument } from 'sanity'
 import useSWRSubscription, { type SWRSubscriptionOptions } from 'swr/subscription'
+import type { Publication } from '@/model/publication'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import { knownTimeZone } from '@/model/time-zone'
+import { formatSiteTime, knownTimeZone } from '@/model/time-zone'
 import {
   workflowQuery,
   workflowTypes,
@@ -13,6 +15,7 @@ import {
   type Share,
   type WorkflowRecord,
 } from '@/model/workflow'
+import { rememberTimeZone } from '@/schemas/schedule'
 import { observeQuery, type LiveQuery } from '../live-query'
 import { useMayPublish } from '../people/use-role'
 import { titleOf } from '../writing/titles'
@@ -34,29 +37,38 @@ export interface Workflow {
   mayPublish: boolean
   isLoaded: boolean
   timeZone: string
+  /** In the site's time zone, which it names. */
+  formatTime: (time: string | number) => string
+  records: WorkflowRecord[]
   reviews: Review[]
   schedules: Schedule[]
   shares: Share[]
 }
+
+const zoneIn = (result?: Result): string => knownTimeZone(result?.timeZone) ?? 'UTC'
 
 /** With an id, only the records about that document. All callers share one live query. */
 export function useWorkflow(documentId?: string): Workflow {
   const client = useClient(CLIENT_OPTIONS)
   const { id = '', name = '' } = useCurrentUser() ?? {}
   const { data } = useSWRSubscription('workflow', (_, { next }: SWRSubscriptionOptions<Result>) => {
-    const subscription = observeQuery<Result>(client, query).subscribe((result) =>
-      next(null, result),
-    )
+    const subscription = observeQuery<Result>(client, query).subscribe((result) => {
+      rememberTimeZone(zoneIn(result))
+      next(null, result)
+    })
     return () => subscription.unsubscribe()
   })
   const records =
     data?.records.filter((each) => !documentId || each.documentId === documentId) ?? []
+  const timeZone = useMemo(() => zoneIn(data), [data])
   return {
     client,
     me: { id, name },
     mayPublish: useMayPublish(),
     isLoaded: Boolean(data),
-    timeZone: knownTimeZone(data?.timeZone) ?? 'UTC',
+    timeZone,
+    formatTime: (time) => formatSiteTime(time, timeZone),
+    records,
     reviews: records.filter((record) => record._type === 'workflow.review'),
     schedules: records.filter((record) => record._type === 'workflow.schedule'),
     shares: records.filter((record) => record._type === 'workflow.share'),
@@ -71,16 +83,20 @@ export interface Versions {
   published: SanityDocument | null
 }
 
-/** The fields that every record has. */
-export function about({ id, type, draft, published }: Versions): object {
-  return {
-    documentId: id,
-    documentType: type,
-    title: titleOf(draft ?? published ?? { _type: type }),
-    liveRevision: published?._rev ?? null,
-  }
+export function usePublication({ id, draft, published }: Omit<Versions, 'type'>): Publication {
+  return { id, live: published, draft, records: useWorkflow(id).records }
 }
 
-export function scheduledVersion({ schedules }: Workflow): Schedule | undefined {
-  return schedules.find(({ action, failure }) => action === 'publish' && !failure)
+export function titleIn({ type, draft, published }: Versions): string {
+  return titleOf(draft ?? published ?? { _type: type })
+}
+
+/** The fields that every record has. */
+export function about(versions: Versions): object {
+  return {
+    documentId: versions.id,
+    documentType: versions.type,
+    title: titleIn(versions),
+    liveRevision: versions.published?._rev ?? null,
+  }
 }

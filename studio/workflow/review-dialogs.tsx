@@ -1,12 +1,12 @@
 import { TextArea, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
-import { reviewId } from '@/model/workflow'
+import { notesOf } from '@/model/workflow'
 import { FormDialog } from '../ui/form-dialog'
 import { Labelled, Message } from '../ui/parts'
+import { commit } from './commit'
 import { useDraftCheck } from './draft-check'
-import { about, scheduledVersion, useWorkflow, type Versions } from './records'
-import { describeReview } from './review-list'
-import { formatSiteTime } from './site-time'
+import { titleIn, usePublication, useWorkflow, type Versions } from './records'
+import { describeExchange } from './review-list'
 
 export interface DialogProps {
   versions: Versions
@@ -16,19 +16,17 @@ export interface DialogProps {
 const noteIn = (form: FormData): string => String(form.get('note')).trim()
 
 export function AskForReview({ versions, onClose }: DialogProps): ReactNode {
-  const { client, me } = useWorkflow()
+  const workflow = useWorkflow()
+  const publication = usePublication(versions)
   const toast = useToast()
   const { check } = useDraftCheck(versions)
   const submit = async (form: FormData): Promise<void> => {
-    await client.createOrReplace({
-      _id: reviewId(versions.id),
-      _type: 'workflow.review',
-      ...about(versions),
-      state: 'waiting',
-      writer: me,
+    const request = {
+      kind: 'ask-for-review',
       note: noteIn(form),
-      mail: {},
-    })
+      title: titleIn(versions),
+    } as const
+    await commit(workflow.client, publication, request, workflow)
     toast.push({ status: 'success', title: 'It is now under Waiting for review' })
   }
   return (
@@ -47,13 +45,13 @@ export function AskForReview({ versions, onClose }: DialogProps): ReactNode {
 }
 
 export function SendBack({ versions, onClose }: DialogProps): ReactNode {
-  const { client, me, reviews } = useWorkflow(versions.id)
+  const workflow = useWorkflow(versions.id)
+  const publication = usePublication(versions)
   const toast = useToast()
   const [isBlank, setBlank] = useState(true)
-  const writer = reviews[0]?.writer?.name ?? 'the writer'
+  const writer = workflow.reviews[0]?.writer?.name ?? 'the writer'
   const submit = async (form: FormData): Promise<void> => {
-    const change = { state: 'returned', editor: me, reply: noteIn(form), mail: {} }
-    await client.patch(reviewId(versions.id)).set(change).commit()
+    await commit(workflow.client, publication, { kind: 'send-back', note: noteIn(form) }, workflow)
     toast.push({ status: 'success', title: `Sent back to ${writer}` })
   }
   return (
@@ -75,39 +73,28 @@ export function SendBack({ versions, onClose }: DialogProps): ReactNode {
   )
 }
 
-/** Without `onPublish` it only shows the draft's faults and differences. */
-export function CheckDraft({
-  versions,
-  onClose,
-  onPublish,
-}: DialogProps & { onPublish?: () => void }): ReactNode {
-  const workflow = useWorkflow(versions.id)
-  const [review] = workflow.reviews
-  const schedule = onPublish && scheduledVersion(workflow)
-  const { check, isStale } = useDraftCheck(versions)
+export function CheckDraft({ versions, onClose }: DialogProps): ReactNode {
+  const { check } = useDraftCheck(versions)
   return (
     <FormDialog
-      title={onPublish ? 'Check before publishing' : 'What differs from the live version'}
-      action={onPublish ? 'Publish' : 'Done'}
-      isDisabled={onPublish && isStale}
-      onSubmit={async () => {
-        if (schedule) await workflow.client.delete(schedule._id)
-        onPublish?.()
-      }}
+      title="What differs from the live version"
+      action="Done"
+      onSubmit={async () => {}}
       onClose={onClose}
     >
-      {schedule && (
-        <Message border tone="caution">
-          Publishing now cancels the version that is scheduled for{' '}
-          {formatSiteTime(schedule.at, workflow.timeZone)}.
-        </Message>
-      )}
-      {review?.state === 'waiting' && review.note && (
-        <Message border tone="primary" style={{ whiteSpace: 'pre-wrap' }}>
-          {describeReview(review)}
-        </Message>
-      )}
+      <WaitingNote id={versions.id} />
       {check}
     </FormDialog>
+  )
+}
+
+/** The notes of a review that waits, if it has any. */
+export function WaitingNote({ id }: { id: string }): ReactNode {
+  const [review] = useWorkflow(id).reviews
+  if (review?.state !== 'waiting' || notesOf(review).length === 0) return null
+  return (
+    <Message border tone="primary" style={{ whiteSpace: 'pre-wrap' }}>
+      {describeExchange(review)}
+    </Message>
   )
 }

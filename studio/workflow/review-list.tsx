@@ -2,15 +2,27 @@ import { EyeOpenIcon } from '@sanity/icons'
 import { Badge, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { counted } from '@/model/counted'
-import type { Review } from '@/model/workflow'
+import { notesOf, type Review } from '@/model/workflow'
 import { Pane, Row } from './parts'
 import { useWorkflow, type Workflow } from './records'
 
 /** A review's state and its latest note, in a sentence or two. */
-export function describeReview({ state, writer, note, editor, reply }: Review): string {
+function describeReview({ state, writer, note, editor, reply, discardedBy }: Review): string {
   if (state === 'waiting') return `${writer?.name} asks for a review${note ? `: ${note}` : '.'}`
   if (state === 'returned') return `${editor?.name} sent it back: ${reply}`
+  if (state === 'discarded') {
+    return `${discardedBy?.name ?? 'Someone'} discarded the draft. It was not published.`
+  }
   return state === 'scheduled' ? 'Approved and scheduled.' : 'Published.'
+}
+
+/** Every note of a review, oldest first, and then its state. */
+export function describeExchange(review: Review): string {
+  const latest =
+    review.state === 'waiting' ? review.note : review.state === 'returned' && review.reply
+  const notes = notesOf(review)
+  const earlier = latest && notes.at(-1)?.text === latest ? notes.slice(0, -1) : notes
+  return [...earlier.map(({ name, text }) => `${name}: ${text}`), describeReview(review)].join('\n')
 }
 
 /** For an editor, what waits. For a writer, also what has come back. */
@@ -45,7 +57,7 @@ export function ReviewList(): ReactNode {
       {listed.map((review) => (
         <Row key={review._id} {...review}>
           <Text size={1} muted style={{ whiteSpace: 'pre-wrap' }}>
-            {describeReview(review)}
+            {describeExchange(review)}
           </Text>
           {review.mail?.problem && (
             <Text size={1} muted>

@@ -1,59 +1,54 @@
 import { Text, useToast } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import { reviewId, scheduleId, type Schedule } from '@/model/workflow'
+import { scheduleOf } from '@/model/publication'
+import { datedFrom, type Step } from '@/model/visibility'
+import { isUndecided } from '@/model/workflow'
 import { scheduledFor } from '@/schemas/schedule'
-import { useDocumentOperation } from '../compat/internal-names'
 import { FormDialog } from '../ui/form-dialog'
+import { commit, preview } from './commit'
 import { useDraftCheck } from './draft-check'
-import { about, useWorkflow, type Versions } from './records'
+import { titleIn, usePublication, useWorkflow } from './records'
 import type { DialogProps } from './review-dialogs'
-import { formatSiteTime } from './site-time'
+import { Steps, useSteps } from './steps'
 import { TimeDialog } from './time-dialog'
 
-interface Scheduling {
-  /** The time of the schedule that this would replace. */
-  earlier?: string
-  schedule: (at: string, approved?: object) => Promise<void>
-}
-
-function useScheduling(versions: Versions, action: Schedule['action']): Scheduling {
-  const { client, me, timeZone, schedules, reviews } = useWorkflow(versions.id)
+function useAnnouncement(): (at: string, steps: Step[]) => void {
+  const { formatTime } = useWorkflow()
   const toast = useToast()
-  return {
-    earlier: schedules.find((each) => each.action === action && !each.failure)?.at,
-    async schedule(at, approved) {
-      const transaction = client.transaction().createOrReplace({
-        _id: scheduleId(action, versions.id),
-        _type: 'workflow.schedule',
-        ...about(versions),
-        action,
-        at,
-        maker: me,
-        approved: approved && JSON.stringify(approved),
-      })
-      if (approved && reviews.some(({ state }) => state === 'waiting' || state === 'returned')) {
-        transaction.patch(reviewId(versions.id), { set: { state: 'scheduled', mail: {} } })
-      }
-      await transaction.commit()
-      toast.push({ status: 'success', title: `Scheduled for ${formatSiteTime(at, timeZone)}` })
-    },
+  return (at, steps) => {
+    const appearing = steps.find(({ kind }) => kind === 'appear')
+    toast.push({
+      status: 'success',
+      title: `Scheduled for ${formatTime(at)}`,
+      description: appearing && `Readers will see the article from ${formatTime(appearing.at)}.`,
+    })
   }
 }
 
 export function ScheduleChange({ versions, onClose }: DialogProps): ReactNode {
-  const { earlier, schedule } = useScheduling(versions, 'publish')
+  const publication = usePublication(versions)
+  const earlier = useSteps(publication).find(({ kind }) => kind === 'change')
   const { draft, check, isStale } = useDraftCheck(versions)
   return (
     <TimeDialog
       title="Schedule this version"
       action="Schedule"
-      initial={earlier ?? scheduledFor(draft)}
+      publication={publication}
+      requestAt={(at) => ({
+        kind: 'schedule-change',
+        at,
+        version: draft,
+        title: titleIn(versions),
+      })}
+      initial={earlier?.at ?? (scheduledFor(draft) ? datedFrom(draft) : undefined)}
       isDisabled={isStale}
-      onSubmit={(at) => schedule(at, draft)}
+      onDone={useAnnouncement()}
       onClose={onClose}
     >
       <Text size={1}>
-        {versions.published && 'The live version stays until then. '}
+        {versions.published &&
+          !scheduledFor(versions.published) &&
+          'The live version stays until then. '}
         What you see below is what will be published. Later edits stay in the draft.
         {earlier && ' This replaces the version that is already scheduled.'}
       </Text>
@@ -63,13 +58,15 @@ export function ScheduleChange({ versions, onClose }: DialogProps): ReactNode {
 }
 
 export function ScheduleTakeDown({ versions, onClose }: DialogProps): ReactNode {
-  const { earlier, schedule } = useScheduling(versions, 'unpublish')
+  const publication = usePublication(versions)
   return (
     <TimeDialog
       title="Schedule a take-down"
       action="Schedule"
-      initial={earlier}
-      onSubmit={schedule}
+      publication={publication}
+      requestAt={(at) => ({ kind: 'schedule-take-down', at, title: titleIn(versions) })}
+      initial={useSteps(publication).find(({ kind }) => kind === 'take-down')?.at}
+      onDone={useAnnouncement()}
       onClose={onClose}
     >
       <Text size={1}>
@@ -80,26 +77,39 @@ export function ScheduleTakeDown({ versions, onClose }: DialogProps): ReactNode 
   )
 }
 
-export function DiscardScheduled({ versions: { id, type }, onClose }: DialogProps): ReactNode {
-  const { client, mayPublish } = useWorkflow()
-  const { discardChanges } = useDocumentOperation(id, type)
-  const discard = async (): Promise<void> => {
-    if (mayPublish) await client.delete(scheduleId('publish', id))
-    discardChanges.execute()
-  }
+/** For a draft that is scheduled or in review. */
+export function DiscardDraft({ versions, onClose }: DialogProps): ReactNode {
+  const workflow = useWorkflow(versions.id)
+  const { client, me, mayPublish, reviews } = workflow
+  const publication = usePublication(versions)
+  const writer = reviews.find(isUndecided)?.writer
+  const request = { kind: 'discard' } as const
+  const { steps, problem } = preview(publication, request, workflow)
   return (
     <FormDialog
       title="Discard the draft?"
       action="Discard"
       isDestructive
-      onSubmit={discard}
+      isDisabled={Boolean(problem)}
+      onSubmit={() => commit(client, publication, request, workflow)}
       onClose={onClose}
     >
-      <Text size={1}>
-        {mayPublish
-          ? 'This also cancels the version that is scheduled.'
-          : 'The version that an editor has scheduled stays scheduled. Ask them if it should not go live.'}
-      </Text>
+      {writer && (
+        <Text size={1}>
+          {writer.id === me.id
+            ? 'This also withdraws your request for a review.'
+            : `${writer.name} has asked for a review of it, and will see that you discarded it.`}
+        </Text>
+      )}
+      {scheduleOf(publication, 'publish') && (
+        <Text size={1}>
+          {mayPublish
+            ? 'This also cancels the version that is scheduled.'
+            : (problem ??
+              'The version that an editor has scheduled stays scheduled. Ask them if it should not go live.')}
+        </Text>
+      )}
+      <Steps steps={steps} of={publication} />
     </FormDialog>
   )
 }

@@ -5,18 +5,12 @@ import { previewRoutes } from '@/model/routes'
 import { shareId, type Share } from '@/model/workflow'
 import { Labelled } from '../ui/parts'
 import { ActButton, Pane, Row } from './parts'
+import { randomHex } from './random-hex'
 import { about, useWorkflow } from './records'
 import type { DialogProps } from './review-dialogs'
-import { formatSiteTime } from './site-time'
 
 const LIFETIMES = { 1: 'A day', 7: 'A week', 30: 'A month' }
 const DAY_MILLISECONDS = 24 * 3_600_000
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-const randomHex = (bytes: number): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('')
 
 export function ShareDraft({ versions, onClose }: DialogProps): ReactNode {
   const { client, me, shares } = useWorkflow(versions.id)
@@ -77,7 +71,7 @@ export function ShareLinks(): ReactNode {
 }
 
 function ShareLink({ share }: { share: Share }): ReactNode {
-  const { client, timeZone, mayPublish } = useWorkflow()
+  const { client, formatTime, mayPublish } = useWorkflow()
   const toast = useToast()
   const link = `${location.origin}${previewRoutes.share}?secret=${share.secret}`
   const copy = async (): Promise<void> => {
@@ -87,7 +81,7 @@ function ShareLink({ share }: { share: Share }): ReactNode {
   return (
     <Stack gap={3}>
       <Text size={1} muted>
-        Made by {share.maker?.name}. Ends {formatSiteTime(share.expiresAt, timeZone)}.
+        Made by {share.maker?.name}. Ends {formatTime(share.expiresAt)}.
       </Text>
       {mayPublish && (
         <>

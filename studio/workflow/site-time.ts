@@ -2,12 +2,14 @@
 import { TZDate } from '@date-fns/tz'
 import { format } from 'date-fns'
 
+export const SKIPPED = 'The clocks go forward that night and skip this time. Choose another.'
+
 /** For a `datetime-local` input. */
 export function toWallTime(moment: string | number, timeZone: string): string {
   return format(new TZDate(new Date(moment), timeZone), "yyyy-MM-dd'T'HH:mm")
 }
 
-/** The moment that a `datetime-local` input means, or why it cannot be scheduled. */
+/** The moment that a `datetime-local` input means, or why it is none that comes after `now`. */
 export function readWallTime(
   typed: string,
   timeZone: string,
@@ -18,21 +20,9 @@ export function readWallTime(
   const moment = new TZDate(year, month - 1, day, hour, minute, timeZone).getTime()
   if (year < 1000 || moment <= now) return { problem: 'That time has passed. Choose a later one.' }
   if (toWallTime(moment, timeZone) !== typed) {
-    return { problem: 'The clocks go forward that night and skip this time. Choose another.' }
+    return { problem: SKIPPED }
   }
   return { at: new Date(moment).toISOString() }
 }
 
-/** Names the zone, which also tells apart the hour that comes twice when the clocks go back. */
-export function formatSiteTime(moment: string, timeZone: string): string {
-  return new Date(moment).toLocaleString('en-US', {
-    timeZone,
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-    year: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZoneName: 'short',
-  })
-}
+export const zoneName = (timeZone: string): string => timeZone.replaceAll('_', ' ')

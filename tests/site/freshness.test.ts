@@ -127,6 +127,12 @@ test('in the feed, an article with a new path is still the same item', async () 
   await expect.poll(() => guidAt('after')).toBe(guid)
 })
 
+test('a path that a script changes redirects', async () => {
+  await client.patch('article-where-to-start').set({ 'path.current': 'renamed' }).commit()
+  const destination = async () => (await site.fetch('/blog/where-to-start')).headers.get('location')
+  await expect.poll(destination).toBe('/blog/renamed')
+})
+
 test('what the owner deletes stays deleted', async () => {
   await client.delete({ query: '*[_type == "externalForm"]' })
   await site.restart()

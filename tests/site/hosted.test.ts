@@ -137,6 +137,12 @@ test('the log has one line an event, and nothing that a visitor typed', () => {
   expect(lines.join('\n')).not.toContain(instances[0].env.SANITY_API_TOKEN)
 })
 
+test('a path that a script changes redirects on both instances', async () => {
+  const client = await store.client()
+  await client.patch('article-where-to-start').set({ 'path.current': 'renamed' }).commit()
+  await expect.poll(() => statuses('/blog/where-to-start')).toEqual([308, 308])
+})
+
 test('a draft is shared, mailed about once and published on schedule through both instances', async () => {
   const client = await store.client()
   const editor = await store.addUser('editor')

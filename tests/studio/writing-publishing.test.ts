@@ -6,6 +6,7 @@ import {
   field,
   newStaff,
   openDocument,
+  openStudio,
   paneAction,
   publish,
   publishButton,
@@ -24,6 +25,8 @@ const visit = (path: string) =>
 
 test('an editor schedules an article, and it appears on time with nobody signed in', async () => {
   const { page, site, client } = desk
+  // The editor is in New York.
+  await client.patch('settings').set({ timeZone: 'America/Chicago' }).commit()
   await client.create(article('drafts.later'))
   await openDocument(page, 'article', 'later')
   await expect.poll(() => field(page, 'date').isEditable()).toBe(true)
@@ -33,13 +36,18 @@ test('an editor schedules an article, and it appears on time with nobody signed 
   await expect.poll(() => publishButton(page).isDisabled()).toBe(true)
 
   await field(page, 'date').fill('2099-07-01T09:30')
-  await page.getByText('Press Schedule to have it appear on Jul 1, 2099, 9:30 AM').waitFor()
+  await page
+    .getByText('Press Schedule to have it appear on Wed, Jul 1, 2099, 9:30 AM CDT')
+    .waitFor()
   await page.getByRole('button', { name: 'Schedule', exact: true }).click()
-  await toast('“Title of later” is scheduled for Jul 1, 2099, 9:30 AM')
-  await page.getByText('Scheduled. Readers will see this article from Jul 1, 2099').waitFor()
+  await toast('“Title of later” is scheduled for Wed, Jul 1, 2099, 9:30 AM CDT')
+  await page.getByText('Scheduled. Readers will see this article from Wed, Jul 1, 2099').waitFor()
   await expect
     .poll(() => client.getDocument('later'))
-    .toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
+    .toMatchObject({ date: '2099-07-01T14:30:00.000Z' })
+  await page.getByText('In the site’s time zone (America/Chicago)').first().waitFor()
+  await openStudio(page, '/structure/articles;all')
+  await page.getByText('Scheduled for Wed, Jul 1, 2099, 9:30 AM CDT').waitFor()
   await page.goto('about:blank')
   await visit('/blog/later').toBe('404')
   const lists = ['/blog', '/feed.xml', '/sitemap.xml']
@@ -58,13 +66,14 @@ test('an editor schedules an article, and it appears on time with nobody signed 
 
 slowTest('an editor is asked before a future date takes a live article off the site', async () => {
   const { page, client } = desk
+  await client.patch('settings').set({ timeZone: 'America/New_York' }).commit()
   await client.create(article('live'))
   await openDocument(page, 'article', 'live')
   await field(page, 'date').fill('2099-07-01T09:30')
   const schedule = page.getByRole('button', { name: 'Schedule', exact: true })
   const dialog = page.getByRole('dialog', { name: 'Take this article off the site?' })
   await schedule.click()
-  await dialog.getByText('returns on Jul 1, 2099, 9:30 AM').waitFor()
+  await dialog.getByText('returns on Wed, Jul 1, 2099, 9:30 AM EDT').waitFor()
   await dialog.getByRole('button', { name: 'Cancel' }).click()
   await expect.poll(() => draft('live')).toMatchObject({ date: '2099-07-01T13:30:00.000Z' })
   await visit('/blog/live').toBe('200')

@@ -34,7 +34,8 @@ export const useAddressedForm = (): Form | undefined => use(FormContext)
 export function AddressedForm(props: ObjectInputProps): ReactNode {
   const { schemaType, value, onChange } = props
   const type = schemaType.name as AddressedType
-  const { draft, published, ready } = useEditState(getPublishedId(value?._id), type)
+  const id = getPublishedId(value?._id)
+  const { draft, published, ready } = useEditState(id, type)
   const isNew = ready && !wasEverPublished(draft, published)
   const publishedPath = (published as Addressed | null)?.path?.current
   const form = useMemo(
@@ -44,7 +45,7 @@ export function AddressedForm(props: ObjectInputProps): ReactNode {
   return (
     <FormContext value={form}>
       <Stack gap={5}>
-        <ScheduleNotice draft={draft} published={published} />
+        <ScheduleNotice id={id} draft={draft} published={published} />
         {props.renderDefault(props)}
       </Stack>
     </FormContext>

@@ -1,12 +1,13 @@
 import type { DocumentBadgeComponent } from 'sanity'
 import { counted } from '@/model/counted'
-import { formatMoment } from '@/schemas/schedule'
 import { useValidationStatus } from '../../compat/internal-names'
-import { useFutureDate } from './use-future-date'
+import { usePublication, useWorkflow } from '../../workflow/records'
+import { useAppearsAt } from '../../workflow/steps'
 
-const useScheduledBadge: DocumentBadgeComponent = ({ published }) => {
-  const date = useFutureDate(published)
-  return date ? { label: `Scheduled for ${formatMoment(date)}`, color: 'primary' } : null
+const useScheduledBadge: DocumentBadgeComponent = (versions) => {
+  const { formatTime } = useWorkflow()
+  const date = useAppearsAt(usePublication(versions))
+  return date ? { label: `Scheduled for ${formatTime(date)}`, color: 'primary' } : null
 }
 
 /** Says why Publish is gray, when the field at fault is far out of view. */

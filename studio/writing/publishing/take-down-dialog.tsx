@@ -1,12 +1,14 @@
 import { Box, Card, Select, Spinner, Stack, Text } from '@sanity/ui'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
-import { getPublishedId, useClient } from 'sanity'
+import { getPublishedId } from 'sanity'
 import { IntentLink } from 'sanity/router'
-import { CLIENT_OPTIONS } from '@/model/sanity'
+import type { Publication } from '@/model/publication'
 import { fetchUsage, reassignArticles, type Subject, type Usage } from './usage'
 import { isEmbedded, type StudioSettings } from '../../settings'
 import { FormDialog } from '../../ui/form-dialog'
 import { Labelled, Message, reasonOf } from '../../ui/parts'
+import { commit } from '../../workflow/commit'
+import { useWorkflow } from '../../workflow/records'
 import { titleOf } from '../titles'
 
 export type TakeDown = 'unpublish' | 'delete'
@@ -14,6 +16,7 @@ export type TakeDown = 'unpublish' | 'delete'
 interface Props {
   kind: TakeDown
   subject: Subject
+  publication: Publication
   settings: StudioSettings
   onClose: () => void
   onConfirm: () => void
@@ -36,8 +39,17 @@ const consequences: Record<string, string> = {
     'These articles are in this series. They stay on the site, and leave the series for good.',
 }
 
-export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: Props): ReactNode {
-  const client = useClient(CLIENT_OPTIONS)
+export function TakeDownDialog({
+  kind,
+  subject,
+  publication,
+  settings,
+  onClose,
+  onConfirm,
+}: Props): ReactNode {
+  const workflow = useWorkflow()
+  const { client, records } = workflow
+  const isScheduled = publication.records.some(({ _type }) => _type === 'workflow.schedule')
   const [usage, setUsage] = useState<Usage>()
   const [failure, setFailure] = useState<unknown>()
   const load = useEffectEvent(() => {
@@ -51,7 +63,9 @@ export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: 
     consequences[subject.type] ??
     'These link to it. Menus leave it out, and texts lose the link. A link that was typed as an address leads to the home page.'
   const confirm = async (form: FormData): Promise<void> => {
-    if (usage) await reassignArticles(client, subject, usage, String(form.get('successor') ?? ''))
+    const successorId = String(form.get('successor') ?? '')
+    if (usage) await reassignArticles(client, subject, usage, successorId, records)
+    if (isScheduled) await commit(client, publication, { kind: 'remove' }, workflow)
     onConfirm()
   }
 
@@ -66,6 +80,7 @@ export function TakeDownDialog({ kind, subject, settings, onClose, onConfirm }: 
     >
       <Text size={1}>
         {effect}
+        {isScheduled && ' This also cancels what is scheduled for it.'}
         {kind === 'delete' &&
           isEmbedded(settings) &&
           ' You can bring it back from Recently deleted.'}

@@ -4,6 +4,7 @@ import type { DocumentActionComponent } from 'sanity'
 import { useDocumentOperation } from '../../compat/internal-names'
 import { everyPublishedPath } from '@/model/former-paths'
 import type { StudioSettings } from '../../settings'
+import { usePublication } from '../../workflow/records'
 import { titleOf } from '../titles'
 import { TakeDownDialog, type TakeDown } from './take-down-dialog'
 
@@ -21,6 +22,7 @@ export function takeDownAction(
     // Whoever may delete a document may unpublish it.
     const deletion = useDeletion(props)
     const operations = useDocumentOperation(id, type)
+    const publication = usePublication(props)
     const [isOpen, setOpen] = useState(false)
     const document = published ?? draft
     if (!deletion || (kind === 'unpublish' && !published)) return null
@@ -47,6 +49,7 @@ export function takeDownAction(
             <TakeDownDialog
               kind={kind}
               settings={settings}
+              publication={publication}
               subject={{ id, type, title: titleOf(document), paths }}
               onClose={() => setOpen(false)}
               onConfirm={execute}

@@ -1,7 +1,17 @@
 // Which documents depend on one that is about to leave the site.
-import type { SanityClient } from '@sanity/client'
+import type { Mutation, SanityClient } from '@sanity/client'
 import { pageTypes, documentHref, isAddressedType } from '@/model/addressed-types'
+import {
+  amended,
+  approvedVersion,
+  changesBetween,
+  readPublication,
+  scheduleOf,
+  withRecord,
+} from '@/model/publication'
 import { decodePath } from '@/model/routes'
+import type { WorkflowRecord } from '@/model/workflow'
+import { randomHex } from '../../workflow/random-hex'
 
 export interface Subject {
   id: string
@@ -65,16 +75,29 @@ export async function fetchUsage(
  */
 export async function reassignArticles(
   client: SanityClient,
-  { type }: Subject,
+  { id, type }: Subject,
   { users }: Usage,
   successorId: string,
+  records: WorkflowRecord[],
 ): Promise<void> {
-  const change = successorId
-    ? { set: { [type]: { _type: 'reference', _ref: successorId } } }
-    : { unset: type === 'series' ? ['series', 'seriesNumber'] : [type] }
+  const set = successorId ? { [type]: { _type: 'reference', _ref: successorId } } : {}
+  const unset = successorId ? [] : type === 'series' ? ['series', 'seriesNumber'] : [type]
+  const fields = { ...set, ...Object.fromEntries(unset.map((name) => [name, undefined])) }
   const articles = users.filter(({ credits }) => credits)
   if (articles.length === 0) return
-  const transaction = client.transaction()
-  for (const { _id } of articles) transaction.patch(_id, change)
-  await transaction.commit()
+  const transactionId = randomHex(16)
+  const changes = articles.map(async ({ _id }): Promise<Mutation[]> => {
+    if (!records.some(({ documentId }) => documentId === _id)) {
+      return [{ patch: { id: _id, ...(successorId ? { set } : { unset }) } }]
+    }
+    // Its share links, its review and its scheduled version stay.
+    const stored = await readPublication(client, _id, records)
+    const next = amended(stored, fields, transactionId)
+    const change = scheduleOf(next, 'publish')
+    const version = change && approvedVersion(change)
+    const approved =
+      Object(version?.[type])._ref === id && JSON.stringify({ ...version, ...fields })
+    return changesBetween(stored, approved ? withRecord(next, { ...change!, approved }) : next)
+  })
+  await client.mutate((await Promise.all(changes)).flat(), { transactionId })
 }

@@ -3,7 +3,7 @@ import { DocumentTextIcon, EarthGlobeIcon, EditIcon, UploadIcon } from '@sanity/
 import { combineLatest, distinctUntilChanged, map, timer, type Observable } from 'rxjs'
 import type { DocumentListBuilder, ListItemBuilder, StructureBuilder } from 'sanity/structure'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import { isFuture } from '@/schemas/schedule'
+import { scheduledFor } from '@/schemas/schedule'
 import { componentPane } from '../../compat/internal-names'
 import { observeQuery } from '../../live-query'
 import { FromFile } from '../from-file/from-file'
@@ -59,8 +59,8 @@ const CLOCK_MS = 5000
 
 /** Scheduled and unpublished articles. A list's filter sees a draft, so it cannot find them. */
 function hiddenArticles(client: SanityClient): Observable<string[]> {
-  const versions = observeQuery<{ _id: string; date: string | null }[]>(client, {
-    query: '*[_type == "article"] | order(_id asc) { _id, date }',
+  const versions = observeQuery<{ _id: string }[]>(client, {
+    query: '*[_type == "article"] | order(_id asc) { _id, _type, date }',
     perspective: 'raw',
     types: ['article'],
   })
@@ -69,7 +69,7 @@ function hiddenArticles(client: SanityClient): Observable<string[]> {
       const ids = new Set(rows.map(({ _id }) => _id))
       return [
         ...rows
-          .filter(({ _id, date }) => !_id.startsWith('drafts.') && isFuture(date))
+          .filter((row) => !row._id.startsWith('drafts.') && scheduledFor(row))
           .map(({ _id }) => _id),
         ...[...ids].map((id) => id.replace(/^drafts\./, '')).filter((id) => !ids.has(id)),
       ]
