@@ -29,7 +29,7 @@ export class Factors {
 
   constructor(
     private readonly database: Database,
-    readonly areRequired: boolean,
+    readonly areRequired = true,
   ) {
     this.recoveryCodes = new RecoveryCodes(database)
   }

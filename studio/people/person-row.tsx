@@ -77,7 +77,7 @@ export function PersonRow({ person, isLastAdministrator, api, onLink }: Props): 
       isDestructive: true,
       async onSubmit() {
         await api.removeSecondStep(person)
-        if (isMe) location.assign(`${LAKE_PATH}/auth/add-step`)
+        if (isMe) location.assign(new URL(`${LAKE_PATH}/auth/add-step`, location.origin))
       },
     })
 
