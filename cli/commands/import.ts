@@ -1,5 +1,6 @@
-import type { Command } from 'commander'
+import { InvalidArgumentError, type Command } from 'commander'
 import { describeError } from '@/config/log'
+import { SHORTCODE_KINDS, type Shortcodes } from '@/convert/holds'
 import { PartlyCommitted } from '@/operations/datasets/hosted-dataset'
 import type { Options } from '../import/import-path'
 
@@ -12,7 +13,17 @@ export function addImport(program: Command): void {
     .option('--replace', 'Overwrite documents with the same id, or drafts with the same path.')
     .option('--prune', 'Replace, and delete all content that FILE lacks. For Sanity’s formats.')
     .option('--dry-run', 'Print the report, and write nothing.')
-    .option('--publish', 'Publish what WordPress or the Markdown had as public.')
+    .option('--publish', 'Publish the public posts that were understood whole.')
+    .option(
+      '--shortcode <NAME=KIND>',
+      'Say that one of the site’s own shortcodes or blocks is text, code or a picture. Repeatable.',
+      addShortcodes,
+    )
+    .option(
+      '--ignore <NAME>',
+      'Say that a field or setting named in the report hid nothing from visitors. Repeatable.',
+      (typed, earlier: string[] = []) => [...earlier, ...listed(typed)],
+    )
     .option('--uploads <DIR>', 'The folder of pictures and files, such as wp-content/uploads.')
     .option('--download', 'Fetch pictures and files; for WordPress, from its own site only.')
     .action(async (path: string, options: Options) => {
@@ -23,4 +34,18 @@ export function addImport(program: Command): void {
         throw new Error(`${describeError(error)}\nNothing was imported.`)
       })
     })
+}
+
+const listed = (typed: string): string[] => typed.split(',').flatMap((each) => each.trim() || [])
+
+function addShortcodes(typed: string, earlier: Shortcodes | undefined): Shortcodes {
+  const shortcodes = new Map(earlier)
+  for (const pair of listed(typed.toLowerCase())) {
+    const [, name, said] = /^\[?([^\s=[\]]+)\]?\s*=\s*(\w+)$/.exec(pair) ?? []
+    const kind = SHORTCODE_KINDS.find((each) => each === said)
+    if (!name || !kind)
+      throw new InvalidArgumentError('Write NAME=text, NAME=code or NAME=picture.')
+    shortcodes.set(name, kind)
+  }
+  return shortcodes
 }

@@ -1,12 +1,14 @@
 // Runs the converter on one entry, and tells it where pictures, files and links lead.
 import { assetHref } from '@/config/sanity'
 import { describeChange } from '@/convert/changes'
+import { looseName } from '@/convert/html/sections'
 import { richTextFromHtml } from '@/convert/rich-text'
 import type { Block, Fields, LinkTarget } from '@/convert/source'
 import { mapObjects, type NewDocument } from '@/lake'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { safeHref } from '@/model/embeds'
 import { decodePath } from '@/model/routes'
+import { RESERVED_IDS } from '@/model/section-ids'
 import { atLine, type EntryFiles } from './entry-files'
 import { fileNameAt } from './media'
 import type { Entry } from './source'
@@ -85,9 +87,17 @@ function idAtHref(href: string, targets: Targets): string | undefined {
 export function withSectionLinks(
   document: NewDocument,
   sections: Map<string, Map<string, string>>,
+  note: (text: string) => void,
 ): NewDocument {
   return mapObjects(document, (object) => {
-    const section = sections.get(Object(object.article)._ref)?.get(String(object.section))
-    return section ? { ...object, section } : object
+    const { section: typed, ...link } = object
+    const ids = sections.get(Object(link.article)._ref)
+    if (!ids || typeof typed !== 'string') return object
+    // Obsidian names a heading by its words, and each generator spells them in its own way.
+    const section = ids.get(typed) ?? ids.get(looseName(typed))
+    if (section) return { ...link, section }
+    if (RESERVED_IDS.includes(typed)) return object
+    note(`A link's target has no heading "#${typed}", so the link leads to its top. Check it.`)
+    return link
   }) as NewDocument
 }

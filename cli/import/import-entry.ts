@@ -1,5 +1,6 @@
 // Makes the document of one article or page, and decides whether to write and to publish it.
 import { describeError } from '@/config/log'
+import { anyOf, type Hold } from '@/convert/holds'
 import { parseHtml } from '@/convert/parse-html'
 import { checkDocument, isDiskFull, referencesIn, type JsonObject, type NewDocument } from '@/lake'
 import { documentHref } from '@/model/addressed-types'
@@ -30,6 +31,11 @@ export interface Run {
   sections: Map<string, Map<string, string>>
 }
 
+const FUTURE: Hold = {
+  cause: 'Its date of publication is in the future.',
+  advice: 'If you publish an article in the Studio, it stays hidden until its date.',
+}
+
 export async function importEntry(
   entry: Entry,
   { id, path, stored, note }: Placement,
@@ -43,22 +49,29 @@ export async function importEntry(
   const files = new EntryFiles(entry)
   uploads.forEach(({ find }, index) => files.want(`upload ${index}`, find))
 
-  let isPublished = Boolean(options.publish) && entry.isPublic
-  const text = await readText(entry, files, notes, run, mayWrite).catch((error): JsonObject => {
-    if (isDiskFull(error)) throw error
-    isPublished = false
-    notes.push(
-      `Its text is left out: ${describeError(error).replace(/\.?$/, '.')} Paste it into the draft.`,
-    )
-    return {}
-  })
+  const found = [...(entry.holds ?? [])]
+  if (entry.isPublic && Date.parse(entry.date ?? '') > Date.now()) found.push(FUTURE)
+  const text = await readText(entry, files, notes, found, run, mayWrite).catch(
+    (error): JsonObject => {
+      if (isDiskFull(error)) throw error
+      found.push({ cause: 'Its text could not be read or stored.' })
+      notes.push(
+        `Its text is left out: ${describeError(error).replace(/\.?$/, '.')} Paste it into the draft.`,
+      )
+      return {}
+    },
+  )
   for (const location of files.locations) run.usedFiles.add(identityOf(location))
 
-  if (stored?.published && !entry.isPublic && options.publish) {
-    report.note(
-      entry.place,
-      'The source does not show it, but the site does. You may want to unpublish it.',
-    )
+  const isIgnored = anyOf(options.ignore ?? [])
+  const holds = found.filter(({ name }) => !name || !isIgnored(name))
+  const mayPublish = entry.isPublic && holds.length === 0
+  const isPublished = Boolean(options.publish) && mayPublish
+  if (!stored?.published) report.heldBack(entry.place, holds)
+  else if (!mayPublish && options.publish) {
+    const causes = [...new Set(holds.map(({ cause }) => cause))]
+    const text = ['It is published here, but this import would hold it back.', ...causes]
+    report.note(entry.place, `${text.join(' ')} You may want to unpublish it.`)
   }
   if (stored && !options.replace) {
     const gain = assetCount(text) - assetCount(stored.latest)
@@ -94,13 +107,19 @@ async function readText(
   entry: Entry,
   files: EntryFiles,
   notes: string[],
+  holds: Hold[],
   { media, targets, sections }: Run,
   mayStore: boolean,
 ): Promise<JsonObject> {
   const { cover } = entry
   const coverId = (): string | undefined => cover && files.assetAt(cover.address, 'image')
   coverId()
-  const page = parseHtml(await entry.html((note) => notes.push(note)))
+  const page = parseHtml(
+    await entry.html(
+      (note) => notes.push(note),
+      (hold) => holds.push(hold),
+    ),
+  )
   let converted = convertEntry(entry, page, files, targets)
   if (mayStore && (await files.storeWanted(media))) {
     converted = convertEntry(entry, page, files, targets)

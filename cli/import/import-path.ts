@@ -19,8 +19,10 @@ export type Options = ImportOptions & SourceOptions
 
 /** Returns the report. */
 export async function importPath(path: string, options: Options): Promise<string> {
-  const { prune, publish, uploads, download } = options
+  const { prune, publish, uploads, download, shortcode: shortcodes, ignore } = options
   const asDocuments = (content: Content): Promise<string> => {
+    if (shortcodes || ignore)
+      throw new Error('--shortcode and --ignore are not for Sanity’s formats.')
     if (!publish && !uploads && !download) return importDocuments(content, options)
     throw new Error('--publish, --uploads and --download are not for Sanity’s formats.')
   }
@@ -46,13 +48,13 @@ export async function importPath(path: string, options: Options): Promise<string
   if (kind !== 'folder') {
     if (/\.(ndjson|jsonl?)$/i.test(path)) return asDocuments(withKeys(readDocuments(path)))
     if (/\.(xml|wxr)(\.txt)?$/i.test(path)) {
-      return asSource(({ timeZone }) => readWordPress(path, { timeZone, uploads }))
+      return asSource(({ timeZone }) => readWordPress(path, { timeZone, uploads, shortcodes }))
     }
     if (/\.docx?$/i.test(path)) return asSource(() => readWordFile(path))
     if (/\.zip$/i.test(path)) throw new Error(`Unzip ${path} first, and import what it holds.`)
   }
   if (kind === 'folder' || MARKDOWN_ENDING.test(path)) {
-    return asSource(({ timeZone }) => readMarkdownSource(path, { timeZone, uploads }))
+    return asSource(({ timeZone }) => readMarkdownSource(path, { timeZone, uploads, shortcodes }))
   }
   throw new Error(
     `${path} is not a .tar.gz archive, nor an .ndjson, WordPress (.xml), Word (.docx) or Markdown (.md) file.`,

@@ -79,7 +79,11 @@ async function bringIn(
   }
   if (report.isFailure) throw new Error(report.problems)
   const { documents } = writes
-  documents.forEach((document, at) => (documents[at] = withSectionLinks(document, run.sections)))
+  const places = new Map([...placements].map(([{ place }, { id }]) => [id, place]))
+  documents.forEach((document, at) => {
+    const place = places.get(String(document._id).replace(/^drafts\./, '')) ?? ''
+    documents[at] = withSectionLinks(document, run.sections, (text) => report.note(place, text))
+  })
 
   const redirects = new Redirects(site, writes, report)
   named.write(writes, redirects, run.claims, report)

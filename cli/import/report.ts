@@ -1,14 +1,20 @@
+import type { Hold } from '@/convert/holds'
 import { counted } from '@/model/counted'
 
 type Kind = 'author' | 'series' | 'topic' | 'redirect'
 
 const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 
+/** Under a cause. The line of each post names its causes too. */
+const MAX_PLACES = 20
+
 /** What an import did, for the person who has to check it. */
 export class Report {
   private readonly arrivals: string[] = []
   private readonly notes = new Set<string>()
   private readonly others = new Map<Kind, { all: number; drafts: number }>()
+  /** By cause. `places` has each post's first line that gave it. */
+  private readonly held = new Map<string, { advice?: string; places: Map<string, string> }>()
   private published = 0
   private kept = 0
   private refusals = 0
@@ -24,8 +30,19 @@ export class Report {
 
   arrived(place: string, title: string, href: string, isPublished: boolean): void {
     const named = place.includes(`"${title}"`) ? '' : ` "${title}"`
-    this.arrivals.push(`${place}:${named} at ${href}${isPublished ? ', published' : ''}`)
+    const causes = [...this.held].flatMap(([cause, { places }]) => (places.has(place) ? cause : []))
+    const state = isPublished ? ', published' : causes[0] && `, held back: ${causes.join(' ')}`
+    this.arrivals.push(`${place}:${named} at ${href}${state ?? ''}`)
     if (isPublished) this.published++
+  }
+
+  /** Call it before `arrived`. */
+  heldBack(place: string, holds: Hold[]): void {
+    for (const { cause, advice, line } of holds) {
+      if (!this.held.has(cause)) this.held.set(cause, { advice, places: new Map() })
+      const { places } = this.held.get(cause)!
+      if (!places.has(place)) places.set(place, line ? `${place}:${line}` : place)
+    }
   }
 
   /** An entry that an earlier run brought. */
@@ -76,8 +93,27 @@ export class Report {
           `Check and publish the drafts in the Studio${others.length > 0 ? ', an author before their articles' : ''}.`,
     ]
     const notes = this.notes.size > 0 ? ['Left out, changed or to check:', ...this.notes] : []
-    const sections = [this.arrivals, notes, totals.filter(Boolean)]
+    const sections = [this.arrivals, notes, this.causes(), totals.filter(Boolean)]
     return printable(sections.flatMap((lines) => lines.join('\n') || []).join('\n\n'))
+  }
+
+  /** The commonest first. */
+  private causes(): string[] {
+    const groups = [...this.held].sort(([, a], [, b]) => b.places.size - a.places.size)
+    const posts = new Set(groups.flatMap(([, { places }]) => [...places.keys()]))
+    const lines = groups.flatMap(([cause, { advice, places }]) => {
+      const rest = places.size - MAX_PLACES
+      const shown = [...places.values()]
+        .slice(0, MAX_PLACES)
+        .concat(rest > 0 ? `and ${rest} more` : [])
+      return [
+        [`${counted(places.size, 'post')}:`, cause, advice ?? []].flat().join(' '),
+        ...shown.map((place) => `    ${place}`),
+      ]
+    })
+    return posts.size > 0
+      ? [`--publish holds back ${counted(posts.size, 'post')}, by cause:`, ...lines]
+      : []
   }
 }
 

@@ -1,4 +1,5 @@
 // What a reader of WordPress, Markdown or Word hands to `importSource`.
+import type { Hold, Shortcodes } from '@/convert/holds'
 
 export interface Source {
   entries: Entry[]
@@ -30,8 +31,10 @@ export interface Entry {
   title: string
   /** The import makes it a valid path, and finds another if it is taken. */
   path: string
-  /** False for a draft and for anything private. `--publish` publishes only what is public. */
+  /** False for a draft and for anything private. */
   isPublic: boolean
+  /** Why it stays a draft. `--publish` publishes only what is public and has no hold. */
+  holds?: Hold[]
   /** ISO times. */
   date?: string
   updated?: string
@@ -52,7 +55,7 @@ export interface Entry {
    * The text, as the HTML that `convert/` reads. It is asked for once, so that no more than one is
    * in memory. If this throws, the entry arrives as an empty draft, and the report has the message.
    */
-  html: (note: (text: string) => void) => string | Promise<string>
+  html: (note: (text: string) => void, hold: (hold: Hold) => void) => string | Promise<string>
   /** Where the picture or file at an address in the text is. If missing, throw a message for the report. */
   findFile: (address: string) => FileLocation
   /** What a link in the text means. Undefined leaves it as it is. */
@@ -100,6 +103,15 @@ export interface SourceOptions {
   download?: boolean
   /** The folder given with `--uploads`. */
   uploads?: string
+  shortcode?: Shortcodes
+  /** The names of the holds to lift. */
+  ignore?: string[]
+}
+
+export interface ReaderOptions {
+  timeZone?: string
+  uploads?: string
+  shortcodes?: Shortcodes
 }
 
 /** Reads a source. If it throws, the import is refused and nothing changes. */

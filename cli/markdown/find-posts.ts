@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { describeError } from '@/config/log'
+import type { Shortcodes } from '@/convert/holds'
 import { readMarkdown, type MarkdownArticle } from '@/convert/markdown'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import { readText } from '../archive/text-file'
@@ -10,6 +11,7 @@ import { defaultsFor } from './defaults'
 import { findFiles } from './find-files'
 import { roleOf, type Role } from './roles'
 import type { Site } from './site'
+import { whyUnbuilt } from './unbuilt'
 
 export interface Post extends MarkdownArticle {
   type: 'article' | 'page'
@@ -19,7 +21,11 @@ export interface Post extends MarkdownArticle {
 }
 
 /** Reads the posts and pages in a folder, or one file. The notes name the other Markdown files. */
-export function findPosts(path: string, site: Site): { posts: Post[]; notes: Note[] } {
+export function findPosts(
+  path: string,
+  site: Site,
+  shortcodes?: Shortcodes,
+): { posts: Post[]; notes: Note[] } {
   const isFolder = statSync(path).isDirectory()
   const places = isFolder ? findFiles(path).filter((file) => MARKDOWN_ENDING.test(file)) : [path]
   const posts: Post[] = []
@@ -44,7 +50,7 @@ export function findPosts(path: string, site: Site): { posts: Post[]; notes: Not
       } else if (!text.trim()) {
         notes.push({ place, text: 'The file is empty.', isRefusal: true })
       } else {
-        const post = readPost(text, file, place, role, site)
+        const post = readPost(text, { file, place, role }, site, shortcodes)
         const isThemes = isFolder && post.type === 'page' && !post.html.trim()
         if (isThemes) skip(place, 'it has no text of its own')
         else posts.push(post)
@@ -61,12 +67,22 @@ export function findPosts(path: string, site: Site): { posts: Post[]; notes: Not
   return { posts, notes }
 }
 
-function readPost(text: string, file: string, place: string, role: Role, site: Site): Post {
+function readPost(
+  text: string,
+  { file, place, role }: { file: string; place: string; role: Role },
+  site: Site,
+  shortcodes: Shortcodes | undefined,
+): Post {
   const article = readMarkdown(text, {
     fileName: file,
-    defaults: defaultsFor(file, site),
+    // A site that is written in Obsidian may have that program's comments beside its own tags.
+    dialect: site.isInVault ? undefined : site.generator,
     spacedLists: site.generator === 'jekyll',
+    shortcodes,
+    defaults: defaultsFor(file, site),
     breaks: site.generator === 'obsidian' && site.config.strictLineBreaks !== 'true',
   })
+  const unbuilt = 'skipped' in role ? role.skipped : whyUnbuilt(file, site)
+  if (unbuilt) article.holds.push({ cause: `It was no page of the old site: ${unbuilt}.` })
   return { ...article, file, place, type: 'type' in role ? role.type : 'article' }
 }

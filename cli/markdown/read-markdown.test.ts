@@ -2,9 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import type { Entry } from '../import/source'
 import { readMarkdownSource } from './read-markdown'
 
 const post = (yaml = '') => `---\ntitle: A\n${yaml}\n---\nText`
+
+const isHeld = ({ isPublic, holds }: Entry) => !isPublic || holds!.length > 0
 
 function read(files: Record<string, string>, part = '.') {
   const outer = mkdtempSync(join(tmpdir(), 'markdown-'))
@@ -19,7 +22,8 @@ function read(files: Record<string, string>, part = '.') {
   return {
     root,
     at,
-    kinds: entries.map(({ type, path, isPublic }) => `${isPublic ? '' : 'draft '}${type} ${path}`),
+    kinds: entries.map((each) => `${isHeld(each) ? 'draft ' : ''}${each.type} ${each.path}`),
+    published: entries.filter((each) => !isHeld(each)).map(({ place }) => relative(root, place)),
     skipped: [...new Set(notes.map(({ place }) => relative(root, place)))].filter(Boolean),
     fileAt: (path, address) => relative(root, (at(path).findFile(address) as any).file),
     linkAt: (path, href) => (at(path).findLink!(href) as any)?.entry?.path,
@@ -156,6 +160,83 @@ test('a link brings in a file of the site, but none that is hidden or outside it
   symlinkSync(join(root, '../d.pdf'), join(root, 'e.pdf'))
   const targets = ['b.pdf', '.keys/c.pem', '../d.pdf', 'e.pdf'].map(at('a').findLink!)
   expect(targets).toEqual([{ file: 'b.pdf' }, undefined, undefined, undefined])
+})
+
+/** Each file is a post, and only `open` was a page of the old site. */
+const POSTS: [settings: Record<string, string>, open: string, ...others: string[]][] = [
+  [
+    { '_config.yml': 'collections:\n  clients:\n    output: false\n  guides:\n    output: true' },
+    '_guides/a.md',
+    ...['_clients/a.md', '_undeclared/a.md', '_guides/_old/a.md', 'docs/_a.md', 'docs/#a.md'],
+  ],
+  [{ '_config.yml': 'collections: [clients]\ninclude: [_pages]' }, '_pages/a.md', '_clients/a.md'],
+  [
+    { '_config.yml': 'exclude: [docs/inner/, "*.wip.md", _posts/old]' },
+    '_posts/2020-01-01-a.md',
+    ...['docs/inner/a.md', 'docs/a.wip.md', '_posts/old/2020-01-01-b.md', '_posts/undated.md'],
+    ...['_posts/2020-01-01-c.mdx', '_clients/_posts/2020-01-01-d.md'],
+  ],
+  [
+    {
+      '_config.yml':
+        'defaults:\n- scope: {path: a}\n  values: {published: false}\n- scope: {path: b}\n  values: {password: x}\n- scope: {path: ""}\n  values: {published: true, layout: page}',
+    },
+    'c/a.md',
+    ...['a/a.md', 'b/a.md'],
+  ],
+  [
+    { 'hugo.toml': `ignoreFiles = ['\\.wip\\.md$', 'notes/']\ndisableLanguages = ['de']` },
+    'content/posts/b/index.md',
+    ...['content/posts/a.wip.md', 'content/notes/a.md', 'content/posts/a.de.md'],
+    ...['content/posts/b/parts/c.md', 'content/posts/d.mdx'],
+  ],
+  [
+    {
+      'hugo.toml': `[[module.mounts]]\nsource = 'content'\ntarget = 'content'\nexcludeFiles = ['clients/**']`,
+    },
+    'content/posts/a.md',
+    'content/clients/a.md',
+  ],
+  [
+    {
+      'hugo.toml': `[[cascade]]\n[cascade.build]\nrender = 'never'\n[cascade._target]\npath = '/clients/**'`,
+      'content/staff/_index.md': post('cascade:\n  params:\n    password: x'),
+    },
+    'content/posts/a.md',
+    ...['content/clients/a.md', 'content/staff/a.md'],
+  ],
+  [
+    { 'astro.config.mjs': '', 'src/pages/posts/[id].astro': 'getCollection("blog")' },
+    'src/content/blog/a.md',
+    ...['src/content/clients/a.md', 'src/content/blog/_old/a.md'],
+  ],
+]
+
+test.each(POSTS)('with %j, only %s is published', (settings, open, ...others) => {
+  const posts = Object.fromEntries([open, ...others].map((name) => [name, post()]))
+  expect(read({ ...settings, ...posts }).published).toEqual([open])
+})
+
+test('a skipped file that is imported by name stays a draft', () => {
+  expect(read(HUGO, 'content/posts/tapes/part.md').kinds).toEqual(['draft article part'])
+})
+
+test('settings that cannot be read hold every post back', () => {
+  const { at } = read({ 'hugo.toml': 'title = "A"\nignoreFiles = [', 'content/posts/a.md': post() })
+  expect(at('a').holds).toMatchObject([{ cause: expect.stringContaining('hugo.toml:2') }])
+})
+
+test('%% is a comment only in a site that is written in Obsidian', () => {
+  const site = { 'hugo.toml': '', 'content/posts/a.md': `${post()} %% aside %%` }
+  const htmlOf = (files) =>
+    read(files)
+      .at('a')
+      .html(
+        () => {},
+        () => {},
+      )
+  expect(htmlOf(site)).toContain('%% aside %%')
+  expect(htmlOf({ ...site, 'content/.obsidian/app.json': '{}' })).not.toContain('aside')
 })
 
 test('an article without a date is named', () => {

@@ -1,5 +1,6 @@
 // Markdown as a source for `importSource`: one file, a folder of posts, or a whole site's folder.
-import type { Entry, LinkTarget, Note, Source } from '../import/source'
+import type { Hold } from '@/convert/holds'
+import type { Entry, LinkTarget, Note, ReaderOptions, Source } from '../import/source'
 import { findPosts, type Post } from './find-posts'
 import { isOnThisSite, Links } from './links'
 import { oldAddressesOf } from './old-addresses'
@@ -19,10 +20,10 @@ interface Context {
 
 export function readMarkdownSource(
   path: string,
-  { timeZone, uploads }: { timeZone?: string; uploads?: string },
+  { timeZone, uploads, shortcodes }: ReaderOptions,
 ): Source {
   const site = findSite(path)
-  const { posts, notes } = findPosts(path, site)
+  const { posts, notes } = findPosts(path, site, shortcodes)
   if (posts.length === 0 && !notes.some(({ isRefusal }) => isRefusal)) {
     const skipped = notes.map(({ place, text }) => `${place}: ${text}`)
     const problem = `There is no Markdown (.md) or .ndjson file to import in ${path}. For WordPress or Word, give the file itself.`
@@ -45,10 +46,16 @@ function entryOf(post: Post, context: Context): Entry {
   const { site, files, links } = context
   const { problems, notes, ...known } = postFields(fields, site, context.timeZone)
   const isTagged = site.generator === 'obsidian' && /[\s>]#(private|draft)[\s</]/i.test(html)
-  const isShown =
-    (fields.isPublic ?? context.isPublicByDefault) && !isTagged && !isInDrafts(file, site)
-  if (!isShown)
-    notes.push('The source has it as a draft or private. Read it before you publish it.')
+  const isDraft = fields.isPublic === false || isTagged || isInDrafts(file, site)
+  const isShown = !isDraft && (fields.isPublic ?? context.isPublicByDefault)
+  const unpublished = isDraft
+    ? 'The source has it as a draft or private.'
+    : 'Other notes have "publish: true", and it does not.'
+  const holds = isShown
+    ? [...post.holds, ...site.unread.map(unreadSettings)]
+    : [{ cause: unpublished }]
+  if (problems.length > 0)
+    holds.push({ cause: 'A date or number in its front matter cannot be read.' })
   if (type === 'article' && fields.date === undefined)
     notes.push('It has no "date", so a new article is dated today. Set its date in the Studio.')
   let addNote: ((text: string) => void) | undefined
@@ -57,7 +64,8 @@ function entryOf(post: Post, context: Context): Entry {
     ...known,
     type,
     place,
-    isPublic: isShown && problems.length === 0 && !post.isDamaged,
+    isPublic: isShown,
+    holds,
     oldAddresses: oldAddressesOf({ ...post, date: known.date }, site),
     notes: [...notes, ...problems, ...post.notes.map(({ line, message }) => `${line}: ${message}`)],
     html(note) {
@@ -79,6 +87,11 @@ function entryOf(post: Post, context: Context): Entry {
   links.add(entry, file, fields.aliases)
   return entry
 }
+
+const unreadSettings = (place: string): Hold => ({
+  cause: `The site's settings cannot be read in full (${place}), so it is not known what was public.`,
+  advice: 'Correct that file, and import again.',
+})
 
 function unusedKeysNote(place: string, posts: Post[]): Note[] {
   const keys = [...new Set(posts.flatMap(({ fields }) => fields.unusedKeys))]

@@ -1,9 +1,9 @@
 // What each Markdown file of a site is: a post, a page, or no text for visitors at all.
-import { existsSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import { findFiles } from './find-files'
-import { hugoNames, partsBetween, type Site } from './site'
+import { foldersUpFrom, hugoNames, partsBetween, type Site } from './site'
 
 export type Role =
   | { type: 'article' | 'page' }
@@ -29,12 +29,10 @@ export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role 
     case 'hugo': {
       if (top !== 'content') return outside(1)
       const { names } = hugoNames(file, site)
-      const folder = dirname(file)
       if (names.length === 0) return skip('this site has its own home page')
       if (name.startsWith('_index.')) return headsList(file) ? skip(HEADS_LIST) : { type: 'page' }
-      if (names.length > 1 && !name.startsWith('index.') && existsSync(join(folder, 'index.md'))) {
-        return skip('Hugo makes no page of a file beside an index.md')
-      }
+      if (isInBundle(file, root))
+        return skip('Hugo makes no page of a file beside or below an index.md')
       return { type: names.length === 1 ? 'page' : 'article' }
     }
     case 'jekyll':
@@ -59,13 +57,21 @@ export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role 
   }
 }
 
+/** A folder with an `index.md` is one page, and all else in it is that page's material. */
+function isInBundle(file: string, root: string): boolean {
+  const isIndex = (name: string): boolean => name.startsWith('index.') && MARKDOWN_ENDING.test(name)
+  return foldersUpFrom(dirname(file))
+    .filter((folder) => partsBetween(root, folder).length > 1 && folder.length > root.length)
+    .slice(isIndex(basename(file)) ? 1 : 0)
+    .some((folder) => readdirSync(folder).some(isIndex))
+}
+
 function headsList(index: string): boolean {
   return findFiles(dirname(index)).some((file) => file !== index && MARKDOWN_ENDING.test(file))
 }
 
-/** Whether a file's place marks it as a draft. Astro shows no file whose name starts with `_`. */
+/** Whether a file's place marks it as a draft. */
 export function isInDrafts(file: string, { generator, root }: Site): boolean {
   const folders = [basename(root), ...partsBetween(root, dirname(file))].slice(generator ? 1 : 0)
-  const isHidden = (generator === 'astro' || generator === 'jekyll') && basename(file)[0] === '_'
-  return isHidden || folders.some((folder) => /^_?(drafts?|private)( [\da-f]{32})?$/i.test(folder))
+  return folders.some((folder) => /^_?(drafts?|private)( [\da-f]{32})?$/i.test(folder))
 }

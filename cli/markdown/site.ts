@@ -16,6 +16,10 @@ export interface Site {
   config: Data
   /** The site's own address, if its settings give one. */
   url?: URL
+  /** The files of settings that could not be read in full. They may have kept any post private. */
+  unread: string[]
+  /** Whether it lies in an Obsidian vault, whatever generator builds it. */
+  isInVault?: boolean
 }
 
 const ENDINGS = ['toml', 'yaml', 'yml', 'json']
@@ -28,45 +32,54 @@ const ASTRO_CONFIGS = ['mjs', 'ts', 'js', 'mts'].map((ending) => `astro.config.$
 export function findSite(path: string): Site {
   const start = statSync(path).isDirectory() ? resolve(path) : dirname(resolve(path))
   const folders = foldersUpFrom(start)
+  const vault = folders.find((folder) => existsSync(join(folder, '.obsidian')))
   for (const root of folders) {
     const site = generatedSite(root, partsBetween(root, start))
-    if (site) return site
+    if (!site) continue
+    const isInVault = !!vault || existsSync(join(root, 'content', '.obsidian'))
+    return { ...site, isInVault }
   }
-  const vault = folders.find((folder) => existsSync(join(folder, '.obsidian')))
-  if (!vault) return { root: start, config: {} }
-  const config = readConfig(vault, ['.obsidian/app.json'])
-  const templates = readConfig(vault, ['.obsidian/templates.json']).folder
-  return { generator: 'obsidian', root: vault, config: { ...config, templates } }
+  if (!vault) return { root: start, config: {}, unread: [] }
+  // Obsidian's settings say nothing of what is public.
+  const config = readConfig(vault, ['.obsidian/app.json'], [])
+  const templates = readConfig(vault, ['.obsidian/templates.json'], []).folder
+  return { generator: 'obsidian', root: vault, config: { ...config, templates }, unread: [] }
 }
 
 /** The site whose folder is `root`, if `parts` lead to where that site keeps its texts. */
 function generatedSite(root: string, parts: string[]): Site | undefined {
   const has = (...names: string[]): boolean => names.some((name) => existsSync(join(root, name)))
   const isIn = (folder: string): boolean => has(folder) && (parts[0] ?? folder) === folder
+  const unread: string[] = []
 
   if (isIn('src') && has(...ASTRO_CONFIGS, 'src/content')) {
     // The settings are a program, which is not run.
     const file = ASTRO_CONFIGS.find((name) => has(name))
     const address = file && /\bsite:\s*["'](.*?)["']/.exec(readText(join(root, file)))?.[1]
-    return { generator: 'astro', root, config: {}, url: urlOf(address) }
+    return { generator: 'astro', root, config: {}, url: urlOf(address), unread }
   }
   if (isIn('content') && has(...HUGO_CONFIGS, 'static', 'archetypes')) {
-    const settings = Object.entries(readConfig(root, HUGO_CONFIGS))
+    const inFolder = (folder: string, name: string): string[] =>
+      ENDINGS.map((ending) => `config/${folder}/${name}.${ending}`)
+    // Hugo merges these, and builds for production unless it is told otherwise.
+    const settings = [
+      HUGO_CONFIGS,
+      ...['_default', 'production'].map((folder) =>
+        ['hugo', 'config'].flatMap((name) => inFolder(folder, name)),
+      ),
+    ].flatMap((names) => Object.entries(readConfig(root, names, unread)))
     const config = Object.fromEntries(settings.map(([key, value]) => [key.toLowerCase(), value]))
-    for (const key of ['permalinks', 'languages']) {
-      config[key] ??= readConfig(
-        root,
-        ENDINGS.map((ending) => `config/_default/${key}.${ending}`),
-      )
+    for (const key of ['permalinks', 'languages', 'module', 'cascade']) {
+      config[key] ??= readConfig(root, inFolder('_default', key), unread)
     }
-    return { generator: 'hugo', root, config, url: urlOf(config.baseurl) }
+    return { generator: 'hugo', root, config, url: urlOf(config.baseurl), unread }
   }
   const isJekylls = parts.length === 0 || parts.some((part) => part.startsWith('_'))
   if (isJekylls && has(...JEKYLL_CONFIGS, ...(hasConfigAbove(root) ? [] : ['_posts']))) {
-    const config = readConfig(root, JEKYLL_CONFIGS)
-    config.authors ??= readConfig(root, ['_data/authors.yml'])
+    const config = readConfig(root, JEKYLL_CONFIGS, unread)
+    config.authors ??= readConfig(root, ['_data/authors.yml'], [])
     const url = urlOf(`${config.url || 'https://unknown.invalid'}${config.baseurl ?? ''}`)
-    return { generator: 'jekyll', root, config, url }
+    return { generator: 'jekyll', root, config, url, unread }
   }
   return undefined
 }
@@ -76,12 +89,18 @@ function hasConfigAbove(folder: string): boolean {
   return JEKYLL_CONFIGS.some((name) => existsSync(join(folder, '..', name)))
 }
 
-/** The first of these files that is there. Settings only refine an import, so faulty ones pass. */
-function readConfig(root: string, names: string[]): Data {
-  const file = names.map((name) => join(root, name)).find(existsSync)
+/** What can be read of the first of these files that is there. A faulty one is added to `unread`. */
+function readConfig(root: string, names: string[], unread: string[]): Data {
+  const name = names.find((each) => existsSync(join(root, each)))
+  if (!name) return {}
   try {
-    return file ? (file.endsWith('.toml') ? readToml : readYaml)(readText(file)).data : {}
+    const { data, problem } = (name.endsWith('.toml') ? readToml : readYaml)(
+      readText(join(root, name)),
+    )
+    if (problem) unread.push(`${name}:${problem.line + 1}`)
+    return data
   } catch {
+    unread.push(name)
     return {}
   }
 }
@@ -103,6 +122,9 @@ export function dataAt(data: unknown, ...keys: string[]): Data {
   const value = keys.reduce((within, key) => (isData(within) ? within[key] : undefined), data)
   return isData(value) ? value : {}
 }
+
+/** A setting that may be one text or a list of them. */
+export const listAt = (value: unknown): string[] => [value ?? []].flat().map(String)
 
 export function foldersUpFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]

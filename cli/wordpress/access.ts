@@ -1,115 +1,103 @@
-// Finds the posts that WordPress calls published, but that a plugin shows only to some visitors.
-import { parse } from '@wordpress/block-serialization-default-parser'
-import { attrs as settingsIn } from '@wordpress/shortcode'
-import { BUILDER } from './builders'
-import { metaOf, type Item } from './item'
-import { LITERAL } from './shortcodes'
-import { blockVisibility, boxVisibility } from './visibility'
+// WordPress calls a post published even if a plugin shows it only to some visitors. This looks for
+// such a plugin beside the text. Blocks and shortcodes are judged as the text is read.
+import { unknownSetting, type Hold } from '@/convert/holds'
+import { isHarmlessField, isHarmlessTaxonomy } from './harmless'
+import { metaOf, placeOf, type Item } from './item'
+import type { XmlElement } from './wxr'
 
-type Block = ReturnType<typeof parse>[number]
-
-/** A plugin, its custom field, and the values of it that restrict a post. */
-const FIELDS: [plugin: string, key: string, restricts: RegExp][] = [
-  ['Jetpack', '_jetpack_newsletter_access', /^(?!everybody$)./],
-  ['Members', '_members_access_role', /./],
-  ['Restrict Content', 'rcp_subscription_level', /^(?!a:0:)./],
-  ['Restrict Content', 'rcp_access_level', /^[1-9]/],
-  ['Restrict Content', 'rcp_user_level', /^(?!all$|a:0:|a:1:.*"all")./i],
-  ['Restrict Content', '_is_paid', /^(1|on)$/],
-  ['Ultimate Member', 'um_content_restriction', /access_settings";(.:1;|s:1:"1")/],
-  ['Paid Member Subscriptions', 'pms-content-restrict-user-status', /./],
-  ['Paid Member Subscriptions', 'pms-content-restrict-subscription-plan', /./],
-  ['Profile Builder', 'wppb-content-restrict-user-status', /./],
-  ['WP-Members', '_wpmem_block', /^1$/],
-  ['WP-Members', '_wpmem_products', /^(?!a:0:)./],
-  ['Groups', 'groups-read', /./],
-  ['s2Member', 's2member_ccaps_req', /^(?!a:0:)./],
-]
-/** These keep their rules in settings or tables that an export lacks, so any post may be meant. */
-const SITE_WIDE: [plugin: string, isSign: (item: Item) => boolean][] = [
-  ['MemberPress', (item) => isMemberPressRule(item) && !postRuledBy(item)],
-  ['WooCommerce Memberships', ({ type }) => type === 'wc_membership_plan'],
-  ['Paid Memberships Pro', (item) => isPageWith(item, /\[pmpro_account\b|wp:pmpro\/account-page/)],
-  ['Simple Membership', (item) => isPageWith(item, /\[swpm_login_form\b/)],
-]
-const BLOCKS = /paywall|^premium-content\/|restrict|protected|members?-only|^pmpro\/membership$/
-/** A `[team_member]` only presents someone. */
-const SHORTCODES =
-  /\[\/([\w-]*(?:private|(?<!(?:team|staff)[_-]?)member|subscriber|restrict|protect|passw|paywall|is_paid|mepr|s2if|um_show|logged|hid(?:e|den))[\w-]*)\]/i
+/**
+ * Many membership plugins keep their rules in settings, which an export lacks, and leave no mark on
+ * the posts that they lock. A sign-in form or such a plugin's name anywhere puts every post in doubt.
+ */
+const MEMBERSHIP =
+  /membership|(?<![a-z])log[-_]?in(?![a-z])|wpmem|wp-members|s2member|s2if|pmpro|swpm|ultimatemember|memberpressrule/i
+/** The name of a block or a shortcode, but not a word in brackets such as "[login]". */
+const NAMES = /<!-- wp:([\w-]+\/[\w-]+)|\[(\w+[-_][\w-]+|[\w-]+(?= [\w-]+=))|\[\/([\w-]+)\]/g
 
 export class Access {
-  private readonly siteWide: string | undefined
+  /** Each sign of a membership plugin, with an item that has it. */
+  private readonly signs: [string, Item][]
+  /** The ids of the posts that a MemberPress rule names. */
   private readonly ruled: Set<string | undefined>
+  private readonly terms = new Map<string, XmlElement>()
 
   /** `items` has them by id. */
   constructor(
+    channel: XmlElement,
     all: Item[],
     private readonly items: Map<string, Item>,
   ) {
-    const active = all.filter(({ status }) => status === 'publish')
-    this.siteWide = SITE_WIDE.find(([, isSign]) => active.some(isSign))?.[0]
-    this.ruled = new Set(active.filter(isMemberPressRule).map(postRuledBy))
-  }
-
-  /** The start of a sentence for the report, if any of the post may not be for everyone. */
-  restrictionOf(item: Item): string | undefined {
-    const plugin = this.pluginOver(item)
-    if (plugin) return `${plugin} shows it only to some visitors`
-    const part = this.restrictedPart(item, new Set())
-    if (part) return `Its text in ${part} may not be shown to everyone`
-    if (!this.siteWide) return undefined
-    return `The site uses ${this.siteWide}, and the export does not say whether this is for members only`
-  }
-
-  /** A page inherits its parents' restrictions. */
-  private pluginOver(item: Item): string | undefined {
-    const seen = new Set<Item>()
-    for (let next: Item | undefined = item; next && !seen.has(next);) {
-      const { id, meta } = next
-      if (this.ruled.has(id)) return 'MemberPress'
-      const field = FIELDS.find(([, key, restricts]) =>
-        meta.get(key)?.some((v) => restricts.test(v)),
-      )
-      if (field) return field[0]
-      seen.add(next)
-      next = this.items.get(next.parentId)
+    const active = all.filter(({ status }) => status !== 'trash')
+    this.ruled = new Set(active.map(postRuledBy).filter(Boolean))
+    const signs = active.flatMap((item) => signsIn(item).map((sign) => [sign, item] as const))
+    this.signs = [...new Map(signs)]
+    for (const term of channel.all('wp:category')) {
+      this.terms.set(`category ${term.get('wp:category_nicename')}`, term)
     }
-    return undefined
+    for (const term of channel.all('wp:tag')) {
+      this.terms.set(`post_tag ${term.get('wp:tag_slug')}`, term)
+    }
   }
 
-  /** Looks in the synced patterns that it shows, too. */
-  private restrictedPart(item: Item | undefined, seen: Set<Item>): string | undefined {
-    if (!item || seen.has(item)) return undefined
-    seen.add(item)
-    const text = `${item.content} ${item.excerpt}`.replace(LITERAL, '')
-    const shortcode = SHORTCODES.exec(text)?.[1] ?? conditionalBoxIn(text)
-    if (shortcode) return `[${shortcode}]`
-    const inBlock = ({ blockName, attrs, innerBlocks }: Block): string | undefined => {
-      const visibility = blockVisibility(attrs)
-      if (visibility === 'never') return undefined
-      if (visibility === 'sometimes' || BLOCKS.test(blockName ?? ''))
-        return `the block ${blockName}`
-      if (blockName !== 'core/block') return innerBlocks.map(inBlock).find(Boolean)
-      return this.restrictedPart(this.items.get(String(attrs?.ref)), seen)
+  holdsOf(item: Item): Hold[] {
+    // WP-Members marks the posts that it exempts from its rules.
+    const isExempt = metaOf(item, '_wpmem_block') === '0'
+    const sign = this.signs.find(([name]) => !(isExempt && /wpmem|wp-members/.test(name)))
+    const holds = sign ? [membershipHold(...sign)] : []
+    // A page may inherit its parents' restrictions.
+    for (const each of lineage(item, ({ parentId }) => this.items.get(parentId))) {
+      if (this.ruled.has(each.id)) holds.push({ cause: 'MemberPress has a rule for it.' })
+      holds.push(...unknownFields(each))
     }
-    return parse(item.content).map(inBlock).find(Boolean)
+    return [...holds, ...item.xml.all('category').flatMap((term) => this.holdsOfTerm(term))]
+  }
+
+  private holdsOfTerm({ attributes: { domain, nicename } }: XmlElement): Hold[] {
+    if (domain && !isHarmlessTaxonomy(domain)) return [unknownSetting('taxonomy', domain)]
+    const parentOf = (term: XmlElement): XmlElement | undefined =>
+      this.terms.get(`category ${term.get('wp:category_parent')}`)
+    return lineage(this.terms.get(`${domain} ${nicename}`), parentOf)
+      .flatMap((term) => term.all('wp:termmeta'))
+      .filter((field) => !isHarmlessField(field.get('wp:meta_key'), field.get('wp:meta_value')))
+      .map((field) => unknownSetting('category’s or tag’s field', field.get('wp:meta_key')))
   }
 }
 
-function conditionalBoxIn(text: string): string | undefined {
-  return [...text.matchAll(/\[(\w+)\s([^[\]]*?)\/?\]/g)].find(
-    ([, name = '', settings = '']) =>
-      BUILDER.test(name) && boxVisibility(settingsIn(settings).named) === 'sometimes',
-  )?.[1]
+export function unknownFields({ meta }: Item): Hold[] {
+  return [...meta]
+    .filter(([key, values]) => !values.every((value) => isHarmlessField(key, value)))
+    .filter(([key, [value]]) => !isFieldDefinition(key, value))
+    .map(([key]) => unknownSetting('custom field', key))
 }
 
-const isPageWith = ({ type, content }: Item, mark: RegExp): boolean =>
-  type === 'page' && mark.test(content)
+/** Advanced Custom Fields keeps `_name` = `field_…` beside each of its values. */
+const isFieldDefinition = (key: string, value = ''): boolean =>
+  key.startsWith('_') && value.startsWith('field_')
 
-const isMemberPressRule = ({ type }: Item): boolean => type === 'memberpressrule'
+function signsIn(item: Item): string[] {
+  if (postRuledBy(item)) return []
+  const prose = item.content.replace(/<(pre|code)\b.*?<\/\1>/gis, '')
+  const inText = Array.from(prose.matchAll(NAMES), (match) => match.slice(1).join(''))
+  // Jetpack's memberships mark each post that they lock.
+  const fields = [...item.meta.keys()].filter((key) => !key.startsWith('_jetpack'))
+  return [item.type, ...fields, ...inText].filter((name) => MEMBERSHIP.test(name))
+}
 
-/** The id of the one post or page that a rule is about. */
+const membershipHold = (sign: string, item: Item): Hold => ({
+  cause: `The site seems to use a membership plugin ("${sign}"), whose rules an export lacks.`,
+  advice: `The sign is in ${placeOf(item)}. If visitors who are not signed in can read every post that has no other cause here, add --ignore membership.`,
+  name: 'membership',
+})
+
+/** The id of the one post or page that a MemberPress rule is about. */
 function postRuledBy(rule: Item): string | undefined {
   const isSingle = metaOf(rule, '_mepr_rules_type').startsWith('single_')
   return (isSingle && metaOf(rule, '_mepr_rules_content')) || undefined
+}
+
+/** It and its ancestors. A damaged export may make them a circle. */
+function lineage<T>(first: T | undefined, parentOf: (child: T) => T | undefined): T[] {
+  const found = new Set<T>()
+  for (let next = first; next && !found.has(next); next = parentOf(next)) found.add(next)
+  return [...found]
 }

@@ -1,12 +1,15 @@
 // Turns the block editor's blocks into HTML. Most have saved theirs, and need nothing.
 import { autop } from '@wordpress/autop'
 import { parse } from '@wordpress/block-serialization-default-parser'
+import { notAsSaid, unknownSetting, unknownShortcode } from '@/convert/holds'
 import { videoEmbed } from '@/model/embeds'
+import { unknownFields } from './access'
 import type { PostContext } from './context'
+import { isHarmlessBlock, isHarmlessBlockSetting } from './harmless'
 import { escapeHtml, metaOf, plainText } from './item'
-import { embed, link, picture } from './markup'
+import { embed, figure, libraryPictures, link, picture } from './markup'
 import { expandShortcodes } from './shortcodes'
-import { blockVisibility } from './visibility'
+import { blockVisibility, CONDITIONAL } from './visibility'
 
 type Block = ReturnType<typeof parse>[number]
 type Attributes = Record<string, unknown>
@@ -18,24 +21,41 @@ const LOOKUPS = ['core/query', 'core/comments', 'core/navigation', 'core/post-co
 const MAX_PATTERNS = 200
 
 export function renderContent(context: PostContext): string {
-  const { item, items, note } = context
+  const { item, items, shortcodes, note, hold } = context
   const dynamic = new Set<string>()
   let patterns = 0
 
   const render = (block: Block, within: string[]): string => {
     const name = block.blockName
     const attributes: Attributes = block.attrs ?? {}
-    if (!name || name === 'core/freeform') return classicHtml(block.innerHTML, context)
-    if (blockVisibility(attributes) === 'never') {
+    if (!name) return classicHtml(block.innerHTML, context)
+    const visibility = blockVisibility(attributes)
+    if (visibility === 'never') {
       note(`Left out a hidden ${name} block.`)
       return ''
     }
+    if (visibility === 'sometimes') hold(CONDITIONAL)
+    const kind = shortcodes.get(name)
+    const isLeftOut = name.startsWith('core/') && !hasText(block)
+    if (!kind && !isLeftOut && !isHarmlessBlock(name)) hold(unknownShortcode('block', name))
+    // The settings of a block that is left out can hide nothing.
+    else if (kind || hasText(block)) {
+      for (const key of unknownSettings(attributes)) hold(unknownSetting('block setting', key))
+    }
+
+    if (kind === 'code' || kind === 'picture') {
+      const html = (kind === 'code' ? asCode : asPicture)(block, context)
+      if (html) return html
+      hold(notAsSaid(name, kind))
+    }
+    if (name === 'core/freeform') return classicHtml(block.innerHTML, context)
     if (name === 'core/block') {
       const id = String(attributes.ref)
       const pattern = items.get(id)
       // WordPress shows a pattern only while it is public.
       const isShown = pattern?.status === 'publish' && !pattern.xml.get('wp:post_password')
       if (isShown && !within.includes(id) && patterns++ < MAX_PATTERNS) {
+        unknownFields(pattern).forEach(hold)
         return renderAll(pattern.content, [...within, id])
       }
       note(`Left out the pattern ${id}, which is not public or not in the export.`)
@@ -66,6 +86,41 @@ export function renderContent(context: PostContext): string {
     note(`Left out blocks that only WordPress can fill: ${[...dynamic].join(', ')}.`)
   }
   return html
+}
+
+const hasText = ({ blockName, innerHTML, innerBlocks }: Block): boolean =>
+  !LOOKUPS.includes(blockName ?? '') &&
+  (blockName === 'core/block' || innerBlocks.length > 0 || innerHTML.trim() !== '')
+
+const unknownSettings = (attributes: Attributes): string[] =>
+  Object.keys(attributes).filter(
+    (key) =>
+      !isHarmlessBlockSetting(key) &&
+      !/^(null|""|\[\]|\{\})$/.test(JSON.stringify(attributes[key])),
+  )
+
+const settingOf = ({ attrs }: Block, ...keys: string[]): string =>
+  String(keys.map((key) => attrs?.[key]).find((value) => value && typeof value !== 'object') ?? '')
+
+/** A plugin's block keeps its code in a setting, or in the HTML that it saved. */
+function asCode(block: Block, context: PostContext): string | undefined {
+  if (block.innerBlocks.length > 0) return undefined
+  const code = settingOf(block, 'code', 'content', 'source')
+  if (code) {
+    const language = escapeHtml(settingOf(block, 'language', 'lang'))
+    return `<pre data-language="${language}"><code>${escapeHtml(code)}</code></pre>`
+  }
+  const html = block.innerHTML.trim()
+  return html && expandShortcodes(/<pre\b/.test(html) ? html : `<pre>${html}</pre>`, context)
+}
+
+function asPicture(block: Block, context: PostContext): string | undefined {
+  if (block.innerBlocks.length > 0) return undefined
+  if (/<img\s/.test(block.innerHTML)) return expandShortcodes(block.innerHTML, context)
+  const address = settingOf(block, 'url', 'src', 'imageUrl', 'mediaUrl')
+  const id = settingOf(block, 'id', 'imageId', 'mediaId')
+  if (!address) return id && libraryPictures([id], context)
+  return figure(picture(address, settingOf(block, 'alt')), escapeHtml(settingOf(block, 'caption')))
 }
 
 /** The classic editor saves a paragraph as an empty line, and an embed as an address on its own. */

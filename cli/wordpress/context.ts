@@ -1,3 +1,4 @@
+import type { Hold, Shortcodes } from '@/convert/holds'
 import type { Item } from './item'
 import type { Library } from './library'
 import type { OldSite } from './old-site'
@@ -9,5 +10,7 @@ export interface PostContext {
   library: Library
   /** Every item of the export, by its id. */
   items: Map<string, Item>
+  shortcodes: Shortcodes
   note: (text: string) => void
+  hold: (hold: Hold) => void
 }

@@ -1,4 +1,6 @@
+import htmlTags from 'html-tags'
 import { describeChange } from '@/convert/changes'
+import { unknownSetting } from '@/convert/holds'
 import { pictureAddress } from '@/convert/html/media'
 import { parseHtml } from '@/convert/parse-html'
 import { renderContent } from './blocks'
@@ -17,6 +19,7 @@ export function postHtml(context: PostContext, fullPictures: Map<string, URL>): 
       !/^<!--\s*(\/?wp:|more|nextpage|noteaser|\[|(start|end)fragment|-->)/i.test(comment),
   )
   if (comments.length > 0) note('Left out its HTML comments, which visitors did not see.')
+  checkMarkup(content, comments, context)
   if (!/<img\b/i.test(content)) return content
 
   const { body } = parseHtml(`<body>${content}`)
@@ -48,4 +51,39 @@ export function postHtml(context: PostContext, fullPictures: Map<string, URL>): 
     if (isFull || library.hasPageAt(href)) link.replaceWith(...Array.from(link.childNodes))
   }
   return body.innerHTML
+}
+
+const ELEMENTS = new Set<string>([
+  ...htmlTags,
+  'acronym',
+  'big',
+  'center',
+  'font',
+  'param',
+  'strike',
+  'tt',
+])
+
+/** Looks for what is written like HTML, but is a plugin's mark or a part of the text. */
+function checkMarkup(content: string, comments: string[], { note, hold }: PostContext): void {
+  // Plugins older than shortcodes locked the text between <!--name--> and <!--/name-->.
+  const names = new Set(
+    comments.map((comment) => /^<!--\s*(\/?[\w-]+?)(\s|=|-->)/.exec(comment)?.[1]),
+  )
+  for (const name of names) {
+    if (name && names.has(`/${name}`)) hold(unknownSetting('pair of HTML comments', name))
+  }
+  const shown = content.replace(/<!--.*?-->|<(script|style|svg|math|xml)\b.*?<\/\1>/gis, '')
+  if (/<\?(php|=|\s)/i.test(shown)) {
+    hold({ cause: 'It has PHP in its text, which may have decided who saw the rest.' })
+  }
+  const tags = Array.from(
+    shown.matchAll(/<([a-z][\w./@-]*?)\/?(?=[\s>])/gi),
+    ([, name = '']) => name,
+  )
+  const unknown = [...new Set(tags)].filter((name) => !ELEMENTS.has(name.toLowerCase()))
+  for (const name of unknown) {
+    if (shown.includes(`</${name}>`)) hold(unknownSetting('HTML tag', name))
+    else note(`Left out <${name}>, which is not HTML. Type it in if readers should see it.`)
+  }
 }

@@ -1,4 +1,5 @@
 // The fields of one post or page.
+import type { Hold } from '@/convert/holds'
 import { readDate } from '../archive/dates'
 import { otherAuthorsNote } from '../import/named'
 import type { Entry } from '../import/source'
@@ -11,7 +12,7 @@ import { seoOf } from './seo'
 import { expandShortcodes } from './shortcodes'
 import type { Terms } from './terms'
 
-export type ExportContext = Omit<PostContext, 'item' | 'note'> & {
+export type ExportContext = Omit<PostContext, 'item' | 'note' | 'hold'> & {
   access: Access
   terms: Terms
   timeZone: string | undefined
@@ -37,16 +38,18 @@ export function readPost(item: Item, context: ExportContext): Entry {
   const { site, library, terms, timeZone } = context
   const notes: string[] = []
   const note = (text: string): void => void notes.push(text)
-  const withheld = whyNotPublic(item) ?? context.access.restrictionOf(item)
+  const withheld = whyNotPublic(item)
+  const holds = withheld ? [{ cause: `${withheld}.` }] : context.access.holdsOf(item)
+  const hold = (each: Hold): void => void holds.push(each)
   const builder = Object.entries(BUILDER_FIELDS).find(
     ([key]) => metaOf(item, key).length > 'a:0:{}'.length,
   )?.[1]
   const isTextMissing = builder && !plainText(item.content)
-  if (withheld) note(`${withheld}, so it stays a draft.`)
   if (isTextMissing) {
-    note(
-      `Its text is only in ${builder}'s own data, which is not read, so it stays a draft. Copy the text from the old site.`,
-    )
+    hold({
+      cause: `Its text is only in ${builder}'s own data, which is not read.`,
+      advice: 'Copy the text from the old site.',
+    })
   } else if (builder) {
     note(
       `It was laid out with ${builder}. Only the plain copy of its text arrives, without layout or widgets. Compare it with the old site.`,
@@ -81,16 +84,17 @@ export function readPost(item: Item, context: ExportContext): Entry {
     key: `${site.key} ${item.key}`,
     title: item.title,
     path: item.type === 'page' ? pagePath(item, context.items) : ownPath(item),
-    isPublic: !withheld && !isTextMissing,
+    isPublic: !withheld,
+    holds,
     date,
     updated: updateOf(date, dateOf(item, 'post_modified', timeZone)),
-    excerpt: plainText(expandShortcodes(item.excerpt, { ...context, item, note })),
+    excerpt: plainText(expandShortcodes(item.excerpt, { ...context, item, note, hold })),
     cover: cover && { address: addressOf(cover), alt: altOf(cover) },
     ...(item.type === 'post' && { author, topics: terms.topicsOf(item) }),
     seo: seoOf(item, site.title, notes),
     oldAddresses: site.addressesOf(item),
     notes,
-    html: (note) => postHtml({ ...context, item, note }, fullPictures),
+    html: (note, hold) => postHtml({ ...context, item, note, hold }, fullPictures),
     findFile: (address) => library.locate(address, item.link, fullPictures.get(address)),
   }
 }

@@ -6,7 +6,7 @@ import { parseHtml } from '@/convert/parse-html'
 import { richTextFromHtml } from '@/convert/rich-text'
 import { outlineOf } from '@/convert/testing/outline'
 import { readWordPress } from './read-wordpress'
-import { OLD, page, post, upload, wxr } from './testing/export'
+import { block, OLD, page, post, upload, wxr } from './testing/export'
 
 const folder = mkdtempSync(join(tmpdir(), 'wxr-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -20,14 +20,14 @@ function read(xml: string, options = {}) {
 async function convert(content: string, fields = {}, ...others: string[]) {
   const [entry] = read(wxr(post(1, 'a', { content, ...fields }), ...others)).entries
   const notes: string[] = []
-  const html = await entry!.html((note) => notes.push(note))
+  const html = await entry!.html(
+    (note) => notes.push(note),
+    () => {},
+  )
   const picture = (address: string) => ({ file: address.replace(/.*\//, '') })
   const { blocks } = richTextFromHtml(parseHtml(html), { picture })
   return { text: outlineOf(blocks), notes: notes.join('\n') }
 }
-
-const block = (name: string, html = '', attributes?: object) =>
-  `<!-- wp:${name} ${attributes ? `${JSON.stringify(attributes)} ` : ''}${html ? `-->${html}<!-- /wp:${name} -->` : '/-->'}`
 
 test('a post keeps its fields', () => {
   const meta = {
@@ -74,61 +74,6 @@ test('Rank Math, a draft’s local time and a page’s parents are read', () => 
     { path: 'about', oldAddresses: ['/about', '/?page_id=2', '/?p=2'] },
     { path: 'In-out', date: '2021-03-04T08:00:00.000Z' },
   ])
-})
-
-test.each([
-  ...['private', 'pending', 'draft', 'future', 'other', ''].map((status) => ({ status })),
-  { post_password: 'open' },
-  { content: 'For all. [members_only]For some.[/members_only]' },
-  { content: `Free${block('jetpack/paywall')}Paid` },
-  { content: block('group', block('premium-content/subscriber-view', 'Paid')) },
-  { meta: { _jetpack_newsletter_access: 'paid_subscribers' } },
-  { meta: { _members_access_role: 'editor' } },
-  { content: '<p> </p>', meta: { _elementor_data: '[{"elType":"widget"}]' } },
-  { content: '[et_pb_text display_conditions="W3t9XQ=="]Some[/et_pb_text]' },
-  { content: '[et_pb_image disabled_on="on|off|off" /]' },
-  {
-    content: block('group', 'Some', {
-      blockVisibility: {
-        controlSets: [{ controls: { userRole: { visibilityByRole: 'logged-in' } } }],
-      },
-    }),
-  },
-  { meta: { rcp_subscription_level: 'any' } },
-  { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:1;}' } },
-])('%j is not public', (fields) => {
-  expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([
-    { isPublic: false, notes: [expect.stringContaining('stays a draft')] },
-  ])
-})
-
-test.each([
-  { meta: { _jetpack_newsletter_access: 'everybody', rcp_user_level: 'All', _wpmem_block: 0 } },
-  { meta: { um_content_restriction: 'a:1:{s:26:"_um_custom_access_settings";b:0;}' } },
-  {
-    content: block('group', 'All', {
-      blockVisibility: { controlSets: [{ id: 1, enable: true, controls: {} }] },
-    }),
-  },
-  { content: '[et_pb_text disabled_on="off|off|off" display_conditions="W10="]All[/et_pb_text]' },
-  { content: '[et_pb_team_member name="Kim"]Tester[/et_pb_team_member]' },
-])('%j is public', (fields) => {
-  expect(read(wxr(post(1, 'a', fields))).entries).toMatchObject([{ isPublic: true, notes: [] }])
-})
-
-test('a restriction also comes from a parent, a pattern or a plugin’s rules', () => {
-  const shown = (...items: string[]) => read(wxr(...items)).entries.map((each) => each.isPublic)
-  const parent = page(1, 'a', { meta: { _members_access_role: 'editor' } })
-  expect(shown(parent, page(2, 'a/b', { post_parent: 1 }))).toEqual([false, false])
-  const pattern = post(2, 'p', { post_type: 'wp_block', content: block('jetpack/paywall') })
-  expect(shown(post(1, 'a', { content: block('block', '', { ref: 2 }) }), pattern)).toEqual([false])
-  const rule = (_mepr_rules_type: string) =>
-    post(3, 'r', {
-      post_type: 'memberpressrule',
-      meta: { _mepr_rules_type, _mepr_rules_content: 2 },
-    })
-  expect(shown(post(1, 'a'), post(2, 'b'), rule('single_post'))).toEqual([true, false])
-  expect(shown(post(1, 'a'), post(2, 'b'), rule('category'))).toEqual([false, false])
 })
 
 test('items that share an id all arrive with lasting keys, and one listed twice arrives once', () => {
@@ -190,6 +135,49 @@ test('the classic editor’s paragraphs, captions, galleries, embeds and listing
     ],
     notes: '',
   })
+})
+
+const PHP = '<?php\n$row = $db->find($_GET["n"]);\necho "<b>&amp;", $$a, \'$\';\n\n[gallery] <!-- x'
+
+test.each([
+  [`<pre lang="php">${PHP}\n</pre>`, PHP, 'php'],
+  [`<PRE line="1" lang='php'>\n${PHP}</PRE>`, PHP, 'php'],
+  [`<code lang="php">${PHP}</code>`, PHP, 'php'],
+  [`[cc lang="php"]${PHP}[/cc]`, PHP, 'php'],
+  [`[ccn_php]\n${PHP}\n[/ccn_php]`, PHP, 'php'],
+  [`[php]${PHP}[/php]`, PHP, 'php'],
+  [`<pre>[sourcecode language="php"]${PHP}[/sourcecode]</pre>`, PHP, 'php'],
+  [block('html', `<pre lang="php">${PHP}</pre>`), PHP, 'php'],
+  ['[cc]<pre><script>a()</script>[/cc]', '<pre><script>a()</script>', undefined],
+  ['<pre lang="c" escaped="true">a &lt; b &amp;&amp; c</pre>', 'a < b && c', 'c'],
+  ['[code]a &lt; b[/code]', 'a < b', undefined],
+  ['<pre lang="c"><code>a &lt; b</code></pre>', 'a < b', undefined],
+  [
+    '<pre>#include <string.h>\n<b>int</b> a; // <i></pre>',
+    '#include <string.h>\nint a; // <i>',
+    undefined,
+  ],
+  ['<pre><code><script>alert(1)</script></code></pre>', '<script>alert(1)</script>', undefined],
+])('the code in %j arrives whole', async (content, code, language) => {
+  expect(await convert(`Before.\n\n${content}\n\nAfter.`)).toEqual({
+    text: ['normal: Before.', { code: { code, language } }, 'normal: After.'],
+    notes: '',
+  })
+})
+
+test('code in a sentence keeps its brackets and spaces', async () => {
+  expect(await convert('Use <code><stdio.h></code>, [cci]a<b[/cci] or <code>a  b</code>.')).toEqual(
+    {
+      text: ['normal: Use <code><stdio.h></>, <code>a<b</> or <code>a  b</>.'],
+      notes: '',
+    },
+  )
+})
+
+test('a guess about code is reported, and so is text that reads as a tag', async () => {
+  const { text, notes } = await convert('<pre lang="c">a &lt; b</pre>\n\nInclude <string.h> first.')
+  expect(text[0]).toEqual({ code: { code: 'a < b', language: 'c' } })
+  expect(notes).toMatch(/starts "a < b", &lt; became its character[^]*Left out <string.h>/)
 })
 
 test('a plugin’s shortcodes go and are named, while text and a writer’s brackets stay', async () => {
@@ -333,7 +321,10 @@ test('a thumbnail gives way to the picture that it links to, and any other such 
     .join('')
   const [entry] = read(wxr(post(1, 'a', { content })), { uploads }).entries
   const notes: string[] = []
-  await entry!.html((note) => notes.push(note))
+  await entry!.html(
+    (note) => notes.push(note),
+    () => {},
+  )
   expect(entry!.findFile(`${UPLOADS}/a.thumbnail.png`)).toEqual({
     file: join(uploads, '2021/03/a.png'),
     oldAddresses: ['a', 'a.thumbnail'].map((name) => `/wp-content/uploads/2021/03/${name}.png`),
@@ -357,7 +348,21 @@ test('what real exports get wrong is read all the same', async () => {
   const untidy = whole.replace('<![CDATA[T]]>', 'R&D <b>now</b>&nbsp;\x03').replaceAll('\n', '\r\n')
   const [entry] = read(`\uFEFF\nNotice: a plugin complains\n${untidy}`).entries
   expect(entry).toMatchObject({ title: 'R&D now', isPublic: true })
-  expect(await entry!.html(() => {})).toContain('x]]>y')
+  expect(
+    await entry!.html(
+      () => {},
+      () => {},
+    ),
+  ).toContain('x]]>y')
+})
+
+test('a byte that is not UTF-8 is refused with its place, whatever stands before it', () => {
+  const start = Buffer.from('\uFEFF<rss>\r\nCafé \uFFFD\r\nThanks ')
+  const file = join(folder, 'bad.xml')
+  writeFileSync(file, Buffer.concat([start, Buffer.of(0xe9), Buffer.from('</rss>')]))
+  expect(() => readWordPress(file, {})).toThrow(
+    /bad.xml:3: This is not UTF-8 text at column 8, after "Thanks ". .* retype that character/,
+  )
 })
 
 test.each([

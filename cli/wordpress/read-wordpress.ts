@@ -1,6 +1,6 @@
 // Reads a WordPress export as a source for cli/import.
 import { counted } from '@/model/counted'
-import type { Entry, Note, Source, Upload } from '../import/source'
+import type { Entry, Note, ReaderOptions, Source, Upload } from '../import/source'
 import { Access } from './access'
 import { placeOf, readItems, type Item } from './item'
 import { addressOf, Library } from './library'
@@ -16,7 +16,7 @@ const INTERNAL =
 
 export function readWordPress(
   file: string,
-  { timeZone, uploads }: { timeZone?: string; uploads?: string },
+  { timeZone, uploads, shortcodes = new Map() }: ReaderOptions,
 ): Source {
   const channel = readWxr(file)
   const all = readItems(channel)
@@ -34,7 +34,8 @@ export function readWordPress(
   if (posts.length + library.attachments.length === 0) {
     throw new Error(`${file} has no posts, pages or media. In WordPress, export "All content".`)
   }
-  const context = { site, library, items, terms, timeZone, access: new Access(all, items) }
+  const access = new Access(channel, all, items)
+  const context = { site, library, items, terms, timeZone, shortcodes, access }
   const entries = new Map(posts.map((item) => [item, readPost(item, context)]))
 
   const files = library.attachments.flatMap((attachment): Upload[] => {

@@ -1,15 +1,19 @@
 // Turns [shortcodes] into HTML. A plugin's are taken out, and the text between their tags stays.
+// One that is not known to be harmless holds its post back.
 import {
   replace as replaceShortcodes,
   type ReplaceCallback,
   type ShortcodeInstance as Shortcode,
 } from '@wordpress/shortcode'
+import { notAsSaid, unknownShortcode } from '@/convert/holds'
 import { BUILDER, readBox } from './builders'
 import type { PostContext } from './context'
+import { isEditorsRemark, isHarmlessBox, isHarmlessShortcode } from './harmless'
 import { escapeHtml, plainText } from './item'
 import { addressOf } from './library'
+import { withCodeAside } from './listings'
 import { buttonLink, embed, figure, fileLink, gallery, libraryPictures, picture } from './markup'
-import { boxVisibility } from './visibility'
+import { boxVisibility, CONDITIONAL } from './visibility'
 
 type Handler = (shortcode: Shortcode, context: PostContext) => string | undefined
 
@@ -76,6 +80,20 @@ const button: Handler = (shortcode) => {
   return address && words ? buttonLink(address, words) : undefined
 }
 
+/** A shortcode that the owner says is a picture names it by its URL or its id, or encloses it. */
+const ownPicture: Handler = (shortcode, context) => {
+  const { content = '', attrs } = shortcode
+  if (/<img\s/i.test(content)) return caption(shortcode, context)
+  const isPicture = (text = ''): boolean => /^\S+\.(jpe?g|png|gif|webp|avif|svg)(\?|$)/i.test(text)
+  const given = [...Object.values(attrs.named), ...attrs.numeric, content.trim()]
+  const address = value(shortcode, 'src') || plainText(given.find(isPicture) ?? '')
+  const words = [value(shortcode, 'caption', 'title')].map(escapeHtml)
+  if (!isPicture(content.trim())) words.push(content)
+  if (address) return figure(picture(address, value(shortcode, 'alt')), words.join(' '))
+  const ids = idsIn(value(shortcode, 'id', 'ids', 'image'))
+  return ids.length > 0 ? libraryPictures(ids, context) + words.join(' ') : undefined
+}
+
 /** WordPress's own, Jetpack's, and those of the page builders WPBakery and Divi. */
 const HANDLERS = new Map<string, Handler>(
   Object.entries({
@@ -107,34 +125,34 @@ const HANDLERS = new Map<string, Handler>(
   }),
 )
 
-const LISTINGS =
-  '(?:sourcecode|code|bash|shell|powershell|python|php|javascript|js|sql|xml|html|css)'
 /** What stands between their tags is a program or encoded, and no text. */
 const NOT_TEXT = /^(vc_raw_(html|js)|vc_gmaps|fusion_code|contact-form)$/
-/** Where brackets are only brackets. */
-export const LITERAL = /<(pre|code|kbd|script|style)\b.*?<\/\1>|<!--.*?-->/gis
 /** Plugins older than shortcodes wrote `[name:value]`. */
 const WITH_COLON = /\[([a-z][\w-]+):(?!\/\/|:)([^\s[\]][^[\]\n]*)\]/gi
-const OPENING = /\[([a-z][\w-]*)(?=[\s\]/=])/gi
+const OPENING = /\[([a-z_][\w-]*)(?=[\s\]/=])/gi
+const CLOSING = /\[\/([\p{L}\p{N}_-]+)\]/gu
 
 /** With `areCertain`, whatever is in brackets is a shortcode, as in a Shortcode block. */
 export function expandShortcodes(html: string, context: PostContext, areCertain = false): string {
-  if (!html.includes('[')) return html
   // Noncharacters mark what has been put aside, since no text has them.
   const aside: string[] = []
   const putAside = (text: string): string => `\uFDD0${aside.push(text) - 1}\uFDD1`
   const restore = (text: string): string =>
     text.replace(/\uFDD0(\d+)\uFDD1/g, (_, index: string) => restore(aside[Number(index)] ?? ''))
 
-  let text = html.replace(/[\uFDD0\uFDD1]/g, '').replace(LITERAL, (literal) =>
-    // A listing may have been wrapped in <pre>, to keep the editor from changing it.
-    /^<pre[^>]*>\s*\[(source)?code\b[^]*\[\/(source)?code\]\s*<\/pre>$/.test(literal)
-      ? literal.replace(/^<pre[^>]*>|<\/pre>$/g, '')
-      : putAside(literal),
-  )
-  text = replace(LISTINGS, text, (shortcode) =>
-    shortcode.content === undefined ? undefined : putAside(listing(shortcode, restore)),
-  )
+  const holdUnlessKnown = (name: string): void => {
+    if (!isKnown(name, context)) context.hold(unknownShortcode('shortcode', name))
+  }
+
+  let text = withCodeAside(html.replace(/[\uFDD0\uFDD1]/g, ''), context, (code) => {
+    // WordPress runs shortcodes in a <pre> too, but not in a highlighter's listing.
+    const mayRun = /^<(pre|code|kbd)\b(?! data-language)/.test(code)
+    for (const [, name = ''] of mayRun ? code.matchAll(CLOSING) : []) {
+      if (code.includes(`[${name}`)) holdUnlessKnown(name)
+    }
+    return putAside(code)
+  })
+  if (!text.includes('[')) return restore(text)
   // [[gallery]] is how a writer shows a shortcode without running it.
   text = text.replace(/\[(\[([a-z][\w-]*)[^[\]]*\])\]/g, (all, shown: string, name: string) =>
     HANDLERS.has(name) ? putAside(shown) : all,
@@ -147,6 +165,7 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
   text = text.replace(WITH_COLON, (all, name: string, given: string, at: number, whole: string) => {
     if (!/^https?:\/\/[^\s,|]+$/.test(given) || !standsAlone(whole, at, at + all.length)) {
       kept.add(all)
+      if (standsAlone(whole, at, at + all.length)) holdUnlessKnown(name)
       return all
     }
     context.note(`Replaced the shortcode [${name}:…] with its address, ${given}. Check it.`)
@@ -157,13 +176,22 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
     const before = text
     const expand = (shortcode: Shortcode): string | undefined => {
       const { content = '' } = shortcode
-      const handled = HANDLERS.get(name)?.(shortcode, context)
+      if (BUILDER.test(name) && boxVisibility(shortcode.attrs.named) !== 'always') {
+        context.hold(CONDITIONAL)
+      }
+      const kind = context.shortcodes.get(name.toLowerCase())
+      const handler = kind ? kind === 'picture' && ownPicture : HANDLERS.get(name)
+      const handled = handler && handler(shortcode, context)
       if (handled) return `\n\n${handled}\n\n`
       if (!areCertain && !isShortcode(shortcode, before)) {
         if (/^(?!sic$)[a-z]{2}|_|^TOC$/.test(name)) kept.add(describe(shortcode))
+        if (mayBeShortcode(shortcode, before)) holdUnlessKnown(name)
         return undefined
       }
+      holdUnlessKnown(name)
+      if (kind && kind !== 'text') context.hold(notAsSaid(name, kind))
       const inner = NOT_TEXT.test(name) ? '' : replace(name, content, expand)
+      if (kind === 'text' && content) return inner
       if (!BUILDER.test(name)) {
         removed.add(describe(shortcode))
         return inner
@@ -177,7 +205,13 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
     // Shortcodes of one name inside one another leave the outer closing tag.
     if (text !== before) text = text.replaceAll(`[/${name}]`, '')
   }
-  text = text.replace(/\[\/[a-z][\w-]+\]/g, (stray) => (kept.add(stray), stray))
+  // The opening tag may have been in an earlier block.
+  text = text.replace(CLOSING, (stray, name: string) => {
+    if (context.shortcodes.get(name.toLowerCase()) === 'text') return ''
+    holdUnlessKnown(name)
+    kept.add(stray)
+    return stray
+  })
 
   if (hasBoxes) context.note('It was laid out with a page builder. The layout is left out.')
   if (removed.size > 0) {
@@ -190,6 +224,10 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
   }
   return restore(text)
 }
+
+const isKnown = (name: string, { shortcodes }: PostContext): boolean =>
+  shortcodes.has(name.toLowerCase()) ||
+  (BUILDER.test(name) ? isHarmlessBox(name.replace(BUILDER, '')) : isHarmlessShortcode(name))
 
 const namesIn = (text: string): Set<string> =>
   new Set([...text.matchAll(OPENING)].map(([, name]) => name!))
@@ -226,19 +264,17 @@ function isShortcode(shortcode: Shortcode, text: string): boolean {
   return /^[a-z]/.test(tag) && (isAlone || BUILDER.test(tag))
 }
 
+/** `[paywall]` in a sentence, or `[paywall gold]` on its own line, may start what was locked. */
+function mayBeShortcode(shortcode: Shortcode, text: string): boolean {
+  const { tag } = shortcode
+  const isAlone = new RegExp(`(^|<p[^>]*>)\\s*\\[${tag}( [^[\\]]*)?\\]\\s*($|</p>)`, 'm').test(text)
+  const signs = [isAlone, isBare(shortcode), /^[a-z_]/.test(tag)]
+  return tag.length > 3 && !isEditorsRemark(tag) && signs.filter(Boolean).length >= 2
+}
+
 function describe({ tag, attrs }: Shortcode): string {
   const shown = Object.entries(attrs.named)
     .filter(([, text]) => text)
     .map(([key, text]) => `${key}="${text}"`)
   return `[${[tag, ...attrs.numeric, ...shown].join(' ')}]`
-}
-
-/** The visual editor escapes a listing's angle brackets, and the text editor does not. */
-function listing(shortcode: Shortcode, restore: (text: string) => string): string {
-  const { tag, content = '' } = shortcode
-  const language = /code$/.test(tag) ? value(shortcode, 'language', 'lang') : tag
-  const code = restore(content)
-    .replace(/^\n+|\s+$/g, '')
-    .replaceAll('<', '&lt;')
-  return `<pre data-language="${escapeHtml(language)}"><code>${code}</code></pre>`
 }

@@ -1,4 +1,9 @@
 // Reads the settings by which a block, or a page builder's box, is switched off or shown at times.
+import type { Hold } from '@/convert/holds'
+
+export const CONDITIONAL: Hold = {
+  cause: 'A part of it shows only to some visitors, at some times or on some screens.',
+}
 
 /** `sometimes` depends on the visitor, the date or the screen. */
 export type Visibility = 'always' | 'sometimes' | 'never'

@@ -2,15 +2,20 @@
 // before the block's words are parsed.
 import type StateCore from 'markdown-it/lib/rules_core/state_core.mjs'
 import type Token from 'markdown-it/lib/token.mjs'
+import { namesIn, unknownSetting } from '../holds'
 import { toneOf } from './html'
 import type { Environment } from './parser'
 
 const CALLOUT = /^\[!([\w-]+)[^\]\n]*\][-+]?[ \t]*(.*)\n?/
+/** GitHub's and Obsidian's own. A site's plugin may have hidden any other kind. */
+const isCalloutKind = namesIn(`note abstract summary tldr info todo tip hint important success check
+  done question help faq warning caution attention failure fail missing danger error bug example quote
+  cite`)
 const TASK = /^\[([ xX])\]\s/
 const HEADING_ID = /\s*\\?\{ ?#([^\s}]+)[^}]*\}$/
 
 export function readBlockMarks({ tokens, env }: StateCore): void {
-  const { lineOf } = env as Environment
+  const { lineOf, notes } = env as Environment
   const open: Token[] = []
   /** The tokens that opened and closed the last block. */
   let last: Token[] = []
@@ -28,8 +33,10 @@ export function readBlockMarks({ tokens, env }: StateCore): void {
 
     const [container, block] = [tokens[index - 2], tokens[index - 1]]
     if (block?.type === 'heading_open') readHeadingId(block, token)
-    else if (container?.type === 'blockquote_open') readCallout(container, token)
-    else if (container?.type === 'list_item_open') {
+    else if (container?.type === 'blockquote_open') {
+      const kind = readCallout(container, token)
+      if (kind && !isCalloutKind(kind)) notes.hold(lineOf(token), unknownSetting('callout', kind))
+    } else if (container?.type === 'list_item_open') {
       token.content = token.content.replace(TASK, (_, mark) => (mark === ' ' ? '☐ ' : '☑ '))
     }
   }
@@ -42,14 +49,16 @@ function asCallout(tone: string): (token: Token) => void {
   }
 }
 
-function readCallout(quotation: Token, words: Token): void {
+/** Returns its kind. */
+function readCallout(quotation: Token, words: Token): string | undefined {
   const [mark, kind = '', title] = CALLOUT.exec(words.content) ?? []
-  if (!mark) return
+  if (!mark) return undefined
   if (!/^(quote|cite)$/i.test(kind)) asCallout(toneOf(kind))(quotation)
   const rest = words.content.slice(mark.length)
   const standsAlone = !rest && words.map?.[1] === quotation.map?.[1]
   if (!title || standsAlone) words.content = title || rest
   else words.content = `<strong>${title}</strong>${rest && `<br>${rest}`}`
+  return kind
 }
 
 function readHeadingId(heading: Token, words: Token): void {

@@ -41,7 +41,7 @@ test.each([
 ])('of %j, what can be read arrives', (text, line, message) => {
   expect(read(text)).toMatchObject({
     fields: { title: 'A' },
-    isDamaged: true,
+    holds: [{ cause: 'Its front matter cannot be read in full.' }],
     html: expect.stringMatching(/^<p[^>]*>Text<\/p>\n$/),
     notes: [{ line, message: expect.stringContaining(message) }],
   })
@@ -78,14 +78,44 @@ test.each([
   'published: false',
   'publish: false',
   'private: true',
-  'password: no entry',
   'status: In review',
   'tags: [private]',
-  '_build:\n  render: never',
-  'expiryDate: 2001-01-01',
   'publish: true\ndraft: true',
 ])('%j is not for the public', (yaml) => {
   expect(fieldsOf(yaml).isPublic).toBe(false)
+})
+
+test.each([
+  ['password: no entry', 'password'],
+  ['_build:\n  render: never', '_build'],
+  ['expiryDate: 2999-01-01', 'expiryDate'],
+  ['params:\n  members_only: true', 'members_only'],
+  ['listed: false', 'listed'],
+  ['layout: encrypted', 'layout'],
+])('%j is not known to be harmless', (yaml, name) => {
+  expect(read(`---\n${yaml}\n---\nText`).holds).toMatchObject([{ name }])
+})
+
+test.each([
+  'layout: post\ncomments: true\nShowToc: true\ndraft: false\npassword: ""',
+  'layout: ../../layouts/BlogPost.astro\nhidden: no\ndate: 2024-01-01\ncreated: 2023-01-01',
+])('%j is harmless', (yaml) => {
+  expect(read(`---\n${yaml}\n---\nText`)).toMatchObject({
+    holds: [],
+    fields: { isPublic: undefined },
+  })
+})
+
+test('of several dates, one that is still to come counts', () => {
+  expect(fieldsOf('date: 2024-05-01\npublishDate: 2999-08-01').date).toBe('2999-08-01')
+  expect(fieldsOf('date: 2024-05-01\npublishDate: 2024-08-01').date).toBe('2024-05-01')
+  expect(read('---\ndate: 2024-05-01\npublishDate: soon\n---').holds).toHaveLength(1)
+})
+
+test('%% in a title opens a comment in Obsidian alone', () => {
+  expect(fieldsOf('title: A %% b %%', { dialect: 'hugo' }).title).toBe('A %% b %%')
+  expect(fieldsOf('title: Use %%a and %%b').title).toBe('Use %%a and %%b')
+  expect(fieldsOf('title: A %%b%%c', { dialect: 'obsidian' }).title).toBe('A c')
 })
 
 test.each([

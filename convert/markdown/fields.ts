@@ -1,9 +1,12 @@
 // What front matter says of an article, under the keys that generators and their themes use.
 import { decodePath } from '@/model/routes'
 import { slugify } from '@/model/slugify'
+import { unknownSetting } from '../holds'
 import { isData, type Data, type FrontMatter } from './front-matter'
+import { isHarmlessKey } from './harmless'
 import { simplified } from './names'
 import type { Notes } from './notes'
+import type { Dialect } from './scanner'
 
 /** Keys are compared as `simplified` spells them. Of several for one value, the first counts. */
 const KEYS = {
@@ -31,26 +34,24 @@ type Name = keyof typeof KEYS
 
 const isYes = (text: string): boolean => /^(true|yes|on|y|1)$/i.test(text)
 const isNo = (text: string): boolean => /^(false|no|off|n|0)$/i.test(text)
-const isNotNo = (text: string): boolean => !isNo(text)
-const isNotPublic = (text: string): boolean =>
-  !/^(publish(ed)?|public|live|done|complete|final)$/i.test(text)
+const isLive = (text: string): boolean =>
+  /^(publish(ed)?|public|live|done|complete|final)$/i.test(text)
+/** `published` may also be a date. */
+const isYesOrDate = (text: string): boolean => isYes(text) || /\d{4}/.test(text)
 
-/** For each key, the values with which it keeps a text from the public. */
-const WITHHOLDING = new Map<string, (text: string) => boolean>([
-  ...['draft', 'isdraft', 'private', 'hidden', 'unlisted', 'headless', 'password'].map(
-    (key) => [key, isNotNo] as const,
-  ),
-  ...['published', 'publish', 'public', 'dgpublish', 'render'].map((key) => [key, isNo] as const),
-  ['status', isNotPublic],
-  ['visibility', isNotPublic],
-  ['build', (text) => /^(never|link|false)$/.test(text)],
-  ['expirydate', (text) => !(Date.parse(text) > Date.now())],
-])
+/** The keys that say whether a text is public, each with the values by which it is. */
+const SWITCHES = new Map<string, (text: string) => boolean>(
+  Object.entries({
+    ...{ draft: isNo, isdraft: isNo, private: isNo, hidden: isNo, unlisted: isNo, headless: isNo },
+    ...{ published: isYesOrDate, publish: isYes, public: isYes, dgpublish: isYes },
+    ...{ status: isLive, visibility: isLive },
+  }),
+)
 
 /** Hugo and Zola keep a theme's keys one level down. */
 const GROUPS = ['params', 'taxonomies', 'extra']
 /** Where a value that is a map holds its text. */
-const TEXT_KEYS = 'name title path src url image overlayimage feature teaser filename render'
+const TEXT_KEYS = 'name title path src url image overlayimage feature teaser filename'
 const ALT_KEYS = 'alt alttext imagedescription caption'
 
 export interface Fields {
@@ -82,18 +83,30 @@ export interface Fields {
   lines: Partial<Record<Name, number>>
 }
 
-export function isKnownKey(key: string): boolean {
-  const known = [...Object.values(KEYS).join(' ').split(' '), ...WITHHOLDING.keys()]
-  return known.includes(simplified(key))
-}
+/** The field of an article that a key gives. */
+export const fieldOf = (key: string): Name | undefined =>
+  (Object.keys(KEYS) as Name[]).find((name) => KEYS[name].split(' ').includes(simplified(key)))
 
-export function readFields({ data, head }: FrontMatter, notes: Notes, spacedLists = false): Fields {
-  const entries = Object.entries(data)
-    .flatMap(([key, value]) =>
-      GROUPS.includes(key) && isData(value) ? Object.entries(value) : [[key, value] as const],
-    )
-    .map(([key, value]) => ({ key, name: simplified(key), value, texts: textsOf(value) }))
-  const used = new Set(entries.filter(({ name }) => WITHHOLDING.has(name)))
+export const isKnownKey = (key: string): boolean => !!fieldOf(key) || SWITCHES.has(simplified(key))
+
+export const withoutGroups = (data: Data): [string, unknown][] =>
+  Object.entries(data).flatMap(([key, value]) =>
+    GROUPS.includes(key) && isData(value) ? Object.entries(value) : [[key, value]],
+  )
+
+export function readFields(
+  { data, head }: FrontMatter,
+  notes: Notes,
+  { dialect, defaults, spacedLists }: { dialect?: Dialect; defaults?: Data; spacedLists?: boolean },
+): Fields {
+  const own = Object.fromEntries(withoutGroups(data))
+  const entries = Object.entries({ ...defaults, ...own }).map(([key, value]) => ({
+    key,
+    name: simplified(key),
+    value,
+    texts: textsOf(value).flatMap((text) => withoutComments(text, dialect) || []),
+  }))
+  const used = new Set(entries.filter(({ name }) => SWITCHES.has(name)))
   const lines: Fields['lines'] = {}
   const lineOf = (key: string): number =>
     head.split('\n').findIndex((line) => line.replace(/^\W+/, '').startsWith(key)) + 1 || 1
@@ -124,12 +137,22 @@ export function readFields({ data, head }: FrontMatter, notes: Notes, spacedList
 
   // `published` and `updated` may be switches, and `image` the size of a picture or a colour.
   const isNoSwitch = (typed: string): boolean => !/^(true|false|yes|no)$/i.test(typed)
+  const dates = find(KEYS.date).flatMap(({ texts }) => texts.filter(isNoSwitch))
+  const embargo = embargoAmong(dates)
+  if (dates.slice(1).some((typed) => Number.isNaN(Date.parse(typed)))) {
+    notes.hold(1, {
+      cause: 'It has a second date, which cannot be read.',
+      advice: 'Write it like 2022-02-01.',
+    })
+  }
   const cover = first('cover', (typed) => /[./]/.test(typed))
   const coverAlt = text('coverAlt')
   const tags = list('tags', /,|\s(?=#)/).map((tag) => tag.trim().replace(/^#/, ''))
-  const marks = entries.flatMap(({ name, texts: [typed] }) => {
-    const withholds = typed ? WITHHOLDING.get(name)?.(typed) : undefined
-    return withholds || (/publish$/.test(name) && isYes(typed ?? '')) ? [!withholds] : []
+  const marks = entries.flatMap(({ name, texts }) => {
+    const isPublic = SWITCHES.get(name)
+    if (!isPublic || texts.length === 0) return []
+    // Only `publish: true` says that the other notes are not to be published.
+    return !texts.every(isPublic) ? false : name.endsWith('publish') || []
   })
   if (tags.some((tag) => /^(private|draft)$/i.test(tag))) marks.push(false)
 
@@ -139,7 +162,7 @@ export function readFields({ data, head }: FrontMatter, notes: Notes, spacedList
     path: pathIn(text('path', (typed) => !typed.includes('://'))),
     slug: find('slug postslug')[0]?.texts[0],
     permalink: find('permalink url').find(({ texts }) => !texts[0]?.includes('://'))?.texts[0],
-    date: text('date', isNoSwitch),
+    date: text('date', (typed) => (embargo ? typed === embargo : isNoSwitch(typed))),
     updated: text('updated', isNoSwitch),
     snippet: text('snippet'),
     cover: cover && {
@@ -162,7 +185,25 @@ export function readFields({ data, head }: FrontMatter, notes: Notes, spacedList
   }
   for (const entry of find('slug postslug permalink')) used.add(entry)
   const unused = entries.filter((entry) => !used.has(entry) && !isBlank(entry.value))
-  return { ...fields, lines, unusedKeys: unused.map(({ key }) => key) }
+  for (const { key, texts } of unused) {
+    if (fieldOf(key) || isHarmlessKey(key, texts)) continue
+    notes.hold(lineOf(key), unknownSetting('front matter key', key))
+  }
+  return { ...fields, lines, unusedKeys: unused.map(({ key }) => key).filter((key) => key in own) }
+}
+
+const DAY = 86_400_000
+
+/** A post with a `date` and a later `publishDate` waits for that. The day allows for time zones. */
+function embargoAmong(dates: string[]): string | undefined {
+  const coming = dates.filter((typed) => Date.parse(typed) > Date.now() - DAY)
+  return coming.sort((a, b) => Date.parse(b) - Date.parse(a))[0]
+}
+
+/** In Obsidian, a value may hold a private comment. A batch file's `%%a and %%b` is none. */
+function withoutComments(text: string, dialect: Dialect | undefined): string {
+  if (dialect && dialect !== 'obsidian') return text
+  return text.replace(dialect ? /%%[^]*?%%/g : /%%(?:(?!%%)[^])*%%(?!\w)/g, '').trim()
 }
 
 /** The last part of an address. */
@@ -177,8 +218,8 @@ function textsOf(value: unknown): string[] {
   if (isData(value)) return textsAt(value, TEXT_KEYS).slice(0, 1)
   // A date of TOML prints as it was typed, with or without a time and an offset.
   const text = value instanceof Date ? value.toISOString() : String(value ?? '')
-  // In Obsidian, a value may be a wiki link or hold a private comment.
-  const plain = text.replace(/%%[^]*?%%/g, '').replace(/^!?\[\[([^|\]]*).*\]\]$/, '$1')
+  // In Obsidian, a value may be a wiki link.
+  const plain = text.replace(/^!?\[\[([^|\]]*).*\]\]$/, '$1')
   return plain.trim() ? [plain.trim()] : []
 }
 

@@ -1,5 +1,6 @@
 // Reads Markdown and MDX as site generators and note-taking apps save them. It needs no file
 // system, so the Studio runs it too. docs/markdown.md lists what is read.
+import type { Hold, Shortcodes } from '../holds'
 import { readFields, type Fields } from './fields'
 import { readFileName } from './file-name'
 import { splitFrontMatter, type Data } from './front-matter'
@@ -7,16 +8,20 @@ import { simplified } from './names'
 import { Notes, type Note } from './notes'
 import { splitProperties } from './notion'
 import { parseBody } from './parser'
+import type { Dialect } from './scanner'
 
 export type { Fields, Note }
 
 export interface MarkdownOptions {
   /** With its folder, if that is known. It may give the title, path and date, and tells MDX. */
   fileName: string
-  /** Every line end is a line break, as Obsidian shows it. */
-  breaks?: boolean
+  /** The program that it was written for, if that is known. */
+  dialect?: Dialect
   /** `tags: one two` are two tags, as Jekyll reads them. */
   spacedLists?: boolean
+  shortcodes?: Shortcodes
+  /** Every line end is a line break, as Obsidian shows it. */
+  breaks?: boolean
   /** Front matter that the site gives to a file that lacks it. */
   defaults?: Data
 }
@@ -25,8 +30,8 @@ export interface MarkdownArticle {
   fields: Fields & { title: string; path: string }
   /** Its own keys, as typed. */
   frontMatter: Data
-  /** Part of the front matter could not be read, which may have marked it as private. */
-  isDamaged: boolean
+  /** What was not understood, and may have kept it or a part of it private. */
+  holds: Hold[]
   /** For `richTextFromHtml`. Its blocks name their line of the file in `data-line`. */
   html: string
   /** What was left out or changed. */
@@ -35,17 +40,23 @@ export interface MarkdownArticle {
 
 /** What cannot be read becomes a note, so that the rest arrives. It throws only past a limit. */
 export function readMarkdown(text: string, options: MarkdownOptions): MarkdownArticle {
-  const { fileName, breaks, spacedLists, defaults } = options
+  const { fileName, breaks, spacedLists, shortcodes, defaults } = options
   const notes = new Notes()
   const name = readFileName(fileName)
   const lines = text.replace(/\r\n?/g, '\n')
   const matter = (name.isNotion && splitProperties(lines)) || splitFrontMatter(lines, notes)
-  const fields = readFields(
-    { ...matter, data: { ...defaults, ...matter.data } },
+  const dialect = options.dialect ?? (name.isNotion ? 'notion' : undefined)
+  if (matter.isDamaged) notes.hold(1, { cause: 'Its front matter cannot be read in full.' })
+  const fields = readFields(matter, notes, { dialect, defaults, spacedLists })
+  const { data } = matter
+  const body = parseBody(matter.body, {
+    isMdx: name.isMdx,
+    dialect,
+    shortcodes,
+    breaks,
+    data,
     notes,
-    spacedLists,
-  )
-  const body = parseBody(matter.body, { isMdx: name.isMdx, breaks, data: matter.data, notes })
+  })
 
   const title = fields.title ?? body.heading ?? name.title
   // The page shows the title already.
@@ -53,8 +64,8 @@ export function readMarkdown(text: string, options: MarkdownOptions): MarkdownAr
   return {
     fields: { ...fields, title, path: fields.path ?? name.path, date: fields.date ?? name.date },
     frontMatter: matter.data,
-    isDamaged: Boolean(matter.isDamaged),
     html: body.toHtml({ withoutHeading: repeatsTitle }),
     notes: notes.inOrder(),
+    holds: notes.holds,
   }
 }

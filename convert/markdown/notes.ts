@@ -1,3 +1,5 @@
+import type { Hold } from '../holds'
+
 /** Something that was left out or changed, and what to do about it. */
 export interface Note {
   line: number
@@ -7,10 +9,16 @@ export interface Note {
 const MAX_QUOTED = 240
 
 export class Notes {
+  /** Why the text is not to be published unread. */
+  readonly holds: Hold[] = []
   private readonly notes = new Map<string, Note>()
 
   add(line: number, message: string): void {
     this.notes.set(`${line} ${message}`, { line, message })
+  }
+
+  hold(line: number, hold: Hold): void {
+    this.holds.push({ ...hold, line })
   }
 
   inOrder(): Note[] {

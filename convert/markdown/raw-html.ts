@@ -4,6 +4,7 @@ import htmlTags from 'html-tags'
 import voidTags from 'html-tags/void'
 import type StateCore from 'markdown-it/lib/rules_core/state_core.mjs'
 import type Token from 'markdown-it/lib/token.mjs'
+import { unknownSetting } from '../holds'
 import { quoted } from './notes'
 import type { Environment } from './parser'
 import { withLine } from './scanner'
@@ -38,6 +39,8 @@ export function readRawHtml(state: StateCore): void {
       const [, slash, typed] = /^<(\/?)([a-z][\w-]*)/i.exec(tag.content) ?? []
       const name = typed?.toLowerCase()
       if (!name) continue
+      if (!slash && !ELEMENTS.has(name) && closed.has(name))
+        notes.hold(line, unknownSetting('HTML tag', name))
       const isKnown = ELEMENTS.has(name) || (name.includes('-') && closed.has(name))
       const isWhole = startsBlock || closed.has(name) || NEED_NO_CLOSING.has(name)
       if (isKnown && isWhole && (startsBlock || !HIDING.test(name))) continue

@@ -1,23 +1,30 @@
 // Site generators expand their tags before they read Markdown, so a tag may stand anywhere, even in
 // a link's address. This pass does the same. It goes from left to right, and whatever opens first
 // (code, a comment or a tag) takes all up to its own end.
+import type { Hold, Shortcodes } from '../holds'
 import { closingBracket } from './brackets'
 import type { Data } from './front-matter'
 import { countLineEnds, type Notes } from './notes'
+
+/** The program that a text was written for. */
+export type Dialect = 'hugo' | 'jekyll' | 'astro' | 'obsidian' | 'notion'
 
 export interface Rule {
   /** Has the `g` flag. */
   pattern: RegExp
   /** The Markdown to put in its place. Undefined if the match is no case of this rule after all. */
   read: (match: RegExpExecArray, at: Cursor) => string | undefined
-  /** It reads a template language, so it is off where a text asks for that, as in `{% raw %}`. */
-  isTemplate?: boolean
+  /** The template language that it reads. It is off where a text asks for that, as in `{% raw %}`. */
+  template?: 'hugo' | 'liquid'
 }
 
 /** What all the scans of one file share. */
 export interface Context {
   rules: Rule[]
   notes: Notes
+  /** Undefined if it is not known. */
+  dialect?: Dialect
+  shortcodes?: Shortcodes
   /** The front matter. */
   data: Data
   /** What the text itself has assigned or imported. */
@@ -63,6 +70,10 @@ export class Cursor {
 
   note(message: string): void {
     this.context.notes.add(this.line, message)
+  }
+
+  hold(hold: Hold): void {
+    this.context.notes.hold(this.line, hold)
   }
 
   /** Takes the text up to `closing` and gives it, if there is one. `opening` counts as nesting. */

@@ -254,6 +254,115 @@ describe('MDX', () => {
   })
 })
 
+describe('what is not understood holds the post back', () => {
+  const causes = (text, fileName = 'a.md', options = {}) =>
+    readMarkdown(text, { fileName, ...options }).holds.map(({ line, cause }) => `${line}: ${cause}`)
+
+  test.each([
+    [
+      'a\n\n{{% hugo-encryptor "pear" %}}\nb\n{{% /hugo-encryptor %}}',
+      '3: The shortcode "hugo-encryptor"',
+    ],
+    ['{{< paywall >}}\nb', '"paywall"'],
+    ['{{< private >}}b{{< /private >}}', '"private"'],
+    ['{{< note >}}{{< lock >}}b{{< /lock >}}{{< /note >}}', '"lock"'],
+    ['b {{< /lock >}}', 'closing tag "lock"'],
+    ['{% if site.staff %}b{% endif %}', '"if"'],
+    ['{% include members.html %}', '"members"'],
+    ['{{ site.door_code }}', '"site.door_code"'],
+    [':::secret\nb\n:::', '"secret"'],
+    ['> [!private]\n> b', 'callout "private"'],
+    ['<members-only>b</members-only>', 'tag "members-only"'],
+    ['a <Locked>b</Locked>', 'tag "locked"'],
+    ['Write %%a or %%b.', 'between two %%'],
+    ['<!-- a\n\nb', 'never closed'],
+    ['<SignedIn>b</SignedIn>', '"SignedIn"', 'a.mdx'],
+    ['{isMember ? "b" : "c"}', 'JavaScript', 'a.mdx'],
+  ])('%j', (text, cause, fileName?) => {
+    expect(causes(text, fileName)).toEqual([expect.stringContaining(cause)])
+  })
+
+  test('but not what is known, or is only shown as code', () => {
+    const text =
+      '{{< tabs >}}{{< note >}}a{{< /note >}}{{< /tabs >}} `{{< lock >}}` <name>\n\n> [!tip]\n> b'
+    expect(causes(text)).toEqual([])
+  })
+
+  test('the owner can say what a shortcode is', () => {
+    const shortcodes = new Map(Object.entries({ pic: 'picture', run: 'code', tint: 'text' }))
+    const text =
+      '{{< pic title="b" src="a.png" >}}\n\n{{< run title="c" lang="sh" >}}\n# d\nrm *.a *.b\n{{< /run >}}\n\ne {{< Tint >}}f{{< /Tint >}}'
+    expect(convert(text, 'a.md', { shortcodes })).toEqual({
+      blocks: [image({ caption: 'b' }), 'normal:c', code('# d\nrm *.a *.b', 'sh'), 'normal:e f'],
+      notes: [],
+    })
+    expect(causes(text, 'a.md', { shortcodes })).toEqual([])
+    expect(causes('{{< pic >}}a{{< /pic >}}', 'a.md', { shortcodes })).toEqual([
+      expect.stringContaining('said to be a picture'),
+    ])
+  })
+})
+
+describe('text arrives as it was typed', () => {
+  test.each([
+    ['hugo', 'Write %%a for one and %%b, or %% c %%.'],
+    ['jekyll', '%% a %% [[menu.main]] ==b== 2 ^1000000'],
+    ['astro', '{% if a %} {{ site.b }} {{< c >}}'],
+    ['notion', '%% a %% {% b %}'],
+    ['hugo', '{% import os %} {{ page.title }} {:ok} {::comment}'],
+    [undefined, 'In Ruby, {:a => 1}'],
+  ])('for %s, %j is no syntax', (dialect, text) => {
+    expect(convert(text, 'a.md', { dialect })).toEqual({ blocks: [`normal:${text}`], notes: [] })
+  })
+
+  check('a.md', [
+    ['%% of unknown origin', 'Write %%a or %%b.', ['normal:Write %%a or %%b.'], /^1: .* was kept/],
+    ['spaces in code', 'a `b  c\td` e', ['normal:a |b  c\td{code}| e']],
+    [
+      'brackets in <pre>',
+      '<pre>\n#include <string.h>\n<?php a->b\n</pre>',
+      [code('#include <string.h>\n<?php a->b')],
+    ],
+    ['brackets in <code>', 'a <code>List<B></code>', ['normal:a |List<B>{code}']],
+    [
+      'a backtick in a tag’s code',
+      'a {{< highlight sh >}}``b`{{< /highlight >}}',
+      ['normal:a |``b`{code}'],
+    ],
+    [
+      'a cell too many',
+      '| a | b |\n|-|-|\n| c | d \\| e |\n| f | g | h |',
+      [
+        [
+          ['a', 'b'],
+          ['c', 'd | e'],
+          ['f', 'g'],
+        ],
+      ],
+      /^4: .*"h" was left out/,
+    ],
+    [
+      'a footnote given twice',
+      'a[^1]\n\n[^1]: b\n\n[^1]: c',
+      ['normal:a|^[normal:c]'],
+      /^3: .* given again/,
+    ],
+    ['a link to a paragraph', '[[A#^1a2b3c]]', ['normal:A{/near/A.md}'], /Only headings/],
+  ])
+
+  const list = (depth) =>
+    Array.from({ length: depth }, (_, at) => `${'  '.repeat(at)}- a${at}`).join('\n')
+  test('a list of 49 levels, and a refusal of what is deeper', () => {
+    expect(convert(`${list(49)}\n\nEnd`).blocks.slice(-2)).toEqual([
+      expect.stringMatching(/:a48$/),
+      'normal:End',
+    ])
+    for (const depth of [50, 60])
+      expect(() => convert(`${list(depth)}\n\nEnd`)).toThrow('too deeply at line 50')
+    expect(() => convert(`${'>'.repeat(120)} a`)).toThrow('too deeply at line 1')
+  })
+})
+
 test('a block names its line in the file, whatever was taken out above it', () => {
   const { html } = readMarkdown('---\na: b\n---\n%%\nx\n%%\n\n{{< toc >}}\nc', { fileName: 'a.md' })
   expect(html).toBe('<p data-line="9">c</p>\n')

@@ -104,6 +104,69 @@ test('odd posts stop no other, and each is named by file and line', async () => 
   expect(JSON.stringify(await client.fetch('*')) + said).not.toContain('Nor this')
 })
 
+test('--publish holds back what it does not understand, by cause, until the owner says what it is', async () => {
+  const { site, client } = await desk()
+  const post = (text: string, yaml = '') => `---\ndate: 2024-05-01\n${yaml}\n---\n${text}`
+  const figure = '{{< pic src="/a.png" alt="Teal" >}}'
+  writeFiles(join(site.folder, 'site'), {
+    'hugo.toml': '',
+    'static/a.png': await picture(),
+    'content/posts/plain.md': post('Write %%a and %%b.'),
+    'content/posts/one.md': post(figure),
+    'content/posts/two.md': post(
+      `${figure}\n\n{{< run >}}\nrm *.a *.b\n{{< /run >}}`,
+      'mood: calm',
+    ),
+    'content/posts/locked.md': post('{{% lock "pear" %}}\nThe answer\n{{% /lock %}}'),
+    'content/posts/embargo.md': post('No fix yet', 'publishDate: 2999-08-01'),
+  })
+  const published = () =>
+    client.fetch(
+      '*[_type == "article"] | order(path.current) { "path": path.current, content }',
+      {},
+      { perspective: 'published' },
+    )
+  const command = ['import', 'site', '--publish']
+
+  expect(await succeed(site, command)).toMatch(
+    /holds back 4 posts, by cause:\n2 posts: The shortcode "pic" .*--shortcode pic=text.*\n +site.*one.md:5\n +site.*two.md:5\n/,
+  )
+  expect(await published()).toMatchObject([
+    { path: 'plain', content: [{ children: [{ text: 'Write %%a and %%b.' }] }] },
+  ])
+  expect(await refusal(site, [...command, '--shortcode', 'pic=photo'])).toContain('NAME=picture')
+
+  const flags = ['--shortcode', 'pic=picture, Run=code', '--ignore', 'mo*']
+  expect(await succeed(site, [...command, ...flags])).toMatch(
+    /holds back 2 posts[^]*in the future[^]*"lock"/,
+  )
+  expect(await published()).toMatchObject([
+    { path: 'one', content: [{ _type: 'image', alt: 'Teal' }] },
+    { path: 'plain' },
+    { path: 'two', content: [{ _type: 'image' }, { code: 'rm *.a *.b' }] },
+  ])
+  expect(await client.fetch('*[path.current == "embargo"].date')).toEqual([
+    '2999-08-01T12:00:00.000Z',
+  ])
+  expect(await succeed(site, [...command, '--dry-run'])).toMatch(
+    /one.md: It is published here, but .*"pic"/,
+  )
+})
+
+test('a link reaches a heading of another note, and one to a missing heading is reported', async () => {
+  const { site, client, folder } = await desk()
+  writeFiles(folder, {
+    'Keys.md': '## Spares\n\n## 100% safe: Q&A',
+    'Visitors.md': '[[Keys#Spares]] [[Keys#100% safe Q&A]] [[Keys#Gone]]',
+  })
+  expect(await succeed(site, ['import', 'posts'])).toMatch(/Visitors.md: .* no heading "#Gone"/)
+  expect(await client.fetch('*[title == "Visitors"][0].content[0].markDefs[].section')).toEqual([
+    'spares',
+    '100-safe-q-a',
+    null,
+  ])
+})
+
 test('a file that cannot be read at all is refused, and changes nothing', async () => {
   const { site, client, folder } = await desk()
   writeFiles(folder, { 'e.md': Buffer.from(CLEAN, 'latin1') })

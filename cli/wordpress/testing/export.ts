@@ -45,6 +45,9 @@ export const upload = (id: number, name: string, fields: object = {}) =>
     ...fields,
   })
 
+export const block = (name: string, html = '', attributes?: object) =>
+  `<!-- wp:${name} ${attributes ? `${JSON.stringify(attributes)} ` : ''}${html ? `-->${html}<!-- /wp:${name} -->` : '/-->'}`
+
 export const wxr = (...items: string[]) => `<?xml version="1.0" encoding="UTF-8" ?>
 <rss version="2.0" xmlns:wp="http://wordpress.org/export/1.2/"><channel>
   <title>Old Firm</title><link>${OLD}</link><description/>

@@ -1,4 +1,5 @@
 // Code stays as it is: no other rule sees what these take.
+import { withCodeEscaped } from '../../raw-code'
 import { codeHtml } from '../html'
 import type { Cursor, Rule, Scan } from '../scanner'
 
@@ -31,14 +32,15 @@ export const codeRules: Rule[] = [
       // In a sentence, a writer means the name of the tag.
       const followsTag = /> *$/.test(at.scan.text.slice(Math.max(0, at.start - 9), at.start))
       if (at.margin === undefined && !followsTag) return undefined
-      return at.takeUntil(`</${name}\\s*>`) && at.block(asShown(at.source, at))
+      return at.takeUntil(`</${name}\\s*>`) && at.block(withInsideEscaped(asShown(at.source, at)))
     },
   },
   {
     pattern: /<code[\s>]/g,
     read(_, at) {
       const inner = at.takeUntil('</code>')
-      return inner === undefined || NEW_BLOCK.test(inner) ? undefined : asShown(at.source, at)
+      if (inner === undefined || NEW_BLOCK.test(inner)) return undefined
+      return withInsideEscaped(asShown(at.source, at))
     },
   },
   {
@@ -81,12 +83,24 @@ export function indentedCodeRule(findCode: (text: string) => [number, number][])
 
 /** To show a tag in code, Hugo's and Jekyll's writers escape it. Readers never saw the escapes. */
 export function asShown(code: string, at: Cursor): string {
-  if (!at.scan.rules.some(({ isTemplate }) => isTemplate)) return code
-  return code
-    .replace(/(\{\{[<%])\/\*([^]*?)\*\/([>%]\}\})/g, '$1$2$3')
+  const reads = (language: Rule['template']): boolean =>
+    at.scan.rules.some(({ template }) => template === language)
+  const shown = reads('hugo')
+    ? code.replace(/(\{\{[<%])\/\*([^]*?)\*\/([>%]\}\})/g, '$1$2$3')
+    : code
+  if (!reads('liquid')) return shown
+  return shown
     .replace(
       /(?:^[ \t]*\{%-? *raw *-?%\}\n|\{%-? *raw *-?%\})([^]*?)(?:\n[ \t]*\{%-? *endraw *-?%\}$|\{%-? *endraw *-?%\})/gm,
-      (whole, inner: string) => (/\{[{%]/.test(inner) ? inner : whole),
+      (whole, inner: string) =>
+        at.context.dialect === 'jekyll' || /\{[{%]/.test(inner) ? inner : whole,
     )
     .replace(/\{\{ ?(["'])(\{[{%][^"'\n]*)\1 ?\}\}/g, '$2')
 }
+
+/** The HTML of a <pre> or <code>, in which a writer has typed `<stdio.h>` unescaped. */
+const withInsideEscaped = (element: string): string =>
+  element.replace(
+    /^(<(?:pre|code)\b[^<>]*>)([^]*)(<\/\w+\s*>)$/i,
+    (_, opening, inner, closing) => opening + withCodeEscaped(inner) + closing,
+  )

@@ -11,6 +11,7 @@ export function leaveOutComment(at: Cursor): string {
 /** A comment that is never closed hides the rest of the text, as it did where it was written. */
 export function leaveOutRest(at: Cursor): string {
   at.note(`The comment that opens with ${at.source} is never closed, so the rest was left out.`)
+  at.hold({ cause: 'A comment in it is never closed.' })
   at.end = at.scan.text.length
   return ''
 }
@@ -27,23 +28,33 @@ export const commentRules: Rule[] = [
         : ''
     },
   },
-  {
-    // Obsidian's.
-    pattern: /%%/g,
-    read(_, at) {
-      if (isPercentage(at)) return undefined
-      if (at.takeUntil('%%') !== undefined) return leaveOutComment(at)
+]
+
+export const obsidianComment: Rule = {
+  pattern: /%%/g,
+  read(_, at) {
+    if (isPercentage(at)) return undefined
+    if (at.takeUntil('%%') === undefined) {
       const opensOne = at.margin !== undefined || /^\s%%\s$/.test(around(at))
       return opensOne ? leaveOutRest(at) : undefined
-    },
+    }
+    // A batch file's `%%a` and `%%b` are no comment, but in Obsidian they would be one.
+    if (at.context.dialect || !/\w/.test(at.scan.text[at.end] ?? '')) return leaveOutComment(at)
+    at.hold({
+      cause: 'It has text between two %%, which in Obsidian would be a private comment.',
+      advice: 'If it is ordinary text, add --ignore %%.',
+      name: '%%',
+    })
+    at.note('The text between two %% was kept. If it is a private comment, delete it.')
+    return at.source
   },
-  {
-    // Kramdown's.
-    pattern: /\{::comment\}/g,
-    read: (_, at) =>
-      at.takeUntil('\\{:/(?:comment)?\\}') === undefined ? leaveOutRest(at) : leaveOutComment(at),
-  },
-]
+}
+
+export const kramdownComment: Rule = {
+  pattern: /\{::comment\}/g,
+  read: (_, at) =>
+    at.takeUntil('\\{:/(?:comment)?\\}') === undefined ? leaveOutRest(at) : leaveOutComment(at),
+}
 
 /** Taking `100%%` for an opening would turn the comments that follow it inside out. */
 function isPercentage(at: Cursor): boolean {

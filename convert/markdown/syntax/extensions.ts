@@ -1,9 +1,15 @@
 // What several kinds of Markdown add to the standard, and slips that their editors forgive.
 import { destination, opening, toneOf } from '../html'
 import type { Rule } from '../scanner'
+import { kramdownComment } from './comments'
 import { calloutAround, expandTag } from './tags'
 
 const CALLOUT_KIND = /^(note|tip|info|important|warning|caution|danger)$/
+
+export const kramdownRules: Rule[] = [
+  kramdownComment,
+  { pattern: /\{::(?:options|nomarkdown)[^}\n]*\}|\{:\/\w*\}/g, read: () => '' },
+]
 
 export const extensionRules: Rule[] = [
   {
@@ -50,12 +56,15 @@ export const extensionRules: Rule[] = [
     pattern: /^(?:[-*]|1\.) .*\n[ \t]*\{: ?toc ?\}|^\[toc\]$|^#+ table of contents(?=\n+#+ )/gim,
     read: () => '',
   },
-  { pattern: /\{::(?:options|nomarkdown)[^}\n]*\}|\{:\/\w*\}/g, read: () => '' },
   {
     // Attributes, such as `{: .notice}`, `{:target="_blank"}` or Hugo's `{.wide}`.
     pattern:
-      /\{: ?(?:[.#]|[\w-]+ ?[=}])[^}\n]{0,300}\}?|(?<=^|\))\{ ?(?:\.[a-z]|(?:class|width|height|target)=)[^}\n]{0,300}\}/gm,
+      /\{: ?(?:[.#]|[\w-]+ ?(?:=(?!>)|\}))[^}\n]{0,300}\}?|(?<=^|\))\{ ?(?:\.[a-z]|(?:class|width|height|target)=)[^}\n]{0,300}\}/gm,
     read([attributes], at) {
+      const { dialect } = at.context
+      // Elsewhere than in Kramdown, `{:ok}` is what it says.
+      if (attributes.startsWith('{:') && dialect && !/jekyll|obsidian/.test(dialect))
+        return undefined
       const id = /(?:[\s:]#|id=")([\w:.-]+)/.exec(attributes)?.[1]
       const kind = /\.(?:prompt|notice|alert|callout|note|tip|warning)\b[\w-]*/.exec(
         attributes,

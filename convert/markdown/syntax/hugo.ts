@@ -1,19 +1,19 @@
 import { destination, escaped } from '../html'
 import type { Rule } from '../scanner'
-import { expandTag, readArguments } from './tags'
+import { expandTag, readArguments, strayClosing } from './tags'
 
 export const hugoRules: Rule[] = [
   {
     // How a writer shows a shortcode without running it.
     pattern: /(\{\{[<%])\/\*([^]{0,2000}?)\*\/([>%]\}\})/g,
-    isTemplate: true,
+    template: 'hugo',
     read: ([, ...parts]) => escaped(parts.join('')),
   },
   {
     pattern: /\{\{[<%]\s*(\/?)\s*([\w./-]*\w)((?:(?!\{\{[<%])[^]){0,5000}?)(\/?)\s*[>%]\}\}/g,
-    isTemplate: true,
+    template: 'hugo',
     read([source, closes, name = '', typed = '', closesItself], at) {
-      if (closes) return ''
+      if (closes) return strayClosing(name, at)
       const { values, named } = readArguments(typed)
       const first = values[0] ?? named.get('path')
       if (/^(rel)?ref$/.test(name) && first) return destination(first)

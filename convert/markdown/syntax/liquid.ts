@@ -1,11 +1,12 @@
 // Jekyll's template language. Only what a post can answer by itself is worked out: the site's
 // layouts, includes and plugins are not run.
+import { unknownSetting } from '../../holds'
 import { isData } from '../front-matter'
 import { destination } from '../html'
 import { quoted } from '../notes'
 import type { Context, Cursor, Rule } from '../scanner'
 import { leaveOutComment, leaveOutRest } from './comments'
-import { expandTag, readArguments } from './tags'
+import { expandTag, readArguments, strayClosing } from './tags'
 
 /** Other names between `{{` and `}}` may be what a post is about, such as a template injection. */
 const JEKYLL_VARIABLE = /^(site|page|include|layout|paginator|post|item|forloop)[.[]/
@@ -15,16 +16,17 @@ const MAX_VALUE_LENGTH = 20_000
 export const liquidRules: Rule[] = [
   {
     pattern: /\{%-?\s*(#|\w+)((?:(?!\{%)[^]){0,5000}?)-?%\}/g,
-    isTemplate: true,
+    template: 'liquid',
     read: ([source, name = '', typed = ''], at) => readTag(source, name, typed.trim(), at),
   },
   {
     pattern: /\{\{-?((?:"[^"\n]*"|'[^'\n]*'|[^{}"']){1,500}?)-?\}\}/g,
-    isTemplate: true,
+    template: 'liquid',
     read([source, expression = ''], at) {
       const value = evaluate(expression, at.context)
       if (value !== undefined) return value
       const isJekylls = JEKYLL_VARIABLE.test(expression.trim())
+      if (isJekylls) at.hold(unknownSetting('template value', expression.split('|')[0]!.trim()))
       at.note(
         isJekylls
           ? `${quoted(source)} was left out. Type in what it stood for.`
@@ -38,7 +40,7 @@ export const liquidRules: Rule[] = [
 function readTag(source: string, name: string, typed: string, at: Cursor): string {
   const { context } = at
   if (name === '#') return leaveOutComment(at)
-  if (name.startsWith('end')) return ''
+  if (name.startsWith('end')) return strayClosing(name.slice(3), at)
   if (name === 'post_url') return destination(`${typed}.md`)
   if (name === 'link') return destination(`/${at.expand(typed).replace(/^\//, '')}`)
   const [, variable, expression = ''] = /^([\w-]+)\s*=(.*)/s.exec(typed) ?? []
@@ -60,7 +62,7 @@ function readTag(source: string, name: string, typed: string, at: Cursor): strin
 }
 
 export function withoutTemplates(rules: Rule[]): Rule[] {
-  return rules.filter(({ isTemplate }) => !isTemplate)
+  return rules.filter(({ template }) => !template)
 }
 
 function remember(name: string, value: string, { variables }: Context): string {

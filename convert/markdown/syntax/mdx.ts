@@ -37,6 +37,11 @@ export const mdxRules: Rule[] = [
       if (/^\/\*[^]*\*\/$|^\/\//.test(code)) return leaveOutComment(at)
       const value = evaluate(code, at.context)
       if (value !== undefined) return escaped(value)
+      at.hold({
+        cause: 'It has JavaScript in braces, which is not run.',
+        advice: 'If that hid nothing from any visitor, add --ignore javascript.',
+        name: 'javascript',
+      })
       // Braces around plain words are more likely part of a formula.
       if (!/^[a-z_$][\w$]*[.([]|^[[(]|[<\n]|^new /i.test(code)) {
         at.note(`${quoted(at.source)} stays as text. If it is code, type in what it stood for.`)

@@ -1,11 +1,13 @@
 import { destination } from '../html'
 import type { Rule } from '../scanner'
+import { obsidianComment } from './comments'
 
 const PICTURE_ENDING = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic)$/i
 const FILE_ENDING =
   /\.(md|mdx|pdf|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|m4a|wav|og[gv]|flac|mov|mkv|webm|canvas|base)$/i
 
 export const obsidianRules: Rule[] = [
+  obsidianComment,
   {
     // A shell's `[[ -f x ]]`, R's `list[[1]]` and a citation's `[[1]](address)` are no wiki links.
     pattern: /(!|(?<![\w\]]))\[\[(?!\s)([^[\]\n]{1,500})\]\](?!\()/g,
@@ -25,8 +27,14 @@ export const obsidianRules: Rule[] = [
         at.note(`The embedded note "${name}" became a link. Paste its text in if it belongs here.`)
       }
       const sections = headings.filter((heading) => !/^(\^|\w+=)/.test(heading))
+      if (headings.some((heading) => heading.startsWith('^'))) {
+        at.note(
+          `Only headings can be linked to, so [[${target}]] no longer leads to its paragraph.`,
+        )
+      }
       const words = label || [name, ...sections].filter(Boolean).join(' > ') || target
-      const fragment = sections.length > 0 ? `#${destination(sections.at(-1) ?? '')}` : ''
+      const fragment =
+        sections.length > 0 ? `#${destination(sections.at(-1)!.replaceAll('%', '%25'))}` : ''
       return address || fragment ? `[${words}](${address}${fragment})` : words
     },
   },

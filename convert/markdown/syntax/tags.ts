@@ -1,5 +1,7 @@
 // What a Hugo shortcode, a Liquid tag or an MDX component becomes. Themes make up their own, so
-// each is told by its name, whichever of the three it is written in.
+// each is told by its name, whichever of the three it is written in. Any that is not listed here
+// may have hidden its text, and holds its post back.
+import { notAsSaid, unknownShortcode } from '../../holds'
 import { isData } from '../front-matter'
 import { codeHtml, destination, embedHtml, escaped, opening, toneOf } from '../html'
 import { simplified } from '../names'
@@ -24,7 +26,7 @@ type Reader = (tag: Tag, at: Cursor, get: Getter) => string | undefined
 type Getter = (keys: string) => string | undefined
 
 const READERS: [names: string, Reader][] = [
-  ['comment private hidden todo draft', (_, at) => leaveOutComment(at)],
+  ['comment', (_, at) => leaveOutComment(at)],
   ['highlight code codeblock codetoggle prism mermaid katex math', code],
   ['figure img image picture', picture],
   ['youtube youtubelite liteyoutube youtubeembed vimeo video', video],
@@ -36,6 +38,7 @@ const READERS: [names: string, Reader][] = [
   ['details collapse expand accordion', details],
   ['quote blockquote', quotation],
   ['rawhtml html unsafe center fragment', ({ inner }, at) => inner && contentOf(inner, at)],
+  ['tabs tab tabitem steps columns column card cardgrid', withoutLook],
   // The site makes a table of contents for each article.
   ['toc tableofcontents', ({ inner }) => (inner ? undefined : '')],
 ]
@@ -49,7 +52,23 @@ export function expandTag(tag: Tag, at: Cursor): string {
       .split(' ')
       .map((key) => tag.named.get(key))
       .find(Boolean)
-  return readers.get(simplified(tag.name))?.(tag, at, get) ?? unknown(tag, at, get)
+  const kind = at.context.shortcodes?.get(tag.name.toLowerCase())
+  const reader = kind
+    ? { text: withoutLook, code, picture }[kind]
+    : readers.get(simplified(tag.name))
+  const markdown = reader?.(tag, at, get)
+  if (markdown !== undefined) return markdown
+  if (kind && kind !== 'text') at.hold(notAsSaid(tag.name, kind))
+  else if (!reader) at.hold(unknownShortcode('shortcode', tag.name))
+  return withoutLook(tag, at, get)
+}
+
+/** A closing tag whose opening was not read, so that its text stands among the rest. */
+export function strayClosing(name: string, at: Cursor): string {
+  const isKnown =
+    at.context.shortcodes?.get(name.toLowerCase()) === 'text' || /^(raw|html|rawhtml)$/.test(name)
+  if (!isKnown) at.hold({ cause: `It has a closing tag "${name}" that nothing opens.` })
+  return ''
 }
 
 /** Arguments as Hugo and Liquid write them: `one "two words" key=value`. */
@@ -73,12 +92,15 @@ export function contentOf(inner: string, at: Cursor, before = '', after = ''): s
   return /^[ \t]*\n/.test(inner) ? at.wrap(before, inner, after) : before + at.expand(inner) + after
 }
 
-function unknown({ source, inner, values }: Tag, at: Cursor, get: Getter): string {
+/** Its text, title and link. */
+function withoutLook({ name, source, inner, values }: Tag, at: Cursor, get: Getter): string {
   const text = inner?.trim() ? inner : undefined
   const title = get('title label text')
   const href = get('href to url link') ?? values.find((value) => /^https?:\/\//.test(value))
   const kept = text ? ', and its text was kept' : href ? ', and its link was kept' : ''
-  at.note(`${quoted(source)} was left out${kept}. Check whether the article needs it.`)
+  if (!text || !at.context.shortcodes?.has(name.toLowerCase())) {
+    at.note(`${quoted(source)} was left out${kept}. Check whether the article needs it.`)
+  }
 
   const link = (words: string): string => `[${words}](${destination(href ?? '')})`
   if (!text) return href ? link(title ?? href) : ''
@@ -87,14 +109,23 @@ function unknown({ source, inner, values }: Tag, at: Cursor, get: Getter): strin
   return contentOf(heading ? `\n${heading}\n\n${at.unindented(text)}` : text, at)
 }
 
-function code({ name, values, inner }: Tag, at: Cursor, get: Getter): string | undefined {
+function code(tag: Tag, at: Cursor, get: Getter): string | undefined {
+  const { name, values, inner } = tag
   const typed = inner === undefined ? get('code') : asShown(at.unindented(inner), at)
-  if (!typed || /^\s*```/.test(typed)) return undefined
+  if (!typed) return undefined
+  if (/^\s*```/.test(typed)) return inner && withoutLook(tag, at, get)
   const isDrawn = /mermaid|katex|math/i.test(name)
   if (isDrawn) at.note('The site draws no diagrams or formulas, so this one is shown as code.')
-  if (at.margin === undefined && !typed.includes('\n')) return `\`\` ${typed} \`\``
+  if (at.margin === undefined && !typed.includes('\n')) {
+    const ticks = '`'.repeat(
+      Math.max(0, ...(typed.match(/`+/g) ?? []).map(({ length }) => length)) + 1,
+    )
+    return `${ticks} ${typed} ${ticks}`
+  }
   const language = isDrawn ? name : (get('lang language') ?? values[0])
-  return at.block(codeHtml(typed.replace(/^[ \t]*\n/, '').trimEnd(), language))
+  const title = get('title caption')
+  const label = title ? `<p>${escaped(title)}</p>` : ''
+  return at.block(label + codeHtml(typed.replace(/^[ \t]*\n/, '').trimEnd(), language))
 }
 
 function picture({ values, inner }: Tag, at: Cursor, get: Getter): string | undefined {
