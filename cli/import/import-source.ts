@@ -113,6 +113,7 @@ async function storeUnusedUploads(
   { media, options, report, usedFiles }: Run,
 ): Promise<void> {
   const step = progress(uploads.length, 'other files')
+  const unshown: string[] = []
   for (const { place, find } of uploads) {
     step()
     let location: FileLocation
@@ -131,5 +132,10 @@ async function storeUnusedUploads(
       else to = assetHref(outcome.assetId)
     }
     for (const from of addresses) if (to) redirects.add(from, to, Boolean(options.publish))
+    if (to) unshown.push(place)
   }
+  if (unshown.length === 0) return
+  const text =
+    'No post shows these, so they are private. If one was handed out by its URL, make it public in the Studio, under Files.'
+  report.note('Uploads', [text, ...unshown].join('\n    '))
 }

@@ -48,7 +48,9 @@ test.each(['embedded', 'hosted'])(
     const { client, hosted, published, ...store } = await desk()
     const site = kind === 'hosted' ? await emptySite(hosted) : store.site
     writeFiles(site.folder, await files())
-    expect(await succeed(site, IMPORT)).toContain('Imported 5 drafts, 1 picture and 3 files.')
+    expect(await succeed(site, IMPORT)).toMatch(
+      /they are private.*\n +"upload-8"[^]*Imported 5 drafts, 1 picture and 3 files/,
+    )
     expect(await published()).toEqual([])
     expect(await client.fetch('*[_type == "redirect"]', {}, { perspective: 'published' })).toEqual(
       [],
