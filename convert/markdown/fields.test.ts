@@ -107,7 +107,10 @@ test.each([
 })
 
 test('of several dates, one that is still to come counts', () => {
-  expect(fieldsOf('date: 2024-05-01\npublishDate: 2999-08-01').date).toBe('2999-08-01')
+  expect(read('---\ndate: 2024-05-01\npublishDate: 2999-08-01\n---')).toMatchObject({
+    fields: { date: '2999-08-01', unusedKeys: [] },
+    notes: [{ message: expect.stringContaining('in place of 2024-05-01') }],
+  })
   expect(fieldsOf('date: 2024-05-01\npublishDate: 2024-08-01').date).toBe('2024-05-01')
   expect(read('---\ndate: 2024-05-01\npublishDate: soon\n---').holds).toHaveLength(1)
 })

@@ -139,6 +139,10 @@ export function readFields(
   const isNoSwitch = (typed: string): boolean => !/^(true|false|yes|no)$/i.test(typed)
   const dates = find(KEYS.date).flatMap(({ texts }) => texts.filter(isNoSwitch))
   const embargo = embargoAmong(dates)
+  if (embargo && embargo !== dates[0]) {
+    for (const entry of find(KEYS.date)) used.add(entry)
+    notes.add(1, `It is dated ${embargo}, the latest of its dates, in place of ${dates[0]}.`)
+  }
   if (dates.slice(1).some((typed) => Number.isNaN(Date.parse(typed)))) {
     notes.hold(1, {
       cause: 'It has a second date, which cannot be read.',
