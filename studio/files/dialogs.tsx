@@ -114,6 +114,7 @@ function useOutcome(): (title: string, erased: Erased) => void {
       closable: true,
       status: unfinishedPurge ? 'warning' : 'success',
       description:
-        unfinishedPurge && 'Its name stays in the database until the disk has more room.',
+        unfinishedPurge &&
+        'Its name may still be in the database, which is busy or has a full disk. Erasing finishes by itself after that.',
     })
 }
