@@ -1,7 +1,7 @@
 // What one client does to the site while the `load` part measures what another visitor meets.
 import { once } from 'node:events'
 import { request, type ClientRequest, type OutgoingHttpHeaders } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import type { Site } from '../tests/support/site'
 
 const POST_BYTES = 9_000_000
@@ -34,10 +34,14 @@ async function unfinishedPosts(target: Target): Promise<void> {
   await hangUpLater(posts, 5 * HANG_UP_MILLISECONDS)
 }
 
-function abandonedSizes(target: Target): Promise<void> {
+async function abandonedSizes(target: Target): Promise<void> {
   const urlOf = (at: number): string => `${target.picture}?w=${1200 + at}&blur=${50 + target.round}`
-  const requests = times(1100, (at) => open(target, urlOf(at)).end())
-  return hangUpLater(requests, HANG_UP_MILLISECONDS)
+  const requests: ClientRequest[] = []
+  // This process also times the visitor, so it must not be held up by opening all of them.
+  for (; requests.length < 1100; await setImmediate()) {
+    requests.push(open(target, urlOf(requests.length)).end())
+  }
+  await hangUpLater(requests, HANG_UP_MILLISECONDS)
 }
 
 function wrongPasswords(target: Target, count: number): Promise<void> {

@@ -4,10 +4,13 @@ import { isIPv6 } from 'node:net'
 import { describeError } from '@/config/log'
 import type { Settings } from '@/config/settings'
 
+/** With Node's 511, one client's burst of connections makes others wait a second to connect. */
+const BACKLOG = 4096
+
 /** Returns the address at which this process can call itself. */
 export async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
-    await once(server.listen(port, host), 'listening')
+    await once(server.listen(port, host, BACKLOG), 'listening')
   } catch (error) {
     const problems: Record<string, string> = {
       EADDRINUSE: `Port ${port} is already in use. Stop what is using it, or set PORT to another one.`,

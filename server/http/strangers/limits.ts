@@ -12,6 +12,8 @@ export const limits = {
   /** In one round of the event loop. */
   startsPerClient: 4,
   turnMilliseconds: 250,
+  /** While the server is busy, a slow request may still be rendering, so its turn lasts longer. */
+  turnExtensions: 3,
   /** The largest body is the contact form's. Percent-encoding turns each byte outside ASCII into three. */
   bodyBytes: 3 * leadLimits.requestBytes,
   bodyMilliseconds: 30_000,

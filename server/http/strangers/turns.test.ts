@@ -11,7 +11,13 @@ vi.mock('node:timers/promises', async (original) => ({
   ...(await original<object>()),
   setTimeout: (delay: number) => new Promise((resolve) => setTimeout(resolve, delay)),
 }))
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
+const work = (active: number, utilization: number) =>
+  vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({ active, idle: 0, utilization })
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  work(0, 0)
+})
 afterEach(() => void vi.useRealTimers().restoreAllMocks())
 
 async function pass(milliseconds = 0) {
@@ -48,11 +54,7 @@ test('a client’s pages are rendered one at a time, in order', async () => {
 })
 
 test('another client does not wait, and meanwhile the first rests as long as it has worked', async () => {
-  vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({
-    active: 80,
-    idle: 0,
-    utilization: 1,
-  })
+  work(80, 1)
   const { started, requests } = queue('a1', 'a2', 'b1')
   await requests[0]!.answer()
   await pass(79)
@@ -64,6 +66,15 @@ test('another client does not wait, and meanwhile the first rests as long as it 
 test('a request that waits for something else holds its client up for one turn only', async () => {
   const { started } = queue('a1', 'a2')
   await pass(limits.turnMilliseconds)
+  expect(started).toEqual(['a1', 'a2'])
+})
+
+test('on a busy server a slow request keeps its turn for up to a second', async () => {
+  work(250, 1)
+  const { started } = queue('a1', 'a2')
+  await pass(999)
+  expect(started).toEqual(['a1'])
+  await pass(1)
   expect(started).toEqual(['a1', 'a2'])
 })
 

@@ -3,6 +3,9 @@ import { performance } from 'node:perf_hooks'
 import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises'
 import { limits } from './limits'
 
+/** The share of its time that a busy event loop works. */
+const BUSY = 0.5
+
 /**
  * Lets each client have one page rendered at a time. Different clients' pages run side by side,
  * unlike the jobs of a `FairQueue`, because a page may spend most of its time waiting for the store.
@@ -45,10 +48,17 @@ export class Turns {
   }
 }
 
-/** A request that takes longer than a turn is waiting for something else, such as its PDF. */
+/** A slow request on an idle server is waiting for something else, such as its PDF. */
 function endOfTurn(answering: Promise<void>, response: ServerResponse): Promise<void> {
+  const before = performance.eventLoopUtilization()
+  let extensions = 0
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, limits.turnMilliseconds)
+    const expire = (): void => {
+      const isBusy = performance.eventLoopUtilization(before).utilization > BUSY
+      if (!isBusy || extensions++ >= limits.turnExtensions) return resolve()
+      timer = setTimeout(expire, limits.turnMilliseconds)
+    }
+    let timer = setTimeout(expire, limits.turnMilliseconds)
     const end = (): void => {
       // Next goes on rendering for a client who has hung up, so that takes the whole turn.
       if (!response.writableEnded) return
