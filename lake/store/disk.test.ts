@@ -10,7 +10,6 @@ import { serve } from '../testing/serve'
 import { lakeForTest } from '../testing/test-lake'
 import { copyStore, databaseProblem } from './copies'
 import { Database } from './database'
-import { diskFullError } from './sqlite-errors'
 
 const disk = vi.hoisted(() => ({ free: Infinity }))
 vi.mock('node:fs', async (original) => ({

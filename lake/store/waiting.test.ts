@@ -70,6 +70,18 @@ test('every kind of write waits its turn, and reads are answered meanwhile', asy
   expect(await client.fetch('*[_type == "note"]._id')).toEqual(['a', 'lead'])
 })
 
+test('a stranger’s made-up session or passkey does not join the queue of writes', async () => {
+  const t = await lakeForTest()
+  lock(t)
+  const post = async (path: string) => {
+    const headers = { Origin: t.origin, Cookie: 'lake_session=made-up' }
+    const body = new URLSearchParams({ passkey: '{}' })
+    return (await fetch(t.url + path, { method: 'POST', headers, body, redirect: 'manual' })).status
+  }
+  const paths = ['/v1/auth/logout', '/auth/sign-out', '/auth/sign-in']
+  expect(await Promise.all(paths.map(post))).toEqual([200, 303, 401])
+})
+
 test('writes that waited are made in the order of their arrival', async () => {
   const t = await lakeForTest()
   await t.client.create({ _id: 'a', _type: 'note', list: [] })

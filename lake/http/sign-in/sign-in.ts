@@ -81,13 +81,16 @@ export async function ownerOfPasskey(
   expected?: User,
 ): Promise<User | undefined> {
   const used = await passkeys.verify(answer)
-  const user = await lake.database.queueWrite(() => {
-    const owner = used && lake.factors.byId(used.id) && lake.users.byId(used.userId)
-    // An account whose password was reset is closed until its link is used.
-    if (!used || !owner || (expected ? owner.id !== expected.id : !owner.passwordHash)) return
-    lake.factors.markUsed(used, used.counter)
-    return owner
-  })
+  // Only a valid answer joins the queue of writes, since anyone can send others without end.
+  const user =
+    used &&
+    (await lake.database.queueWrite(() => {
+      const owner = lake.factors.byId(used.id) && lake.users.byId(used.userId)
+      // An account whose password was reset is closed until its link is used.
+      if (!owner || (expected ? owner.id !== expected.id : !owner.passwordHash)) return
+      lake.factors.markUsed(used, used.counter)
+      return owner
+    }))
   if (!user) refusals.addSome(visit.caller, 'sign-in', 'A passkey was not accepted')
   return user
 }

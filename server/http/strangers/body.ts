@@ -59,7 +59,7 @@ export function discardBody(request: IncomingMessage): Promise<void> {
     }
     const wait = async (): Promise<void> => {
       request.pause()
-      await discarding(() => socket.destroyed || sleep(DISCARD_MILLISECONDS))
+      await discarding(() => (socket.destroyed ? undefined : sleep(DISCARD_MILLISECONDS)))
       request.resume()
     }
     // Once its response has been sent, a request hears nothing of the connection's end.
