@@ -1,13 +1,13 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/absolute-url'
-import { routes } from '@/model/routes'
+import { PICTURE_PATH, routes } from '@/model/routes'
 
 /** Pages marked noindex stay allowed, because a crawler must fetch them to see that mark. */
 export default function robots(): MetadataRoute.Robots {
   return {
     rules: {
       userAgent: '*',
-      allow: ['/', '/lake/images/', '/lake/files/'],
+      allow: ['/', '/lake/images/', '/lake/files/', `${PICTURE_PATH}/`],
       // A rule matches the start of a path, so "/studio" alone would also forbid "/studio-tour".
       disallow: ['/api/', '/lake/', '/studio$', '/studio/', '/studio?'],
     },

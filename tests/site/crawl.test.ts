@@ -279,7 +279,14 @@ test('robots.txt keeps crawlers out of the Studio and the APIs, and out of nothi
     rules
       .filter(([, , rule]) => `${path}$`.startsWith(rule))
       .sort((one, other) => other[2].length - one[2].length)[0][1] === 'Allow'
-  const open = ['/studio-tour', '/api-security', '/lakeside', '/lake/files/a.pdf', '/lake/images/a']
+  const open = [
+    '/api/picture/a',
+    '/studio-tour',
+    '/api-security',
+    '/lakeside',
+    '/lake/files/a.pdf',
+    '/lake/images/a',
+  ]
   const closed = ['/studio', '/studio/structure', '/studio?a=1', '/api/health', '/lake/v1/data']
   expect([...open, ...closed].filter(isAllowed)).toEqual(open)
 })

@@ -33,7 +33,7 @@ test('old addresses work while their document is published, and follow it', asyn
     '/category/threats/phishing/': '/blog/topic/phishing',
     '/author/ada/': '/blog/author/ada-lovelace',
     '/feed/': '/feed.xml',
-    '/wp-content/uploads/2021/03/terms.pdf': expect.stringMatching(/^\/lake\/files\/.*pdf$/),
+    '/wp-content/uploads/2021/03/terms.pdf': 404,
     '/2021/03/secret/': 404,
     '/?p=2': '/',
     '/tag/merger/': 404,
@@ -44,7 +44,12 @@ test('old addresses work while their document is published, and follow it', asyn
   const { _id, ...draft } = await client.fetch('*[path.current == "secret"][0]')
   const path = { _type: 'slug', current: 'news' }
   await client.create({ ...draft, _id: _id.replace('drafts.', ''), path })
+  await client
+    .patch({ query: '*[originalFilename == "terms.pdf"]' })
+    .set({ isPublic: true })
+    .commit()
   await expectEnds({
+    '/wp-content/uploads/2021/03/terms.pdf': expect.stringMatching(/^\/lake\/files\/.*pdf$/),
     '/2021/03/secret/': '/blog/news',
     '/?p=2': '/blog/news',
     '/wp-content/uploads/2021/03/a.png': expect.stringMatching(/^\/lake\/images\/.*png$/),

@@ -187,6 +187,8 @@ test('a browser that holds a copy is told when it is still good, and when it has
   expect(await statusOf(file.url, holding)).toBe(304)
   await client.delete('held')
   expect(await statusOf(file.url, holding)).toBe(404)
+  const page = await fetch(file.url, { headers: { Accept: 'text/html' } })
+  expect([page.status, await page.text()]).toEqual([404, expect.stringContaining('not available')])
 })
 
 test('an article’s uploads and social image appear at its date, with no write to the store', async () => {

@@ -27,6 +27,7 @@ import { limits } from '../../limits'
 import { replacementOf } from '../../store/erased-uploads'
 import { headOf } from '../../store/log'
 import type { RequestContext, Routes, UploadPart } from '../context'
+import { missingUploadPage } from '../pages/missing-upload'
 import { MAX_RECENT_DOWNLOAD_BYTES, type RecentDownloads } from '../recent-downloads'
 import { UnsentDownloads } from '../unsent-downloads'
 import type { Audience, UploadReaders } from '../upload-readers'
@@ -93,6 +94,7 @@ export function addDownloadRoutes(
     const keepsRect = isDeepStrictEqual(sizeIn(id), sizeIn(askedId))
     const audience = await readers.audienceOf(c, partOf(dataset, id, keepsRect ? rect : undefined))
     const asset = audience && lake.document(dataset, id)
+    if (!asset && c.req.header('Accept')?.includes('text/html')) return missingUploadPage()
     if (!asset) throw missing
     if (id !== askedId) {
       const url = new URL(c.req.url)
