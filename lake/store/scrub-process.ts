@@ -17,6 +17,10 @@ const descriptor = openSync(file, 'r+')
 
 /** Finishes every purge up to the one with the sequence number `last`. */
 async function scrub({ last }: { last: number }): Promise<void> {
+  // That setting adds pages of another layout, which could be mistaken for those that hold rows.
+  if (database.get<{ auto_vacuum: number }>('PRAGMA auto_vacuum')?.auto_vacuum) {
+    throw new Error('The database must not use auto_vacuum')
+  }
   const pageBytes = database.pageBytes()
   for (let start = 0; start < fstatSync(descriptor).size; await sleep(PAUSE_MILLISECONDS)) {
     const isDone = database.tryWriteWithEmptyLog(() => {
