@@ -56,7 +56,11 @@ export async function serve(
   // In development, Next's error overlay posts to routes of its own.
   const takesBody = (request: IncomingMessage): boolean =>
     dev || handlerOf(request) === store || Boolean(request.url?.startsWith('/api/'))
-  const strangers = new Admission(route, settings, takesBody)
+  // A take-down may have fallen due while the server was off, so downloads wait as pages do.
+  let isOpen = false
+  const routeOnceOpen: typeof route = (...given) =>
+    isOpen ? route(...given) : void opening.then(() => route(...given))
+  const strangers = new Admission(routeOnceOpen, settings, takesBody)
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
     guarded(response, () =>
       handlerOf(request) === store && store?.isAuthenticated(request)
@@ -95,6 +99,7 @@ export async function serve(
     last: [() => lake?.close()],
   })
   site = nextApp
+  isOpen = true
   openSite(nextApp)
   warmUpSearch()
   process.stdout.write(`${greeting(settings, lake && (await setupLink(lake)))}\n`)

@@ -1,6 +1,6 @@
 // The addresses of a former WordPress site, as a visitor meets them after an import.
 import { expect, onTestFinished, test } from 'vitest'
-import { post, upload, wxr } from '@/cli/wordpress/testing/export'
+import { OLD, post, upload, wxr } from '@/cli/wordpress/testing/export'
 import { picture, succeed, writeFiles } from '../commands/support'
 import { Site } from '../support/site'
 
@@ -10,7 +10,11 @@ test('old addresses work while their document is published, and follow it', asyn
   writeFiles(site.folder, {
     'site.xml': wxr(
       post(1, 'open', { categories: ['Phishing'] }),
-      post(2, 'secret', { status: 'private', tags: ['Merger'] }),
+      post(2, 'secret', {
+        status: 'private',
+        tags: ['Merger'],
+        content: `<img src="${OLD}/wp-content/uploads/2021/03/a.png">`,
+      }),
       upload(3, 'a.png', { post_parent: 2 }),
       upload(4, 'terms.pdf'),
     ),

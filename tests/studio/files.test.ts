@@ -62,10 +62,11 @@ test('an editor hands out a brochure, replaces it and a picture, and deletes it 
 })
 
 slowTest('the picker has no Delete of its own, and names the Files tool', async () => {
-  await office.addArticle('picking')
+  await office.addArticle('picking', { cover: showing(await uploadPicture(office.client)) })
   const { page } = await office.staff('editor', 'Edie Editor')
   await openDocument(page, 'article', 'picking')
-  await page.getByTestId('field-cover').getByRole('button', { name: 'Reuse an upload' }).click()
+  await page.getByTestId('image-input').getByTestId('options-menu-button').click()
+  await page.getByRole('menuitem', { name: 'Reuse an upload' }).click()
   const menu = page.locator('#asset-menu').first()
   await menu.waitFor({ state: 'attached' })
   expect(await menu.isVisible()).toBe(false)
