@@ -29,6 +29,55 @@ export const CHANGES = {
     title: 'Hidden text was left out',
     advice: 'Type it in if readers should see it.',
   },
+  concealed: {
+    title: 'Text that was blacked out or invisible was left out',
+    advice: 'If readers should see it, give it a color that can be read, and bring it in again.',
+  },
+  coveredText: {
+    title: 'A paragraph that a box may cover was left out',
+    advice: 'Delete the private words and the box, and bring it in again.',
+  },
+  concealedInLink: {
+    title: 'A link was removed, because its URL repeats text that was blacked out or hidden',
+    advice: 'Its words were kept.',
+  },
+  concealedInAlt: {
+    title:
+      'A picture’s alt text was left out, because it may tell what was cropped off or blacked out',
+    advice: 'Describe the picture again.',
+  },
+  coveredPicture: {
+    title: 'A picture that a shape or another picture may cover was left out',
+    advice: 'Take a screenshot of it as Word shows it, and add that.',
+  },
+  alteredPicture: {
+    title: 'A picture that cannot be shown as Word showed it was left out',
+    advice: 'Take a screenshot of it in Word, and add that.',
+  },
+  recoloredPicture: {
+    title: 'A picture has its original colors again',
+    advice: 'Check that it shows nothing that Word’s color effects hid.',
+  },
+  stillPicture: {
+    title: 'A cropped or rotated GIF became a still picture',
+    advice: 'If it should move, crop it in another program and add that copy.',
+  },
+  linkedPicture: {
+    title: 'A picture that the document only links to was left out',
+    advice: 'Add it from its own file.',
+  },
+  hiddenDrawing: {
+    title: 'A hidden picture or shape was left out',
+    advice: 'Add it as a picture if readers should see it.',
+  },
+  innerFile: {
+    title: 'A file inside the document, such as a spreadsheet, was left out',
+    advice: 'Add it as a table or a file.',
+  },
+  symbol: {
+    title: 'A symbol from a special font could not be carried over',
+    advice: 'It shows as a box or a question mark. Type it again.',
+  },
   form: {
     title: 'A form was left out',
     advice: 'Link to the contact page, or add a questionnaire.',
@@ -62,6 +111,10 @@ export const CHANGES = {
     advice:
       'An article counts 1, 2, 3. Check any text that refers to an item, such as “(b)” or “3.1”.',
   },
+  deepList: {
+    title: 'A list’s deepest levels were joined',
+    advice: 'An article shows six levels. Check that each item is still under the right one.',
+  },
   struck: {
     title: 'Struck-out text is now in brackets',
     advice: 'A cell or a caption cannot strike text out. Find “[struck out: …]”, and check it.',
@@ -77,6 +130,10 @@ export const CHANGES = {
   nestedTable: {
     title: 'A table with a table inside it became paragraphs',
     advice: 'To keep it as a table, take the inner one out and bring it in again.',
+  },
+  layoutTable: {
+    title: 'A table of one row or one column became paragraphs',
+    advice: 'To keep it as a table, give it at least two rows and two columns.',
   },
   cellList: {
     title: 'A table’s lists were put on one line',
@@ -108,14 +165,17 @@ export interface Change {
   element: Element
   /** Which one: an address, or its first words. */
   detail?: string
+  /** Words beside it, for what has none that may be quoted. */
+  near?: string
 }
 
 const DETAIL_LENGTH = 300
 
 /** What happened, and what to do. */
-export function describeChange({ kind, detail = '' }: Omit<Change, 'element'>): string {
+export function describeChange({ kind, detail = '', near }: Omit<Change, 'element'>): string {
   const { title, advice } = CHANGES[kind]
   const line = detail.replace(/\s+/g, ' ').trim()
   const shown = line.length > DETAIL_LENGTH ? `${line.slice(0, DETAIL_LENGTH)}…` : line
-  return `${title}${shown && `: “${shown}”`}. ${advice}`
+  const place = near && near !== line ? `, near “${near}”` : ''
+  return `${title}${shown && `: “${shown}”`}${place}. ${advice}`
 }

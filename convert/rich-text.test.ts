@@ -84,6 +84,17 @@ check([
     '<script>a()</script><style>b{}</style><!-- c --><p hidden>d</p><form>e<input></form><svg><text>f</text></svg>g',
     ['normal: g'], ['script', 'style', 'hidden', 'form', 'drawing']],
 
+  ['a hidden caption', '<figure><img src=a.png><figcaption hidden>a</figure>', [image()], ['hidden']],
+  ['a button’s hidden words', '<a data-button href=/a>Call<span hidden> b</span></a>', [{ button: { label: 'Call', href: '/a' } }], ['hidden']],
+  ['text in its background’s color', 'a <span style="color:#000;background:#000">b</span>', ['normal: a █████'], ['concealed']],
+  ['white text, whose background a style sheet may give', '<p class=dark style="color:#fff">a', ['normal: a']],
+  ['spaces in inline code', 'a  <code>b  c\n  d</code>', ['normal: a <code>b  c d</>']],
+
+  ['spaces in a cell’s code', '<table><tr><th>a<tr><td><code>b  c</code></table>', [[['a'], ['b  c']]], ['cellMarks']],
+  ['a table of one row', '<table><tr><td>a<td>b</table>', ['normal: a', 'normal: b'], ['layoutTable']],
+  ['a box that is a table of one cell', '<table><tr><td>a</table>', ['normal: a']],
+  ['hidden rows and cells', '<table><tr><th>a<th>b<tr><td style="visibility:hidden">c<td>d<tbody hidden><tr><td>e</table>',
+    [[['a', 'b'], ['', 'd']]], ['hidden', 'hidden']],
   ['a table with one column of headings', '<table><tr><th>a<tr><td>b</table>', [[['a'], ['b']]]],
   ['bold and code in cells', '<table><tr><th>a<tr><td><b>b</b> <code>c</code></table>', [[['a'], ['b c']]], ['cellMarks']],
   ['bold headings of a table', '<table><tr><th><b>a</b><tr><td>b</table>', [[['a'], ['b']]]],
@@ -139,6 +150,18 @@ test.each([
     ['normal: Before{normal: <https://b.test/>Source</>} after'],
     [],
   ])
+})
+
+const nested = (depth: number) => `${'<ul><li>a'.repeat(depth)}${'</ul>'.repeat(depth)}<p>End`
+
+test('a list nested 60 deep loses no text, and is reported once', () => {
+  const { blocks, changes } = convert(nested(60))
+  expect([blocks.length, outlineOf(blocks).at(-1)]).toEqual([61, 'normal: End'])
+  expect(changes.map(({ kind }) => kind)).toEqual(['deepList'])
+})
+
+test('nesting that a browser would rearrange is refused', () => {
+  expect(() => convert(nested(300))).toThrow('nested more than 400 deep')
 })
 
 test('a cell’s links are kept with its row', () => {

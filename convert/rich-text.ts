@@ -22,10 +22,13 @@
 // | <sup><a href="#x"> with <li id="x">, as Markdown, Word and WordPress write them | footnote     |
 // | <span data-footnote>the note</span>                             | footnote                     |
 // | script, form, svg, canvas, hidden text                          | Left out, with a change      |
+// | Text that cannot be told from its background                    | A bar or nothing, with a change |
 // | style, comments                                                 | Left out                     |
 import { withNumbering } from '@/model/list-numbers'
 import type { Change } from './changes'
 import { readBlocks } from './html/blocks'
+import { findConcealed } from './html/concealed'
+import { checkDepth } from './html/dom'
 import { findFootnotes } from './html/footnotes'
 import { formatOf, PLAIN } from './html/format'
 import { linkFinder } from './html/links'
@@ -52,31 +55,37 @@ export interface Paste {
 
 const HEADINGS = ['h2', 'h3', 'h4']
 
-/** Leaves `page` as it is, so it can be read again. */
+/** Leaves `page` as it is, so it can be read again. Throws if it is nested too deeply to be read. */
 export function richTextFromHtml(page: Document, source: Source = {}, paste?: Paste): Converted {
   const { body } = page
+  checkDepth(body)
   const changes: Change[] = []
   const noted = new Map<Element, Set<string>>()
-  const note: Reading['note'] = (kind, element, detail) => {
+  const note: Reading['note'] = (kind, element, detail, near) => {
     // Who pastes a table sees at once that its cells are plain.
     if (paste && kind === 'cellMarks') return
     const kinds = noted.get(element) ?? new Set()
-    if (!kinds.has(kind)) changes.push({ kind, element, detail })
+    if (!kinds.has(kind)) changes.push({ kind, element, detail, near })
     noted.set(element, kinds.add(kind))
   }
   let count = 0
   const newKey = source.newKey ?? ((): string => `k${count++}`)
   const anchors = findAnchors(body)
   const skipped = new Set<Element>()
+  const styleOf = readStyles(page)
+  const concealed = findConcealed(body, !!paste, { styleOf, note })
+  const targetOf = linkFinder(source, anchors, note)
   const reading: Reading = {
     source,
-    styleOf: readStyles(page),
+    styleOf,
+    isPaste: !!paste,
+    concealed,
     footnotes: findFootnotes(body, skipped),
     skipped,
     headings: new Map(),
     textOnly: paste?.textOnly ?? false,
     read: (root, format, textOnly) => readBlocks(root, format, { ...reading, textOnly }),
-    targetOf: linkFinder(source, anchors, note),
+    targetOf: (address, link) => (concealed.links.has(link) ? undefined : targetOf(address, link)),
     newKey,
     keyed: (_type, fields) => ({ _type, _key: newKey(), ...defined(fields) }),
     note,

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { InputError } from '../archive/input-errors'
 import type { Source } from '../import/source'
@@ -7,18 +7,23 @@ import type { Source } from '../import/source'
 export async function readWordFile(path: string): Promise<Source> {
   // Loaded only now, so that every other command starts quickly.
   const { MAX_FILE_BYTES, readWord, TOO_LARGE, WordError } = await import('@/convert/word')
+  const { drawPicture } = await import('./draw-picture')
   const place = basename(path)
   if ((await stat(path)).size > MAX_FILE_BYTES) throw new InputError(place, TOO_LARGE)
-  const { title, html, pictures, notes } = await readWord(await readFile(path), place).catch(
-    (error) => {
-      throw error instanceof WordError ? new InputError(place, error.message) : error
-    },
-  )
+  const { title, html, pictures, notes } = await readWord(
+    await readFile(path),
+    place,
+    drawPicture,
+  ).catch((error) => {
+    throw error instanceof WordError ? new InputError(place, error.message) : error
+  })
   return {
     entries: [
       {
         type: 'article',
         place,
+        // Monthly reports share a title, and files in different folders may share a name too.
+        key: `word ${await realpath(path)} ${title}`,
         title,
         path: title,
         isPublic: false,

@@ -1,4 +1,5 @@
 // Turns the paragraphs of an element into blocks: code, files, list items and plain text.
+import { levelOf } from '@/model/list-numbers'
 import type { Block } from '../source'
 import { attribute, nearest } from './dom'
 import { replacementFor } from './elements'
@@ -31,6 +32,8 @@ export function readBlocks(
     root,
     {
       styleOf: reading.styleOf,
+      textOf: (node) => reading.concealed.texts.get(node) ?? node.textContent ?? '',
+      keepsSpacesInCode: !reading.isPaste,
       replace: (element, format, css) => replacementFor(element, format, css, reading),
     },
     start,
@@ -40,6 +43,7 @@ export function readBlocks(
     .filter((part) => !Array.isArray(part) || part.some(hasWords))
   const isAlone = clipboardText !== undefined && parts.length === 1
   const listed = new Set<Element>()
+  let isTooDeep = false
   return parts.flatMap((part) => {
     if (!Array.isArray(part)) return part
     const block = !reading.textOnly && (code(part, isAlone, reading) ?? file(part, reading))
@@ -52,6 +56,10 @@ export function readBlocks(
     if (item?.listItem === 'number' && !lead.heading && hasOwnLabel(item.element)) {
       reading.note('labels', item.element.parentElement!, textOf(runs).slice(0, 60))
     }
+    if (item && item.level > levelOf(item) && !isTooDeep) {
+      reading.note('deepList', item.element, textOf(runs).slice(0, 60))
+    }
+    if (item) isTooDeep = item.level > levelOf(item)
     return textBlock(withHeadingNumber(runs), item, reading)
   })
 }
@@ -85,7 +93,7 @@ function languageOf(pre: Element): string | undefined {
 /** A link that is a paragraph by itself. WordPress follows it with a "Download" to the same file. */
 function file(runs: Run[], reading: Reading): Block | undefined {
   const { link, style, item } = leadOf(runs)
-  if (!link || style !== 'normal' || item) return undefined
+  if (!link || style !== 'normal' || item || reading.concealed.links.has(link)) return undefined
   const address = addressOf(link)
   const isAlone = runs
     .filter(hasWords)

@@ -2,6 +2,7 @@
 import type { Block } from '../source'
 import { attribute, childrenOf, classesOf, findAll, kinds, wordsIn } from './dom'
 import { PLAIN, type Format } from './format'
+import { isLeftOut } from './left-out'
 import { captionOf } from './one-line'
 import { groups } from './paragraphs'
 import { isText, type Reading, type TextBlock } from './reading'
@@ -17,7 +18,8 @@ function readApart(
   reading.skipped.add(part)
   const rest = reading.read(whole, format, reading.textOnly)
   reading.skipped.delete(part)
-  return [rest, reading.read(part, PLAIN, true)]
+  const shows = !isLeftOut(part, reading.styleOf(part), reading)
+  return [rest, shows ? reading.read(part, PLAIN, true) : []]
 }
 
 export const isFigure = kinds('figure, .wp-caption')

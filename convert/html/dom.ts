@@ -32,6 +32,20 @@ export function nearest(
   return element ?? undefined
 }
 
+/** Browsers rearrange what is nested more than about 500 deep, and reading it would fill the stack. */
+const MAX_DEPTH = 400
+
+export class TooDeep extends Error {}
+
+export function checkDepth(element: Element, depth = 0): void {
+  if (depth > MAX_DEPTH) {
+    throw new TooDeep(`Lists, quotations or other elements are nested more than ${MAX_DEPTH} deep.`)
+  }
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+    checkDepth(child, depth + 1)
+  }
+}
+
 export const wordsIn = (element: Element): string => element.textContent.replace(/\s+/g, ' ').trim()
 
 /** What a `#link` can call the element. */

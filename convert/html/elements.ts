@@ -25,6 +25,8 @@ export function replacementFor(
   reading: Reading,
 ): Block[] | Run | undefined {
   const footnote = reading.footnotes.get(element)
+  // A note goes with its mark.
+  if (footnote && reading.concealed.links.has(element)) return []
   if (footnote) return { ...format, footnote, text: '*' }
   if (isLeftOut(element, css, reading)) return []
   if (isTaskBox(element)) {

@@ -5,7 +5,7 @@ import type { Reading } from './reading'
 import type { Style } from './styles'
 
 /** Word's tracked deletions and comments, the "#" beside a heading, and what no browser shows. */
-const isNotTheText = kinds(`.msoDel, .MsoCommentReference, .headerlink, .header-anchor, title, xml,
+const isApparatus = kinds(`.msoDel, .MsoCommentReference, .headerlink, .header-anchor, title, xml,
   noscript, template, annotation, rp`)
 const isControl = kinds('input, select, textarea')
 const isForm = kinds('form')
@@ -13,14 +13,14 @@ const isForm = kinds('form')
 /** Some sites put the whole page in a form. A short one is only its fields' labels. */
 const FORM_LENGTH = 300
 
+export const isNotTheText = (element: Element, css: Style): boolean =>
+  isApparatus(element) ||
+  css('mso-list') === 'ignore' ||
+  css('mso-element').startsWith('comment') ||
+  (element.localName === 'del' && !!attribute(element, 'cite')?.startsWith('mailto:'))
+
 export function isLeftOut(element: Element, css: Style, reading: Reading): boolean {
-  const isSilent =
-    reading.skipped.has(element) ||
-    isNotTheText(element) ||
-    css('mso-list') === 'ignore' ||
-    css('mso-element').startsWith('comment') ||
-    (element.localName === 'del' && attribute(element, 'cite')?.startsWith('mailto:'))
-  if (isSilent) return true
+  if (reading.skipped.has(element) || isNotTheText(element, css)) return true
   const noted = (kind: ChangeKind, detail?: string): true => {
     reading.note(kind, element, detail)
     return true
@@ -41,11 +41,16 @@ export function isLeftOut(element: Element, css: Style, reading: Reading): boole
   if (isControl(element) && !isTaskBox(element)) {
     return !!nearest(element, isForm) || noted('form', wordsIn(element))
   }
-  const isHidden =
-    element.hasAttribute('hidden') || css('display') === 'none' || css('visibility') === 'hidden'
-  if (isHidden && wordsIn(element)) noted('hidden', wordsIn(element))
-  return isHidden
+  if (!isHidden(element, css)) return false
+  if (wordsIn(element)) noted('hidden', wordsIn(element))
+  return true
 }
+
+export const isHidden = (element: Element, css: Style): boolean =>
+  element.hasAttribute('hidden') ||
+  css('display') === 'none' ||
+  css('mso-hide') === 'all' ||
+  /^(hidden|collapse)$/.test(css('visibility'))
 
 export const isTaskBox = (element: Element): boolean =>
   element.localName === 'input' && attribute(element, 'type')?.toLowerCase() === 'checkbox'

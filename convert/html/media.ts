@@ -101,7 +101,8 @@ const hasButtonClass = kinds('.wp-block-button__link')
 
 export function readButton(link: Element, reading: Reading): Block[] | undefined {
   if (!link.hasAttribute('data-button') && !hasButtonClass(link)) return undefined
-  const [address, label] = [attribute(link, 'href'), wordsIn(link)]
+  const address = attribute(link, 'href')
+  const label = paragraphsOf(link, reading).join(' ').replace(/\s+/g, ' ').trim()
   const target = address && label && reading.targetOf(address, link)
   if (!target) return undefined
   const fields = 'href' in target ? target : { target: referenceTo(target.id) }

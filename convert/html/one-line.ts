@@ -18,7 +18,9 @@ interface Writing {
   afterLink?: (words: string, mark: LinkMark) => string
 }
 
-const oneSpace = (text: string): string => text.replace(/[ \t\r\n]+/g, ' ').trim()
+/** Line breaks and tabs become a space. Several spaces stay, as code may need them. */
+const oneSpace = (text: string): string =>
+  text.replace(/[ \t\r\n]+/g, (gap) => (/[^ ]/.test(gap) ? ' ' : gap)).trim()
 const isStruck = (span: Span): boolean => !!span.marks?.includes(STRUCK)
 
 export function oneLine(blocks: TextBlock[], writing: Writing, reading: Reading): Line {

@@ -1,6 +1,6 @@
 // Reads HTML as paragraphs of formatted text, with the spaces and line breaks that a browser shows.
 // It follows CSS's rules for whitespace itself, so it needs a parsed page but no layout.
-import { codePoint } from 'dingbat-to-unicode'
+import { inUnicode } from '../symbols'
 import { formatOf, isBlock, type Format } from './format'
 import type { Style } from './styles'
 
@@ -15,6 +15,9 @@ export type Paragraph = Run[]
 
 export interface Reader<T> {
   styleOf: (element: Element) => Style
+  textOf: (node: Node) => string
+  /** A browser collapses the spaces in inline code too, but in a file they are as they were typed. */
+  keepsSpacesInCode: boolean
   /**
    * Sees each element, and may give what stands in for it: blocks, which end the paragraph, or a
    * run within it. An empty list leaves the element out.
@@ -59,9 +62,10 @@ export function readParagraphs<T>(
 
   function readText(source: string, format: Format): void {
     for (const [piece] of source.matchAll(/\n|[ \t\r]+|[^ \t\r\n]+/g)) {
-      const collapses =
-        piece === '\n' ? !format.keeps : /^[ \t\r]/.test(piece) && format.keeps !== 'all'
-      if (!collapses) write(withSymbols(withPlainSpaces(piece), format), format)
+      const isInCode = reader.keepsSpacesInCode && format.code && !isLineStart && !space
+      const keepsSpaces = format.keeps === 'all' || (isInCode && !piece.includes('\r'))
+      const collapses = piece === '\n' ? !format.keeps : /^[ \t\r]/.test(piece) && !keepsSpaces
+      if (!collapses) write(inUnicode(withPlainSpaces(piece), format.font ?? ''), format)
       else if (!isLineStart) space ??= format
     }
   }
@@ -102,7 +106,7 @@ export function readParagraphs<T>(
   function readChildren(element: Element, format: Format, css: Style): void {
     const laysOut = /^(flex|grid)$/.test(css('display'))
     for (let child = element.firstChild; child; child = child.nextSibling) {
-      if (child.nodeType === child.TEXT_NODE) readText(child.textContent ?? '', format)
+      if (child.nodeType === child.TEXT_NODE) readText(reader.textOf(child), format)
       if (child.nodeType === child.ELEMENT_NODE) readElement(child as Element, format, laysOut)
     }
   }
@@ -118,16 +122,6 @@ export function readParagraphs<T>(
  */
 function withPlainSpaces(text: string): string {
   return text.replace(/(?<!\S)\u00a0|\u00a0(?!\S)/g, ' ')
-}
-
-/** Word stores "µ" as an "m" in the font Symbol, and "✓" as a "ü" in Wingdings. */
-function withSymbols(text: string, { font = '' }: Format): string {
-  if (!/^(symbol|webdings|wingdings( [23])?)$/.test(font)) return text
-  // Word may also move such a character up into the private use area.
-  return text.replace(
-    /[!-\u00ff\uf021-\uf0ff]/g,
-    (character) => codePoint(font, character.charCodeAt(0) % 0x100)?.string ?? character,
-  )
 }
 
 export function textOf(runs: Run[]): string {

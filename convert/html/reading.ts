@@ -1,6 +1,7 @@
 // What the parts of the converter share while one page is read.
 import type { ChangeKind } from '../changes'
 import type { Block, Fields, LinkTarget, Source } from '../source'
+import type { Concealed } from './concealed'
 import type { Footnotes } from './footnotes'
 import type { Format } from './format'
 import type { Style } from './styles'
@@ -32,6 +33,8 @@ export interface TextBlock extends Block {
 export interface Reading {
   source: Source
   styleOf: (element: Element) => Style
+  isPaste: boolean
+  concealed: Concealed
   footnotes: Footnotes
   /** Elements that are read apart from the text around them, or not at all. */
   skipped: Set<Element>
@@ -44,7 +47,7 @@ export interface Reading {
   targetOf: (address: string, element: Element) => LinkTarget | undefined
   newKey: () => string
   keyed: <T extends Fields>(type: string, fields: T) => Block & T
-  note: (kind: ChangeKind, element: Element, detail?: string) => void
+  note: (kind: ChangeKind, element: Element, detail?: string, near?: string) => void
 }
 
 export const isText = (block: Block): block is TextBlock => block._type === 'block'

@@ -20,7 +20,7 @@ export function readStyles(page: Document): (element: Element) => Style {
     }
   }
   return (element) => {
-    const css = `${fromRules.get(element) ?? ''};${element.getAttribute('style') ?? ''}`
+    const css = `${fromAttributes(element)};${fromRules.get(element) ?? ''};${element.getAttribute('style') ?? ''}`
     const values = new Map<string, string>()
     for (const declaration of css.toLowerCase().split(';')) {
       const [property = '', value = ''] = declaration.split(/[:!]/)
@@ -28,6 +28,15 @@ export function readStyles(page: Document): (element: Element) => Style {
     }
     return (property) => values.get(property) ?? ''
   }
+}
+
+const ATTRIBUTES = Object.entries({ color: 'color', bgcolor: 'background', face: 'font-family' })
+
+/** LibreOffice and mail programs still write `<font color>` and `<td bgcolor>`. */
+function fromAttributes(element: Element): string {
+  return ATTRIBUTES.filter(([name]) => element.hasAttribute(name))
+    .map(([name, css]) => `${css}:${element.getAttribute(name)!.replace(/^(?=[\da-f]{6}$)/i, '#')}`)
+    .join(';')
 }
 
 function matching(page: Document, selector: string): Element[] {

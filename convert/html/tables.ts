@@ -19,15 +19,22 @@ const isTable = kinds('table')
 export function readTable(table: Element, outer: Format, reading: Reading): Block[] | undefined {
   const shows = (element: Element): boolean =>
     !isLeftOut(element, reading.styleOf(element), reading)
+  const takesRoom = (cell: Element): boolean =>
+    shows(cell) || reading.styleOf(cell)('visibility') === 'hidden'
   const rows = findAll(table, 'tr')
     .filter((row) => nearest(row, isTable) === table)
     // A footer may come before the body in the source.
     .sort((a, b) => Number(isInFooter(a)) - Number(isInFooter(b)))
-    .filter(shows)
-    .map((row) => childrenOf(row).filter(isCell).filter(shows))
+    .filter((row) => shows(row.parentElement!) && shows(row))
+    .map((row) => childrenOf(row).filter(isCell).filter(takesRoom))
   const hasHeadings = rows[0]?.some((cell) => cell.localName === 'th')
-  if (!hasHeadings && (rows.length < 2 || rows.every((cells) => cells.length < 2))) return undefined
-  const name = rows[0]!.map(wordsIn).join(' | ').slice(0, 60)
+  const nameOf = (cells: Element[]): string => cells.map(wordsIn).join(' | ').slice(0, 60)
+  if (!hasHeadings && (rows.length < 2 || rows.every((cells) => cells.length < 2))) {
+    const filled = rows.flat().filter(wordsIn)
+    if (filled.length > 1) reading.note('layoutTable', table, nameOf(filled))
+    return undefined
+  }
+  const name = nameOf(rows[0]!)
   if (table.querySelector('table')) return void reading.note('nestedTable', table, name)
 
   const pictures: Block[] = []
@@ -38,7 +45,7 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
       (around, element) => formatOf(element, reading.styleOf(element), around),
       { ...PLAIN, struck: outer.struck, font: outer.font } as Format,
     )
-    const blocks = reading.read(cell, format, true)
+    const blocks = shows(cell) ? reading.read(cell, format, true) : []
     pictures.push(...blocks.filter((block) => !isText(block)))
     return blocks.filter(isText)
   }

@@ -27,7 +27,7 @@ export async function openArchive(bytes: Uint8Array): Promise<JSZip> {
     )
   }
   if (!startsWith(bytes, [0x50, 0x4b])) {
-    throw new WordError('The file is no Word document. Open it in Word, and save it as .docx.')
+    throw new WordError('This is not a Word document. Open it in Word, and save it as .docx.')
   }
   const zip = await JSZip.loadAsync(bytes)
   const parts = zip.file(/./)

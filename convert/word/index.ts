@@ -2,43 +2,60 @@
 // runs it too. Mammoth writes the HTML, once the XML has been put in the terms that it knows.
 import type JSZip from 'jszip'
 import mammoth from 'mammoth'
+import { describeChange } from '../changes'
+import { Secrets } from '../concealed'
 import { DAMAGED, openArchive, WordError } from './archive'
+import { Palette } from './colors'
+import { dropConcealedText } from './concealed'
+import { findCovered } from './covered'
+import { findDrawings } from './drawings'
+import { spellOutFields } from './fields'
+import { Formatting } from './formatting'
 import { Numbers } from './numbers'
 import { STYLE_MAP, styleParagraphs, takeTitle, withItemNumbers } from './paragraphs'
+import { Pictures } from './pictures'
+import { Report } from './report'
 import { Styles } from './styles'
-import { tidy, type Note } from './tidy'
-import { readXml, wordsIn, writeXml } from './xml'
+import { acceptChanges, tidy } from './tidy'
+import type { DrawPicture } from './view'
+import { child, descendants, readXml, replace, wordsIn, writeXml } from './xml'
 
 export { MAX_FILE_BYTES, TOO_LARGE, WordError } from './archive'
 
 export interface WordArticle {
   title: string
   html: string
-  /** By their `src` in the HTML, which is also a name for the file. */
+  /** As Word showed them, by their `src` in the HTML, which is also a name for the file. */
   pictures: Map<string, Uint8Array<ArrayBuffer>>
-  /** What was left out or changed. */
+  /** What was left out or changed. It never quotes text that was concealed. */
   notes: string[]
 }
 
+/** What is gathered from all the parts of one file. */
+interface Findings {
+  report: Report
+  secrets: Secrets
+  pictures: Pictures
+}
+
 /** Throws a `WordError` for a file that cannot be read. */
-export async function readWord(bytes: Uint8Array, fileName: string): Promise<WordArticle> {
+export async function readWord(
+  bytes: Uint8Array,
+  fileName: string,
+  draw: DrawPicture,
+): Promise<WordArticle> {
   try {
-    return await convert(await openArchive(bytes), fileName.replace(/\.docx$/i, ''))
+    return await convert(await openArchive(bytes), fileName.replace(/\.docx$/i, ''), draw)
   } catch (cause) {
     throw cause instanceof WordError ? cause : new WordError(DAMAGED, { cause })
   }
 }
 
-async function convert(zip: JSZip, name: string): Promise<WordArticle> {
-  const notes = new Set<string>()
-  const title = await rewrite(zip, (text) => notes.add(text))
-  const pictures: WordArticle['pictures'] = new Map()
-  const convertImage = mammoth.images.imgElement(async (image) => {
-    const ending = /\/(?:x-)?(\w+)/.exec(image.contentType)?.[1] ?? 'png'
-    const src = `picture-${pictures.size + 1}.${ending}`
-    pictures.set(src, new Uint8Array(await image.readAsArrayBuffer()))
-    return { src }
-  })
+async function convert(zip: JSZip, name: string, draw: DrawPicture): Promise<WordArticle> {
+  const [report, secrets] = [new Report(), new Secrets()]
+  const pictures = new Pictures(draw, secrets, report)
+  const findings = { report, secrets, pictures }
+  const title = await rewrite(zip, findings)
   const archive = await zip.generateAsync({ type: 'arraybuffer' })
   // Mammoth takes `buffer` in Node, and `arrayBuffer` in a browser.
   const input = { arrayBuffer: archive, buffer: archive }
@@ -47,35 +64,80 @@ async function convert(zip: JSZip, name: string): Promise<WordArticle> {
     includeDefaultStyleMap: false,
     includeEmbeddedStyleMap: false,
     ignoreEmptyParagraphs: false,
-    convertImage,
+    convertImage: mammoth.images.imgElement((image) => pictures.store(image)),
   })
   if (messages.some(({ type, message }) => type === 'error' || /find image/.test(message))) {
-    notes.add('A picture that the document only links to was left out. Add it from its own file.')
+    report.note(describeChange({ kind: 'linkedPicture' }))
   }
-  return { title: title || name, html: withItemNumbers(value), pictures, notes: [...notes] }
+  const html = withoutTellingLinks(withItemNumbers(value), findings).replace(
+    /<img[^>]* src=""[^>]*>/g,
+    '',
+  )
+  return {
+    title: title || (secrets.areIn(name) ? 'Untitled' : name),
+    html,
+    pictures: pictures.files,
+    notes: report.notes,
+  }
+}
+
+/** A link keeps only its words if its URL repeats concealed text. */
+function withoutTellingLinks(html: string, { secrets, report }: Findings): string {
+  return html.replace(/<a href="([^"#][^"]*)"[^>]*>(?=(.*?)<\/a>)/gs, (tag, href, words) => {
+    if (!secrets.areIn(href.replaceAll('&amp;', '&'))) return tag
+    report.note(describeChange({ kind: 'concealedInLink', near: words.replace(/<[^>]*>/g, '') }))
+    return '<a>'
+  })
 }
 
 /** Gives the title, if the text has one. */
-async function rewrite(zip: JSZip, note: Note): Promise<string | undefined> {
+async function rewrite(zip: JSZip, findings: Findings): Promise<string | undefined> {
+  const { report, pictures } = findings
   const [main] = zip.file(/^word\/document\d*\.xml$/)
-  if (!main)
-    throw new WordError('The file is no Word document. Open it in Word, and save it as .docx.')
-  const styles = new Styles(await readXml(zip.file(/^word\/styles\d*\.xml$/)[0]))
+  if (!main) {
+    throw new WordError('This is not a Word document. Open it in Word, and save it as .docx.')
+  }
+  const read = (name: string): Promise<Element | undefined> =>
+    readXml(zip.file(new RegExp(`^word/${name}\\d*\\.xml$`))[0])
+  const styles = new Styles(await read('styles'))
   // Mammoth fails on a styled table in a file without styles.
   if (!zip.file('word/styles.xml')) zip.file('word/styles.xml', '<styles/>')
-  const numbering = await readXml(zip.file(/^word\/numbering\d*\.xml$/)[0])
+  const numbering = await read('numbering')
+  const palette = new Palette(await read('theme/theme'), await read('settings'))
+  const text = (await readXml(main))!
+  const page = palette.colorOf(child(text, 'background'), 'color')
   let title: string | undefined
   for (const part of [main, ...zip.file(/^word\/(foot|end)notes\d*\.xml$/)]) {
-    const root = (await readXml(part))!
-    tidy(root, styles, note)
-    const roles = styleParagraphs(root, styles, new Numbers(numbering, styles), note)
+    const root = part === main ? text : (await readXml(part))!
+    acceptChanges(root, report)
+    spellOutFields(root)
+    const formatting = new Formatting(root, styles, palette, page)
+    keepWhatShows(root, formatting, findings)
+    tidy(root, formatting, report)
+    pictures.locate(report.locate(root))
+    const roles = styleParagraphs(root, styles, new Numbers(numbering, styles), report)
     if (part === main) title = takeTitle(roles)
     zip.file(part.name, writeXml(root))
   }
   for (const part of zip.file(/^word\/(header|footer)\d*\.xml$/)) {
     // A page's number is no loss.
     if (/\p{L}/u.test(wordsIn(await readXml(part))))
-      note('The page header and footer were left out.')
+      report.note('The page header and footer were left out.')
   }
   return title
+}
+
+/** Runs before anything is made of the text, such as a title, a caption or a line of the report. */
+function keepWhatShows(root: Element, formatting: Formatting, findings: Findings): void {
+  const { report, secrets, pictures } = findings
+  for (const { element } of findDrawings(root).filter(({ isHidden }) => isHidden)) {
+    report.change('hiddenDrawing', element)
+    replace(element)
+  }
+  const drawings = findDrawings(root)
+  const covered = findCovered(root, drawings)
+  pictures.choose(drawings, covered.drawings)
+  // A shape is there twice, and mammoth reads the older form.
+  for (const choice of descendants(root, 'Choice')) replace(choice)
+  dropConcealedText(root, formatting, covered.paragraphs, secrets, report)
 }

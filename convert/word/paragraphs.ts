@@ -1,7 +1,7 @@
 // Gives each paragraph one of the few styles for which `STYLE_MAP` has the HTML.
 import type { Numbers } from './numbers'
+import type { Report } from './report'
 import type { Role, Styles } from './styles'
-import type { Note } from './tidy'
 import {
   child,
   children,
@@ -67,15 +67,13 @@ export function styleParagraphs(
   root: Element,
   styles: Styles,
   numbers: Numbers,
-  note: Note,
+  report: Report,
 ): Map<Element, Role | undefined> {
-  // A text box is there twice, and mammoth reads the older form.
-  for (const choice of descendants(root, 'Choice')) replace(choice)
   const roles = new Map<Element, Role | undefined>()
   for (const paragraph of descendants(root, 'p')) {
     const role = styles.roleOf(paragraph)
     if (role === 'contents') {
-      note('The table of contents was left out. The site makes its own.')
+      report.note('The table of contents was left out. The site makes its own.')
       // The field that makes it may start or end in this paragraph, so only the words go.
       for (const each of ['t', 'tab']) descendants(paragraph, each).forEach((text) => replace(text))
     }

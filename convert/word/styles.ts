@@ -1,5 +1,5 @@
 // A firm's template has styles of its own, based on Word's. Mammoth knows a style only by its name.
-import { child, descendants, valueOf } from './xml'
+import { child, children, descendants, valueOf } from './xml'
 
 /** What a paragraph is. `paragraphs.ts` has the HTML for each. */
 export type Role = 'title' | `h${number}` | 'quote' | 'caption' | 'code' | 'contents'
@@ -13,10 +13,23 @@ const NAMES: [RegExp, Role][] = [
 ]
 
 export class Styles {
+  /** What holds where no style says otherwise. Each has a `pPr` or an `rPr`, as a style does. */
+  readonly defaults: Element[]
   private readonly byId: Map<string | undefined, Element>
+  private readonly usualIds = new Map<string | undefined, string | undefined>()
 
   constructor(root: Element | undefined) {
     this.byId = new Map(descendants(root, 'style').map((each) => [valueOf(each, 'styleId'), each]))
+    this.defaults = children(child(root, 'docDefaults'))
+    for (const [id, style] of this.byId) {
+      const isDefault = /^(1|true|on)$/.test(valueOf(style, 'default') ?? '')
+      if (isDefault) this.usualIds.set(valueOf(style, 'type'), id)
+    }
+  }
+
+  /** The id of the style that a paragraph or a table has if it names none. */
+  usual(type: 'paragraph' | 'table'): string | undefined {
+    return this.usualIds.get(type)
   }
 
   /** A setting of the style or, failing that, of those that it is based on. */
@@ -44,7 +57,8 @@ export class Styles {
     return level < 9 ? heading(level + 1) : undefined
   }
 
-  private chain(id: string | undefined): Element[] {
+  /** The style, and those that it is based on. */
+  chain(id: string | undefined): Element[] {
     const styles: Element[] = []
     let style = id && this.byId.get(id)
     while (style && !styles.includes(style)) {

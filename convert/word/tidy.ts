@@ -1,113 +1,108 @@
 // Rewrites the XML where mammoth would lose something, or show what Word does not.
-import { describeChange } from '../changes'
+import { codePoint } from 'dingbat-to-unicode'
 import { isMonospace } from '../html/format'
+import { inUnicode } from '../symbols'
+import type { Formatting, Settings } from './formatting'
 import { formulaText } from './formula'
-import type { Styles } from './styles'
+import type { Report } from './report'
 import {
   child,
   children,
   create,
   descendants,
+  ensured,
   isOn,
   replace,
   textRun,
   valueOf,
-  wordsIn,
 } from './xml'
 
-export type Note = (text: string) => void
+const WIDEST_GAP = 63
 
-export function tidy(root: Element, styles: Styles, note: Note): void {
-  acceptChanges(root, note)
-  for (const run of descendants(root, 'r')) applyStyle(run, styles)
-  dropHiddenText(root, styles, note)
-  for (const formula of descendants(root, 'oMath')) {
-    const text = formulaText(formula)
-    note(describeChange({ kind: 'formula', detail: text }))
-    replace(formula, textRun(root, text))
-  }
-  for (const name of ['oMathPara', 'dir', 'bdo']) {
-    for (const box of descendants(root, name)) replace(box, ...children(box))
-  }
-  for (const each of descendants(root, 'cr')) replace(each, create(root, 'br'))
-  for (const each of descendants(root, 'ptab')) replace(each, create(root, 'tab'))
-  spellOutFields(root)
-  noteDrawings(root, note)
-}
-
-function acceptChanges(root: Element, note: Note): void {
-  const deleted = ['del', 'moveFrom'].flatMap((name) => descendants(root, name))
+export function acceptChanges(root: Element, report: Report): void {
+  const deleted = ['del', 'moveFrom', 'cellDel'].flatMap((name) => descendants(root, name))
   if (deleted.length + descendants(root, 'ins').length > 0) {
-    note('The tracked changes were accepted: inserted text is in, and deleted text is not.')
+    report.note('The tracked changes were accepted: inserted text is in, and deleted text is not.')
   }
   // Mammoth skips these too, but nothing in them may be counted or quoted in a note.
   for (const each of deleted) if (children(each).length > 0) replace(each)
   for (const row of descendants(root, 'tr')) if (child(row, 'trPr', 'del')) replace(row)
-  if (descendants(root, 'commentReference').length > 0) note('The comments were left out.')
+  for (const cell of descendants(root, 'tc')) if (child(cell, 'tcPr', 'cellDel')) replace(cell)
+  if (descendants(root, 'commentReference').length > 0) report.note('The comments were left out.')
 }
 
-/** Gives a run its character style's look as its own, and marks code by one style. */
-function applyStyle(run: Element, styles: Styles): void {
-  const own = child(run, 'rPr')
-  if (!own) return
-  const style = valueOf(child(own, 'rStyle'))
-  for (const name of ['b', 'i', 'strike', 'dstrike', 'vertAlign', 'vanish', 'rFonts']) {
-    const inherited = !child(own, name) && styles.setting(style, 'rPr', name)
-    if (inherited) own.appendChild(run.ownerDocument.importNode(inherited, true))
+export function tidy(root: Element, formatting: Formatting, report: Report): void {
+  for (const run of descendants(root, 'r')) {
+    const setting = formatting.settingsOf(run)
+    writeSymbols(run, setting, report)
+    applyStyle(run, formatting.ownSettings(run), setting)
   }
-  if (isOn(child(own, 'dstrike'))) own.insertBefore(create(run, 'strike'), own.firstChild)
-  if (child(own, 'rStyle')) replace(child(own, 'rStyle')!)
-  if (isMonospace(valueOf(child(own, 'rFonts'), 'ascii') ?? '')) {
-    own.appendChild(create(run, 'rStyle', { val: 'code' }))
+  for (const formula of descendants(root, 'oMath')) {
+    const text = formulaText(formula)
+    report.change('formula', formula, text)
+    replace(formula, textRun(root, text))
   }
-}
-
-function dropHiddenText(root: Element, styles: Styles, note: Note): void {
-  for (const paragraph of descendants(root, 'p')) {
-    const ofStyle = styles.setting(valueOf(child(paragraph, 'pPr', 'pStyle')), 'rPr', 'vanish')
-    const hidden = descendants(paragraph, 'r').filter((run) =>
-      isOn(child(run, 'rPr', 'vanish') ?? ofStyle),
-    )
-    const detail = hidden.map(wordsIn).join(' ').trim()
-    if (detail) note(describeChange({ kind: 'hidden', detail }))
-    // A field's own marks are often hidden, and its text needs them.
-    for (const run of hidden) if (!child(run, 'fldChar') && !child(run, 'instrText')) replace(run)
+  // A phonetic guide follows its word, in brackets.
+  for (const ruby of descendants(root, 'ruby')) {
+    const inside = (name: string): Element[] => children(child(ruby, name))
+    replace(ruby, ...inside('rubyBase'), textRun(root, '('), ...inside('rt'), textRun(root, ')'))
   }
-}
-
-/** Mammoth reads only a field's long form, and takes a link's tool tip for a part of its address. */
-function spellOutFields(root: Element): void {
-  const mark = (fldCharType: string): Element =>
-    create(root, 'r', {}, create(root, 'fldChar', { fldCharType }))
-  for (const field of descendants(root, 'fldSimple')) {
-    const code = create(root, 'r', {}, create(root, 'instrText', {}, valueOf(field, 'instr') ?? ''))
-    replace(field, mark('begin'), code, mark('separate'), ...children(field), mark('end'))
+  for (const name of ['oMathPara', 'dir', 'bdo', 'oval']) {
+    for (const box of descendants(root, name)) replace(box, ...children(box))
   }
-  for (const code of descendants(root, 'instrText')) {
-    code.textContent = (code.textContent ?? '')
-      .replace(/\\[ot]\s+"[^"]*"/g, '')
-      .replace(/"\s+\\l\s+"/, '#')
+  for (const each of descendants(root, 'cr')) replace(each, create(root, 'br'))
+  for (const each of descendants(root, 'ptab')) replace(each, create(root, 'tab'))
+  for (const row of descendants(root, 'tr')) fillGap(row)
+  for (const each of ['OLEObject', 'altChunk'].flatMap((name) => descendants(root, name))) {
+    report.change('innerFile', each)
   }
 }
 
-function noteDrawings(root: Element, note: Note): void {
-  for (const drawing of descendants(root, 'drawing')) {
-    const about = descendants(drawing, 'docPr')[0]
-    const detail = about?.getAttribute('descr') || about?.getAttribute('name') || ''
-    const has = (name: string): boolean => descendants(drawing, name).length > 0
-    if (!has('pic') && !has('txbxContent')) note(describeChange({ kind: 'drawing', detail }))
-    const isCropped = descendants(drawing, 'srcRect').some((edges) =>
-      ['l', 't', 'r', 'b'].some((edge) => Number(edges.getAttribute(edge)) >= 1000),
-    )
-    if (isCropped) {
-      note(
-        `A picture that Word shows cropped came in whole: “${detail}”. If the rest is private, replace it with a cropped copy.`,
-      )
+/** Word has one font for ASCII and one for other Latin characters. A theme's font replaces either. */
+function fontOf(fonts: Element | undefined, range: 'ascii' | 'hAnsi'): string {
+  return valueOf(fonts, `${range}Theme`) ? '' : (valueOf(fonts, range)?.toLowerCase() ?? '')
+}
+
+function writeSymbols(run: Element, setting: Settings, report: Report): void {
+  for (const part of children(run)) {
+    if (part.localName === 't') {
+      const text = (part.textContent ?? '').replace(/[ -~]+|[^ -~]+/g, (piece) => {
+        const range = /[ -~]/.test(piece) || !setting('hAnsi') ? 'ascii' : 'hAnsi'
+        return inUnicode(piece, fontOf(setting(range), range))
+      })
+      if (text !== part.textContent) part.textContent = text
+      if (/\p{Co}/u.test(text)) report.change('symbol', run)
     }
+    if (part.localName !== 'sym') continue
+    const code = parseInt(valueOf(part, 'char') ?? '', 16) || 0xfffd
+    const known = codePoint(valueOf(part, 'font') ?? '', code >> 8 === 0xf0 ? code & 0xff : code)
+    // In an ordinary font, the number is the character's own.
+    const text = known?.string ?? String.fromCharCode(code).replace(/[\p{Co}\p{Cc}]/u, '\ufffd')
+    if (text === '\ufffd') report.change('symbol', run)
+    replace(part, create(run, 't', {}, text))
   }
-  if (['OLEObject', 'altChunk'].some((name) => descendants(root, name).length > 0)) {
-    note(
-      'A file inside the document, such as a spreadsheet, was left out. Add it as a table or a file.',
-    )
+}
+
+/** Gives a run the look of its styles as its own, and marks code by one style. */
+function applyStyle(run: Element, own: Map<string, Element>, setting: Settings): void {
+  // A paragraph style's weight, slant and font are design. Striking out and raising carry meaning.
+  const looks = [
+    isOn(own.get('b')) && create(run, 'b'),
+    isOn(own.get('i')) && create(run, 'i'),
+    (isOn(setting('strike')) || isOn(setting('dstrike'))) && create(run, 'strike'),
+    !!setting('vertAlign') &&
+      create(run, 'vertAlign', { val: valueOf(setting('vertAlign')) ?? '' }),
+    isMonospace(fontOf(own.get('ascii'), 'ascii')) && create(run, 'rStyle', { val: 'code' }),
+  ].filter((look) => look !== false)
+  if (looks.length > 0 || child(run, 'rPr')) {
+    replace(ensured(run, 'rPr'), create(run, 'rPr', {}, ...looks))
+  }
+}
+
+/** A row may start some columns late. Empty cells keep the others in their columns. */
+function fillGap(row: Element): void {
+  const gap = Math.min(WIDEST_GAP, Number(valueOf(child(row, 'trPr', 'gridBefore'))) || 0)
+  for (let count = 0; count < gap; count++) {
+    row.insertBefore(create(row, 'tc', {}, create(row, 'p')), child(row, 'trPr')!.nextSibling)
   }
 }

@@ -1,19 +1,12 @@
 import JSZip from 'jszip'
 import { expect, test } from 'vitest'
+import { drawPicture } from '@/cli/word/draw-picture'
 import { readWord } from '.'
 import { parseHtml } from '../parse-html'
 import { richTextFromHtml } from '../rich-text'
-import { outlineOf } from '../testing/outline'
-import { FOOTNOTE, paragraph, picture, run, styled, wordFile } from '../testing/word-file'
-
-async function read(body: string, parts?: Record<string, string>) {
-  const article = await readWord(await wordFile(body, parts), 'Notes.docx')
-  const { blocks } = richTextFromHtml(parseHtml(article.html), { picture: (asset) => ({ asset }) })
-  return { ...article, outline: outlineOf(blocks) }
-}
-
-const style = (id: string, name: string, rest = '') =>
-  `<w:style w:styleId="${id}"><w:name w:val="${name}"/>${rest}</w:style>`
+import { read } from '../testing/read-word'
+import { cell, FOOTNOTE, paragraph, picture, row, run, style, styled } from '../testing/word-file'
+import { table, wordFile } from '../testing/word-file'
 
 test.each([
   [styled('Title', 'A') + styled('Heading1', 'B'), 'A', ['h2: B']],
@@ -42,12 +35,12 @@ test('a template’s own styles count as those that they are based on', async ()
   })
 })
 
-test('deleted text and comments arrive nowhere, and hidden text only in the report', async () => {
+test('deleted text, comments and hidden text arrive nowhere', async () => {
   const body =
     paragraph(
       `${run('Pay ')}<w:del>${run('SECRET', '<w:vanish/>')}${FOOTNOTE}${picture('SECRET')}</w:del>` +
         `<w:moveFrom>${run('SECRET')}</w:moveFrom><w:ins>${run('less')}</w:ins>` +
-        `<w:r><w:commentReference w:id="1"/></w:r>${run('margin', '<w:vanish/>')}`,
+        `<w:r><w:commentReference w:id="1"/></w:r>${run('SECRET', '<w:vanish/>')}`,
     ) + `<w:tbl><w:tr><w:trPr><w:del/></w:trPr><w:tc>${paragraph('SECRET')}</w:tc></w:tr></w:tbl>`
   const article = await read(body, {
     comments: `<w:comment w:id="1">${paragraph('SECRET')}</w:comment>`,
@@ -56,7 +49,7 @@ test('deleted text and comments arrive nowhere, and hidden text only in the repo
   expect(article.outline).toEqual(['normal: Pay less'])
   expect(article.pictures.size).toBe(0)
   expect(JSON.stringify(article)).not.toContain('SECRET')
-  expect(article.notes.join()).toMatch(/tracked changes.*comments.*Hidden text.*margin/)
+  expect(article.notes.join()).toMatch(/tracked changes.*comments.*Hidden text.*Pay less/)
 })
 
 test('lists and headings keep the numbers that Word shows', async () => {
@@ -84,14 +77,14 @@ test('lists and headings keep the numbers that Word shows', async () => {
   ])
 })
 
-test('pictures and tables take their captions, and a crop is reported', async () => {
-  const row = `<w:tr><w:tc>${paragraph('a')}</w:tc><w:tc>${paragraph('b')}</w:tc></w:tr>`
+test('pictures and tables take their captions', async () => {
+  const line = row(cell('a'), cell('b'))
   const number = `<w:fldSimple w:instr="SEQ Figure">${run('1')}</w:fldSimple>`
   const { html, outline, pictures, notes } = await read(
-    paragraph(picture('A rack', '<a:srcRect l="20000"/>')) +
+    paragraph(picture('A rack')) +
       styled('Caption', run('Figure ') + number) +
       styled('Caption', 'Prices') +
-      `<w:tbl>${row}${row}</w:tbl>`,
+      table([line, line]),
   )
   expect(outline[0]).toEqual({
     image: { alt: 'A rack', caption: 'Figure 1', asset: 'picture-1.png' },
@@ -100,10 +93,7 @@ test('pictures and tables take their captions, and a crop is reported', async ()
     _type: 'table',
     caption: 'Prices',
   })
-  expect([[...pictures.keys()], notes]).toEqual([
-    ['picture-1.png'],
-    [expect.stringContaining('cropped')],
-  ])
+  expect([[...pictures.keys()], notes]).toEqual([['picture-1.png'], []])
 })
 
 test('footnotes, links, code and formulas arrive', async () => {
@@ -123,6 +113,76 @@ test('footnotes, links, code and formulas arrive', async () => {
   ])
 })
 
+const font = (name: string) => `<w:rFonts w:ascii="${name}" w:hAnsi="${name}"/>`
+const dropDown = (choice: string, result = '') =>
+  `<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList>${choice}<w:listEntry w:val="Low"/><w:listEntry w:val="High"/></w:ddList></w:ffData></w:fldChar></w:r>` +
+  `<w:r><w:instrText>FORMDROPDOWN</w:instrText></w:r>${result}<w:r><w:fldChar w:fldCharType="end"/></w:r>`
+
+test.each([
+  ['Symbol', paragraph(run('5 ') + run('m', font('Symbol')) + run('s')), '5 μs'],
+  ['Wingdings', paragraph(run('ü\uf04a', font('Wingdings'))), '✓☺'],
+  ['a character style’s Symbol', paragraph(run('³', '<w:rStyle w:val="Greek"/>')), '≥'],
+  [
+    'a paragraph style’s Symbol',
+    styled('Greek', run('W', '<w:rFonts w:cs="Arial"/>') + run('m', font('Arial'))),
+    'Ωm',
+  ],
+  [
+    'an inserted symbol',
+    paragraph(
+      '<w:r><w:sym w:font="Symbol" w:char="F06D"/><w:sym w:font="Arial" w:char="2264"/></w:r>',
+    ),
+    'μ≤',
+  ],
+  ['a drop-down', paragraph(run('Risk: ') + dropDown('<w:result w:val="1"/>')), 'Risk: High'],
+  [
+    'a drop-down at its default',
+    paragraph(dropDown('<w:default w:val="1"/>') + dropDown('')),
+    'HighLow',
+  ],
+  ['a drop-down with text', paragraph(dropDown('', run('Low'))), 'Low'],
+  ['a paragraph style’s strike', styled('Old', '$500'), '<strike-through>$500</>'],
+  ['spaces in code', paragraph(run('Run ') + run('a  b', font('Consolas'))), 'Run <code>a  b</>'],
+  [
+    'a phonetic guide',
+    paragraph(
+      `<w:r><w:ruby><w:rt>${run('かぎ')}</w:rt><w:rubyBase>${run('鍵')}</w:rubyBase></w:ruby></w:r>`,
+    ),
+    '鍵(かぎ)',
+  ],
+])('%s reads as in Word', async (_, body, text) => {
+  const styles =
+    style('Greek', 'Greek', `<w:rPr>${font('Symbol')}</w:rPr>`) +
+    style('Old', 'Old', '<w:rPr><w:strike/></w:rPr>')
+  expect(await read(body, { styles })).toMatchObject({ outline: [`normal: ${text}`], notes: [] })
+})
+
+test('a symbol of an unknown font is reported with its place', async () => {
+  const { notes } = await read(
+    paragraph(`${run('Status')}<w:r><w:sym w:font="Icons" w:char="F041"/></w:r>`),
+  )
+  expect(notes).toEqual([expect.stringMatching(/^A symbol .* near “Status/)])
+})
+
+test('a row that starts late or ends early keeps its cells in their columns', async () => {
+  const gap = (side: string) => `<w:trPr><w:grid${side} w:val="1"/></w:trPr>`
+  const { outline } = await read(
+    table([
+      row(cell('a'), cell('b'), cell('c')),
+      row(gap('Before'), cell('d'), cell('e')),
+      row(gap('After'), cell('f'), cell('g')),
+    ]),
+  )
+  expect(outline[0].map(String)).toEqual(['a,b,c', ',d,e', 'f,g,'])
+})
+
+test('a table of one row becomes paragraphs, and is reported', async () => {
+  expect(await read(table([row(cell('Risk'), cell('High'))]))).toMatchObject({
+    outline: ['normal: Risk', 'normal: High'],
+    changes: ['layoutTable'],
+  })
+})
+
 const zipOf = (name: string, text: string) =>
   new JSZip().file(name, text).generateAsync({ type: 'nodebuffer', compression: 'DEFLATE' })
 
@@ -138,10 +198,10 @@ test.each([
   ['unpacks to more than 10 MB', bombThatDeclaresOneByte],
   ['too large for an article', () => wordFile('<w:p/>'.repeat(20_001))],
   ['XML entities', () => zipOf('word/document.xml', '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>')],
-  ['no Word document', () => zipOf('xl/workbook.xml', '<a/>')],
-  ['no Word document', () => Buffer.from('{\\rtf1}')],
+  ['not a Word document', () => zipOf('xl/workbook.xml', '<a/>')],
+  ['not a Word document', () => Buffer.from('{\\rtf1}')],
   ['has a password', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['is empty', () => Buffer.alloc(0)],
 ])('a file is refused with “%s”', async (message, make) => {
-  await expect(readWord(await make(), 'a.docx')).rejects.toThrow(message)
+  await expect(readWord(await make(), 'a.docx', drawPicture)).rejects.toThrow(message)
 })

@@ -28,14 +28,32 @@ export async function readXml(
 
 export const writeXml = (root: Element): string => new XMLSerializer().serializeToString(root)
 
-export const descendants = (root: Element | undefined, name: string): Element[] =>
-  Array.from(root?.getElementsByTagNameNS('*', name) ?? [])
+/** In the order of the text, or all of them for `*`. xmldom's own search is slower. */
+export function descendants(root: Element | undefined, name: string): Element[] {
+  const found: Element[] = []
+  const visit = (parent: Node): void => {
+    for (let node = parent.firstChild; node; node = node.nextSibling) {
+      if (node.nodeType !== 1) continue
+      if (name === '*' || (node as Element).localName === name) found.push(node as Element)
+      visit(node)
+    }
+  }
+  if (root) visit(root)
+  return found
+}
 
 export const children = (parent: Element | undefined): Element[] =>
   Array.from(parent?.childNodes ?? []).filter((node): node is Element => node.nodeType === 1)
 
 export const child = (parent: Element | undefined, ...path: string[]): Element | undefined =>
   path.reduce((found, name) => children(found).find(({ localName }) => localName === name), parent)
+
+/** The nearest element around this one that has one of the names. */
+export function around(element: Element, ...names: string[]): Element | undefined {
+  let outer = element.parentNode as Element | null
+  while (outer && !names.includes(outer.localName)) outer = outer.parentNode as Element | null
+  return outer ?? undefined
+}
 
 export const valueOf = (element: Element | undefined, name = 'val'): string | undefined =>
   element?.getAttributeNS(element.namespaceURI, name) || undefined

@@ -11,6 +11,7 @@ import { documentBadges } from './publishing/badges'
 import { outcomeOf } from './publishing/outcomes'
 import { contentStructure } from './structure'
 import { pageTemplates } from './page-templates'
+import { ConcealedTextGuard } from './paste/guard'
 import { plainWords } from './plain-words'
 
 export const writing = definePlugin<StudioSettings>((settings) => ({
@@ -34,6 +35,7 @@ export const writing = definePlugin<StudioSettings>((settings) => ({
     // The list of "incoming references" serves only developers.
     inspectors: (inspectors) => inspectors.filter(({ name }) => !name.endsWith('references')),
   },
+  studio: { components: { layout: ConcealedTextGuard } },
   form: { components: formComponents(settings) },
   i18n: { bundles: plainWords },
 }))

@@ -23,3 +23,22 @@ test('a Word file becomes one draft with its picture, and a cut-off one changes 
     },
   ])
 })
+
+test('Word files with one title are separate articles, even with --replace', async () => {
+  const { site, client } = await emptyStore()
+  await client.create({ _id: 'settings', _type: 'settings' })
+  const briefing = (text: string) => wordFile(styled('Title', 'Briefing') + paragraph(text))
+  writeFiles(site.folder, { 'a/b.docx': await briefing('May'), 'c/b.docx': await briefing('June') })
+  await succeed(site, ['import', 'a/b.docx'])
+  expect(await succeed(site, ['import', 'c/b.docx', '--replace'])).toContain(
+    'The article "Briefing" has the path "briefing". So this is at /blog/briefing-2.',
+  )
+  writeFiles(site.folder, { 'c/b.docx': await briefing('July') })
+  await succeed(site, ['import', 'c/b.docx', '--replace'])
+  const query =
+    '*[_type == "article"] | order(path.current) { "text": content[0].children[0].text }'
+  expect(await client.fetch(query, {}, { perspective: 'raw' })).toEqual([
+    { text: 'May' },
+    { text: 'July' },
+  ])
+})

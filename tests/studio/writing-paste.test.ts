@@ -290,6 +290,79 @@ test.each([
   expect((await convert(html)).changes).toEqual(changes)
 })
 
+const blackedOut = (inside: string) =>
+  `<span style='background:black;mso-highlight:black'>${inside}</span>`
+
+test.each([
+  ['a black highlight', blackedOut('Harbour <b>Dental</b>'), '█████ '],
+  [
+    'black shading',
+    `<span style='color:white;mso-color-alt:windowtext;background:black'>Harbour</span>`,
+    '█████ ',
+  ],
+  [
+    'Google Docs’ black',
+    '<span style="color:#000000;background-color:#000000">Harbour</span>',
+    '█████ ',
+  ],
+  [
+    'a style’s black',
+    '<style>span.A {background:#0D0D0D}</style><span class=A>Harbour</span>',
+    '█████ ',
+  ],
+  ['a blacked-out link', `<a href="https://harbour.test/">${blackedOut('them')}</a>`, '█████ '],
+  ['white', `<span style='color:white;mso-themecolor:background1'>Harbour</span>`, ''],
+  ['LibreOffice’s white', '<font color="#ffffff">Harbour</font>', ''],
+  ['transparent', '<span style="color:rgba(0, 0, 0, 0)">Harbour</span>', ''],
+  ['one point', '<span style="font-size:1.0pt">Harbour</span>', ''],
+  ['hidden text', `<span style='display:none;mso-hide:all'>Harbour</span>`, ''],
+])('a name in %s is not pasted, and the writer is told where it was', async (_, html, bar) => {
+  const pasted = await convert(`<p class=MsoNormal>We tested ${html} in May.</p>`)
+  expect(
+    outlineOf(pasted.blocks)
+      .join()
+      .replace(/<.*?> <\/>| +/g, ' '),
+  ).toBe(`normal: We tested ${bar}in May.`)
+  expect([pasted.conceals, Object.values(pasted.places)]).toEqual([true, ['We tested']])
+  expect(JSON.stringify(pasted)).not.toMatch(/harbour/i)
+})
+
+test.each([
+  ['a black cell', '<table><tr><td>A<td>B<tr><td>C<td style="background:black">Harbour</table>'],
+  ['a black row', '<table><tr><td>A<td>B<tr bgcolor=000000><td>C<td>Harbour</table>'],
+  ['another link', `${blackedOut('Harbour')} and <a href="https://harbour.test/">their site</a>`],
+  [
+    'a footnote',
+    `a<a href="#_ftn1">${blackedOut('[1]')}</a><div id=ftn1><p><a name="_ftn1">[1]</a> Harbour</div>`,
+  ],
+  [
+    'a paragraph under a box',
+    `<p><!--[if gte vml 1]><v:rect style='position:absolute;z-index:2' fillcolor="black"/><![endif]-->Harbour`,
+  ],
+])('a name that is concealed in %s is not pasted', async (_, html) => {
+  const pasted = await convert(html)
+  expect([JSON.stringify(pasted).match(/harbour/i), pasted.conceals]).toEqual([null, true])
+})
+
+test.each([
+  [
+    'a dark heading',
+    '<table><tr><td style="background:#1F3864"><span style="color:white">Kept</span><td>B<tr><td>C<td>D</table>',
+  ],
+  [
+    'a black row of headings',
+    '<table><tr><td bgcolor=black><p>Kept<td bgcolor=black>B<tr><td>C<td>D</table>',
+  ],
+  ['a dark page', '<p style="color:rgb(230, 237, 243);background-color:rgb(13, 17, 23)">Kept'],
+  ['a picture', '<p style="color:white;background:url(https://a.test/a.png)">Kept'],
+])('light text on %s is pasted', async (_, html) => {
+  const pasted = await convert(html)
+  expect([JSON.stringify(pasted.blocks), pasted.changes]).toEqual([
+    expect.stringContaining('Kept'),
+    [],
+  ])
+})
+
 test('a link from Outlook leads straight to its target, without the recipient’s address', async () => {
   const href =
     'https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fa.example%2F&amp;data=sam%40b.example'

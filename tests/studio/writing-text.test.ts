@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { expect, onTestFinished, test } from 'vitest'
+import { markedPicture, squaresOf } from '@/convert/testing/marked-picture'
 import * as word from '@/convert/testing/word-file'
 import { article, paragraph } from '../support/articles'
 import { slowTest } from '../support/slow-test'
@@ -73,6 +74,41 @@ slowTest('a writer pastes a few words into the middle of a sentence', async () =
   await expect
     .poll(() => outline('middle'))
     .toEqual(['normal: Keep two <strong>good</> copies', 'h2: Next'])
+})
+
+test('blacked-out and white words reach neither the text nor a field', async () => {
+  const { page } = desk
+  await write('redacted', { title: 'Our test' })
+  await focusRichText(page)
+  const url = 'https://harbour.test/'
+  await paste({ 'text/html': `<span style="color:white">${url}</span>`, 'text/plain': url })
+  await page.getByText('Text that was blacked out or invisible was left out').waitFor()
+  const sentence = {
+    'text/html': `<p>We tested <span style='background:black;mso-highlight:black'>Harbour</span>.`,
+    'text/plain': 'We tested Harbour.',
+  }
+  await paste(sentence)
+  await page.getByText('Near “We tested”').waitFor()
+  await expect.poll(() => outline('redacted')).toEqual(['normal: We tested █████.'])
+
+  await field(page, 'title').click()
+  await paste(sentence)
+  await page.getByText('Nothing was pasted').waitFor()
+  expect(await field(page, 'title').inputValue()).toBe('Our test')
+  const dataTransfer = await page.evaluateHandle((flavors) => {
+    const data = new DataTransfer()
+    for (const [type, text] of Object.entries(flavors)) data.setData(type, text)
+    return data
+  }, sentence)
+  await page.getByTestId('pt-editor').getByText('We tested').dispatchEvent('drop', { dataTransfer })
+  await expect
+    .poll(() => desk.problems)
+    .toEqual([
+      expect.stringContaining('Nothing was pasted'),
+      expect.stringContaining('Nothing was added'),
+    ])
+  desk.problems.length = 0
+  expect(JSON.stringify(await draft('redacted'))).not.toMatch(/harbour/i)
 })
 
 slowTest('a writer pastes what an article cannot hold, and is told what became of it', async () => {
@@ -383,9 +419,10 @@ test('a writer starts from a Word file, adds a link to its table, and readers ge
       word.paragraph(
         `${word.run('Monday', '<w:strike/>')}${word.FOOTNOTE}<w:r><w:commentReference/></w:r>`,
       ) +
-      word.paragraph(word.picture('A rack')) +
+      word.paragraph(word.picture('A rack', '<a:srcRect l="33333"/>')) +
       `<w:tbl>${row('What', 'Where')}${row('Mail', 'Ask us')}</w:tbl>`,
     { footnotes: `<w:footnote w:id="1">${word.paragraph('Moved')}</w:footnote>` },
+    { bytes: await markedPicture().png().toBuffer(), ending: 'png' },
   )
   await openStudio(page, '/structure/articles;file')
   const pane = page.getByTestId('from-file')
@@ -410,6 +447,9 @@ test('a writer starts from a Word file, adds a link to its table, and readers ge
   await page.goto('/blog/from-word')
   expect(await page.locator('article del').innerText()).toBe('Monday')
   expect(await page.getByRole('img', { name: 'A rack' }).count()).toBe(1)
+  const url = await client.fetch('*[originalFilename == "picture-1.png"][0].url')
+  const upload = await (await site.fetch(new URL(url, site.url).pathname)).arrayBuffer()
+  expect(await squaresOf(new Uint8Array(upload))).toEqual(['rg', 'bk'])
   expect(await page.getByRole('link', { name: 'Ask us' }).getAttribute('href')).toBe('/contact')
   await page.getByLabel('Footnote 1', { exact: true }).click()
   expect(await page.locator(':target').innerText()).toContain('Moved')

@@ -56,8 +56,9 @@ export function FromFile(): ReactNode {
       >
         <Stack gap={4}>
           <Explained title="Drop a Word (.docx) or Markdown (.md) file here">
-            It becomes a draft, which visitors do not see. Word’s comments and deleted text stay
-            out. For Markdown, choose its pictures along with it.
+            It becomes a draft, which visitors do not see. Word’s comments, deleted or blacked-out
+            text and the cropped-off parts of pictures stay out. For Markdown, choose its pictures
+            along with it.
           </Explained>
           <Flex>
             <Button

@@ -30,11 +30,14 @@ const pathField = (current: string): Fields => (current ? { path: { _type: 'slug
 
 async function fromWord(file: File): Promise<ReadFile> {
   const { MAX_FILE_BYTES, readWord, TOO_LARGE } = await import('@/convert/word')
+  const { drawPicture } = await import('./draw-picture')
   if (file.size > MAX_FILE_BYTES) throw new UnreadableFile(TOO_LARGE)
   const bytes = new Uint8Array(await file.arrayBuffer())
-  const { title, html, pictures, notes } = await readWord(bytes, file.name).catch((error) => {
-    throw new UnreadableFile(error.message)
-  })
+  const { title, html, pictures, notes } = await readWord(bytes, file.name, drawPicture).catch(
+    (error) => {
+      throw new UnreadableFile(error.message)
+    },
+  )
   return {
     fields: { title, ...pathField(slugify(title)) },
     html,

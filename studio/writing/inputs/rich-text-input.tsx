@@ -47,17 +47,19 @@ function usePaste({ textOnly }: { textOnly: boolean }): OnPaste {
       const isEmptyLine =
         Array.isArray(line?.children) && line.children.every(({ text }) => !text?.trim())
       const text = clipboardData.getData('text/plain')
-      const embed = !textOnly && isEmptyLine && embedBlockFor(text)
+      const html = clipboardData.getData('text/html')
+      const pasted = blocksFromHtml(html, text, textOnly)
+      // The plain text has all the words, so it is used only if none of them was concealed.
+      const mayUseText = !pasted.conceals && !pasted.refusal
+      const embed = mayUseText && !textOnly && isEmptyLine && embedBlockFor(text)
       if (embed) return { insert: [embed] }
 
-      const html = clipboardData.getData('text/html')
       // Sanity links selected words to a pasted address.
-      if (!html || /^\s*(https?:\S+\s*)?$/.test(text)) return undefined
-      const pasted = blocksFromHtml(html, text, textOnly)
+      if (mayUseText && /^\s*(https?:\S+\s*)?$/.test(text)) return undefined
       for (const notice of noticesFor(pasted)) {
         toast.push({ status: 'info', closable: true, duration: 15_000, ...notice })
       }
-      return pasted.blocks.length > 0 ? { insert: pasted.blocks } : undefined
+      return pasted.blocks.length > 0 || !mayUseText ? { insert: pasted.blocks } : undefined
     },
     [toast, textOnly],
   )

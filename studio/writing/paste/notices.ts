@@ -7,14 +7,15 @@ interface Notice {
   description: string
 }
 
-export function noticesFor({ pictures, changes }: Pasted): Notice[] {
+export function noticesFor({ pictures, changes, places, refusal }: Pasted): Notice[] {
+  if (refusal) return [{ title: 'Nothing was pasted', description: refusal }]
   const leftOut = {
     title: `${pictures === 1 ? 'A picture was' : `${pictures} pictures were`} left out`,
     description: CHANGES.picture.advice,
   }
   const others = changes.map((kind) => ({
     title: CHANGES[kind].title,
-    description: CHANGES[kind].advice,
+    description: `${places[kind] ? `Near “${places[kind].slice(0, 60)}”. ` : ''}${CHANGES[kind].advice}`,
   }))
   return [...(pictures > 0 ? [leftOut] : []), ...others]
 }
