@@ -1,4 +1,5 @@
 import next from 'eslint-config-next/core-web-vitals'
+import baseline from 'eslint-plugin-baseline-js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
@@ -65,6 +66,14 @@ const packageRules = {
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', '*.config.ts']
 
+/** The code that runs in browsers. The README names the ones that have all of Baseline 2023. */
+const browserCode = [
+  '{components,studio,schemas,model,calculator,convert,seed}/**/*.{ts,tsx}',
+  'content/preview/studio-only.ts',
+  'lake/http/pages/script.ts',
+  ...colors,
+]
+
 function importRules([folder, allowed]) {
   const message = `${folder}/ may import: ${allowed.join(', ') || 'nothing'}.`
   const zone = { target: folder, from: '.', except: [folder, ...allowed, 'node_modules'], message }
@@ -96,5 +105,24 @@ export default defineConfig([
     },
   },
   { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: browserCode,
+    ignores: tests,
+    plugins: { 'baseline-js': baseline },
+    // Without types, the rule could not tell a Set's `union` from any other.
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'baseline-js/use-baseline': [
+        'error',
+        {
+          available: 2023,
+          // Chrome had it long before 2024, only with another name for its error.
+          ignoreFeatures: ['abortsignal-timeout'],
+          includeWebApis: { preset: 'type-aware' },
+          includeJsBuiltins: { preset: 'type-aware' },
+        },
+      ],
+    },
+  },
   Object.entries(mayImport).map(importRules),
 ])

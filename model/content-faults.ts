@@ -2,6 +2,7 @@
 import { isAddressedType, pageTypes, parseDocumentHref } from './addressed-types'
 import { isFixedPage } from './fixed-pages'
 import type { Placeholder } from './placeholders'
+import { parseUrl } from './parse-url'
 import { readFrom, RedirectTable } from './redirects'
 import { decodePath, parsePagedHref, routes } from './routes'
 
@@ -134,7 +135,7 @@ class Site {
 
   /** True of another site's address too, since those are not checked. */
   answers(href: string): boolean {
-    const url = URL.parse(href.trim(), this.siteUrl)
+    const url = parseUrl(href.trim(), this.siteUrl)
     if (url?.origin !== new URL(this.siteUrl).origin) return true
     const source = readFrom(url.pathname + url.search)
     // Uploads, the Studio and the like are served by other means.

@@ -1,5 +1,6 @@
 // The redirects that staff manage. Letter case, a closing slash and the order of a query do not matter.
 import { readPastedAddress, safeHref } from './embeds'
+import { parseUrl } from './parse-url'
 import { decodePath, systemFolders } from './routes'
 
 export interface Redirect {
@@ -29,7 +30,7 @@ export function sourceOf({ pathname, searchParams }: URL): Source {
 export function readFrom(typed: string): Source | undefined {
   const text = typed.trim()
   const whole = /^(https?:\/\/|www\.)/i.test(text) && readPastedAddress(text)?.url
-  const url = text && URL.parse(whole || `/${text.replace(/^[/\\]+/, '')}`, OWN_ORIGIN)
+  const url = text && parseUrl(whole || `/${text.replace(/^[/\\]+/, '')}`, OWN_ORIGIN)
   const source = url ? sourceOf(url) : undefined
   // An address that was copied from a campaign's link also stands for the one without its tags.
   if (source) source.query = source.query.filter((pair) => !TRACKING_TAG.test(pair))

@@ -58,6 +58,16 @@ export function findChromium(preferred = []) {
   )
 }
 
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return (
+    process.env.FIREFOX_PATH ||
+    ['firefox-esr', 'firefox']
+      .flatMap((name) => programFolders.map((folder) => join(folder, name)))
+      .find(existsSync)
+  )
+}
+
 /**
  * @param {Record<string, string>} [needed] Debian's packages, each with a file that shows it is there.
  * @returns {Promise<void>}
@@ -68,11 +78,12 @@ export async function ensureSystemPackages(needed = systemPackages) {
     .filter(([, file]) => !folders.some((folder) => existsSync(join(folder, file))))
     .map(([name]) => name)
   if (!findChromium()) missing.push('chromium')
+  if (needed === systemPackages && !findFirefox()) missing.push('firefox-esr')
   if (missing.length === 0) return
   if (process.getuid?.() !== 0) {
     fail(
       `These system packages are needed: ${missing.join(' ')}\n` +
-        'Install them and try again. CHROMIUM_PATH names a browser that is not on the path.',
+        'Install them and try again. CHROMIUM_PATH and FIREFOX_PATH name browsers that are not on the path.',
     )
   }
   const env = { DEBIAN_FRONTEND: 'noninteractive' }

@@ -6,7 +6,7 @@ import { root, run } from './run.mjs'
 
 /** What only checks and the benchmark use. Next's build needs the types of Node and React. */
 const TEST_TOOLS =
-  /^(@types\/(?!node$|react)|@sanity\/(codegen|export|import)$|axe-core|cypress|eslint|fast-check|lighthouse|mailparser|playwright|prettier|smtp-server|typescript-eslint|unpdf|vitest)/
+  /^(@types\/(?!node$|react)|@sanity\/(codegen|export|import)$|axe-core|cypress|eslint|fast-check|lighthouse|mailparser|playwright|prettier|puppeteer|smtp-server|typescript-eslint|unpdf|vitest)/
 
 // The build needs development packages even where NODE_ENV says production. No package needs its
 // install script, and Cypress's would download a binary that only the tests use.

@@ -1,4 +1,5 @@
 // Keeps the fade between pages, a view transition, from logging errors when the browser skips it.
+/* eslint-disable baseline-js/use-baseline -- A browser without these features never sends their events. */
 import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 
 export function quietenFades(): void {

@@ -33,6 +33,7 @@ function copyText(text: string): void {
     event.stopPropagation()
   }
   window.addEventListener('copy', fill, true)
+  // eslint-disable-next-line baseline-js/use-baseline -- Plain HTTP has no other way to copy.
   const isCopied = document.execCommand('copy')
   window.removeEventListener('copy', fill, true)
   if (!isCopied) window.prompt('Copy this:', text)

@@ -16,6 +16,7 @@ export function navbarWith(
     location,
     name: `${title} ${location}`,
     selected: false,
+    // eslint-disable-next-line baseline-js/use-baseline -- Every browser can open a tab this way.
     onAction: () => void window.open(address, '_blank', 'noopener'),
   }))
   return function Navbar(props) {

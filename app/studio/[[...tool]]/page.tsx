@@ -1,3 +1,4 @@
+import { headers } from 'next/headers'
 import { redirect } from 'next/navigation'
 import { connection } from 'next/server'
 import type { ReactNode } from 'react'
@@ -5,6 +6,7 @@ import { settings } from '@/config/runtime'
 import { sanityProject } from '@/config/sanity'
 import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 import { StudioLoader } from '@/studio/studio-loader'
+import { browserProblem } from '@/studio/supported-browsers'
 
 interface Props {
   params: Promise<{ tool?: string[] }>
@@ -18,6 +20,8 @@ export default async function StudioPage({ params }: Props): Promise<ReactNode> 
     const { tool = [] } = await params
     redirect([hosted.apiHost.slice(0, -LAKE_PATH.length) + STUDIO_PATH, ...tool].join('/'))
   }
+  const problem = browserProblem((await headers()).get('user-agent') ?? '')
+  if (problem) return <main style={{ margin: '2rem', fontFamily: 'system-ui' }}>{problem}</main>
   return (
     <StudioLoader
       settings={{

@@ -37,6 +37,7 @@ export function StepForm({ visit }: { visit: Visit }): ReactNode {
   }
   // Browsers submit on Enter only from an input, and the simulation has none.
   const onKeyDown = (event: KeyboardEvent): void => {
+    // eslint-disable-next-line baseline-js/use-baseline -- Where it is not set, Enter submits as usual.
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
     if (event.repeat) return event.preventDefault()
     if (!(event.target as Element).closest('a, button')) submit(event)
