@@ -4,6 +4,7 @@ import { useCallback, useSyncExternalStore, type ReactNode } from 'react'
 import type { Perspective } from '@/content/preview/current'
 import { Banner } from './banner'
 import { useLivePreview } from './use-live-preview'
+import { useTextLinks } from './use-text-links'
 
 /** `perspective` is undefined when the preview's grant has ended. */
 export default function Preview({
@@ -15,6 +16,7 @@ export default function Preview({
   const isFramed = useIsStudio(() => window.parent)
   const isPopup = useIsStudio(() => window.opener)
   const { lookForChange, isPaused } = useLivePreview(isFramed, Boolean(perspective))
+  useTextLinks()
   const refresh = useCallback(
     async ({ source }: { source: string }) => {
       await lookForChange()

@@ -4,6 +4,7 @@
 import { LaunchIcon } from '@sanity/icons'
 import type { SingleWorkspace } from 'sanity'
 import { previewRoutes } from '@/model/routes'
+import { finishPreviewClicks } from './click-to-edit'
 import { polyfillClipboard } from './clipboard'
 import { finishSaving } from './finish-saving'
 import { keepCaret } from './keep-caret'
@@ -15,6 +16,7 @@ const navbar = navbarWith('View site', LaunchIcon, `${previewRoutes.disable}?kee
 
 export function onAnyStore(workspace: SingleWorkspace): SingleWorkspace {
   polyfillClipboard()
+  finishPreviewClicks()
   return {
     ...workspace,
     plugins: [

@@ -29,25 +29,6 @@ async function clickToEdit(frame: FrameLocator, target: Locator) {
 const expectOpen = (page: Page, place: string) =>
   expect.poll(() => decodeURIComponent(page.url())).toContain(`/studio/presentation/${place}`)
 
-/**
- * Each heartbeat that Sanity sent to the frame's last page times out after three seconds. Each then
- * restarts the handshake with the new page, and a click during a handshake is lost.
- */
-function steadyConnection(page: Page) {
-  return page.evaluate(
-    (quiet) =>
-      new Promise((resolve) => {
-        let timer = setTimeout(resolve, quiet)
-        addEventListener('message', ({ data }) => {
-          if (!data?.type?.includes('handshake')) return
-          clearTimeout(timer)
-          timer = setTimeout(resolve, quiet)
-        })
-      }),
-    3500,
-  )
-}
-
 test('an editor clicks a text or a picture in the preview, and lands on its field', async () => {
   const { cover, author } = await office.client.fetch('*[defined(cover) && defined(author)][0]')
   await office.addArticle('drafts.clicks', {
@@ -82,12 +63,52 @@ test('an editor clicks a text or a picture in the preview, and lands on its fiel
   await frame.locator('main li', { hasText: 'A title that grows' }).waitFor()
   // Sanity opens the new page's document by itself, which would undo an earlier click.
   await expectOpen(page, 'blogPage/blogPage')
-  await steadyConnection(page)
   await clickToEdit(frame, frame.locator('h1'))
   await expectOpen(page, 'blogPage/blogPage/heading')
 
   await page.getByTestId('preview-viewport-toggle').click()
   await expect.poll(() => frame.locator('html').evaluate(() => innerWidth)).toBeLessThan(400)
+  expect(problems).toEqual([])
+})
+
+test('an editor follows a link in the text, and then one click is enough to type', async () => {
+  const callout = { _type: 'callout', _key: 'box', tone: 'tip', content: [paragraph('In a box.')] }
+  const rows = ['Heading', 'In a cell.'].map((cell, at) => ({
+    _type: 'tableRow',
+    _key: `row${at}`,
+    cells: [cell],
+  }))
+  await office.addArticle('drafts.linked', {
+    content: [paragraph('In the text.'), callout, { _type: 'table', _key: 'table', rows }],
+  })
+  const mark = { _type: 'link', href: '/blog/linked' }
+  await office.addArticle('drafts.linking', { content: [paragraph('A link.', { mark })] })
+  const { page, problems } = await office.staff('editor')
+  const frame = await openPreview(page, '/blog/linking')
+  await clickToEdit(frame, frame.getByRole('link', { name: 'A link.' }))
+  await frame.getByText('In the text.').first().waitFor()
+
+  // The first click is dropped on its way to Sanity's listener, as it is during a handshake.
+  await page.evaluate(() => {
+    const dropOnce = (event: MessageEvent) => {
+      if (event.isTrusted || !event.data?.type?.endsWith('/focus')) return
+      event.stopImmediatePropagation()
+      removeEventListener('message', dropOnce, true)
+    }
+    addEventListener('message', dropOnce, true)
+  })
+  const stored = async () => JSON.stringify(await office.client.getDocument('drafts.linked'))
+  for (const [index, text] of ['In the text.', 'In a box.', 'In a cell.'].entries()) {
+    await clickToEdit(frame, frame.locator('article').getByText(text).last())
+    const focused = () =>
+      (document.activeElement as any).value ??
+      ((document.activeElement as any).isContentEditable && getSelection()!.focusNode!.textContent)
+    await expect.poll(() => page.evaluate(focused)).toBe(text)
+    await page.keyboard.type(`Typed${index}`)
+    await expect.poll(stored).toMatch(new RegExp(`Typed${index}${text}|${text}Typed${index}`))
+    await frame.getByText(`Typed${index}`).first().waitFor()
+    if (index > 0) await page.getByRole('button', { name: 'Close dialog' }).click()
+  }
   expect(problems).toEqual([])
 })
 

@@ -16,7 +16,7 @@ import {
   type TableRow,
 } from './grid'
 
-export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputProps): ReactNode {
+export function TableInput({ id, value, onChange, readOnly }: ArrayOfObjectsInputProps): ReactNode {
   const rows = value as TableRow[] | undefined
   const grid = rows?.length ? padded(fromRows(rows), 1, 1) : padded([], 3, 2)
   const width = grid[0]!.length
@@ -73,6 +73,8 @@ export function TableInput({ value, onChange, readOnly }: ArrayOfObjectsInputPro
                 {cells.map((text, column) => (
                   <td key={column} style={{ minWidth: '8rem' }}>
                     <TextInput
+                      // A click in Preview finds the cell by its path.
+                      id={`${id}[_key=="${rows?.[row]?._key ?? row}"].cells[${column}]`}
                       aria-label={`Row ${row + 1}, column ${column + 1}`}
                       placeholder={row === 0 ? 'Heading' : undefined}
                       weight={row === 0 ? 'semibold' : undefined}
