@@ -10,12 +10,20 @@ import { people } from './people'
 import { preview } from './preview'
 import { isEmbedded, type StudioSettings } from './settings'
 import { status } from './status'
+import { unsaved } from './unsaved'
 import { workflow } from './workflow'
 import { writing } from './writing'
 
 export function studioConfig(settings: StudioSettings): Config {
   const { projectId, dataset, apiHost } = settings
-  const tools = [writing(settings), workflow(), preview(settings), files(settings), inbox(settings)]
+  const tools = [
+    writing(settings),
+    workflow(),
+    preview(settings),
+    files(settings),
+    inbox(settings),
+    unsaved(),
+  ]
   const workspace: SingleWorkspace = onAnyStore({
     title: 'Studio',
     basePath: STUDIO_PATH,

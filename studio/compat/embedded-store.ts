@@ -2,14 +2,16 @@
 // the features that the store lacks, and applies the workarounds that only this store needs.
 // Tests: tests/studio/compat.test.ts, "no feature"; together.test.ts, "three tabs" and "reviews".
 import { createClient } from '@sanity/client'
+import { filter, merge } from 'rxjs'
 import type { SingleWorkspace } from 'sanity'
-import { connectionNotice } from './connection-notice'
+import { pauseEditing } from './connection'
 import { hideHostedMenus } from './hosted-menus'
 import { snoozeProtocolWarning } from './protocol-warning'
 import { reloadPreviewAfterOutage } from './reload-preview'
-import { retryRequests, warnOfUnsavedChanges } from './retry-requests'
+import { retryRequests } from './retry-requests'
 import { retryScripts } from './retry-scripts'
 import { stubSanityHosts } from './sanity-hosts'
+import { hasExpired, isShutOut } from './sign-in-state'
 import { listenOverSocket } from './socket-event-source'
 
 const off = { enabled: false }
@@ -18,7 +20,7 @@ const off = { enabled: false }
 export function onEmbeddedStore(workspace: SingleWorkspace): SingleWorkspace {
   const apiHost = location.origin + workspace.apiHost
   listenOverSocket(apiHost)
-  warnOfUnsavedChanges()
+  merge(hasExpired, isShutOut).pipe(filter(Boolean)).subscribe(pauseEditing)
   retryScripts()
   reloadPreviewAfterOutage()
   stubSanityHosts()
@@ -27,7 +29,7 @@ export function onEmbeddedStore(workspace: SingleWorkspace): SingleWorkspace {
   return {
     ...workspace,
     apiHost,
-    plugins: [...(workspace.plugins ?? []), connectionNotice(), hideHostedMenus()],
+    plugins: [...(workspace.plugins ?? []), hideHostedMenus()],
     unstable_clientFactory: (config) =>
       createClient({
         ...config,

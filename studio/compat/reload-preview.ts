@@ -2,9 +2,10 @@
 // error page in the frame, and the Studio never loads it again.
 // Test: tests/studio/outage.test.ts, "a crash and a restart".
 import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
-import { distinctUntilChanged, filter, skip } from 'rxjs'
+import { combineLatest, distinctUntilChanged, filter, map, skip } from 'rxjs'
+import { parseUrl } from '@/model/parse-url'
 import { previewRoutes } from '@/model/routes'
-import { hasExpired } from './sign-in-state'
+import { hasExpired, isShutOut } from './sign-in-state'
 import { isConnected } from './stream-socket'
 
 export function reloadPreviewAfterOutage(): void {
@@ -12,11 +13,12 @@ export function reloadPreviewAfterOutage(): void {
     if (!previewFrame()?.contentDocument?.querySelector('main')) reloadPreview()
   })
   // The preview has said that it has ended.
-  hasExpired
+  combineLatest([hasExpired, isShutOut])
     .pipe(
+      map((reasons) => reasons.includes(true)),
       distinctUntilChanged(),
       skip(1),
-      filter((is) => !is),
+      filter((isSignedOut) => !isSignedOut),
     )
     .subscribe(reloadPreview)
 }
@@ -26,7 +28,7 @@ function previewFrame(): HTMLIFrameElement | null {
 }
 
 function reloadPreview(): void {
-  const shown = URL.parse(new URLSearchParams(location.search).get('preview') ?? '/', origin)
+  const shown = parseUrl(new URLSearchParams(location.search).get('preview') ?? '/', origin)
   if (shown?.origin !== origin) return
   const query = new URLSearchParams({ [urlSearchParamPreviewPathname]: shown.pathname })
   previewFrame()?.contentWindow?.location.replace(`${previewRoutes.enable}?${query}`)

@@ -3,14 +3,22 @@
 // Test: tests/studio/sign-in.test.ts, "expires".
 import { BehaviorSubject } from 'rxjs'
 import { LAKE_PATH } from '@/model/sanity'
-import { RETRY_MILLISECONDS } from './outage'
+import { CHECK_MILLISECONDS, RETRY_MILLISECONDS } from './outage'
 
 /** True from a sign-in's expiry until there is a new one. */
 export const hasExpired = new BehaviorSubject(false)
 
+/** True while something is unsaved, and the person is signed out or someone else is signed in. */
+export const isShutOut = new BehaviorSubject(false)
+
+/** Each says whether something is still to be saved. */
+export const unsavedChecks = new Set<() => boolean>()
+
+export const hasUnsaved = (): boolean => [...unsavedChecks].some((check) => check())
+
 /** Whose Studio this is. Until it is known, a 401 only means that nobody has signed in yet. */
 let userId: string | undefined
-/** Set once the sign-in has ended for good, when no unsaved text can be saved any more. */
+/** Set once the person has agreed to leave, or their unsaved text has been set aside. */
 export let isLeaving = false
 let waiting: Promise<void> | undefined
 
@@ -27,24 +35,39 @@ export function recoverSignIn(): Promise<void> {
 
 async function waitForSignIn(): Promise<void> {
   for (let refusals = 0; ; await new Promise((wake) => setTimeout(wake, RETRY_MILLISECONDS))) {
-    const response = await fetch(`${LAKE_PATH}/v1/auth/id`).catch(() => undefined)
+    const signal = AbortSignal.timeout(CHECK_MILLISECONDS)
+    const response = await fetch(`${LAKE_PATH}/v1/auth/id`, { signal }).catch(() => undefined)
     const answer = await response?.json().catch(() => undefined)
     if (response?.ok && answer) {
+      if (!isStudioOpen() || answer.id === userId) {
+        isShutOut.next(false)
+        return hasExpired.next(false)
+      }
       // One person's unsaved text must not be saved under another's name.
-      if (isStudioOpen() && answer.id !== userId) return leave()
-      return hasExpired.next(false)
+      await shutOut()
     }
-    if (hasExpired.value) continue
+    if (hasExpired.value || isShutOut.value) continue
     if (response?.status !== 401) return
     if (answer?.isExpired && isStudioOpen()) hasExpired.next(true)
     // The first refusal may come just before the cookie of a new sign-in in another tab.
-    else if (++refusals > 1) return leave()
+    else if (++refusals > 1) await shutOut()
   }
 }
 
 /** A reload leads to the sign-in page, and takes the content off the screen. */
-function leave(): Promise<never> {
+async function shutOut(): Promise<void> {
+  if (isLeaving || !hasUnsaved()) return reloadStudio()
+  isShutOut.next(true)
+  hasExpired.next(false)
+}
+
+export function agreeToLeave(): void {
   isLeaving = true
+}
+
+/** Reloads without asking about unsaved edits. */
+export function reloadStudio(): Promise<never> {
+  agreeToLeave()
   location.reload()
   return new Promise(() => {})
 }

@@ -16,6 +16,8 @@ class FakeSocket {
     sockets.push(this)
   }
 
+  close() {}
+
   send(text: string) {
     this.sent.push(JSON.parse(text))
   }
@@ -41,7 +43,7 @@ test('the store’s listeners share one socket, and other listeners do not use i
   )
 })
 
-test('a listener resumes after a short outage with no error, and reports a long one', async () => {
+test('a listener reports an outage at once, and resumes where it was', async () => {
   const onError = vi.fn()
   new EventSource(`${STORE}/a`).addEventListener('error', onError)
   const deliver = (socket: FakeSocket, id: string) =>
@@ -49,14 +51,9 @@ test('a listener resumes after a short outage with no error, and reports a long 
   deliver(sockets[0]!, 'first')
 
   sockets[0]!.onclose({ code: 1006 })
-  await vi.advanceTimersByTimeAsync(100_000)
-  sockets[1]!.onopen()
-  expect(sockets[1]!.sent).toContainEqual({ open: 1, url: `${STORE}/a`, lastEventId: 'first' })
-  deliver(sockets[1]!, 'second')
-  await vi.advanceTimersByTimeAsync(100_000)
-  expect(onError).not.toHaveBeenCalled()
-
-  sockets[1]!.onclose({ code: 1006 })
-  await vi.advanceTimersByTimeAsync(120_000)
   expect(onError).toHaveBeenCalledOnce()
+  await vi.advanceTimersByTimeAsync(1000)
+  const socket = sockets.at(-1)!
+  socket.onopen()
+  expect(socket.sent).toContainEqual({ open: 1, url: `${STORE}/a`, lastEventId: 'first' })
 })

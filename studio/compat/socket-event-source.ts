@@ -4,12 +4,6 @@
 // Tests: tests/studio/together.test.ts, "three tabs"; socket-event-source.test.ts.
 import { StreamSocket, type Stream, type StreamEvent } from './stream-socket'
 
-/**
- * When a listener reports an error, the Studio locks its forms within 200 ms and drops the keys
- * that follow. So only a long outage is reported, in which too much unsaved text would pile up.
- */
-const GRACE_MILLISECONDS = 2 * 60_000
-
 /** The part of `EventSource` that @sanity/client uses. */
 class SocketEventSource extends EventTarget implements Stream {
   readonly CONNECTING = 0
@@ -17,7 +11,6 @@ class SocketEventSource extends EventTarget implements Stream {
   readonly CLOSED = 2
   readyState: number = this.CONNECTING
   lastEventId?: string
-  private grace?: number
   private readonly unsubscribe: () => void
 
   constructor(
@@ -30,12 +23,10 @@ class SocketEventSource extends EventTarget implements Stream {
 
   close(): void {
     this.readyState = this.CLOSED
-    this.endGrace()
     this.unsubscribe()
   }
 
   receive({ event, data, id }: StreamEvent): void {
-    this.endGrace()
     if (this.readyState === this.CONNECTING) {
       this.readyState = this.OPEN
       this.dispatchEvent(new Event('open'))
@@ -46,21 +37,13 @@ class SocketEventSource extends EventTarget implements Stream {
 
   interrupt(): void {
     if (this.readyState === this.CLOSED) return
-    this.grace ??= window.setTimeout(() => {
-      this.readyState = this.CONNECTING
-      this.dispatchEvent(new Event('error'))
-    }, GRACE_MILLISECONDS)
+    this.readyState = this.CONNECTING
+    this.dispatchEvent(new Event('error'))
   }
 
   fail(status: number): void {
     this.readyState = this.CLOSED
-    this.endGrace()
     this.dispatchEvent(Object.assign(new Event('error'), { status }))
-  }
-
-  private endGrace(): void {
-    clearTimeout(this.grace)
-    this.grace = undefined
   }
 }
 

@@ -1,6 +1,7 @@
 // The WebSocket under socket-event-source.ts, which says who needs it and names its tests. It holds
 // many event streams, and reconnects. The store's end is lake/sockets/multiplex.ts.
 import { BehaviorSubject } from 'rxjs'
+import { connection, pauseEditing, whenResumed } from './connection'
 import { RETRY_MILLISECONDS } from './outage'
 import { recoverSignIn } from './sign-in-state'
 
@@ -32,7 +33,13 @@ export class StreamSocket {
   private socket?: WebSocket
   private lastId = 0
 
-  constructor(private readonly apiHost: string) {}
+  /** Gives up the socket, and connects again once editing may go on. */
+  private drop?: (code?: number) => Promise<void>
+
+  constructor(private readonly apiHost: string) {
+    // A socket may be dead without knowing it, and no change may arrive on top of a waiting save.
+    connection.subscribe((state) => state === 'lost' && this.drop?.())
+  }
 
   /** Returns a function that closes the stream. */
   add(stream: Stream): () => void {
@@ -56,16 +63,21 @@ export class StreamSocket {
       this.streams.forEach((_, id) => this.open(id))
     }
     socket.onmessage = ({ data }) => this.deliver(JSON.parse(data))
-    socket.onclose = async ({ code }) => {
+    socket.onclose = ({ code }) => this.drop?.(code)
+    this.drop = async (code) => {
+      this.drop = undefined
       clearInterval(probe)
-      // Nobody types while signed out, so the streams need not know. They resume where they were.
-      if (code !== SIGNED_OUT) {
+      socket.onopen = socket.onmessage = socket.onclose = null
+      socket.close()
+      // A session also ends when a new one replaces it. The streams then resume where they were.
+      if (code === SIGNED_OUT) await recoverSignIn()
+      else {
         isConnected.next(false)
+        pauseEditing()
         for (const stream of [...this.streams.values()]) stream.interrupt()
       }
-      // A browser does not say why a socket was refused, so this asks over HTTP.
-      await recoverSignIn()
-      setTimeout(() => this.connect(), code === SIGNED_OUT ? 0 : RETRY_MILLISECONDS)
+      await whenResumed()
+      this.connect()
     }
   }
 

@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useClient } from 'sanity'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import { unsavedChecks } from '../compat/sign-out'
+import { unsavedChecks } from '../compat/sign-in-state'
 import type { StudioSettings } from '../settings'
 import { LeadStore } from './lead-store'
 import { Notes } from './notes'

@@ -127,7 +127,6 @@ test('the owner’s note is saved, even if the server is down and they move on',
   await open('Ann First')
   await site.stop()
   await page.getByLabel('Your note').pressSequentially('Ring at 9:17')
-  await page.getByText('No connection to the site').waitFor()
   await opened().getByText('Saving…').waitFor()
   await list().getByRole('link', { name: 'Pat Prospect' }).click()
   await site.start(mail.env)

@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { leadsOf, newLead } from '../leads/submit'
 import { appCode } from '../support/authenticator'
+import { signIn } from '../support/browser'
 import { MailServer } from '../support/mail'
 import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
@@ -12,6 +13,8 @@ import {
   field,
   focusRichText,
   formLoaded,
+  newStaff,
+  openDocument,
   openPreview,
   openStudio,
   publish,
@@ -65,7 +68,8 @@ test('a session expires with text unsaved, and nothing is lost', async () => {
   )
   age(61)
   await Promise.all([page.waitForResponse((response) => response.status() === 401), release()])
-  await page.keyboard.type(' Typing on.', { delay: 100 })
+  await page.getByText('Your session has expired').waitFor()
+  await page.keyboard.type('Typing on.', { delay: 100 })
   await page.evaluate((timer) => clearInterval(timer), pace)
   await page.getByRole('dialog', { name: 'Sign in' }).waitFor()
   await page.keyboard.press('Escape')
@@ -78,15 +82,49 @@ test('a session expires with text unsaved, and nothing is lost', async () => {
   await page.getByText('The site did not answer').waitFor()
   await page.getByRole('button', { name: 'Start again' }).click()
   await signInAgain(page, 'Sign in again')
+  expect(await page.getByLabel('Anything that you type now').inputValue()).toBe('Typing on.')
+  await page.getByRole('button', { name: 'Continue without it' }).click()
+  // The colleague changed another field, so both changes are kept.
   await frame.getByText('Unsaved.').first().waitFor()
-  await expect.poll(() => field(page, 'title').inputValue()).toBe('Changed meanwhile')
-  await page.keyboard.type(' After.')
   await expect
     .poll(() => office.read('drafts.expiry'))
-    .toMatchObject({ text: 'Some words. Saved. Unsaved. Typing on. After.' })
+    .toMatchObject({ title: 'Changed meanwhile', text: 'Some words. Saved. Unsaved.' })
+  await expect.poll(() => field(page, 'title').inputValue()).toBe('Changed meanwhile')
   await publish(page, office.site, 'expiry')
   expect(await logged()).toContain('Ed (ed@example.com): Published the article “Changed meanwhile”')
   expect(problems).toEqual([])
+})
+
+test('when someone else signs in over unsaved text, it is shown and waits for its writer', async () => {
+  await office.addArticle('takeover')
+  const [writer, other] = [
+    await office.site.addUser('editor', 'Wanda'),
+    await office.site.addUser('editor', 'Otto'),
+  ]
+  const { page, context } = await newStaff(office.browser, office.site, writer)
+  await openDocument(page, 'article', 'takeover')
+  await focusRichText(page)
+  let release = () => {}
+  const held = new Promise<void>((resolve) => (release = resolve))
+  await context.route('**/data/actions/**', (route) => held.then(() => route.continue()))
+  await page.keyboard.type(' Unsaved.')
+  age(61)
+  release()
+  await page.getByRole('dialog', { name: 'Sign in' }).waitFor()
+
+  const tab = await context.newPage()
+  await signIn(tab, other)
+  const warning = page.getByRole('dialog', { name: 'Your last changes are not saved' })
+  await warning.getByText('Some words. Unsaved.').waitFor()
+  await page.getByRole('dialog', { name: 'Sign in' }).waitFor({ state: 'detached' })
+  expect(await office.read('drafts.takeover')).toBeNull()
+
+  await context.clearCookies()
+  await signIn(tab, writer)
+  await expect
+    .poll(() => office.read('drafts.takeover'))
+    .toMatchObject({ text: 'Some words. Unsaved.' })
+  await warning.waitFor({ state: 'detached' })
 })
 
 slowTest(
