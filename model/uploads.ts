@@ -76,7 +76,7 @@ export function uploadsLinkedIn(text: string): UploadUse[] {
     const rect = new URLSearchParams(/\?([^#]*)/.exec(rest)?.[1]).get('rect')
     if (kind === 'file' || !rect) return { id }
     const [left = 0, top = 0, width = 0, height = 0] = rect.split(',').map(Number).map(Math.round)
-    return useOf(id, { left, top, width, height })
+    return partOf(id, { left, top, width, height })
   })
 }
 
@@ -97,10 +97,10 @@ function chosenIn(value: unknown): UploadUse[] {
   if (typeof id !== 'string') return []
   if (id.startsWith('file-')) return [{ id }]
   // A crop that cannot be read shows nothing, but the picture is still in use.
-  return [useOf(id, regionAfter(crop, id) ?? { left: 0, top: 0, width: 0, height: 0 })]
+  return [partOf(id, regionAfter(crop, id) ?? { left: 0, top: 0, width: 0, height: 0 })]
 }
 
-const useOf = (id: string, region: Region): UploadUse =>
+const partOf = (id: string, region: Region): UploadUse =>
   isWhole(region, id) ? { id } : { id, region }
 
 /** A value and all that is inside it, except the links of rich text that no word carries. */
