@@ -22,6 +22,7 @@ interface Options {
 const reasons: Partial<Record<Target, string>> = {
   empty: 'DATA_DIR has no store',
   unused: 'the site in DATA_DIR has not been set up',
+  unreadable: 'the store in DATA_DIR is damaged',
   damaged: 'the store in DATA_DIR is damaged',
 }
 
@@ -34,7 +35,7 @@ export function addRestore(program: Command): void {
     .option('--latest', 'Take the newest in the bucket, or else in the folder.')
     .option('--identity <KEYFILE>', 'The age key of an encrypted backup; - reads standard input.')
     .option('--all', 'Also replace people, tokens and leads, as happens on a new server.')
-    .option('--yes', 'With --all, do not ask first.')
+    .option('--yes', 'Do not ask before replacing everything.')
     .option('--dry-run', 'Check the backup and say what would change. The server may be running.')
     .action(async (location: string | undefined, options: Options, command: Command) => {
       const { latest, identity, all, dryRun } = options
@@ -59,20 +60,24 @@ async function restore(
   request: RestoreRequest,
   { yes, identity }: Options,
 ): Promise<void> {
-  const { restoreBackup } = await import('@/operations/backup/restore/restore')
+  const { hasNothingToKeep, restoreBackup } = await import('@/operations/backup/restore/restore')
   requireSiteUser(settings)
   claimDataDir(settings)
   if (!lockDirectory(settings.dataDir, 'backup')) {
     throw new Error('A backup is running. Try again when it has ended.')
   }
   const { keptIn, ...plan } = await restoreBackup(settings, request, async (plan) => {
-    if (yes || !plan.replacesAll || reasons[plan.target]) return
+    if (yes || !plan.replacesAll || hasNothingToKeep(plan.target)) return
     console.error(describe('This would restore', plan, settings))
     if (!process.stdin.isTTY || identity === '-') throw new Error('To go ahead, add --yes.')
     if (!(await isConfirmed())) throw new Error('The restore was cancelled.')
   })
   console.log(describe('Restored', plan, settings))
-  if (keptIn) console.log(`The data from before is kept for ${SAFETY_COPY_DAYS} days in ${keptIn}`)
+  if (!keptIn) return
+  console.log(`The data from before is kept for ${SAFETY_COPY_DAYS} days in ${keptIn}`)
+  if (plan.target === 'damaged' || plan.target === 'unreadable') {
+    console.log(`"leads export" may still get its leads, if you run it with DATA_DIR=${keptIn}`)
+  }
 }
 
 async function isConfirmed(): Promise<boolean> {
@@ -93,6 +98,9 @@ function describe(verb: string, plan: Plan, { dataDir }: Settings): string {
     `${verb} ${what} from the backup of ${takenAt} to ${dataDir}.`,
     `The backup: ${location}`,
     ...(reasons[target] ? [`Everything is replaced because ${reasons[target]}.`] : []),
+    ...(target === 'damaged'
+      ? ['It can still be read, but the lists below miss whatever the damage hides.']
+      : []),
     ...(target === 'newer'
       ? ['The present data is from a newer release, and cannot be compared.']
       : []),

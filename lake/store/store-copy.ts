@@ -10,6 +10,7 @@ import { Database } from './database'
 import { readAllDocuments, readDocument, writeDocument } from './documents'
 import { layout } from './layout'
 import { appendTransaction } from './log'
+import { salvage } from './salvage'
 
 interface WriteOptions {
   revision?: string
@@ -39,11 +40,23 @@ export class StoreCopy {
     return new StoreCopy(to)
   }
 
+  /** Like `of`, for a damaged store: the people, tokens and documents that can be read, if any can. */
+  static ofDamaged(store: string, to: string): StoreCopy | undefined {
+    const copy = new StoreCopy(to)
+    let isReadable = false
+    try {
+      isReadable = salvage(join(store, layout.database), copy.database)
+      return isReadable ? copy : undefined
+    } finally {
+      if (!isReadable) copy.close()
+    }
+  }
+
   /** The datasets that have ever been written to. */
   datasets(): string[] {
-    return this.database
-      .all<{ dataset: string }>('SELECT DISTINCT dataset FROM transactions')
-      .map(({ dataset }) => dataset)
+    // The copy of a damaged store has no history.
+    const sql = 'SELECT dataset FROM transactions UNION SELECT dataset FROM documents'
+    return this.database.all<{ dataset: string }>(sql).map(({ dataset }) => dataset)
   }
 
   documents(dataset: string): Map<string, StoredDocument> {

@@ -19,7 +19,7 @@ export const safetyCopies = {
   /** A single file, because the older release may read no other kind. */
   beforeUpgrade: { prefix: 'before-upgrade', suffix: '.tar.gz' },
   beforeRestore: { prefix: 'before-restore', suffix: '' },
-  /** The files of a store that could not be read. They are no backup. */
+  /** The files of a damaged store, or of a newer release's. They are no backup. */
   unreadable: { prefix: 'unreadable', suffix: '' },
 }
 
@@ -34,9 +34,9 @@ export function safetyCopiesIn(folder: string, kind: keyof typeof safetyCopies):
  * Keeps the store that a restore is about to change, and returns where. That is on the store's own
  * disk whatever BACKUP_DIR says, so uploads take no more room and a lost drive blocks no restore.
  */
-export async function setAside(dataDir: string, isReadable: boolean): Promise<string> {
+export async function setAside(dataDir: string, isIntact: boolean): Promise<string> {
   const folder = defaultBackupFolder(dataDir)
-  if (isReadable) {
+  if (isIntact) {
     return (await addBackupTo(folder, safetyCopies.beforeRestore.prefix, dataDir, dataDir)).location
   }
   mkdirSync(folder, { recursive: true, mode: 0o700 })

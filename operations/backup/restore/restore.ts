@@ -22,8 +22,15 @@ export interface RestoreRequest {
   all?: boolean
 }
 
-/** What DATA_DIR holds. An `unused` store has never had an account, a token or a lead. */
-export type Target = 'empty' | 'unused' | 'damaged' | 'newer' | 'in use'
+/**
+ * What DATA_DIR holds. An `unused` store has never had an account, a token or a lead. A `damaged` one
+ * fails its integrity check, but some or all of it can be read.
+ */
+export type Target = 'empty' | 'unused' | 'unreadable' | 'damaged' | 'newer' | 'in use'
+
+/** Whether replacing everything would lose nothing that could still be used. */
+export const hasNothingToKeep = (target: Target): boolean =>
+  ['empty', 'unused', 'unreadable'].includes(target)
 
 export interface Plan {
   location: string
@@ -63,9 +70,10 @@ export function restoreBackup(
   const { dataDir } = settings
   return inScratchFolder(dataDir, (folder) =>
     withPresent(settings, folder, async (target, present) => {
-      const isNewlyMarked =
-        ['empty', 'unused', 'damaged'].includes(target) && !hasUnfinishedRestore(dataDir)
-      if (isNewlyMarked) markRestoreUnfinished(dataDir, request.location ?? 'the latest backup')
+      const mark = (): void =>
+        markRestoreUnfinished(dataDir, request.location ?? 'the latest backup')
+      const isNewlyMarked = hasNothingToKeep(target) && !hasUnfinishedRestore(dataDir)
+      if (isNewlyMarked) mark()
       let hasBegun = false
       try {
         return await withPlan(
@@ -75,7 +83,9 @@ export function restoreBackup(
           { target, present },
           async (plan, copy) => {
             await confirm(plan)
-            const keptIn = await keepPresentData(dataDir, Boolean(present))
+            const keptIn = await keepPresentData(dataDir, Boolean(present) && target !== 'damaged')
+            // Not earlier: a damaged store may still serve, and must start after Ctrl+C at the question.
+            if (target === 'damaged') mark()
             hasBegun = true
             await putInPlace(settings, plan, copy)
             return { ...plan, keptIn }
@@ -94,7 +104,7 @@ export function restoreBackup(
 
 interface Present {
   target: Target
-  /** A copy of the store, if it can be read. */
+  /** A copy of the store, as far as it can be read. */
   present?: StoreCopy
 }
 
@@ -105,16 +115,18 @@ async function withPresent<T>(
 ): Promise<T> {
   if (!lake.holdsStore(dataDir)) return work('empty')
   if (lake.isFromNewerRelease(dataDir)) return work('newer')
-  if (lake.databaseProblem(dataDir)) return work('damaged')
+  const isDamaged = Boolean(lake.databaseProblem(dataDir))
   const folder = join(scratch, 'present')
   mkdirSync(folder)
-  let present: StoreCopy
+  let present: StoreCopy | undefined
   try {
-    present = StoreCopy.of(dataDir, folder)
+    present = isDamaged ? StoreCopy.ofDamaged(dataDir, folder) : StoreCopy.of(dataDir, folder)
   } catch (error) {
     throw cannotCopy(dataDir, error)
   }
+  if (!present) return work('unreadable')
   try {
+    if (isDamaged) return await work('damaged', present)
     // A new server that was started before its restore has a store with only the starter content.
     const isUsed =
       present.hasHadStaff() ||
@@ -147,7 +159,7 @@ async function withPlan<T>(
     const replacesAll = Boolean(request.all) || target !== 'in use'
     const effects = [
       ...(replacesAll
-        ? prepareEverything(settings, copy, target === 'in use' ? present : undefined)
+        ? prepareEverything(settings, copy, hasNothingToKeep(target) ? undefined : present)
         : prepareContentOnly(settings, copy, present!)),
       ...(await lostUploads(settings, copy, replacesAll)),
     ]
@@ -201,9 +213,9 @@ async function lostUploads(
   return items.length > 0 ? [{ text, items }] : []
 }
 
-async function keepPresentData(dataDir: string, isReadable: boolean): Promise<string | undefined> {
+async function keepPresentData(dataDir: string, isIntact: boolean): Promise<string | undefined> {
   if (lake.storeFilesIn(dataDir).length === 0) return undefined
-  return setAside(dataDir, isReadable).catch((error) => {
+  return setAside(dataDir, isIntact).catch((error) => {
     throw cannotCopy(dataDir, error)
   })
 }
