@@ -35,6 +35,7 @@ export {
   holdsStore,
   isFromNewerRelease,
   outdatedFormat,
+  startsEmpty,
   storeFilesIn,
 } from './store/copies'
 export { freeBytesIn } from './store/connection'

@@ -4,9 +4,18 @@ import { settings } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
 import { isTrial } from '@/config/trial'
 import type { Settings } from '@/config/settings'
-import { COMMAND, holdsStore, Lake, LakeError, lockDirectory, outdatedFormat } from '@/lake'
+import {
+  COMMAND,
+  holdsStore,
+  Lake,
+  LakeError,
+  lockDirectory,
+  outdatedFormat,
+  startsEmpty,
+} from '@/lake'
 import { describeContentChanges, describeLeadChanges } from './activity'
 import { backUpBeforeMigration } from './backup/migration'
+import { BackupRecords } from './backup/records'
 import { removeLeftovers } from './backup/safety-copies'
 import { refuseIfRestoreUnfinished } from './backup/unfinished-restore'
 import { fileErrorReason } from './file-errors'
@@ -23,6 +32,9 @@ const NOT_LOGGED = 'The activity log could not be written, so it does not show t
 /** Opens the store. One in an older format is backed up first, since opening migrates it. */
 export async function openLake(settings: Settings): Promise<Lake> {
   refuseIfRestoreUnfinished(settings.dataDir)
+  writingTo(settings.dataDir, () => {
+    if (startsEmpty(settings.dataDir)) new BackupRecords(settings).forget()
+  })
   if (writingTo(settings.dataDir, () => outdatedFormat(settings.dataDir))) {
     const file = await backUpBeforeMigration(settings)
     console.error(`Upgrading the stored data. To go back to the earlier release, restore ${file}`)

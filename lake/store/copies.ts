@@ -16,6 +16,11 @@ export function holdsStore(directory: string): boolean {
   return existsSync(join(directory, layout.database))
 }
 
+/** Whether opening the directory would create a store: the database is missing, or an empty file. */
+export function startsEmpty(directory: string): boolean {
+  return !holdsStore(directory) || reading(directory, (database) => database.version()) === 0
+}
+
 /** The store's format, if opening the store would migrate it to a newer one. */
 export function outdatedFormat(directory: string): number | undefined {
   if (!holdsStore(directory)) return undefined

@@ -1,6 +1,6 @@
 // How the last backup to each destination went. The server, `backup` and `doctor` share this.
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, rmSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import type { Settings } from '@/config/settings'
 import type { DestinationKind, DestinationStatus, Finding } from '@/model/status'
 import { StateFile } from '../state-file'
@@ -28,10 +28,12 @@ export interface BackupRecord extends DestinationStatus {
 }
 
 export class BackupRecords {
+  private readonly path: string
   private readonly file: StateFile<Record<DestinationKind, BackupRecord>>
 
   constructor(private readonly settings: Settings) {
-    this.file = new StateFile(join(settings.dataDir, 'backups.json'))
+    this.path = join(settings.dataDir, 'backups.json')
+    this.file = new StateFile(this.path)
   }
 
   /** One for each destination that is set. A changed setting starts a new record. */
@@ -42,7 +44,10 @@ export class BackupRecords {
     return (['folder', 'bucket'] as const).flatMap((kind) => {
       const place = places[kind]
       if (!place) return []
-      const record = stored[kind]?.place === place ? stored[kind] : { kind, place }
+      const record: BackupRecord =
+        stored[kind]?.place === place
+          ? stored[kind]
+          : { kind, place, isJoined: hasMoved(stored[kind], place) }
       // One that was deleted, or that the present key cannot open, does not count.
       const counts =
         kind === 'folder'
@@ -74,12 +79,23 @@ export class BackupRecords {
     return updated
   }
 
+  /** A new store has made no backup, whatever a lost one has left in DATA_DIR. */
+  forget(): void {
+    rmSync(this.path, { force: true })
+  }
+
   /** Restored data carries on with the backups that are there, and is due for one of its own. */
   noteRestore(): void {
     for (const { kind, place } of this.list()) {
       this.file.update({ [kind]: { kind, place, isJoined: true } })
     }
   }
+}
+
+/** Whether the last backup is now in the folder `place`, as after DATA_DIR was renamed. */
+function hasMoved(record: BackupRecord | undefined, place: string): boolean {
+  const location = record?.kind === 'folder' && record.last?.location
+  return Boolean(location && existsSync(join(place, basename(location))))
 }
 
 export function troubleOf({ place, last, trouble }: BackupRecord): Finding | undefined {

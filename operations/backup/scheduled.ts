@@ -1,5 +1,4 @@
 // One scheduled backup to one destination: add, verify, and only then delete what has expired.
-import { defaultBackupFolder } from '@/config/backup-settings'
 import type { Settings } from '@/config/settings'
 import { lockDirectory } from '@/lake'
 import { counted } from '@/model/counted'
@@ -25,7 +24,7 @@ const held = (kind: DestinationKind): Outcome => ({
   isHeld: true,
   trouble: {
     problem: 'it holds backups that this site did not make',
-    advice: `If this site has lost its data, stop it and run "restore --latest --all${kind === 'bucket' ? ' --identity KEYFILE' : ''}". Otherwise run "backup --force", or press “Back up now” in the Studio’s Status tool. Those backups then expire like its own.`,
+    advice: `This site may have lost its data. If so, stop it and run "restore --latest --all${kind === 'bucket' ? ' --identity KEYFILE' : ''}". Otherwise run "backup --force", or press “Back up now” in the Studio’s Status tool. Those backups then expire like its own.`,
   },
 })
 
@@ -41,13 +40,11 @@ export async function backUp(
 ): Promise<Outcome | undefined> {
   const destination =
     kind === 'bucket' ? bucketDestination(backups.bucket!) : folderDestination(backups.folder)
-  // This folder is lost together with the data.
-  const isOwn = kind === 'folder' && backups.folder === defaultBackupFolder(dataDir)
   let unlock: (() => void) | undefined
   try {
     unlock = lockDirectory(dataDir, 'backup')
     if (!unlock) return undefined
-    if (!mayJoin && !isOwn && (await destination.list()).length > 0) return held(kind)
+    if (!mayJoin && (await destination.list()).length > 0) return held(kind)
 
     const { takenAt, location, bytes, damaged } = await destination.add(dataDir)
     const made = { at: takenAt.toISOString(), location, bytes }

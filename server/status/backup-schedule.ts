@@ -72,7 +72,7 @@ export class BackupSchedule {
         log('backup.made', { location: outcome.made.location, bytes: outcome.made.bytes })
         this.parts.onMade(kind)
       }
-      if (trouble) log('backup.failed', { reason: trouble.problem })
+      if (trouble) log('backup.failed', { reason: trouble.problem, advice: trouble.advice })
     }
   }
 }

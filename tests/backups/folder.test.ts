@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from 'node:fs'
 import { join, resolve } from 'node:path'
 import { extract } from 'tar'
 import { expect, test } from 'vitest'
@@ -67,7 +76,7 @@ test('older backups go after a new one, also while an upload is damaged, and fil
   )
   const good = readFiles(site.dataDir)[upload]
   writeFiles(site.dataDir, { [upload]: 'rot' })
-  const { code, stderr } = await site.cli(['backup'])
+  const { code, stderr } = await site.cli(['backup', '--force'])
   expect([code, stderr]).toEqual([
     1,
     expect.stringContaining('was made, but it has 1 uploaded file'),
@@ -81,6 +90,37 @@ test('older backups go after a new one, also while an upload is damaged, and fil
   expect(readFiles(await backUp())[upload]).toEqual(good)
   const left = readdirSync(folder).filter((name) => !/^site-20(?!20)/.test(name))
   expect(left.sort().reverse()).toEqual([...old.slice(0, 6), 'mine'])
+})
+
+test.each([
+  ['deleted', rmSync],
+  ['emptied', truncateSync],
+])('a start after the database was %s warns, and does not bury the backups', async (_, lose) => {
+  const { site, client, stop, backUp } = await filledStore()
+  await client.withConfig({ dataset: 'private' }).create({ _type: 'lead' })
+  const real = await backUp()
+  await stop()
+  for (const log of ['wal', 'shm'])
+    rmSync(join(site.dataDir, `lake.sqlite-${log}`), { force: true })
+  lose(join(site.dataDir, 'lake.sqlite'))
+
+  await site.start()
+  await expect.poll(() => site.output).toMatch(/may have lost its data.*restore --latest/)
+  await site.stop()
+  expect(await refusal(site, ['backup'])).toContain('backups that this site did not make')
+  const said = await succeed(site, ['restore', '--latest'])
+  expect(said).toContain(`The backup: ${real}\n`)
+  expect(said).toContain('Leads after the restore: 1\n')
+  await backUp()
+})
+
+test('backups go on after DATA_DIR is moved', async () => {
+  const { site, stop, backUp } = await filledStore()
+  await backUp()
+  await stop()
+  renameSync(site.dataDir, join(site.folder, 'moved'))
+  site.env.DATA_DIR = 'moved'
+  expect(await backUp()).toContain('moved')
 })
 
 test('a backup names a folder that cannot be written, another backup, or that all is off', async () => {
