@@ -187,3 +187,32 @@ test('the same page gives the same blocks again', () => {
   const page = parseHtml('<figure><img src=a.png><figcaption>a<span data-footnote>b</figure><p>c')
   expect(richTextFromHtml(page, source).blocks).toEqual(richTextFromHtml(page, source).blocks)
 })
+
+test.each([
+  '<span class="has-black-color has-black-background-color has-text-color">Harbour</span>',
+  '<mark style="background-color:#000000" class="has-inline-color has-black-color">Harbour</mark>',
+  '<span class="has-vivid-red-background-color"><span style="color:#cf2e2e">Harbour</span></span>',
+  '<span class="has-brand-background-color"><span class="has-brand-color">Harbour</span></span>',
+  '<span style="background:var(--wp--preset--color--black);color:#111">Harbour</span>',
+])('WordPress’s named colors black out text too: %s', (html) => {
+  const { blocks, changes } = convert(`<p>We tested ${html}</p>`)
+  expect(outlineOf(blocks)).toEqual(['normal: We tested █████'])
+  expect(changes.map(({ kind }) => kind)).toEqual(['concealed'])
+})
+
+test.each([
+  '<p class="has-white-color has-black-background-color">Read me</p>',
+  '<p class="has-base-color has-brand-background-color">Read me</p>',
+  '<div class="has-white-background-color"><div class="wp-block-cover"><p class="has-white-color">Read me',
+])('text in named colors that differ stays: %s', (html) => {
+  expect(outlineOf(convert(html).blocks)).toEqual(['normal: Read me'])
+})
+
+test.each(['<span style="display:none">Harbour</span>', '<form hidden>Harbour</form>'])(
+  'the report places hidden text, and does not quote it: %s',
+  (html) => {
+    expect(convert(`<div>We tested ${html}</div>`).changes.map(describeChange)).toEqual([
+      'Hidden text was left out, near “We tested”. Type it in if readers should see it.',
+    ])
+  },
+)

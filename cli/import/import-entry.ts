@@ -1,6 +1,7 @@
 // Makes the document of one article or page, and decides whether to write and to publish it.
 import { describeError } from '@/config/log'
 import { anyOf, type Hold } from '@/convert/holds'
+import { findHolds } from '@/convert/html/holds'
 import { parseHtml } from '@/convert/parse-html'
 import { checkDocument, isDiskFull, referencesIn, type JsonObject, type NewDocument } from '@/lake'
 import { documentHref } from '@/model/addressed-types'
@@ -121,6 +122,7 @@ async function readText(
     ),
   )
   let converted = convertEntry(entry, page, files, targets)
+  if (entry.isPublic) holds.push(...findHolds(page))
   if (mayStore && (await files.storeWanted(media))) {
     converted = convertEntry(entry, page, files, targets)
   }

@@ -234,7 +234,7 @@ test.each([
 ])('what is switched off is left out and named: %s', async (content) => {
   expect(await convert(content)).toEqual({
     text: ['normal: On'],
-    notes: expect.stringMatching(/Left out a .*(switched off|hidden)/),
+    notes: expect.stringMatching(/Left out a .*(switched off|hidden.*block)\./),
   })
 })
 

@@ -5,6 +5,7 @@ import {
   type ReplaceCallback,
   type ShortcodeInstance as Shortcode,
 } from '@wordpress/shortcode'
+import { classHolds } from '@/convert/harmless-looks'
 import { notAsSaid, unknownShortcode } from '@/convert/holds'
 import { BUILDER, readBox } from './builders'
 import type { PostContext } from './context'
@@ -179,6 +180,8 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
       if (BUILDER.test(name) && boxVisibility(shortcode.attrs.named) !== 'always') {
         context.hold(CONDITIONAL)
       }
+      const classes = value(shortcode, 'class', 'el_class', 'module_class', 'custom_class')
+      classHolds(classes.split(/\s+/)).forEach(context.hold)
       const kind = context.shortcodes.get(name.toLowerCase())
       const handler = kind ? kind === 'picture' && ownPicture : HANDLERS.get(name)
       const handled = handler && handler(shortcode, context)
@@ -236,10 +239,9 @@ const namesIn = (text: string): Set<string> =>
 function withoutSwitchedOff(text: string, { note }: PostContext): string {
   for (const name of namesIn(text)) {
     if (!BUILDER.test(name)) continue
-    text = replace(name, text, ({ attrs, content = '' }) => {
+    text = replace(name, text, ({ attrs }) => {
       if (boxVisibility(attrs.named) !== 'never') return undefined
-      const words = plainText(content.replace(/\[[^[\]]*\]|\uFDD0\d+\uFDD1/g, ' ')).slice(0, 60)
-      note(`Left out a [${name}] that was switched off${words && `: "${words}"`}.`)
+      note(`Left out a [${name}] that was switched off.`)
       return ''
     })
   }

@@ -1,5 +1,5 @@
 // Finds the text of a page that cannot be read: blacked out, white on white, or too small to see.
-import { BAR, blend, readColor, Secrets, standInFor, WHITE } from '../concealed'
+import { BAR, BLACK, blend, readColor, Secrets, standInFor, WHITE } from '../concealed'
 import type { Colors, Rgb } from '../concealed'
 import { attribute, childrenOf, findAll, kinds, nearest } from './dom'
 import { isBlock } from './format'
@@ -12,10 +12,20 @@ export interface Concealed {
   texts: Map<Node, string>
   /** The links whose words, or whose URL, would give that text away. */
   links: Set<Element>
+  /** The elements whose text can be read only if the site's style sheets gave it other colors. */
+  doubtful: Set<Element>
+  /** The words before each hidden element, by which a report can place it. */
+  places: Map<Element, string>
 }
 
 /** A color is missing where it is not known, and the text is then taken to be readable. */
 interface Look extends Partial<Colors> {
+  /** The CSS variable, such as a theme's color, that stands where a color is not known. */
+  textVariable?: string
+  backgroundVariable?: string
+  /** Something gave it a color, or a background, even if it is not known which. */
+  hasColor?: boolean
+  hasBackground?: boolean
   isTiny?: boolean
   isCovered?: boolean
   isHidden?: boolean
@@ -23,6 +33,17 @@ interface Look extends Partial<Colors> {
 
 const isLink = kinds('a')
 const isNeverShown = kinds('style, script, svg')
+/** WordPress puts a picture or a color behind these, and gives their text a color to suit. */
+const hasOwnColors = kinds('.wp-block-cover, .wp-block-cover-image, .wp-block-button__link')
+const UNKNOWN_COLORS: Look = {
+  text: undefined,
+  background: undefined,
+  textVariable: undefined,
+  backgroundVariable: undefined,
+  hasColor: true,
+  hasBackground: true,
+}
+const INHERITED = /^(inherit|currentcolor|unset|)$/
 const PLACE_LENGTH = 60
 
 /**
@@ -34,7 +55,12 @@ export function findConcealed(
   isPaste: boolean,
   { styleOf, note }: Pick<Reading, 'styleOf' | 'note'>,
 ): Concealed {
-  const concealed: Concealed = { texts: new Map(), links: new Set() }
+  const concealed: Concealed = {
+    texts: new Map(),
+    links: new Set(),
+    doubtful: new Set(),
+    places: new Map(),
+  }
   const secrets = new Secrets()
   let before = ''
 
@@ -52,6 +78,7 @@ export function findConcealed(
     const standIn = text.trim() ? standInOf(look) : undefined
     if (standIn === undefined) {
       if (text.trim()) secrets.endPassage()
+      if (text.trim() && isDoubtful(look)) concealed.doubtful.add(block)
       before = (before + text).replace(/\s+/g, ' ').slice(-PLACE_LENGTH)
       return
     }
@@ -66,6 +93,7 @@ export function findConcealed(
     const block = isBlock(element, css) ? element : outerBlock
     const look = lookOf(element, css, outer, styleOf)
     look.isHidden ||= isHidden(element, css)
+    if (look.isHidden) concealed.places.set(element, lastWords(before))
     if (block === element) {
       secrets.endPassage()
       before += ' '
@@ -92,16 +120,33 @@ const lastWords = (text: string): string =>
 function standInOf({ text, background, isTiny, isCovered, ...rest }: Look): string | undefined {
   if (isCovered) return BAR
   if (isTiny) return ''
+  if (rest.textVariable && rest.textVariable === rest.backgroundVariable) return BAR
   return text && background && standInFor({ text, background, ...rest })
 }
 
-function lookOf(element: Element, css: Style, outer: Look, styleOf: Reading['styleOf']): Look {
-  const look = { ...outer, text: textColor(css, outer) }
+/** Whether it could not be read where the page has the usual black text on white. */
+function isDoubtful(look: Look): boolean {
+  const text = look.hasColor ? look.text : BLACK
+  const background = look.hasBackground ? look.background : WHITE
+  return !!text && !!background && standInFor({ ...look, text, background }) !== undefined
+}
+
+const variableIn = (value: string): string | undefined => /var\(\s*(--[\w-]+)/.exec(value)?.[1]
+
+function lookOf(element: Element, css: Style, around: Look, styleOf: Reading['styleOf']): Look {
+  const outer = hasOwnColors(element) ? { ...around, ...UNKNOWN_COLORS } : around
+  const look: Look = { ...outer, text: textColor(css, outer) }
+  if (!INHERITED.test(css('color'))) {
+    look.hasColor = true
+    look.textVariable = variableIn(css('color'))
+  }
   const size = css('font-size')
   if (size && !/\d(em|%)$/.test(size)) look.isTiny = /^(0|(0?\.\d+|[01](\.0+)?)p[tx])$/.test(size)
   const fill = backgroundOf(css)
   if (!fill) return look
   const behind = outer.highlight ?? outer.background
+  look.hasBackground = true
+  look.backgroundVariable = variableIn(css('background-color') || css('background'))
   const color = fill === 'unknown' ? undefined : fill.alpha ? behind && blend(fill, behind) : fill
   if (css('mso-highlight')) return { ...look, highlight: color }
   const isDesign = element.localName === 'body' || isShadedFirstRow(element, styleOf)
@@ -112,7 +157,7 @@ function textColor(css: Style, outer: Look): Look['text'] {
   // Word writes the color that it chose for automatic text, and this beside it.
   const value = css('mso-color-alt') || css('color')
   if (/^(windowtext|auto|initial)$/.test(value)) return 'automatic'
-  return /^(inherit|currentcolor|unset|)$/.test(value) ? outer.text : readColor(value)
+  return INHERITED.test(value) ? outer.text : readColor(value)
 }
 
 /** Undefined where what is behind the element shows through. Only a translucent color has `alpha`. */

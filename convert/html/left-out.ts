@@ -25,6 +25,12 @@ export function isLeftOut(element: Element, css: Style, reading: Reading): boole
     reading.note(kind, element, detail)
     return true
   }
+  if (isHidden(element, css)) {
+    // Its words may be private, so the report gives those before it.
+    if (wordsIn(element))
+      reading.note('hidden', element, undefined, reading.concealed.places.get(element))
+    return true
+  }
   switch (element.localName) {
     case 'script':
       return noted('script', attribute(element, 'src') ?? wordsIn(element).slice(0, 60))
@@ -41,9 +47,7 @@ export function isLeftOut(element: Element, css: Style, reading: Reading): boole
   if (isControl(element) && !isTaskBox(element)) {
     return !!nearest(element, isForm) || noted('form', wordsIn(element))
   }
-  if (!isHidden(element, css)) return false
-  if (wordsIn(element)) noted('hidden', wordsIn(element))
-  return true
+  return false
 }
 
 export const isHidden = (element: Element, css: Style): boolean =>

@@ -1,11 +1,20 @@
 // The CSS that the HTML declares. The page is never shown, so no computed style exists.
-import { findAll } from './dom'
+import { classesOf, findAll } from './dom'
+import { presetCss, withPresetColors } from './preset-colors'
 
 /** The value that an element itself is given for a property, in lower case, or ''. */
 export type Style = (property: string) => string
 
-/** Later rules win over earlier ones, and an element's `style` attribute wins over them all. */
 export function readStyles(page: Document): (element: Element) => Style {
+  const declarationsOf = readDeclarations(page)
+  return (element) => {
+    const values = declarationsOf(element)
+    return (property) => values.get(property) ?? ''
+  }
+}
+
+/** Later rules win over earlier ones, and an element's `style` attribute wins over them all. */
+export function readDeclarations(page: Document): (element: Element) => Map<string, string> {
   const fromRules = new Map<Element, string>()
   for (const sheet of findAll(page, 'style')) {
     const css = sheet.textContent
@@ -20,14 +29,21 @@ export function readStyles(page: Document): (element: Element) => Style {
     }
   }
   return (element) => {
-    const css = `${fromAttributes(element)};${fromRules.get(element) ?? ''};${element.getAttribute('style') ?? ''}`
-    const values = new Map<string, string>()
-    for (const declaration of css.toLowerCase().split(';')) {
-      const [property = '', value = ''] = declaration.split(/[:!]/)
-      values.set(property.trim(), value.trim())
-    }
-    return (property) => values.get(property) ?? ''
+    const presets = classesOf(element).map(presetCss)
+    const own = element.getAttribute('style')
+    return parseDeclarations(
+      [fromAttributes(element), ...presets, fromRules.get(element), own].join(';'),
+    )
   }
+}
+
+export function parseDeclarations(css: string): Map<string, string> {
+  const values = new Map<string, string>()
+  for (const declaration of withPresetColors(css.toLowerCase()).split(';')) {
+    const [property = '', value = ''] = declaration.split(/[:!]/)
+    values.set(property.trim(), value.trim())
+  }
+  return values
 }
 
 const ATTRIBUTES = Object.entries({ color: 'color', bgcolor: 'background', face: 'font-family' })

@@ -3,6 +3,7 @@
 import type StateCore from 'markdown-it/lib/rules_core/state_core.mjs'
 import type Token from 'markdown-it/lib/token.mjs'
 import { namesIn, unknownSetting } from '../holds'
+import { attributeHolds } from './attributes'
 import { toneOf } from './html'
 import type { Environment } from './parser'
 
@@ -12,7 +13,7 @@ const isCalloutKind = namesIn(`note abstract summary tldr info todo tip hint imp
   done question help faq warning caution attention failure fail missing danger error bug example quote
   cite`)
 const TASK = /^\[([ xX])\]\s/
-const HEADING_ID = /\s*\\?\{ ?#([^\s}]+)[^}]*\}$/
+const HEADING_ID = /\s*\\?\{ ?#([^\s}]+)([^}]*)\}$/
 
 export function readBlockMarks({ tokens, env }: StateCore): void {
   const { lineOf, notes } = env as Environment
@@ -32,8 +33,10 @@ export function readBlockMarks({ tokens, env }: StateCore): void {
     if (token.type !== 'inline') continue
 
     const [container, block] = [tokens[index - 2], tokens[index - 1]]
-    if (block?.type === 'heading_open') readHeadingId(block, token)
-    else if (container?.type === 'blockquote_open') {
+    if (block?.type === 'heading_open') {
+      const attributes = readHeadingId(block, token)
+      for (const hold of attributeHolds(attributes)) notes.hold(lineOf(token), hold)
+    } else if (container?.type === 'blockquote_open') {
       const kind = readCallout(container, token)
       if (kind && !isCalloutKind(kind)) notes.hold(lineOf(token), unknownSetting('callout', kind))
     } else if (container?.type === 'list_item_open') {
@@ -61,9 +64,11 @@ function readCallout(quotation: Token, words: Token): string | undefined {
   return kind
 }
 
-function readHeadingId(heading: Token, words: Token): void {
-  const [mark, id] = HEADING_ID.exec(words.content) ?? []
-  if (!mark || !id) return
+/** Returns the heading's other attributes. */
+function readHeadingId(heading: Token, words: Token): string {
+  const [mark, id, rest = ''] = HEADING_ID.exec(words.content) ?? []
+  if (!mark || !id) return ''
   heading.attrSet('id', id)
   words.content = words.content.slice(0, -mark.length)
+  return rest
 }

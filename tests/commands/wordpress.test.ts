@@ -179,3 +179,19 @@ test('--download asks the export’s own site once for each file, and no other s
   )
   expect(asked.sort()).toEqual(['/a.png', '/b.png'])
 })
+
+test('text that a class or a color may have hidden stays a draft until the owner says otherwise', async () => {
+  const { site, published } = await desk()
+  const xml = wxr(
+    post(1, 'members', { content: '<p class="members-only">Some</p>' }),
+    post(2, 'white', { content: '<p style="color:#fff">Some</p>' }),
+    post(3, 'box', { content: '[vc_row el_class="d-none"]Some[/vc_row]' }),
+  )
+  writeFiles(site.folder, { 'site.xml': xml })
+  expect(await succeed(site, [...IMPORT, '--publish'])).toMatch(
+    /--ignore \.members-only[^]*--ignore colors[^]*--ignore \.d-none/,
+  )
+  expect(await published()).toEqual([])
+  await succeed(site, [...IMPORT, '--publish', '--ignore', '.members-only,colors'])
+  expect((await published()).sort()).toEqual(['ada-lovelace', 'members', 'white'])
+})

@@ -1,4 +1,5 @@
 // What several kinds of Markdown add to the standard, and slips that their editors forgive.
+import { attributeHolds } from '../attributes'
 import { destination, opening, toneOf } from '../html'
 import type { Rule } from '../scanner'
 import { kramdownComment } from './comments'
@@ -59,12 +60,13 @@ export const extensionRules: Rule[] = [
   {
     // Attributes, such as `{: .notice}`, `{:target="_blank"}` or Hugo's `{.wide}`.
     pattern:
-      /\{: ?(?:[.#]|[\w-]+ ?(?:=(?!>)|\}))[^}\n]{0,300}\}?|(?<=^|\))\{ ?(?:\.[a-z]|(?:class|width|height|target)=)[^}\n]{0,300}\}/gm,
+      /\{: ?(?:[.#]|[\w-]+ ?(?:=(?!>)|\}))[^}\n]{0,300}\}?|(?<=^|\))\{ ?(?:\.[a-z]|(?:class|style|hidden|width|height|target)=)[^}\n]{0,300}\}/gm,
     read([attributes], at) {
       const { dialect } = at.context
       // Elsewhere than in Kramdown, `{:ok}` is what it says.
       if (attributes.startsWith('{:') && dialect && !/jekyll|obsidian/.test(dialect))
         return undefined
+      for (const hold of attributeHolds(attributes)) at.hold(hold)
       const id = /(?:[\s:]#|id=")([\w:.-]+)/.exec(attributes)?.[1]
       const kind = /\.(?:prompt|notice|alert|callout|note|tip|warning)\b[\w-]*/.exec(
         attributes,

@@ -63,7 +63,6 @@ function readElement(name: string, at: Cursor): string | undefined {
     : at.takeUntil(`</${spelled}\\s*>`, `<${spelled}(?=[\\s>])(?![^<>]*/>)`)
   if (/^[A-Z]|\./.test(name)) return expandTag({ name, source, values: [], named, inner }, at)
 
-  if (/style=\{\{[^}]*display: *["']none/.test(source)) named.set('hidden', 'true')
   const html = opening(name, Object.fromEntries(named))
   if (inner !== undefined) return contentOf(inner, at, html, `</${name}>`)
   const needsClosing = source.endsWith('/>') && !(voidTags as readonly string[]).includes(name)
@@ -85,12 +84,19 @@ function readAttributes(at: Cursor): Map<string, string> | undefined {
     if (brace) {
       const code = at.takeBraces(at.end - 1)
       if (code === undefined) return undefined
-      value = evaluate(code, at.context)
+      value = evaluate(code, at.context) ?? (key === 'style' ? cssOf(code) : undefined)
     }
     const attribute = (key ?? flag)?.toLowerCase().replace(/^classname$/, 'class')
     if (attribute && value !== undefined) named.set(attribute, value)
   }
 }
+
+/** `{ fontSize: '2em', opacity: 0 }` as the value of a `style` attribute. */
+const cssOf = (object: string): string =>
+  object
+    .replace(/[a-z][A-Z](?=\w*\s*:)/g, ([before, capital]) => `${before}-${capital}`)
+    .replace(/,(?![^(]*\))/g, ';')
+    .replace(/[{}"'`]/g, '')
 
 /** A string, an imported file or a value of the front matter. */
 function evaluate(code: string, { variables, data }: Context): string | undefined {

@@ -2,6 +2,7 @@
 // each is told by its name, whichever of the three it is written in. Any that is not listed here
 // may have hidden its text, and holds its post back.
 import { notAsSaid, unknownShortcode } from '../../holds'
+import { lookHolds } from '../attributes'
 import { isData } from '../front-matter'
 import { codeHtml, destination, embedHtml, escaped, opening, toneOf } from '../html'
 import { simplified } from '../names'
@@ -52,6 +53,7 @@ export function expandTag(tag: Tag, at: Cursor): string {
       .split(' ')
       .map((key) => tag.named.get(key))
       .find(Boolean)
+  for (const hold of [...tag.named].flatMap((each) => lookHolds(...each))) at.hold(hold)
   const kind = at.context.shortcodes?.get(tag.name.toLowerCase())
   const reader = kind
     ? { text: withoutLook, code, picture }[kind]

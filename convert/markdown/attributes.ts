@@ -1,0 +1,23 @@
+// Attributes that Markdown gives to a block or a tag. They are left out, but may have hidden it.
+import { classHolds, styleHolds } from '../harmless-looks'
+import { namesIn, unknownSetting, type Hold } from '../holds'
+import { parseDeclarations } from '../html/styles'
+
+const isHarmlessAttribute = namesIn(`id class style target rel title alt width height align loading
+  start reversed lang dir download file toc nolineno linenos data-toc-* aria-label`)
+
+/** Of a `class` or a `style`, as a shortcode or a component may have too. */
+export function lookHolds(name: string, value: string): Hold[] {
+  if (/^class(name)?$/i.test(name)) return classHolds(value.split(/\s+/))
+  return name === 'style' ? styleHolds(parseDeclarations(value)) : []
+}
+
+/** `list` is such as `{: .wide #top style="float: left"}`. */
+export function attributeHolds(list: string): Hold[] {
+  const attributes = list.matchAll(/([.#]?)(\w[\w:-]*)(?: ?= ?(?:"([^"]*)"|'([^']*)'|([^\s}]*)))?/g)
+  return [...attributes].flatMap(([, mark, name = '', ...values]) => {
+    if (mark) return mark === '.' ? classHolds([name]) : []
+    if (!isHarmlessAttribute(name)) return unknownSetting('attribute', name)
+    return lookHolds(name, values.join(''))
+  })
+}
