@@ -7,6 +7,7 @@ import { createApi, randomId, type Api, type Lake } from '@/lake'
 import { Mailer } from '@/leads/delivery/mailer'
 import { STUDIO_PATH } from '@/model/sanity'
 import { siteWords } from '@/operations/embedded'
+import { UploadUsage } from '@/operations/uploads/usage'
 import { paletteOf } from '@/platform/accent'
 import { clientAddress } from './http/client-address'
 import { Monitor } from './status/monitor'
@@ -14,7 +15,6 @@ import { addStatusRoutes } from './status/routes'
 import { StatusMail } from './status/status-mail'
 import { addUploadRoutes } from './uploads/routes'
 import { uploadRules } from './uploads/rules'
-import { UploadUsage } from './uploads/usage'
 
 /** The embedded store's API, with this site's look, proxies, mail and status. */
 export function storeApi(lake: Lake, settings: Settings): Api & { monitor: Monitor } {

@@ -15,7 +15,7 @@ import {
 import type { UploadList, UploadRow } from '@/model/uploads'
 import { describeUpload } from '@/operations/activity'
 import { replacingMutations } from './replace'
-import type { UploadUsage } from './usage'
+import type { UploadUsage } from '@/operations/uploads/usage'
 
 type WriteRequest = Parameters<Lake['writer']['mutate']>[0]
 

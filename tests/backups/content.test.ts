@@ -85,6 +85,31 @@ test('a file that was deleted for good or replaced stays gone, and public links 
   expect((await after.client.request({ url })).documents).toEqual([page])
 })
 
+test('it lists the files that are public again, and no others', async () => {
+  const { client, site, backUp, restore } = await storeInUse()
+  const [withdrawn, deleted, stays, inDraft] = await Promise.all(
+    ['withdrawn', 'deleted', 'stays', 'draft'].map((text) =>
+      client.assets.upload('file', Buffer.from(text), { filename: `${text}.txt` }),
+    ),
+  )
+  const links = (...files) => ({ content: files.map(({ _id, url }) => ({ _key: _id, href: url })) })
+  await client.create(article('a', links(withdrawn, deleted, stays)))
+  await client.create(article('drafts.b', links(inDraft)))
+  await backUp()
+  await client.patch('a').set(links(deleted, stays)).commit()
+  await client.delete(deleted._id)
+
+  const listed = `public again:\n  deleted.txt  (${deleted._id})\n  withdrawn.txt  (${withdrawn._id})\n`
+  for (const said of [
+    await succeed(site, [...RESTORE, '--dry-run']),
+    await succeed(site, [...RESTORE, '--dry-run', '--all']),
+    (await restore()).said,
+  ]) {
+    expect(said).toContain(listed)
+    expect(said).not.toMatch(/stays\.txt|draft\.txt/)
+  }
+})
+
 function scheduled(action: string, documentId: string, at: string, liveRevision = null) {
   const _id = `schedule.${action}.${documentId}`
   return {

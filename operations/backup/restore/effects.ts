@@ -1,11 +1,12 @@
 // Says what a restore changes, by comparing the prepared copy with the present store.
 import { isDeepStrictEqual } from 'node:util'
-import { DRAFT_PREFIX, outlineOf, type StoreCopy, type StoredDocument } from '@/lake'
+import { DRAFT_PREFIX, isAsset, outlineOf, type StoreCopy, type StoredDocument } from '@/lake'
 import { documentHref, isAddressedType } from '@/model/addressed-types'
 import { counted } from '@/model/counted'
 import { fixedPages, isFixedPage } from '@/model/fixed-pages'
 import { hasPath, publicFrom } from '@/model/visibility'
 import { contentOf, isWorkflowId } from '@/model/workflow'
+import { UploadUsage } from '../../uploads/usage'
 import type { PreparedContent } from './prepare'
 import type { Documents } from './uploads'
 import { grantsPreview } from './workflow'
@@ -63,6 +64,24 @@ function comparePages(restored: Documents, present: Documents): Effect[] {
     ...(effects.length > 0 ? effects : [{ text: 'No public page changes.' }]),
     ...list('Drafts that lose their later edits:', drafts.filter(differs).map(nameOf)),
   ]
+}
+
+/** The uploads of which visitors can get more than they can now. `copy` must have been prepared. */
+export function effectsOnUploads(copy: StoreCopy, present: StoreCopy, dataset: string): Effect[] {
+  const [after, before] = [new UploadUsage(copy, dataset), new UploadUsage(present, dataset)]
+  // A page may still link to an upload that has been deleted.
+  const stored = new Set(outlineOf(present.database, dataset).map(({ _id }) => _id))
+  const names = [...copy.documents(dataset).values()].filter(isAsset).flatMap((asset) => {
+    const { _id: id, originalFilename } = asset
+    const [next, now] = [
+      after.visibilityOf(id),
+      stored.has(id) ? before.visibilityOf(id) : 'private',
+    ]
+    if (next === 'private' || now === 'public' || next === now) return []
+    // Two uploads may have one name.
+    return `${originalFilename ?? 'Without a name'}  (${next === 'cropped' ? 'cropped, ' : ''}${id})`
+  })
+  return list('Files and pictures that are public again:', names)
 }
 
 function publicAmong(documents: Documents): Documents {

@@ -12,7 +12,13 @@ import { BackupRecords } from '../records'
 import { setAside } from '../safety-copies'
 import { fetchBackup } from '../sources'
 import { hasUnfinishedRestore, markRestoreUnfinished, unmarkRestore } from '../unfinished-restore'
-import { effectsOnContent, effectsOnTheRest, stateAfter, type Effect } from './effects'
+import {
+  effectsOnContent,
+  effectsOnTheRest,
+  effectsOnUploads,
+  stateAfter,
+  type Effect,
+} from './effects'
 import { holdDeliveries, prepareContent } from './prepare'
 
 export interface RestoreRequest {
@@ -179,6 +185,7 @@ function prepareContentOnly(settings: Settings, copy: StoreCopy, present: StoreC
   }
   return [
     ...effectsOnContent(prepareContent(copy, dataset, present), present.documents(dataset)),
+    ...effectsOnUploads(copy, present, dataset),
     { text: 'Every share link ends.' },
     {
       text: 'People, tokens, leads and the activity log stay as they are. To replace them too, add --all.',
@@ -193,6 +200,7 @@ function prepareEverything(settings: Settings, copy: StoreCopy, present?: StoreC
   const held = copy.datasets().map((name) => (name === dataset ? 0 : holdDeliveries(copy, name)))
   return [
     ...effectsOnContent(prepareContent(copy, dataset), present?.documents(dataset)),
+    ...(present ? effectsOnUploads(copy, present, dataset) : []),
     ...(present ? effectsOnTheRest(copy, present, dataset) : []),
     ...stateAfter(
       copy,

@@ -1,4 +1,11 @@
-import { headOf, idsChangedAfter, readAllDocuments, type Lake, type StoredDocument } from '@/lake'
+import {
+  headOf,
+  idsChangedAfter,
+  readAllDocuments,
+  readDocument,
+  type Lake,
+  type StoredDocument,
+} from '@/lake'
 import { covers, type Region, type UploadPlace, type UploadUse } from '@/model/uploads'
 import { entryOf, type Entry } from './entry'
 
@@ -19,7 +26,7 @@ export class UploadUsage {
   private head: number | undefined
 
   constructor(
-    private readonly lake: Lake,
+    private readonly store: Pick<Lake, 'database'>,
     readonly dataset: string,
   ) {}
 
@@ -81,7 +88,7 @@ export class UploadUsage {
   }
 
   private catchUp(): void {
-    const { database } = this.lake
+    const { database } = this.store
     if (headOf(database, this.dataset) === this.head) return
     database.read(() => {
       if (this.head === undefined) {
@@ -89,7 +96,7 @@ export class UploadUsage {
           this.put(document._id, document)
       } else {
         for (const id of idsChangedAfter(database, this.dataset, this.head)) {
-          this.put(id, this.lake.document(this.dataset, id))
+          this.put(id, readDocument(database, this.dataset, id))
         }
       }
       this.head = headOf(database, this.dataset)
