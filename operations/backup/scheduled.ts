@@ -1,6 +1,6 @@
 // One scheduled backup to one destination: add, verify, and only then delete what has expired.
 import type { Settings } from '@/config/settings'
-import { lockDirectory } from '@/lake'
+import { databaseProblem, holdsStore, lockDirectory } from '@/lake'
 import { counted } from '@/model/counted'
 import { RETENTION, type DestinationKind } from '@/model/status'
 import { fileErrorReason } from '../file-errors'
@@ -33,6 +33,9 @@ const advice: Record<DestinationKind, string> = {
   bucket: 'Check BACKUP_S3_URL, BACKUP_RECIPIENT and the AWS_ settings, and that the store is up.',
 }
 
+const RESTORE_ADVICE =
+  'Stop the site, and restore a backup. "backup --list" shows those that there are.'
+
 /** Returns undefined if another backup is running. */
 export async function backUp(
   { dataDir, backups }: Settings,
@@ -50,7 +53,9 @@ export async function backUp(
     const made = { at: takenAt.toISOString(), location, bytes }
     return { made, ...(await removeExpired(destination, damaged)) }
   } catch (error) {
-    return { trouble: { problem: fileErrorReason(error), advice: advice[kind] } }
+    const isDamaged = holdsStore(dataDir) && databaseProblem(dataDir)
+    const problem = fileErrorReason(error)
+    return { trouble: { problem, advice: isDamaged ? RESTORE_ADVICE : advice[kind] } }
   } finally {
     unlock?.()
   }

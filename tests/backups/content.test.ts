@@ -167,7 +167,11 @@ test('it lists what changes for visitors and writers, and a later URL still lead
   const { client, backUp, restore } = await storeInUse()
   for (const id of ['moved', 'same']) await client.create(article(id, { title: id }))
   await client.create(article('hidden', { date: FUTURE }))
+  await client.create(article('drafts.launched'))
   await backUp()
+  await client.create(article('launched'))
+  await client.delete('drafts.launched')
+  await client.create(article('drafts.idea', { title: 'Idea' }))
   await client
     .patch('moved')
     .set({ 'path.current': 'new', formerPaths: ['moved'] })
@@ -178,7 +182,7 @@ test('it lists what changes for visitors and writers, and a later URL still lead
 
   const after = await restore()
   expect(after.said.split('\n\n')[1]).toMatch(
-    /^Public again once its date arrives:\n {2}\/blog\/hidden .*\nPublic in an earlier version:\n {2}\/blog\/new {2}moved\nNo longer public:\n {2}\/blog\/later {2}Later {2}\[2J\nDrafts that lose their later edits:\n {2}\/blog\/\S*same {2}Draft\n/,
+    /^Public again once its date arrives:\n {2}\/blog\/hidden .*\nPublic in an earlier version:\n {2}\/blog\/new {2}moved\nNo longer public:\n {2}\/blog\/launched .*\nPages that are deleted, as they are not in the backup:\n {2}\/blog\/later {2}Later {2}\[2J\nDrafts that lose their later edits:\n {2}\/blog\/\S*same {2}Draft\nDrafts that are deleted, as they are not in the backup:\n {2}\/blog\/\S*idea {2}Idea\n/,
   )
   expect(await after.client.getDocument('moved')).toMatchObject({
     path: { current: 'moved' },

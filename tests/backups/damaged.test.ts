@@ -73,3 +73,12 @@ test('a restore says how to get the leads out of the damaged store that it set a
   await site.cli(['leads', 'export', 'leads.csv'], { env: { DATA_DIR } })
   expect(readFileSync(join(site.folder, 'leads.csv'), 'utf8')).toContain('Nia')
 })
+
+test('after a backup fails on a damaged database, the advice is to restore', async () => {
+  const { site } = await damagedSite('one bit of an index')
+  site.env.BACKUP_DIR = ''
+  for (const said of [await refusal(site, ['backup']), (await site.cli(['doctor'])).stdout]) {
+    expect(said).toMatch(/failed: The database is damaged.*\s+Stop the site, and restore a backup/)
+    expect(said).not.toContain('BACKUP_DIR is a folder')
+  }
+})

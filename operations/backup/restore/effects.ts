@@ -46,6 +46,12 @@ function comparePages(restored: Documents, present: Documents): Effect[] {
   const drafts = [...present.values()].filter(
     (each) => each._id.startsWith(DRAFT_PREFIX) && !isWorkflowId(each._id) && !grantsPreview(each),
   )
+  // Neither a published version nor a draft of it is left.
+  const isDeleted = ({ _id }: StoredDocument): boolean => {
+    const id = _id.replace(DRAFT_PREFIX, '')
+    return !restored.has(id) && !restored.has(DRAFT_PREFIX + id)
+  }
+  const published = [...present.values()].filter((page) => publicFrom(page) < Infinity)
   const waiting = [...restored.values()].filter((page) => {
     const [from, now] = [publicFrom(page), present.get(page._id)]
     return !after.has(page._id) && from < (now ? publicFrom(now) : Infinity)
@@ -58,11 +64,25 @@ function comparePages(restored: Documents, present: Documents): Effect[] {
       'Public in an earlier version:',
       pagesBefore.filter((page) => after.has(page._id) && differs(page)).map(nameOf),
     ),
-    ...list('No longer public:', pagesBefore.filter(({ _id }) => !after.has(_id)).map(nameOf)),
+    ...list(
+      'No longer public:',
+      pagesBefore.filter((page) => !after.has(page._id) && !isDeleted(page)).map(nameOf),
+    ),
+    ...list(
+      'Pages that are deleted, as they are not in the backup:',
+      published.filter(isDeleted).map(nameOf),
+    ),
   ]
   return [
     ...(effects.length > 0 ? effects : [{ text: 'No public page changes.' }]),
-    ...list('Drafts that lose their later edits:', drafts.filter(differs).map(nameOf)),
+    ...list(
+      'Drafts that lose their later edits:',
+      drafts.filter((draft) => differs(draft) && !isDeleted(draft)).map(nameOf),
+    ),
+    ...list(
+      'Drafts that are deleted, as they are not in the backup:',
+      drafts.filter(isDeleted).map(nameOf),
+    ),
   ]
 }
 
