@@ -216,3 +216,16 @@ test.each(['<span style="display:none">Harbour</span>', '<form hidden>Harbour</f
     ])
   },
 )
+
+test.each([
+  [`<v:rect style='position:absolute;z-index:2' fillcolor="black"/>`, '█████'],
+  [`<v:shape style='position:absolute;z-index:2' fillcolor="black"/>`, '█████'],
+  [`<v:line style='position:absolute;z-index:2' strokeweight="15pt"/>`, '█████'],
+  [`<v:rect style='position:absolute;z-index:-2' fillcolor="black [3213]"/>`, '█████'],
+  [`<v:line style='position:absolute;z-index:2' strokeweight=".5pt"/>`, 'Harbour'],
+  [`<v:shape style='position:absolute'><v:imagedata/><w:wrap type="square"/></v:shape>`, 'Harbour'],
+])('a paragraph that is pasted with %s arrives as %s', (shape, text) => {
+  const page = parseHtml(`<p><!--[if gte vml 1]>${shape}<![endif]-->Harbour</p>`)
+  const { blocks } = richTextFromHtml(page, {}, { text: 'Harbour', textOnly: false })
+  expect(outlineOf(blocks)).toEqual([`normal: ${text}`])
+})

@@ -1,6 +1,7 @@
 // Finds the text of a page that cannot be read: blacked out, white on white, or too small to see.
 import { BAR, BLACK, blend, readColor, Secrets, standInFor, WHITE } from '../concealed'
 import type { Colors, Rgb } from '../concealed'
+import { isOpaqueVml } from '../opaque-shapes'
 import { attribute, childrenOf, findAll, kinds, nearest } from './dom'
 import { isBlock } from './format'
 import { isHidden, isNotTheText } from './left-out'
@@ -185,12 +186,17 @@ function isShadedFirstRow(element: Element, styleOf: Reading['styleOf']): boolea
 
 /** Word puts a shape in a comment, in the paragraph that it was drawn on. */
 function hasBoxOverIt(paragraph: Element): boolean {
-  const isBox = (shape: string): boolean =>
-    /<v:(round)?rect\b[^>]*position:\s*absolute/.test(shape) &&
-    !/filled="f|z-index:\s*-|<v:textbox/.test(shape)
+  const isBox = (shape: string): boolean => {
+    const isBehind = /z-index:\s*-/.test(shape)
+    const isBeside = /<w:wrap type="(?!none)/.test(shape)
+    const hides = !isBehind || /fillcolor="(black|windowText|#0{3,6})\b/.test(shape)
+    return /^<v:[^>]*position:\s*absolute/.test(shape) && !isBeside && hides && isOpaqueVml(shape)
+  }
   const holdsBox = (node: Node): boolean =>
     node.nodeType === node.COMMENT_NODE
-      ? (node.textContent ?? '').split(/(?=<v:(?:round)?rect\b)/).some(isBox)
+      ? (node.textContent ?? '')
+          .split(/(?=<v:(?:shape|rect|roundrect|oval|line|polyline|curve|arc|image|group)\b)/)
+          .some(isBox)
       : Array.from(node.childNodes).some(holdsBox)
   return /^(p|h\d|li)$/.test(paragraph.localName) && holdsBox(paragraph)
 }

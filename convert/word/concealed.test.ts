@@ -155,3 +155,45 @@ test('a box over one line takes only that line’s paragraph', async () => {
   )
   expect(outline).toEqual(['normal: Before', `normal: ${BAR}`, 'normal: After'])
 })
+
+const BLACK_FILL = '<a:solidFill><a:srgbClr val="000000"/></a:solidFill>'
+const drawn = (properties: string, settings = {}) =>
+  floating({ top: 0, height: 14, ...settings })
+    .replace(/(?<=<wps:spPr>).*(?=<\/wps:spPr>)/, properties)
+    .replace('<v:rect fillcolor="black"/>', '')
+const preset = (name: string) => `<a:prstGeom prst="${name}"/>`
+const line = (points: number) =>
+  drawn(`${preset('line')}<a:ln w="${points * 12_700}">${BLACK_FILL}</a:ln>`, { top: 6, height: 0 })
+const older = (name: string, attributes: string) =>
+  `<w:r><w:pict><v:${name} style="position:absolute;z-index:1" ${attributes}/></w:pict></w:r>`
+
+test.each([
+  ['a thick line over it', line(15)],
+  ['any filled shape over it', drawn(preset('flowChartProcess') + BLACK_FILL)],
+  ['a scribble over it', drawn('<a:custGeom/><a:noFill/>')],
+  ['a black box behind it', drawn(preset('rect') + BLACK_FILL, { isBehind: true })],
+  [
+    'a box in the theme’s black behind it',
+    drawn(`${preset('rect')}<a:solidFill><a:schemeClr val="tx1"/></a:solidFill>`, {
+      isBehind: true,
+    }),
+  ],
+  ['a thick line in the older format', older('line', 'strokeweight="12pt"')],
+  ['a shape in the older format', older('shape', 'fillcolor="black"')],
+])('a name with %s is neither in the article nor in the report', async (_, drawing) => {
+  const article = await read(paragraph(drawing + run(NAME)))
+  expect(article.outline).toEqual([`normal: ${BAR}`])
+  expect(JSON.stringify(article)).not.toMatch(/harbour/i)
+})
+
+test.each([
+  ['a thin line', line(1)],
+  ['a thin line in the older format', older('line', 'strokeweight=".5pt"')],
+  ['an outline', drawn(`${preset('ellipse')}<a:noFill/>`)],
+  [
+    'a pale box behind it',
+    drawn(preset('rect') + BLACK_FILL.replace('000000', 'DDDDFF'), { isBehind: true }),
+  ],
+])('a name with %s stays', async (_, drawing) => {
+  expect((await read(paragraph(drawing + run(NAME)))).outline).toEqual([`normal: ${NAME}`])
+})

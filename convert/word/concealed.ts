@@ -1,5 +1,6 @@
 // Takes out the text that a reader of the document could not read.
-import { BAR, standInFor, type Secrets } from '../concealed'
+import { BAR, standInFor, type Rgb, type Secrets } from '../concealed'
+import type { Covered } from './covered'
 import type { Formatting, Settings } from './formatting'
 import type { Report } from './report'
 import { around, child, children, create, descendants, isOn, replace, valueOf } from './xml'
@@ -9,11 +10,10 @@ const CHARACTERS = /^(t|sym|noBreakHyphen|softHyphen|footnoteReference|endnoteRe
 /** A field's own marks are often hidden, and its text needs them. */
 const FIELD_MARKS = /^(rPr|fldChar|instrText)$/
 
-/** `covered` are the paragraphs that a box was drawn over. */
 export function dropConcealedText(
   root: Element,
   formatting: Formatting,
-  covered: Set<Element>,
+  covered: Covered,
   secrets: Secrets,
   report: Report,
 ): void {
@@ -36,8 +36,9 @@ export function dropConcealedText(
       if (isHidden) parts.forEach((part) => replace(part))
       continue
     }
-    const isCovered = !!paragraph && covered.has(paragraph)
-    const standIn = isHidden ? '' : isCovered ? BAR : standInOf(run, setting, formatting)
+    const isCovered = !!paragraph && covered.paragraphs.has(paragraph)
+    const backdrops = (paragraph && covered.backdrops.get(paragraph)) ?? []
+    const standIn = isHidden ? '' : isCovered ? BAR : standInOf(run, setting, formatting, backdrops)
     if (standIn === undefined) {
       secrets.endPassage()
       continue
@@ -70,10 +71,19 @@ function followFields(run: Element, fields: Element[][]): void {
   }
 }
 
-function standInOf(run: Element, setting: Settings, formatting: Formatting): string | undefined {
+function standInOf(
+  run: Element,
+  setting: Settings,
+  formatting: Formatting,
+  backdrops: Rgb[],
+): string | undefined {
   // Sizes are in half points.
   const isTiny = Number(valueOf(setting('sz'))) <= 2
-  return isTiny || isTransparent(setting) ? '' : standInFor(formatting.colorsOf(run, setting))
+  if (isTiny || isTransparent(setting)) return ''
+  const colors = formatting.colorsOf(run, setting)
+  // Automatic text does not adapt to a shape behind it, just as it does not to a highlight.
+  const isBlackedOut = backdrops.some((highlight) => standInFor({ ...colors, highlight }) === BAR)
+  return isBlackedOut ? BAR : standInFor(colors)
 }
 
 /** Text effects can take away the letters' fill. There, `alpha` is the transparency, of 100,000. */

@@ -1,6 +1,8 @@
 // Finds what a floating shape or picture may lie over. A file does not say where Word puts each
 // line, so this works with the least and the most room that text can take, and errs towards "covered".
+import type { Rgb } from '../concealed'
 import { overlap, type Drawing, type Range } from './drawings'
+import { paintOf } from './paint'
 import { around, child, descendants, isOn, valueOf, wordsIn } from './xml'
 
 /** In points. */
@@ -30,10 +32,12 @@ interface Place {
 export interface Covered {
   drawings: Set<Drawing>
   paragraphs: Set<Element>
+  /** The colors of the shapes that may lie behind each paragraph. */
+  backdrops: Map<Element, Rgb[]>
 }
 
 export function findCovered(root: Element, drawings: Drawing[]): Covered {
-  const covered: Covered = { drawings: new Set(), paragraphs: new Set() }
+  const covered: Covered = { drawings: new Set(), paragraphs: new Set(), backdrops: new Map() }
   const floating = drawings.filter(({ floats }) => floats)
   if (floating.length === 0) return covered
   const bands = measure(root, drawings)
@@ -48,10 +52,11 @@ export function findCovered(root: Element, drawings: Drawing[]): Covered {
     for (const [below, other] of places) {
       if (!other || !isAbove(top, below) || !mayMeet(place, other)) continue
       covered.drawings.add(below)
-      if (top.isBox)
+      if (top.isOpaque)
         for (const text of descendants(below.element, 'p')) covered.paragraphs.add(text)
     }
-    if (!top.isBox || top.floats?.layer !== 'front') continue
+    if (!top.isOpaque || top.floats?.layer === 'beside') continue
+    const paint = paintOf(top.element)
     // A box is drawn a little larger than the words that it hides.
     const margin = Math.min(top.height / 3, LINE.least / 2)
     const { reach } = place
@@ -63,7 +68,10 @@ export function findCovered(root: Element, drawings: Drawing[]): Covered {
             { band, reach: 'band' },
           )
         : band === place.band
-      if (isUnder) covered.paragraphs.add(paragraph)
+      if (!isUnder) continue
+      if (top.floats?.layer === 'front') covered.paragraphs.add(paragraph)
+      else if (paint)
+        covered.backdrops.set(paragraph, [...(covered.backdrops.get(paragraph) ?? []), paint])
     }
   }
   return covered

@@ -1,6 +1,8 @@
 // Finds a document's pictures, shapes and text boxes, and reads their size and place.
 // Word has two formats for them: DrawingML, and the older VML. It writes a shape in both.
-import { around, child, children, descendants, wordsIn } from './xml'
+import { POINTS } from '../opaque-shapes'
+import { EMU_PER_POINT, isOpaque, strokeOf } from './paint'
+import { around, child, children, descendants } from './xml'
 
 /** From top to bottom, or from left to right, in points. */
 export type Range = [start: number, end: number]
@@ -16,8 +18,8 @@ export interface Drawing {
   element: Element
   height: number
   isHidden: boolean
-  /** A filled rectangle or oval with at most a label in it, as people draw to black something out. */
-  isBox: boolean
+  /** It hides what is under it, as all but a thin line or outline does. */
+  isOpaque: boolean
   /** Missing for a drawing that stands in a line of text. */
   floats?: {
     across: Position
@@ -30,10 +32,6 @@ export interface Drawing {
 }
 
 const FORMS = ['AlternateContent', 'drawing', 'pict', 'object']
-const EMU_PER_POINT = 12_700
-/** A text box of one line, such as “Client A” over a name. */
-const LABEL_HEIGHT = 36
-const POINTS: Record<string, number> = { pt: 1, in: 72, cm: 28.35, mm: 2.835, pc: 12, px: 0.75 }
 
 export const overlap = (a: Range, b: Range): boolean => a[0] < b[1] && b[0] < a[1]
 
@@ -66,19 +64,15 @@ function fromDrawingMl(element: Element, frame: Element): Drawing {
     Number(child(frame, 'extent')?.getAttribute(name)) / EMU_PER_POINT || 0
   const isSet = (on: Element | undefined, name: string): boolean =>
     /^(1|true)$/.test(on?.getAttribute(name) ?? '')
-  const shape = child(frame, 'graphic', 'graphicData', 'wsp')
   const angle = Number(descendants(frame, 'xfrm')[0]?.getAttribute('rot')) / 60_000 || 0
-  const [width, height] = turned(size('cx'), size('cy'), angle)
+  // A level line has no height but its stroke's.
+  const stroke = strokeOf(frame)
+  const [width, height] = turned(Math.max(size('cx'), stroke), Math.max(size('cy'), stroke), angle)
   const drawing = {
     element,
     height,
     isHidden: isSet(child(frame, 'docPr'), 'hidden'),
-    isBox:
-      /^(rect|roundRect|ellipse)$/.test(
-        child(shape, 'spPr', 'prstGeom')?.getAttribute('prst') ?? '',
-      ) &&
-      !child(shape, 'spPr', 'noFill') &&
-      (!wordsIn(shape) || height <= LABEL_HEIGHT),
+    isOpaque: isOpaque(frame),
   }
   if (frame.localName !== 'anchor') return drawing
   const position = (name: string, unturned: number, length: number): Position => {
@@ -107,9 +101,7 @@ function fromVml(element: Element, shape: Element): Drawing {
     element,
     height,
     isHidden: styleOf(shape, 'visibility') === 'hidden',
-    isBox:
-      !/^f/.test(shape.getAttribute('filled') ?? '') &&
-      (wordsIn(shape) ? height <= LABEL_HEIGHT : /(rect|oval)$/.test(shape.localName)),
+    isOpaque: isOpaque(shape),
   }
   if (styleOf(shape, 'position') !== 'absolute') return drawing
   const position = (axis: string, usual: string, range?: Range): Position => ({

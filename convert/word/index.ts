@@ -139,5 +139,5 @@ function keepWhatShows(root: Element, formatting: Formatting, findings: Findings
   pictures.choose(drawings, covered.drawings)
   // A shape is there twice, and mammoth reads the older form.
   for (const choice of descendants(root, 'Choice')) replace(choice)
-  dropConcealedText(root, formatting, covered.paragraphs, secrets, report)
+  dropConcealedText(root, formatting, covered, secrets, report)
 }
