@@ -10,7 +10,7 @@ import type { Note } from '../import/source'
 import { defaultsFor } from './defaults'
 import { findFiles } from './find-files'
 import { roleOf, type Role } from './roles'
-import type { Site } from './site'
+import { dataAt, type Site } from './site'
 import { whyUnbuilt } from './unbuilt'
 
 export interface Post extends MarkdownArticle {
@@ -79,6 +79,9 @@ function readPost(
     dialect: site.isInVault ? undefined : site.generator,
     spacedLists: site.generator === 'jekyll',
     shortcodes,
+    omitsHtml:
+      site.generator === 'hugo' &&
+      String(dataAt(site.config, 'markup', 'goldmark', 'renderer').unsafe) !== 'true',
     defaults: defaultsFor(file, site),
     breaks: site.generator === 'obsidian' && site.config.strictLineBreaks !== 'true',
   })

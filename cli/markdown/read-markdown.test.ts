@@ -244,3 +244,19 @@ test('an article without a date is named', () => {
   expect(at('a').notes).toEqual([expect.stringContaining('dated today')])
   expect(at('b').notes).toEqual([])
 })
+
+test('HTML that Hugo left out holds its post back, unless the site’s settings allowed it', () => {
+  const posts = {
+    'content/posts/block.md': `${post()}\n\n<div>Notes</div>`,
+    'content/posts/picture.md': `${post()} <img src="a.png">`,
+    'content/posts/plain.md': `${post()} <kbd>A</kbd> <https://a.example> <!--more--> \`<a href>\`\n\n    <div>`,
+    'content/posts/shown.md': `${post()}\n\n{{< rawhtml >}}\n<div>A</div>\n{{< /rawhtml >}}`,
+  }
+  expect(read({ ...posts, 'hugo.toml': '' }).published).toEqual(Object.keys(posts).slice(2))
+  for (const settings of [
+    { 'hugo.toml': '[markup.goldmark.renderer]\nunsafe = true' },
+    { 'hugo.toml': '', 'config/_default/markup.yaml': 'goldmark: { renderer: { unsafe: true } }' },
+  ] as Record<string, string>[]) {
+    expect(read({ ...posts, ...settings }).published).toEqual(Object.keys(posts))
+  }
+})

@@ -69,7 +69,7 @@ function generatedSite(root: string, parts: string[]): Site | undefined {
       ),
     ].flatMap((names) => Object.entries(readConfig(root, names, unread)))
     const config = Object.fromEntries(settings.map(([key, value]) => [key.toLowerCase(), value]))
-    for (const key of ['permalinks', 'languages', 'module', 'cascade']) {
+    for (const key of ['permalinks', 'languages', 'module', 'cascade', 'markup']) {
       config[key] ??= readConfig(root, inFolder('_default', key), unread)
     }
     return { generator: 'hugo', root, config, url: urlOf(config.baseurl), unread }

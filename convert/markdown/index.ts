@@ -22,6 +22,8 @@ export interface MarkdownOptions {
   shortcodes?: Shortcodes
   /** Every line end is a line break, as Obsidian shows it. */
   breaks?: boolean
+  /** The site left raw HTML out of its pages, as Hugo does by default. */
+  omitsHtml?: boolean
   /** Front matter that the site gives to a file that lacks it. */
   defaults?: Data
 }
@@ -54,6 +56,7 @@ export function readMarkdown(text: string, options: MarkdownOptions): MarkdownAr
     dialect,
     shortcodes,
     breaks,
+    omitsHtml: options.omitsHtml,
     data,
     notes,
   })

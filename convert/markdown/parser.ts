@@ -19,6 +19,7 @@ import { hugoRules } from './syntax/hugo'
 import { liquidRules, withoutTemplates } from './syntax/liquid'
 import { mdxRules } from './syntax/mdx'
 import { obsidianRules } from './syntax/obsidian'
+import { omittedHtmlRule } from './syntax/omitted-html'
 
 /** What the parser's rules are given. */
 export interface Environment {
@@ -34,6 +35,7 @@ interface BodyOptions {
   dialect?: Dialect
   shortcodes?: Shortcodes
   breaks?: boolean
+  omitsHtml?: boolean
   data: Data
   notes: Notes
 }
@@ -100,12 +102,13 @@ export function parseBody(text: string, options: BodyOptions): Body {
  * What is a tag or a comment to one program is ordinary text to the others. Notes are written for
  * any generator, so they get all rules, as does a text of unknown origin.
  */
-function rulesFor({ isMdx, dialect, data }: BodyOptions): Rule[] {
+function rulesFor({ isMdx, dialect, omitsHtml, data }: BodyOptions): Rule[] {
   const only = (reader: Dialect, rules: Rule[]): Rule[] =>
     !dialect || dialect === 'obsidian' || dialect === reader ? rules : []
   const shared = [
     ...codeRules,
     ...commentRules,
+    ...(omitsHtml ? [omittedHtmlRule] : []),
     ...only('hugo', hugoRules),
     ...only('obsidian', obsidianRules),
     ...only('jekyll', kramdownRules),

@@ -7,9 +7,10 @@ import { isData } from '../front-matter'
 import { codeHtml, destination, embedHtml, escaped, opening, toneOf } from '../html'
 import { simplified } from '../names'
 import { quoted } from '../notes'
-import type { Cursor } from '../scanner'
+import { Cursor, Scan } from '../scanner'
 import { asShown } from './code'
 import { leaveOutComment } from './comments'
+import { omittedHtmlRule } from './omitted-html'
 
 export interface Tag {
   name: string
@@ -38,7 +39,8 @@ const READERS: [names: string, Reader][] = [
   ['alert notice admonition callout aside hint', callout],
   ['details collapse expand accordion', details],
   ['quote blockquote', quotation],
-  ['rawhtml html unsafe center fragment', ({ inner }, at) => inner && contentOf(inner, at)],
+  ['rawhtml html unsafe', ({ inner }, at) => inner && withHtmlShown(inner, at)],
+  ['center fragment', ({ inner }, at) => inner && contentOf(inner, at)],
   ['tabs tab tabitem steps columns column card cardgrid', withoutLook],
   // The site makes a table of contents for each article.
   ['toc tableofcontents', ({ inner }) => (inner ? undefined : '')],
@@ -92,6 +94,13 @@ export function readArguments(
 /** What is between two tags: blocks if it starts on a line of its own, else part of a sentence. */
 export function contentOf(inner: string, at: Cursor, before = '', after = ''): string {
   return /^[ \t]*\n/.test(inner) ? at.wrap(before, inner, after) : before + at.expand(inner) + after
+}
+
+/** A Hugo site has such a shortcode in order to show HTML that it would otherwise leave out. */
+function withHtmlShown(inner: string, at: Cursor): string {
+  const rules = at.scan.rules.filter((rule) => rule !== omittedHtmlRule)
+  const scan = new Scan(at.scan.text, at.context, rules)
+  return contentOf(inner, new Cursor(scan, at.start, at.end, at.line))
 }
 
 /** Its text, title and link. */
