@@ -58,6 +58,9 @@ export const isEditorsRemark = namesIn(
   'redacted removed deleted snip edit edited update updated source link here note they their this that',
 )
 
+/** What programmers put in brackets straight after a name, as in `argv[index]`. */
+export const isSubscript = namesIn('index offset count length size name value')
+
 /** A box of Divi, WPBakery, Avada or Enfold, without its prefix. Add-ons use the same prefixes. */
 export const isHarmlessBox = namesIn(`
   section row row_inner column column_inner column_text text textblock text_separator builder_container

@@ -43,6 +43,9 @@ test.each<[object, string]>([
   [{ content: '[groups_member group="Clients"]Some[/groups_member]' }, '"groups_member"'],
   [{ content: '[会员]Some[/会员]' }, '"会员"'],
   [{ content: 'Free [paywall] paid' }, '"paywall"'],
+  [{ content: 'Free[paywall] paid' }, '"paywall"'],
+  [{ content: 'See argv[index] and [index] too' }, '"index"'],
+  [{ content: '[gallery link="none"]' }, 'cropped thumbnails'],
   [{ content: 'Free\n\n[paywall gold]\n\nPaid' }, '"paywall"'],
   [{ content: '<pre>[lock]Some[/lock]</pre>' }, '"lock"'],
   [{ content: '[caption]<img src="a.png"> [lock]Some[/lock][/caption]' }, '"lock"'],
@@ -102,6 +105,7 @@ test.each([
   { content: '[et_pb_text disabled_on="off|off|off" display_conditions="W10="]All[/et_pb_text]' },
   { content: '[et_pb_team_member name="Kim"]Tester[/et_pb_team_member]' },
   { content: '[contact-form-7 id="5"]\n\n[toc]' },
+  { content: 'It reads argv[index] twice.' },
   { content: 'They [sic] told [redacted] of [a small boat] at evil[.]com [1] [Smith].' },
   { content: '<code>$_POST[user_login]</code> [code][lock]a[/lock][/code]' },
 ])('%j is understood', (fields) => {

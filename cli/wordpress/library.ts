@@ -6,12 +6,10 @@ import { leadsOutside } from '@/operations/tarball'
 import type { FileLocation } from '../import/source'
 import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'
+import { asksForCrop, mayBeCropped, withoutSize } from './sizes'
 
 /** What follows this in an address is the file's place in the uploads folder. */
 const UPLOADS = /^.*?\/(?:wp-content\/)?(?:uploads|files)\/(?:sites\/\d+\/)?/
-
-/** WordPress keeps `photo-300x200.jpg` and `photo-scaled.jpg` beside `photo.jpg`. */
-const withoutSize = (path: string): string => path.replace(/-(\d+x\d+|scaled)(?=\.\w+$)/, '')
 
 const placeIn = (url: URL): string =>
   decodePath(url.pathname).replace(UPLOADS, '').replace(/^\/+/, '')
@@ -86,13 +84,25 @@ export class Library {
     return isInFolder(full) || !isInFolder(small)
   }
 
-  /** The full-size file, from the uploads folder if it is there. `full` is it, if that is known. */
+  /**
+   * The full-size file, from the uploads folder if it is there. `full` is it, if that is known. A
+   * size that may be cropped stays as it is, since the rest of the picture may be private.
+   */
   locate(address: string, base?: string, full?: URL): FileLocation {
     const given = this.site.resolve(address, base)
     if (!given) throw new Error(`Left out "${address}", which is not an address.`)
-    const attachment = this.at(full ?? given)
-    const url = new URL((attachment && this.site.resolve(addressOf(attachment))) ?? full ?? given)
-    const isOwn = Boolean(attachment) || this.site.owns(url)
+    const shown = full ?? given
+    const upload = this.at(shown)
+    const original = upload && this.site.resolve(addressOf(upload))
+    const isCropped = !this.places.has(placeIn(shown)) && mayBeCropped(shown.pathname, upload)
+    const attachment = isCropped ? undefined : upload
+    const url = new URL(
+      original && isCropped ? `./${shown.pathname.split('/').at(-1)}` : (original ?? shown),
+      original,
+    )
+    // Only the host that the post names would crop it.
+    if (asksForCrop(shown)) return { url: shown.href }
+    const isOwn = Boolean(upload) || this.site.owns(url)
     // A query such as ?w=604 asks for a smaller copy.
     if (isOwn && /\.\w+$/.test(url.pathname) && !/\.php$/.test(url.pathname)) url.search = ''
     const sizes = metaOf(attachment, '_wp_attachment_metadata').matchAll(
@@ -104,7 +114,9 @@ export class Library {
       ...[given, full].flatMap((each) =>
         each && each.pathname !== url.pathname && this.site.owns(each) ? each.pathname : [],
       ),
-      ...[...sizes].map(([, name]) => folder + name),
+      ...[...sizes].flatMap(([, name = '']) =>
+        mayBeCropped(name, attachment) ? [] : folder + name,
+      ),
       // The page of an upload that belongs to no post leads to its file.
       ...(attachment?.parentId === '0' ? this.site.addressesOf(attachment) : []),
     ]
@@ -117,9 +129,9 @@ export class Library {
   private findInFolder(places: string[], attachment: Item | undefined): string | undefined {
     const { folder } = this
     if (!folder) return undefined
-    const names = [metaOf(attachment, '_wp_attached_file'), ...places]
-      .flatMap((place) => (attachment ? [place] : [withoutSize(place), place]))
-      .filter((place) => place && !leadsOutside(place) && !place.includes('\0'))
+    const names = [metaOf(attachment, '_wp_attached_file'), ...places].filter(
+      (place) => place && !leadsOutside(place) && !place.includes('\0'),
+    )
     // People give the uploads folder itself, wp-content, or the whole site's folder.
     return ['.', 'uploads', 'wp-content/uploads']
       .flatMap((inner) => names.map((name) => join(folder, inner, name)))

@@ -286,11 +286,42 @@ test('a link means its post, an upload or an archive, however it is spelled', ()
   expect(notes).toEqual([expect.stringContaining('leads to nothing in the export')])
 })
 
-test('any size of a picture means the original, and no address leads out of the uploads', () => {
+const measuring = (width: number, height: number, size: string) => ({
+  _wp_attachment_metadata: `a:3:{s:5:"width";i:${width};s:6:"height";i:${height};s:5:"sizes";a:1:{s:4:"wide";a:1:{s:4:"file";s:10:"${size}";}}}`,
+})
+
+test('a size that is cropped, or may be, never gives way to the original', () => {
+  const uploads = join(folder, 'crops')
+  mkdirSync(join(uploads, '2021/03'), { recursive: true })
+  for (const name of ['a', 'a-400x240', 'b', 'b-40x30', 'c', 'c-40x30', 'd-9x9'])
+    writeFileSync(join(uploads, `2021/03/${name}.png`), 'x')
+  const meta = measuring(400, 300, 'a-400x240.png')
+  const xml = wxr(
+    post(1, 'a'),
+    upload(2, 'a.png', { meta }),
+    upload(3, 'b.png'),
+    upload(4, 'd-9x9.png'),
+  )
+  const find = (name: string) => read(xml, { uploads }).entries[0]!.findFile(`${UPLOADS}/${name}`)
+  const only = (name: string) => ({
+    file: join(uploads, '2021/03', name),
+    oldAddresses: [`/wp-content/uploads/2021/03/${name}`],
+  })
+  for (const name of ['a.png', 'a-400x240.png', 'b-40x30.png', 'c-40x30.png'])
+    expect(find(name)).toEqual(only(name))
+  expect(find('d-9x9.png')).toMatchObject({ file: only('d-9x9.png').file })
+  expect(find('a-150x113.png')).toMatchObject({ file: only('a.png').file })
+  for (const name of ['a-150x150.png', 'a.png?resize=400,240', 'a.png?w=9&h=9&crop=1'])
+    expect(find(name)).toMatchObject({ url: `${UPLOADS}/${name}` })
+  const proxied = 'https://i0.wp.com/old.example/wp-content/uploads/2021/03/a.png?resize=4,2'
+  expect(read(xml, { uploads }).entries[0]!.findFile(proxied)).toEqual({ url: proxied })
+})
+
+test('a scaled size of a picture means the original, and no address leads out of the uploads', () => {
   const uploads = join(folder, 'uploads')
   mkdirSync(join(uploads, '2021/03'), { recursive: true })
   writeFileSync(join(uploads, '2021/03/é-scaled.png'), 'x')
-  const meta = { _wp_attachment_metadata: 'a:1:{s:4:"file";s:10:"é-9x9.png";}' }
+  const meta = measuring(300, 200, 'é-9x6.png')
   const xml = wxr(post(1, 'a'), upload(2, 'é-scaled.png', { meta }))
   const { entries, hosts } = read(xml, { uploads })
   expect(hosts).toEqual(['old.example', 'www.old.example'])
@@ -298,7 +329,7 @@ test('any size of a picture means the original, and no address leads out of the 
     entries[0]!.findFile('//earlier.example/wp-content/uploads/2021/03/é-30x20.png?w=1'),
   ).toEqual({
     file: join(uploads, '2021/03/é-scaled.png'),
-    oldAddresses: ['%C3%A9-scaled.png', 'é-9x9.png'].map(
+    oldAddresses: ['%C3%A9-scaled.png', 'é-9x6.png'].map(
       (name) => `/wp-content/uploads/2021/03/${name}`,
     ),
   })

@@ -9,7 +9,7 @@ import { classHolds } from '@/convert/harmless-looks'
 import { notAsSaid, unknownShortcode } from '@/convert/holds'
 import { BUILDER, readBox } from './builders'
 import type { PostContext } from './context'
-import { isEditorsRemark, isHarmlessBox, isHarmlessShortcode } from './harmless'
+import { isEditorsRemark, isHarmlessBox, isHarmlessShortcode, isSubscript } from './harmless'
 import { escapeHtml, plainText } from './item'
 import { addressOf } from './library'
 import { withCodeAside } from './listings'
@@ -37,6 +37,17 @@ const caption: Handler = (shortcode) => {
 }
 
 const pictures: Handler = (shortcode, context) => {
+  // A gallery shows square thumbnails, and usually links each to its whole picture.
+  if (
+    value(shortcode, 'link') === 'none' &&
+    !/^(medium|large|full)$/.test(value(shortcode, 'size'))
+  ) {
+    context.hold({
+      cause: 'Its gallery showed only cropped thumbnails, and here the pictures are whole.',
+      advice: 'If visitors may see them whole, add --ignore thumbnails.',
+      name: 'thumbnails',
+    })
+  }
   const ids = idsIn(value(shortcode, 'ids', 'include', 'images', 'image', 'gallery_ids'))
   if (ids.length > 0) return libraryPictures(ids, context)
   const excluded = idsIn(value(shortcode, 'exclude'))
@@ -270,6 +281,7 @@ function isShortcode(shortcode: Shortcode, text: string): boolean {
 function mayBeShortcode(shortcode: Shortcode, text: string): boolean {
   const { tag } = shortcode
   const isAlone = new RegExp(`(^|<p[^>]*>)\\s*\\[${tag}( [^[\\]]*)?\\]\\s*($|</p>)`, 'm').test(text)
+  if (isSubscript(tag) && !new RegExp(`(?<![\\w\\]])\\[${tag}\\b`).test(text)) return false
   const signs = [isAlone, isBare(shortcode), /^[a-z_]/.test(tag)]
   return tag.length > 3 && !isEditorsRemark(tag) && signs.filter(Boolean).length >= 2
 }

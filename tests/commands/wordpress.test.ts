@@ -15,7 +15,9 @@ const EXPORT = wxr(
   post(3, 'merger', { status: 'private', author: 'grace', tags: ['Takeover', 'Phishing'] }),
   page(4, 'services/audit', { post_parent: 5 }),
   page(5, 'services'),
-  upload(6, 'a.png'),
+  upload(6, 'a.png', {
+    meta: { _wp_attachment_metadata: 'a:2:{s:5:"width";i:90;s:6:"height";i:90;}' },
+  }),
   upload(7, 'b.pdf'),
   upload(8, 'unused.pdf'),
   upload(9, 'merger.pdf', { post_parent: 3 }),
