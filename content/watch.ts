@@ -9,9 +9,9 @@ import { currentGeneration, raiseGeneration } from './generation'
 import { forgetHealth } from './health'
 import { keepListening, retryDelay } from './listen'
 
-/** Uploads, share links and schedules are left out, because they change no page. */
+/** Pictures, share links and schedules are left out, because they change no page. A file's name can. */
 const PUBLISHED_CONTENT = `*[!(_id in path("drafts.**")) && !(_id in path("versions.**"))
-  && !(_type in ["sanity.imageAsset", "sanity.fileAsset", "sanity.previewUrlShareAccess"])
+  && !(_type in ["sanity.imageAsset", "sanity.previewUrlShareAccess"])
   && !(_type in ${JSON.stringify(workflowTypes)})]`
 const FIRST_CONNECTION_MILLISECONDS = 10_000
 /** Long waits are split up, because timers overflow at 25 days and pause while a machine sleeps. */

@@ -24,6 +24,7 @@ test.each([
   [null, upload, undefined],
   [upload, { ...upload, isPublic: true }, 'Made a public link to the file “Prices.pdf”'],
   [{ ...upload, isPublic: true }, upload, 'Ended the public link to the file “Prices.pdf”'],
+  [upload, { ...upload, originalFilename: 'A.pdf' }, 'Renamed the file “Prices.pdf” to “A.pdf”'],
   [upload, null, 'Deleted the file “Prices.pdf”'],
 ])('%j to %j is logged as: %s', (previous, result, summary) => {
   const logged = describeContentChanges([change(previous, result)]).map((each) => each.summary)

@@ -14,6 +14,7 @@ const verbs = {
   'content.scheduled': 'Scheduled',
   'content.unscheduled': 'Cleared the schedule for',
   'files.deleted': 'Deleted',
+  'files.renamed': 'Renamed',
   'files.made-public': 'Made a public link to',
   'files.made-private': 'Ended the public link to',
   'share.made': 'Made a share link for',
@@ -61,6 +62,9 @@ function stepOf({ documentId, previous, result }: Change): Step | undefined {
   }
   if (isAsset(document)) {
     if (!result) return ['files.deleted', describeUpload(document)]
+    if (previous && previous.originalFilename !== result.originalFilename) {
+      return ['files.renamed', `${describeUpload(previous)} to “${result.originalFilename}”`]
+    }
     if ((previous?.isPublic === true) === (result.isPublic === true)) return undefined
     return [result.isPublic ? 'files.made-public' : 'files.made-private', describeUpload(result)]
   }

@@ -30,7 +30,10 @@ export const file = defineArrayMember({
   ],
   preview: {
     select: { title: 'title', name: 'asset.originalFilename' },
-    prepare: ({ title, name }) => ({ title: title || name || 'File', subtitle: title && name }),
+    prepare: ({ title, name }) => ({
+      title: title || name || 'File',
+      subtitle: title && name && `Downloads as ${name}`,
+    }),
   },
 })
 

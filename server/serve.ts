@@ -19,6 +19,7 @@ import { limitConnections } from './http/strangers/connections'
 import { stopOnSignal } from './shutdown'
 import { storeApi } from './store-api'
 import { startUpkeep } from './upkeep'
+import { keepSocialImagesFresh } from './uploads/social-images'
 import { startWorkflow } from './workflow/start'
 
 /** Room for the longest address that @sanity/client sends, with cookies. */
@@ -51,8 +52,12 @@ export async function serve(
   const handlerOf = ({ url }: IncomingMessage): NextApp =>
     store && url?.startsWith(`${LAKE_PATH}/`) ? store : site
 
+  const refreshSocialImages = lake && keepSocialImagesFresh(lake, settings.dataset)
   const route = (request: IncomingMessage, response: ServerResponse): void =>
-    guarded(response, () => handlerOf(request).handleRequest(request, response))
+    guarded(response, () => {
+      refreshSocialImages?.(request.url)
+      return handlerOf(request).handleRequest(request, response)
+    })
   // In development, Next's error overlay posts to routes of its own.
   const takesBody = (request: IncomingMessage): boolean =>
     dev || handlerOf(request) === store || Boolean(request.url?.startsWith('/api/'))

@@ -1,4 +1,4 @@
-import { Text, useToast } from '@sanity/ui'
+import { Text, TextInput, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import type { UploadRow } from '@/model/uploads'
 import { FormDialog } from '../ui/form-dialog'
@@ -56,7 +56,7 @@ export function ReplaceDialog({ upload, api, onClose }: Props): ReactNode {
       <Labelled label={isPicture ? 'The new picture' : 'The new file'}>
         <input
           type="file"
-          accept={isPicture ? 'image/*' : undefined}
+          accept={isPicture ? 'image/*' : extensionOf(upload)}
           onChange={({ currentTarget }) => setFile(currentTarget.files?.[0])}
         />
       </Labelled>
@@ -69,6 +69,36 @@ export function ReplaceDialog({ upload, api, onClose }: Props): ReactNode {
       <Text size={1}>
         The old link leads to the new file, and the old file is erased. This cannot be undone.{' '}
         {inBackups(api.keptUntil)}
+      </Text>
+    </FormDialog>
+  )
+}
+
+export function RenameDialog({ upload, api, onClose }: Props): ReactNode {
+  const [typed, setTyped] = useState(upload.name)
+  const name = typed.trim()
+  const extension = upload.kind === 'file' ? extensionOf(upload) : ''
+  return (
+    <FormDialog
+      title={`Rename ${upload.name}`}
+      action="Rename"
+      isDisabled={!name}
+      onSubmit={() =>
+        api.rename(upload, name.toLowerCase().endsWith(extension) ? name : name + extension)
+      }
+      onClose={onClose}
+    >
+      <Labelled label="Name">
+        <TextInput
+          value={typed}
+          maxLength={200}
+          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </Labelled>
+      <Text size={1}>
+        {upload.kind === 'file'
+          ? 'Readers download the file under this name. Its link stays the same.'
+          : 'Only staff see a picture’s name.'}
       </Text>
     </FormDialog>
   )
@@ -96,6 +126,8 @@ export function PublicByLinkDialog({ upload, api, onClose }: Props): ReactNode {
     </FormDialog>
   )
 }
+
+const extensionOf = ({ path }: UploadRow): string => path.slice(path.lastIndexOf('.'))
 
 function inBackups(keptUntil: string | undefined): string {
   if (!keptUntil) return 'The site keeps no backups of it.'

@@ -18,12 +18,23 @@ import type { UploadRow } from '@/model/uploads'
 import { useMayPublish } from '../people/use-role'
 import { shortTime } from '../ui/times'
 import { useAction } from '../ui/use-action'
-import { DeleteDialog, PublicByLinkDialog, ReplaceDialog, type FileProps } from './dialogs'
+import {
+  DeleteDialog,
+  PublicByLinkDialog,
+  RenameDialog,
+  ReplaceDialog,
+  type FileProps,
+} from './dialogs'
 import { isUnused } from './filters'
 import { Places } from './places'
 
 const THUMBNAIL = 72
-const dialogs = { delete: DeleteDialog, replace: ReplaceDialog, link: PublicByLinkDialog }
+const dialogs = {
+  delete: DeleteDialog,
+  rename: RenameDialog,
+  replace: ReplaceDialog,
+  link: PublicByLinkDialog,
+}
 
 export function FileRow({ upload, api }: FileProps): ReactNode {
   const { id, name, size, uploader, uploadedAt, usedOn, isPublicByLink, visibility } = upload
@@ -82,6 +93,7 @@ export function FileRow({ upload, api }: FileProps): ReactNode {
             menu={
               <Menu>
                 <MenuItem text="Copy link" onClick={() => run(copyLink)} />
+                {mayPublish && <MenuItem text="Rename" onClick={() => setOpen('rename')} />}
                 {mayPublish && (
                   <MenuItem
                     text={isPublicByLink ? 'End public link' : 'Make public by link'}

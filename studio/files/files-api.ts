@@ -14,7 +14,9 @@ export interface Erased {
 export interface Files extends Partial<UploadList> {
   error?: unknown
   urlOf: (upload: UploadRow) => string
-  add: (file: File) => Promise<unknown>
+  /** Gives the stored name, which is another if the same bytes were uploaded before. */
+  add: (file: File) => Promise<{ originalFilename?: string }>
+  rename: (upload: UploadRow, name: string) => Promise<unknown>
   setPublicByLink: (upload: UploadRow, isPublic: boolean) => Promise<unknown>
   replace: (upload: UploadRow, file: File) => Promise<Erased>
   erase: (upload: UploadRow) => Promise<Erased>
@@ -30,7 +32,10 @@ export function useFiles(): Files {
     dedupingInterval: 0,
   })
   const thenReload = <T>(change: Promise<T>): Promise<T> => change.finally(() => mutate())
-  const upload = (kind: UploadRow['kind'], file: File): Promise<{ _id: string }> =>
+  const upload = (
+    kind: UploadRow['kind'],
+    file: File,
+  ): Promise<{ _id: string; originalFilename?: string }> =>
     client.assets.upload(kind, file, { filename: file.name })
 
   return {
@@ -38,6 +43,8 @@ export function useFiles(): Files {
     error,
     urlOf: ({ path }) => `${client.config().apiHost}/${path}`,
     add: (file) => thenReload(upload(PICTURE_TYPE.test(file.type) ? 'image' : 'file', file)),
+    rename: ({ id }, originalFilename) =>
+      thenReload(client.patch(id).set({ originalFilename }).commit()),
     setPublicByLink: ({ id }, isPublic) => thenReload(client.patch(id).set({ isPublic }).commit()),
     replace: ({ id, kind }, file) =>
       thenReload(

@@ -11,6 +11,7 @@ import {
   Stack,
   Text,
   TextInput,
+  useToast,
 } from '@sanity/ui'
 import prettyBytes from 'pretty-bytes'
 import { useRef, useState, type ReactNode } from 'react'
@@ -31,8 +32,8 @@ export function FilesTool(): ReactNode {
   const [shown, setShown] = useState(PAGE_SIZE)
   const found = api.uploads?.filter((each) => filters[filter](each) && matches(each, search))
   const bytes = found?.reduce((sum, { size }) => sum + size, 0) ?? 0
-  const showAll = (): void => {
-    setSearch('')
+  const show = (words: string): void => {
+    setSearch(words)
     setFilter('All files')
   }
 
@@ -42,7 +43,7 @@ export function FilesTool(): ReactNode {
         <Stack gap={5}>
           <Flex align="center" justify="space-between" gap={3}>
             <Heading as="h1">Files</Heading>
-            {useMayWrite() && <UploadButton api={api} onAdded={showAll} />}
+            {useMayWrite() && <UploadButton api={api} onAdded={show} />}
           </Flex>
           <Text size={1} muted>
             A file is private, except while a published page shows it or links to it.
@@ -100,11 +101,30 @@ export function FilesTool(): ReactNode {
   )
 }
 
-function UploadButton({ api, onAdded }: { api: Files; onAdded: () => void }): ReactNode {
+function UploadButton({
+  api,
+  onAdded,
+}: {
+  api: Files
+  onAdded: (search: string) => void
+}): ReactNode {
   const input = useRef<HTMLInputElement>(null)
   const [run, isBusy] = useAction('The file was not uploaded')
+  const toast = useToast()
+  const addOne = async (file: File): Promise<void> => {
+    const { originalFilename: stored = file.name } = await api.add(file)
+    onAdded(stored === file.name ? '' : stored)
+    if (stored === file.name) return
+    toast.push({
+      status: 'info',
+      closable: true,
+      duration: 15_000,
+      title: `${file.name} is already here, as ${stored}`,
+      description: 'It keeps that name until it is renamed.',
+    })
+  }
   const add = async (chosen: File[]): Promise<void> => {
-    for (const file of chosen) await run(() => api.add(file).then(onAdded))
+    for (const file of chosen) await run(() => addOne(file))
   }
   return (
     <>

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs'
+import { createReadStream, existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { exportDataset } from '@sanity/export'
 import { sanityImport } from '@sanity/import'
@@ -11,6 +11,7 @@ async function exported() {
   await fill(source.client)
   const file = join(source.site.folder, 'content.tar.gz')
   expect(await succeed(source.site, ['export', file])).toContain('4 documents and 3 assets')
+  expect(statSync(file).mode & 0o077, 'what other users of the machine may do').toBe(0)
   return { ...source, file }
 }
 

@@ -205,9 +205,9 @@ test('an article’s uploads and social image appear at its date, with no write 
   await client.patch('soon').set({ 'cover.crop': CROP }).commit()
   const socialMark = async () =>
     showsMark(await (await site.fetch('/social/blog/soon.png')).arrayBuffer())
-  await expect.poll(socialMark).toBe(false)
+  expect(await socialMark()).toBe(false)
   await client.delete('soon')
-  await expect.poll(() => statusOf('/social/blog/soon.png')).toBe(404)
+  expect(await statusOf('/social/blog/soon.png')).toBe(404)
 })
 
 const imported = (n: number) => `redirect-${String(n).repeat(24)}`
@@ -374,6 +374,9 @@ test('a whole picture downloads under its hash, and a file under its name', asyn
     `attachment; filename="${uploads[0].sha1hash}-400x300.png"`,
     'attachment; filename="Report.pdf"',
   ])
+  await expect.poll(() => site.text('/blog/names')).toContain('Report.pdf')
+  await client.patch(uploads[1]._id).set({ originalFilename: 'Sample.pdf' }).commit()
+  await expect.poll(() => site.text('/blog/names')).not.toContain('Report.pdf')
 })
 
 /** The files in DATA_DIR that are named after an upload, or hold its name. */
@@ -433,6 +436,9 @@ test('replacing swaps a file in every version, keeps links and schedules working
 
   await expect(replace(first, first)).rejects.toThrow('the same file')
   await expect(replace(first, await uploadPicture(client))).rejects.toThrow('only by a picture')
+  await expect(replace(first, await uploadFile(client, 'Notes.docx'))).rejects.toThrow(
+    'another PDF',
+  )
   await replace(first, second)
   await replace(second, third)
 

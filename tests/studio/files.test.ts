@@ -30,7 +30,16 @@ test('an editor hands out a brochure, replaces it and a picture, and deletes it 
   await confirm('Make public by link')
   expect(await (await fetch(url)).text()).toBe('Brochure.pdf')
 
-  await row('Brochure.pdf').getByRole('button', { name: 'Replace' }).click()
+  await page.locator('input[type=file]').setInputFiles({ ...pdf('Brochure.pdf'), name: 'Copy.pdf' })
+  await page.getByText('Copy.pdf is already here, as Brochure.pdf').waitFor()
+  await page.getByLabel('Search the files').fill('')
+  await row('Brochure.pdf').getByRole('button', { name: 'More' }).click()
+  await page.getByRole('menuitem', { name: 'Rename' }).click()
+  await dialog.getByLabel('Name').fill(' Leaflet ')
+  await confirm('Rename')
+  expect((await fetch(`${url}?dl=`)).headers.get('content-disposition')).toContain('"Leaflet.pdf"')
+
+  await row('Leaflet.pdf').getByRole('button', { name: 'Replace' }).click()
   expect(await dialog.innerText()).toMatch(/backups keep the old file until \w+ \d+, \d{4}/)
   await dialog.getByLabel('The new file').setInputFiles(pdf('Brochure 2.pdf'))
   await confirm('Replace')
