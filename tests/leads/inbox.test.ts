@@ -341,8 +341,10 @@ slowTest('the leads leave the screen of an administrator who is demoted', async 
 slowTest(
   'the owner dismisses one mail that a restore has held, and releases the rest',
   async () => {
-    await page.goto('about:blank')
+    await page.context().close()
     await site.restart(mail.env)
+    const owner = await site.addUser('administrator', 'Restoring Owner')
+    ;({ page, problems } = await newStaff(browser, site, owner))
     const client = await leadsOf(site)
     const deliveries = { ownerMail: { state: 'paused', reason: 'It may have been sent since.' } }
     for (const name of ['Held Anna', 'Held Bert']) {

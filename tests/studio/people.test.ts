@@ -49,7 +49,7 @@ test('a contributor writes and previews a draft, and cannot publish it', async (
   expect(await publishButton(page).isDisabled()).toBe(true)
   expect(await statusOfWrite(page, 'contribution')).toBe(403)
   expect(await office.read('contribution')).toMatchObject({ title: 'A title' })
-  expect(await tools(page)).toEqual(['Content', 'Preview'])
+  expect(await tools(page)).toEqual(['Content', 'Preview', 'Files'])
   expect(problems).toEqual([])
 })
 
@@ -178,7 +178,7 @@ slowTest('an editor has no People tool, and a link to it says who may open it', 
   const { page, problems } = await office.staff('editor')
   await openStudio(page, '/people')
   await page.getByText('Only administrators can manage people.').waitFor()
-  await expect.poll(() => tools(page)).toEqual(['Content', 'Preview'])
+  await expect.poll(() => tools(page)).toEqual(['Content', 'Preview', 'Files'])
   expect(problems).toEqual([])
 })
 
