@@ -65,7 +65,7 @@ test('a join is not repeated by half, but an edit of another field is repeated',
 
 test('the writer’s version goes below the colleague’s, or in place of a deleted one', () => {
   const [edit] = editsOf(base, mine).all
-  const added = (stored: Fields) => textOf(patched(stored, adding(stored, edit!)).content)
+  const added = (stored: Fields) => textOf(patched(stored, adding(stored, edit!).patches).content)
   const text = 'Backups need tests. Every month.'
   const last = block('z', 'Last.')
   expect(added(article(first, block('b', 'Theirs.'), last))).toBe(`First.\nTheirs.\n${text}\nLast.`)
@@ -75,6 +75,31 @@ test('the writer’s version goes below the colleague’s, or in place of a dele
   expect(added(article(last))).toBe(`Last.\n${text}`)
   expect(added({ _id: 'a', _type: 'article' })).toBe(text)
 })
+
+const typedOn = article(first, block('b', 'Mine.'), block('c', 'Two.'), block('d', 'Three.'))
+
+test('new paragraphs and fields are repeated after a reload, if the colleague changed other parts', () => {
+  const edits = JSON.parse(JSON.stringify(editsOf(base, { ...typedOn, snippet: 'New' }).all))
+  expect(safeEdits({ ...base, title: 'Theirs' }, edits)).toEqual(edits)
+})
+
+test.each(['bcd', 'bdc', 'cbd', 'cdb', 'dbc', 'dcb'])(
+  'paragraphs that are added in the order %s stand as they were typed',
+  (order) => {
+    let stored = article(first, block('b', 'Theirs.'), block('z', 'Last.'))
+    let waiting = editsOf(base, typedOn).all
+    for (const key of order) {
+      const others = waiting.filter((edit) => edit.key !== key)
+      const added = adding(
+        stored,
+        waiting.find((edit) => edit.key === key)!,
+        others,
+      )
+      ;[stored, waiting] = [patched(stored, added.patches), added.waiting]
+    }
+    expect(textOf(stored.content)).toBe('First.\nTheirs.\nMine.\nTwo.\nThree.\nLast.')
+  },
+)
 
 const steps = fc.array(fc.tuple(fc.constantFrom('type', 'add', 'remove'), fc.nat(5)), {
   maxLength: 5,

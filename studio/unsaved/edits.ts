@@ -35,7 +35,8 @@ export function valueOf(document: Fields, { field, key }: Part): unknown {
 /** True if nobody else has changed the part that was edited. */
 export function isUntouched(document: Fields, edit: Edit): boolean {
   const value = valueOf(document, edit)
-  return edit.seen.some((seen) => dequal(seen, value))
+  // Edits outlast a reload as JSON, where a part that did not exist yet is null.
+  return edit.seen.some((seen) => dequal(seen ?? null, value ?? null))
 }
 
 /** True if the document has the writer's version, or else all the words that they typed. */

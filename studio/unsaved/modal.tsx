@@ -34,21 +34,38 @@ export function Modal(props: { hidesStudio: boolean; children: ReactNode }): Rea
   )
 }
 
-/** A plain field gets its caret back with the focus, but a rich-text editor does not. */
+const UNLOCK_FRAMES = 600
+
+/**
+ * A plain field gets its caret back with the focus, but a rich-text editor does not. It also loses
+ * the focus while the form is locked, which can begin before the pause and end after it.
+ */
 function rememberCaret(): () => void {
-  const editor = document.activeElement
   const selection = getSelection()
   const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = selection ?? {}
+  const editor = focusNode?.parentElement?.closest<HTMLElement>('[role="textbox"]')
+  const isElsewhere = (): boolean => {
+    const focused = document.activeElement ?? document.body
+    return focused !== editor && !focused.matches('body, dialog, dialog *')
+  }
+  if (!editor || isElsewhere()) return () => {}
+
   const restore = (): void => {
-    if (!anchorNode?.isConnected || !focusNode?.isConnected || !editor?.contains(focusNode)) return
+    editor.focus({ preventScroll: true })
+    if (!anchorNode?.isConnected || !focusNode?.isConnected) return
     const [from, to] = [within(anchorNode, anchorOffset), within(focusNode, focusOffset)]
     selection?.setBaseAndExtent(anchorNode, from, focusNode, to)
   }
-  return () => {
+  const restoreOnceUnlocked = (frames: number): void => {
+    if (!editor.isConnected || isElsewhere() || frames === 0) return
+    if (!editor.isContentEditable) {
+      return void requestAnimationFrame(() => restoreOnceUnlocked(frames - 1))
+    }
     restore()
-    // The editor is unlocked a moment later, and may drop the caret then.
-    requestAnimationFrame(() => editor?.contains(selection?.focusNode ?? null) || restore())
+    // The editor may drop the caret while it is being unlocked.
+    requestAnimationFrame(() => editor.contains(selection?.focusNode ?? null) || restore())
   }
+  return () => restoreOnceUnlocked(UNLOCK_FRAMES)
 }
 
 /** A colleague may have shortened the text meanwhile. */

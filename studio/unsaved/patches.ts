@@ -35,16 +35,40 @@ export function replacing(document: Fields, edits: Edit[]): Patch[] {
   ]
 }
 
-/** Adds the writer's version of an item below the stored one, or else as near as can be told. */
-export function adding(document: Fields, edit: Edit): Patch[] {
-  const { field, key, previousKey } = edit
-  const keys = itemsOf(document[field]).map(({ _key }) => _key)
+/**
+ * Adds the writer's version of an item below the stored one, or else as near as can be told. It also
+ * gives the edits that still wait, which keep their typed order whichever is added next.
+ */
+export function adding(
+  document: Fields,
+  edit: Edit,
+  others: Edit[] = [],
+): { patches: Patch[]; waiting: Edit[] } {
+  const { field, key } = edit
+  const items = itemsOf(document[field])
+  const keys = items.map(({ _key }) => _key)
   if (keys.includes(key!)) {
     const copy = { ...(edit.mine as Item), _key: newKey() }
-    return inserting(field, copy, lastPieceOf(itemsOf(document[field]), edit))
+    const waiting = others.map((other) =>
+      other.field === field && other.previousKey === key
+        ? { ...other, previousKey: copy._key }
+        : other,
+    )
+    return { patches: inserting(field, copy, lastPieceOf(items, edit)), waiting }
   }
-  const isPlaceGone = previousKey && !keys.includes(previousKey)
-  return inserting(field, edit.mine, isPlaceGone ? keys.at(-1) : previousKey)
+  const placeAfter = (previousKey: string | undefined, rest: Edit[]): string | undefined => {
+    if (!previousKey || keys.includes(previousKey)) return previousKey
+    const before = rest.find((other) => other.field === field && other.key === previousKey)
+    if (!before) return keys.at(-1)
+    return placeAfter(
+      before.previousKey,
+      rest.filter((other) => other !== before),
+    )
+  }
+  return {
+    patches: inserting(field, edit.mine, placeAfter(edit.previousKey, others)),
+    waiting: others,
+  }
 }
 
 /** The key of the edited item, or of its last piece if a colleague has split it. */

@@ -49,14 +49,14 @@ function SetAsideCard({ aside }: { aside: SetAside }): ReactNode {
   }, [aside, edits, mayRepeat, stored, isReady, patch])
 
   if (!isReady || mayRepeat) return null
-  const remove = (edit: Edit): void =>
-    keepAside(
-      aside,
-      edits.filter((other) => other !== edit),
-    )
+  const without = (edit: Edit): Edit[] => edits.filter((other) => other !== edit)
+  const remove = (edit: Edit): void => keepAside(aside, without(edit))
   const putBack = (edit: Edit): void => {
-    remove(edit)
-    patch.execute(edit.key ? adding(stored ?? {}, edit) : replacing(stored ?? {}, [edit]))
+    const { patches, waiting } = edit.key
+      ? adding(stored ?? {}, edit, without(edit))
+      : { patches: replacing(stored ?? {}, [edit]), waiting: without(edit) }
+    keepAside(aside, waiting)
+    patch.execute(patches)
   }
 
   return (

@@ -123,13 +123,12 @@ test("a page and React's data for it are cached separately", async () => {
   }
 })
 
-test('scripts, styles, fonts and images are immutable', async () => {
+test('scripts, styles and fonts are immutable', async () => {
   const html = await site.text('/')
   for (const asset of [
     /\/_next\/static\/[^" ]+\.js/,
     /\/_next\/static\/[^"]+\.css/,
     /\/_next\/static\/[^"]+\.woff2/,
-    /\/lake\/images\/[^"?]+/,
   ]) {
     const { status, headers } = await site.fetch(asset.exec(html)![0])
     expect([status, headers.get('cache-control')]).toEqual([

@@ -24,8 +24,10 @@ const phonePhoto = () =>
     .jpeg()
     .toBuffer()
 
-async function download(address: string) {
-  const response = await fetch(new URL(address.replaceAll('&amp;', '&'), desk.site.url))
+async function download(address: string, headers = {}) {
+  const response = await fetch(new URL(address.replaceAll('&amp;', '&'), desk.site.url), {
+    headers,
+  })
   const image = sharp(Buffer.from(await response.arrayBuffer()))
   const { exif, xmp, width, height } = await image.metadata()
   const pixels = await image.removeAlpha().raw().toBuffer()
@@ -73,7 +75,8 @@ test('a writer uploads a phone’s photo, describes, crops and focuses it; reade
 
   const original = await client.fetch('*[_id == "photo"][0].cover.asset->url')
   const bare = { exif: undefined, xmp: undefined }
-  expect(await download(original)).toEqual({
+  expect((await fetch(original)).status).toBe(404)
+  expect(await download(original, { Authorization: `Bearer ${await site.token()}` })).toEqual({
     ...bare,
     width: 600,
     height: 1200,
