@@ -1,5 +1,6 @@
 // Writers paste code into <pre> and <code> without escaping it. An HTML parser would take
 // `<stdio.h>` or `<?php … ->` for a tag and drop it.
+import { unescapeAll } from 'markdown-it/lib/common/utils.mjs'
 
 /** What highlighters and editors put inside code. */
 const MARKUP = new Set(
@@ -8,7 +9,13 @@ const MARKUP = new Set(
   ),
 )
 
-/** The inside of a <pre> or <code>, with each `<` escaped that opens no such markup. */
+/** Escapes each `&` that starts no whole entity. HTML reads `&copy=2` as "©=2", and `&notify;` as "¬ify;". */
+export const withAmpersandsEscaped = (html: string): string =>
+  html.replace(/&(?!#\w+;)(\w+;)?/g, (typed, name?: string) =>
+    name && !/\w;$/.test(unescapeAll(typed)) ? typed : `&amp;${name ?? ''}`,
+  )
+
+/** The inside of a <pre> or <code>, with each `<` and `&` escaped that opens no such markup or entity. */
 export function withCodeEscaped(inner: string): string {
   const tags = [...inner.matchAll(/<(\/?)([a-z]+)(?:\s[^<>]*)?\/?>/gi)]
   const markup = new Set<number>()
@@ -21,7 +28,9 @@ export function withCodeEscaped(inner: string): string {
   }
   // Writers often leave the <code> in a <pre> unclosed.
   if (/^\s*<code[\s>]/i.test(inner)) markup.add(inner.indexOf('<'))
-  return inner.replace(/</g, (bracket, at: number) => (markup.has(at) ? bracket : '&lt;'))
+  return withAmpersandsEscaped(
+    inner.replace(/</g, (bracket, at: number) => (markup.has(at) ? bracket : '&lt;')),
+  )
 }
 
 /** Opens code within a sentence. HTML would otherwise show several spaces as one. */

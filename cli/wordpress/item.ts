@@ -1,4 +1,7 @@
 import { DomUtils, parseDocument } from 'htmlparser2'
+import { markOfTag, plainLine } from '@/convert/html/one-line'
+import { withAmpersandsEscaped } from '@/convert/raw-code'
+import type { MarkedText } from '@/model/plain-text'
 import { decodePath } from '@/model/routes'
 import type { XmlElement } from './wxr'
 
@@ -68,9 +71,33 @@ export const placeOf = ({ title, type, id }: Item): string =>
 
 /** WordPress keeps titles, names and excerpts as HTML. */
 export function plainText(html: string): string {
-  const spaced = html.replace(/<(br|\/p|\/li|\/div|\/h\d)\b/gi, ' $&')
-  const text = /[<&]/.test(html) ? DomUtils.innerText(parseDocument(spaced).children) : html
-  return text.replace(/\s+/g, ' ').trim()
+  if (!/[<&]/.test(html)) return plainLine([{ text: html }])
+  const spaced = withTextEscaped(html).replace(/<(br|\/p|\/li|\/div|\/h\d)\b/gi, ' $&')
+  return plainLine(spansOf(parseDocument(spaced).children, []))
+}
+
+/** A tag that is never closed and has no attributes, as in `Vec<T>`, is part of the text. */
+function withTextEscaped(html: string): string {
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)[\w:-]+/g))
+  return withAmpersandsEscaped(html).replace(
+    /<([a-z][\w:-]*)(?=(\s*\/>|\s[\w\s:-]*=\s*["']|\s+[\w:-]+=[^<>]*>)?)/gi,
+    (tag, name: string, attributes?: string) =>
+      attributes || closed.has(name.toLowerCase()) || /^(br|wbr|hr|p|li)$/i.test(name)
+        ? tag
+        : `&lt;${name}`,
+  )
+}
+
+function spansOf(
+  nodes: ReturnType<typeof parseDocument>['children'],
+  marks: string[],
+): MarkedText[] {
+  return nodes.flatMap((node) => {
+    if (DomUtils.isText(node)) return { text: node.data, marks }
+    if (!DomUtils.isTag(node) || /^(script|style)$/.test(node.name)) return []
+    const mark = markOfTag(node.name)
+    return spansOf(node.children, mark ? [mark, ...marks] : marks)
+  })
 }
 
 export const escapeHtml = (text: string): string =>

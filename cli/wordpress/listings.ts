@@ -1,7 +1,7 @@
 // Finds the code in a post before anything else reads it as HTML or as shortcodes.
 import { attrs as settingsIn } from '@wordpress/shortcode'
 import { namesIn } from '@/convert/holds'
-import { INLINE_CODE, withCodeEscaped } from '@/convert/raw-code'
+import { INLINE_CODE, withAmpersandsEscaped, withCodeEscaped } from '@/convert/raw-code'
 import type { PostContext } from './context'
 import { escapeHtml, plainText } from './item'
 
@@ -87,8 +87,8 @@ function ofElement(name: string, typed: string, inner: string, context: PostCont
  * the second, and then `&amp;` is part of the code. With `context`, a guess is reported.
  */
 function escapedOnce(code: string, isEscaped: boolean, context?: PostContext): string {
-  if (isEscaped) return code.replaceAll('<', '&lt;')
-  if (/<|&(?!#?\w+;)/.test(code)) return escapeHtml(code)
+  if (isEscaped) return withAmpersandsEscaped(code).replaceAll('<', '&lt;')
+  if (code.includes('<') || withAmpersandsEscaped(code) !== code) return escapeHtml(code)
   const [entity] = /&#?\w+;/.exec(code) ?? []
   if (entity) {
     const start = plainText(code).slice(0, 40)

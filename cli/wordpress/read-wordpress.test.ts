@@ -150,6 +150,9 @@ test.each([
   [block('html', `<pre lang="php">${PHP}</pre>`), PHP, 'php'],
   ['[cc]<pre><script>a()</script>[/cc]', '<pre><script>a()</script>', undefined],
   ['<pre lang="c" escaped="true">a &lt; b &amp;&amp; c</pre>', 'a < b && c', 'c'],
+  ['<pre>?a=1&copy=2&reg=3&not=4 &lt;&#65;&semi;</pre>', '?a=1&copy=2&reg=3&not=4 <A;', undefined],
+  ['<pre lang="c" escaped="true">a &lt; &copy</pre>', 'a < &copy', 'c'],
+  ['[code]p = &notify;[/code]', 'p = &notify;', undefined],
   ['[code]a &lt; b[/code]', 'a < b', undefined],
   ['<pre lang="c"><code>a &lt; b</code></pre>', 'a < b', undefined],
   [
@@ -172,6 +175,30 @@ test('code in a sentence keeps its brackets and spaces', async () => {
       notes: '',
     },
   )
+})
+
+test('in code, an entity without its semicolon is text', async () => {
+  const { text } = await convert('Use <code>a=1&copy=2&amp;b</code>.')
+  expect(text).toEqual(['normal: Use <code>a=1&copy=2&b</>.'])
+})
+
+test.each([
+  ['Why 2<sup>64</sup> and Vec<T> fail', 'Why 2⁶⁴ and Vec<T> fail'],
+  ['CO<sub>2</sub>, 2<sup><b>k</b> + 1</sup>, 1<sup>st</sup>', 'CO₂, 2^(k + 1), 1st'],
+  ['The <script> tag, Map<K, V> and a<b too', 'The <script> tag, Map<K, V> and a<b too'],
+  [
+    '<p>Now <del>5</del> 3<br>days<img src="a.png"><style>p {}</style>',
+    'Now [struck out: 5] 3 days',
+  ],
+  ['?a=1&copy=2 &copy;', '?a=1&copy=2 ©'],
+])('%j says the same as a title, an excerpt and a description', (html, text) => {
+  const [entry] = read(
+    wxr(
+      post(1, 'a', { title: html, excerpt: html, meta: { _thumbnail_id: 9 } }),
+      upload(9, 'c.png', { meta: { _wp_attachment_image_alt: html } }),
+    ),
+  ).entries
+  expect(entry).toMatchObject({ title: text, excerpt: text, cover: { alt: text } })
 })
 
 test('a guess about code is reported, and so is text that reads as a tag', async () => {

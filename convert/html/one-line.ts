@@ -1,5 +1,5 @@
 // Puts paragraphs on one line of plain text, for a cell, a caption or a question.
-import { scriptOf, spelledOut, STRUCK } from '@/model/plain-text'
+import { scriptOf, spelledOut, STRUCK, type MarkedText } from '@/model/plain-text'
 import { groups } from './paragraphs'
 import { isText, type LinkMark, type Reading, type Span, type TextBlock } from './reading'
 
@@ -21,29 +21,45 @@ interface Writing {
 /** Line breaks and tabs become a space. Several spaces stay, as code may need them. */
 const oneSpace = (text: string): string =>
   text.replace(/[ \t\r\n]+/g, (gap) => (/[^ ]/.test(gap) ? ' ' : gap)).trim()
-const isStruck = (span: Span): boolean => !!span.marks?.includes(STRUCK)
+const isStruck = (span: MarkedText): boolean => !!span.marks?.includes(STRUCK)
+const struckOut = (text: string): string => around(text, '[struck out: ', ']')
+
+function withScripts(spans: MarkedText[], onBrackets?: (spelled: string) => void): string {
+  let line = ''
+  for (const same of groups(spans, (a, b) => scriptOf(a) === scriptOf(b))) {
+    const text = same.map((span) => span.text).join('')
+    const spelled = spelledOut(text, scriptOf(same[0]), line)
+    if (spelled.length > text.length) onBrackets?.(spelled)
+    line += spelled
+  }
+  return line
+}
+
+/** For a field such as a title, which is written as a cell would be. */
+export function plainLine(spans: MarkedText[]): string {
+  const texts = groups(spans, (a, b) => isStruck(a) === isStruck(b)).map((same) => {
+    const text = withScripts(same)
+    return isStruck(same[0]) && text.trim() ? struckOut(text) : text
+  })
+  return texts.join('').replace(/\s+/g, ' ').trim()
+}
+
+/** The mark that a tag gives its text, if `plainLine` writes it out. */
+export const markOfTag = (name: string): string | undefined =>
+  /^(s|strike|del)$/.test(name) ? STRUCK : /^su[pb]$/.exec(name)?.[0]
 
 export function oneLine(blocks: TextBlock[], writing: Writing, reading: Reading): Line {
   const links: Line['links'] = []
-
-  function withScripts(spans: Span[]): string {
-    let line = ''
-    for (const same of groups(spans, (a, b) => scriptOf(a) === scriptOf(b))) {
-      const text = same
-        .map((span) => (span.content ? writing.footnote(span.content.filter(isText)) : span.text))
-        .join('')
-      const spelled = spelledOut(text, scriptOf(same[0]), line)
-      if (spelled.length > text.length) reading.note('raised', writing.element, spelled)
-      line += spelled
-    }
-    return line
-  }
+  const withFootnote = (span: Span): MarkedText =>
+    span.content ? { ...span, text: writing.footnote(span.content.filter(isText)) } : span
+  const noteRaised = (spelled: string): void =>
+    void reading.note('raised', writing.element, spelled)
 
   function withLinks(spans: Span[], { markDefs }: TextBlock): string {
     const markOf = (span: Span): LinkMark | undefined =>
       markDefs.find(({ _key }) => span.marks?.includes(_key))
     const texts = groups(spans, (a, b) => markOf(a) === markOf(b)).map((same) => {
-      const [text, mark] = [withScripts(same), markOf(same[0])]
+      const [text, mark] = [withScripts(same.map(withFootnote), noteRaised), markOf(same[0])]
       if (!mark || !text.trim()) return text
       links.push({ text: oneSpace(text), mark })
       return around(text, '', writing.afterLink?.(text.trim(), mark) ?? '')
@@ -56,7 +72,7 @@ export function oneLine(blocks: TextBlock[], writing: Writing, reading: Reading)
       const text = withLinks(same, block)
       if (!isStruck(same[0]) || !text.trim()) return text
       reading.note('struck', writing.element, text)
-      return around(text, '[struck out: ', ']')
+      return struckOut(text)
     })
     const marker = block.listItem === 'number' ? `${block.number ?? 1}. ` : '• '
     return `${block.listItem ? marker : ''}${texts.join('')}`

@@ -1,5 +1,6 @@
 import type Token from 'markdown-it/lib/token.mjs'
 import { decodePath } from '@/model/routes'
+import { markOfTag, plainLine } from '../html/one-line'
 
 /**
  * Gives each heading an id, and points the links within the text at it. Each generator makes ids
@@ -11,7 +12,10 @@ export function nameHeadings(tokens: Token[]): void {
   for (const [index, token] of tokens.entries()) {
     const words = tokens[index + 1]
     if (token.type !== 'heading_open' || !words) continue
-    const stem = textOf(words)
+    const stem = spansOf(words)
+      .map(({ text }) => text)
+      .join('')
+      .trim()
       .toLowerCase()
       .replace(/[^\p{L}\p{M}\p{N}\s_-]/gu, '')
       .replace(/\s/g, '-')
@@ -38,11 +42,18 @@ function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 }
 
-/** The words of a heading or of a picture's description, without their marks. */
-export function textOf({ children }: Token): string {
-  const words = (children ?? []).map(({ type, content }) => {
-    if (type.endsWith('break')) return ' '
-    return /^(text|code_inline)/.test(type) ? content : ''
+/** A heading or a picture's description as plain text. */
+export const textOf = (token: Token): string => plainLine(spansOf(token))
+
+function spansOf({ children }: Token): { text: string; marks: string[] }[] {
+  let marks: string[] = []
+  return (children ?? []).flatMap(({ type, tag, nesting, content }) => {
+    if (type.endsWith('break')) return { text: ' ', marks }
+    if (/^(text|code_inline)/.test(type)) return { text: content, marks }
+    const [, slash, name = tag] = /^<(\/?)(\w+)/.exec(content) ?? []
+    const mark = markOfTag(name.toLowerCase())
+    if (mark)
+      marks = slash || nesting < 0 ? marks.filter((each) => each !== mark) : [mark, ...marks]
+    return []
   })
-  return words.join('').trim()
 }

@@ -209,6 +209,12 @@ describe('Jekyll', () => {
   ])
 })
 
+test('a title and a picture’s description keep what is raised, lowered or struck out', () => {
+  const { fields } = readMarkdown('# 2<sup>64</sup> Vec<T> ~~a~~ b', { fileName: 'a.md' })
+  expect(fields.title).toBe('2⁶⁴ Vec<T> [struck out: a] b')
+  expect(convert('![CO<sub>2</sub>](a.png)').blocks).toEqual([image({ alt: 'CO₂' })])
+})
+
 describe('Obsidian', () => {
   check('a.md', [
     [
@@ -223,8 +229,12 @@ describe('Obsidian', () => {
       [image(), image({ alt: 'b' }), image({ alt: 'c' })],
     ],
     ['an embedded note', '![[A]]', ['normal:A{/near/A.md}'], /became a link/],
-    ['highlights and block ids', '==a== b==c== ^1a2b3c', ['normal:a b==c==']],
+    ['highlights', '==a== b==c==', ['normal:a b==c==']],
   ])
+  test('a block id is one in a vault alone', () => {
+    expect(convert('a ^abc123', 'a.md', { dialect: 'obsidian' }).blocks).toEqual(['normal:a'])
+    expect(convert('a ^abc123').blocks).toEqual(['normal:a ^abc123'])
+  })
   test('line ends', () => {
     expect(convert('a\nb', 'a.md', { breaks: true }).blocks).toEqual(['normal:a\nb'])
   })

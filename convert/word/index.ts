@@ -116,7 +116,7 @@ async function rewrite(zip: JSZip, findings: Findings): Promise<string | undefin
     tidy(root, formatting, report)
     pictures.locate(report.locate(root))
     const roles = styleParagraphs(root, styles, new Numbers(numbering, styles), report)
-    if (part === main) title = takeTitle(roles)
+    if (part === main) title = takeTitle(roles, report)
     zip.file(part.name, writeXml(root))
   }
   for (const part of zip.file(/^word\/(header|footer)\d*\.xml$/)) {

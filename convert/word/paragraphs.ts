@@ -1,8 +1,10 @@
 // Gives each paragraph one of the few styles for which `STYLE_MAP` has the HTML.
+import { plainLine } from '../html/one-line'
 import type { Numbers } from './numbers'
 import type { Report } from './report'
 import type { Role, Styles } from './styles'
 import {
+  around,
   child,
   children,
   create,
@@ -134,7 +136,10 @@ function attach(caption: Element, captioned: Set<Element>): void {
 }
 
 /** Takes the title out of the text: the paragraph in that style, or an opening heading that has no equal. */
-export function takeTitle(roles: Map<Element, Role | undefined>): string | undefined {
+export function takeTitle(
+  roles: Map<Element, Role | undefined>,
+  report: Report,
+): string | undefined {
   const filled = [...roles].filter(([paragraph]) => wordsIn(paragraph))
   const isOnlyHeading =
     filled[0]?.[1] === 'h1' && filled.filter(([, role]) => role === 'h1').length === 1
@@ -144,8 +149,17 @@ export function takeTitle(roles: Map<Element, Role | undefined>): string | undef
   for (const gap of ['br', 'tab'].flatMap((name) => descendants(paragraph, name))) {
     replace(gap, create(paragraph, 't', {}, ' '))
   }
-  for (const run of descendants(paragraph, 'r')) if (isOn(child(run, 'rPr', 'strike'))) replace(run)
-  const title = wordsIn(paragraph).replace(/\s+/g, ' ')
+  for (const run of descendants(paragraph, 'r')) {
+    if (!isOn(child(run, 'rPr', 'strike'))) continue
+    if (wordsIn(run)) report.note('Struck-out text was left out of the title.')
+    replace(run)
+  }
+  const title = plainLine(
+    descendants(paragraph, 't').map((text) => {
+      const align = valueOf(child(around(text, 'r'), 'rPr', 'vertAlign')) ?? ''
+      return { text: text.textContent, marks: /^su[pb]/.exec(align) ?? [] }
+    }),
+  )
   // Its picture or footnote stays.
   for (const text of descendants(paragraph, 't')) replace(text)
   setStyle(paragraph, undefined)

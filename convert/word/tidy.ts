@@ -5,6 +5,7 @@ import { inUnicode } from '../symbols'
 import type { Formatting, Settings } from './formatting'
 import { formulaText } from './formula'
 import type { Report } from './report'
+import { markShiftedRuns } from './shifted'
 import {
   child,
   children,
@@ -32,6 +33,7 @@ export function acceptChanges(root: Element, report: Report): void {
 }
 
 export function tidy(root: Element, formatting: Formatting, report: Report): void {
+  for (const paragraph of descendants(root, 'p')) markShiftedRuns(paragraph, formatting)
   for (const run of descendants(root, 'r')) {
     const setting = formatting.settingsOf(run)
     writeSymbols(run, setting, report)
@@ -40,7 +42,9 @@ export function tidy(root: Element, formatting: Formatting, report: Report): voi
   for (const formula of descendants(root, 'oMath')) {
     const text = formulaText(formula)
     report.change('formula', formula, text)
-    replace(formula, textRun(root, text))
+    // The 3 of 3½ may be typed as text, before the formula.
+    const meetsDigit = /^\d/.test(text) && /\d$/.test(formula.previousSibling?.textContent ?? '')
+    replace(formula, textRun(root, meetsDigit ? ` ${text}` : text))
   }
   // A phonetic guide follows its word, in brackets.
   for (const ruby of descendants(root, 'ruby')) {

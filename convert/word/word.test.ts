@@ -113,6 +113,46 @@ test('footnotes, links, code and formulas arrive', async () => {
   ])
 })
 
+const RAISED = '<w:vertAlign w:val="superscript"/>'
+
+test('a title keeps what is raised, and its struck-out text is reported', async () => {
+  const title = run('Breaking 2') + run('6', RAISED) + run('4', RAISED) + run('!', '<w:strike/>')
+  expect(await read(styled('Title', title) + paragraph('a'))).toMatchObject({
+    title: 'Breaking 2⁶⁴',
+    notes: ['Struck-out text was left out of the title.'],
+  })
+})
+
+const shifted = (text: string, position: number | string, size = 20) =>
+  run(text, `<w:position w:val="${position}"/><w:sz w:val="${size}"/>`)
+
+test.each([
+  [run('10') + shifted('6', 8), '10<sup>6</>'],
+  [run('10') + shifted('6', '4pt'), '10<sup>6</>'],
+  [run('CO') + shifted('2', -3, 14), 'CO<sub>2</>'],
+  [run('10') + shifted('6', 2), '106'],
+  [shifted('10', 8) + shifted('6', 8), '106'],
+])('text that is shifted against its line is raised or lowered: %#', async (runs, text) => {
+  expect((await read(paragraph(runs))).outline).toEqual([`normal: ${text}`])
+})
+
+const math = (name: string, ...parts: string[]) =>
+  `<m:${name}>${parts.map((part) => (part.startsWith('<') ? part : `<m:r><m:t>${part}</m:t></m:r>`)).join('')}</m:${name}>`
+const over = (top: string, bottom: string) => math('f', math('num', top), math('den', bottom))
+const power = (base: string, top: string) => math('sSup', math('e', base), math('sup', top))
+
+test.each([
+  ['3 1/2', math('oMath', '3', over('1', '2'))],
+  ['3 1/2', run('3') + math('oMath', over('1', '2'))],
+  ['1/(2n)+10', math('oMath', over('1', '2n'), '+1', '0')],
+  ['(1/2) x', math('oMath', over('1', '2'), 'x')],
+  ['1÷(1/2)', math('oMath', '1÷', over('1', '2'))],
+  ['3 2^(2n) y', math('oMath', '3', power('2', '2n'), 'y')],
+  ['(1/2)^64', math('oMath', power(over('1', '2'), '64'))],
+])('the parts of the formula %s stay apart', async (text, content) => {
+  expect((await read(paragraph(content))).outline).toEqual([`normal: ${text}`])
+})
+
 const font = (name: string) => `<w:rFonts w:ascii="${name}" w:hAnsi="${name}"/>`
 const dropDown = (choice: string, result = '') =>
   `<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList>${choice}<w:listEntry w:val="Low"/><w:listEntry w:val="High"/></w:ddList></w:ffData></w:fldChar></w:r>` +

@@ -38,8 +38,11 @@ export const obsidianRules: Rule[] = [
       return address || fragment ? `[${words}](${address}${fragment})` : words
     },
   },
-  // The id that Obsidian gives a paragraph when something links to it.
-  { pattern: /(?:^| )\^(?=[a-z-]*\d|[a-z-]{6})[a-z\d-]{6,}$/gm, read: () => '' },
+  // The id that Obsidian gives a paragraph when something links to it. Elsewhere it is text.
+  {
+    pattern: /(?:^| )\^(?=[a-z-]*\d|[a-z-]{6})[a-z\d-]{6,}$/gm,
+    read: (_, at) => (at.context.dialect === 'obsidian' ? '' : undefined),
+  },
   {
     pattern: /(?<![\w=/+])==(?![\s=])([^=\n]+)(?<!\s)==(?![\w=])/g,
     read: ([, words = ''], at) => `<mark>${at.expand(words)}</mark>`,
