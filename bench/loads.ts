@@ -26,11 +26,13 @@ export const loads: Record<string, (target: Target) => Promise<unknown>> = {
 
 async function unfinishedPosts(target: Target): Promise<void> {
   const bytes = Buffer.alloc(POST_BYTES)
-  const posts = times(200, () => {
+  const posts: ClientRequest[] = []
+  // This process also times the visitor, so it must not be held up by filling all their buffers.
+  for (; posts.length < 200; await setImmediate()) {
     const post = open(target, target.site.url, 'POST', { 'Content-Length': POST_BYTES + 1 })
     post.write(bytes)
-    return post
-  })
+    posts.push(post)
+  }
   await hangUpLater(posts, 5 * HANG_UP_MILLISECONDS)
 }
 

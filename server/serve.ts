@@ -55,8 +55,10 @@ export async function serve(
   const refreshSocialImages = lake && keepSocialImagesFresh(lake, settings.dataset)
   const route = (request: IncomingMessage, response: ServerResponse): void =>
     guarded(response, () => {
+      const handler = handlerOf(request)
+      if (handler === store && store.answerFromMemory(request, response)) return
       refreshSocialImages?.(request.url)
-      return handlerOf(request).handleRequest(request, response)
+      return handler.handleRequest(request, response)
     })
   // In development, Next's error overlay posts to routes of its own.
   const takesBody = (request: IncomingMessage): boolean =>

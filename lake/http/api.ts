@@ -30,7 +30,9 @@ import { signInPages } from './sign-in'
 import { UploadReaders } from './upload-readers'
 
 export interface Api {
-  handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void> | void
+  handleRequest: (request: IncomingMessage, response: ServerResponse) => Promise<void>
+  /** Sends a public upload that was just served, with the same headers. False if it has none. */
+  answerFromMemory: (request: IncomingMessage, response: ServerResponse) => boolean
   handleUpgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void
   /** Whether the request has a live session or a valid token. */
   isAuthenticated: (request: IncomingMessage) => boolean
@@ -94,8 +96,8 @@ export function createApi(lake: Lake, options: ApiOptions): Api {
     autoCleanupIncoming: false,
   })
   return {
-    handleRequest: (request, response) =>
-      recent.answer(request, response) ? undefined : route(request, response),
+    handleRequest: route,
+    answerFromMemory: (request, response) => recent.answer(request, response),
     handleUpgrade: createSockets(lake, options, closing.signal),
     isAuthenticated: (request) => Boolean(new Caller(lake, request, options).identify()),
     close: () => closing.abort(),

@@ -16,9 +16,12 @@ export interface RecentDownload {
   body: Buffer
 }
 
+/** Its headers are alternating names and values, the form that `writeHead` takes fastest. */
+type Entry = Omit<RecentDownload, 'headers'> & { headers: string[] }
+
 /** Public uploads that were just served, in memory. Any write to their dataset makes them stale. */
 export class RecentDownloads {
-  private readonly entries = new LRUCache<string, RecentDownload>({
+  private readonly entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ body }, key) => body.length + key.length + 1024,
     ttl: REUSE_MILLISECONDS,
@@ -27,9 +30,17 @@ export class RecentDownloads {
 
   constructor(private readonly database: Database) {}
 
-  keep(request: IncomingMessage, download: RecentDownload): void {
-    const headers = { ...download.headers, 'Content-Length': String(download.body.length) }
-    this.entries.set(keyOf(request), { ...download, headers })
+  /** It also keeps the headers that the host has set on the response. */
+  keep(request: IncomingMessage, response: ServerResponse, download: RecentDownload): void {
+    const all = {
+      ...response.getHeaders(),
+      ...download.headers,
+      'content-length': download.body.length,
+    }
+    const byName = new Map(
+      Object.entries(all).map(([name, value]) => [name.toLowerCase(), String(value)]),
+    )
+    this.entries.set(keyOf(request), { ...download, headers: [...byName].flat() })
   }
 
   /** Returns whether it has answered. It allocates no Promise, which Next's async hooks make slow. */

@@ -180,6 +180,18 @@ test.each(states)('%s: a visitor, a share link and staff get %j', async (id, sta
   }
 })
 
+test('a picture that is served again from memory has the same headers', async () => {
+  const picture = await uploadPicture(client)
+  await client.create(article('again', { content: [showing(picture)] }))
+  const headersOf = async () => ({
+    ...Object.fromEntries((await fetch(`${picture.url}?w=60&auto=format`)).headers),
+    date: undefined,
+  })
+  const first = await headersOf()
+  expect(first).toMatchObject({ 'x-frame-options': 'SAMEORIGIN', vary: 'Accept' })
+  expect(await headersOf()).toEqual(first)
+})
+
 test('a browser that holds a copy is told when it is still good, and when it has been withdrawn', async () => {
   const file = await uploadFile(client)
   await client.create(article('held', { content: [showing(file)] }))

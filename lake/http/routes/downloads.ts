@@ -121,7 +121,7 @@ export function addDownloadRoutes(
     const body = await (answer.resized?.make() ?? readFile(file))
     unsent.hold(turnOf(c).client, c.env.outgoing, body.length)
     if (audience === 'public' && body.length <= MAX_RECENT_DOWNLOAD_BYTES) {
-      recent.keep(c.env.incoming, { dataset, head, headers, body })
+      recent.keep(c.env.incoming, c.env.outgoing, { dataset, head, headers, body })
     }
     return c.body(new Uint8Array(body), 200, { ...headers, 'Content-Length': String(body.length) })
   }
