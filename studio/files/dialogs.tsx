@@ -135,7 +135,7 @@ function inBackups(keptUntil: string | undefined): string {
     dateStyle: 'long',
     timeZone: 'UTC',
   })
-  return `The site’s backups keep the old file until ${day} at the latest.`
+  return `The site’s backups keep the old file until ${day} at the latest, if they keep running.`
 }
 
 function useOutcome(): (title: string, erased: Erased) => void {
