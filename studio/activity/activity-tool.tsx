@@ -1,20 +1,9 @@
-import {
-  Box,
-  Button,
-  Card,
-  Container,
-  Flex,
-  Heading,
-  Select,
-  Spinner,
-  Stack,
-  Text,
-} from '@sanity/ui'
+import { Box, Button, Card, Flex, Heading, Select, Spinner, Stack, Text } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import useSWRInfinite from 'swr/infinite'
 import { usePeopleClient } from '../people/people-api'
 import { useIsAdministrator } from '../people/use-role'
-import { Message, Placeholder, reasonOf } from '../ui/parts'
+import { Message, Placeholder, reasonOf, ToolPage } from '../ui/parts'
 
 interface Entry {
   id: number
@@ -62,54 +51,52 @@ function Log(): ReactNode {
   const last = data?.at(-1)
 
   return (
-    <Card height="fill" overflow="auto">
-      <Container width={2} paddingX={4} paddingY={5} sizing="border">
-        <Stack gap={5}>
-          <Flex align="center" justify="space-between" gap={3} wrap="wrap">
-            <Heading as="h1">Activity</Heading>
-            <Box>
-              <Select
-                aria-label="Show"
-                fontSize={1}
-                onChange={({ currentTarget }) => setGroups(currentTarget.value)}
-              >
-                {Object.entries(filters).map(([title, value]) => (
-                  <option key={title} value={value}>
-                    {title}
-                  </option>
-                ))}
-              </Select>
-            </Box>
-          </Flex>
-          {Boolean(error) && (
-            <Message role="alert" tone="critical" border>
-              {reasonOf(error)}
-            </Message>
-          )}
-          {last ? (
-            <Text size={1} muted>
-              {entries?.length ? 'Newest first.' : 'Nothing of this kind has happened.'} Entries are
-              kept for {last.keptDays} days, and cannot be changed.
-            </Text>
-          ) : (
-            !error && <Spinner muted />
-          )}
-          <Stack as="ul">
-            {entries?.map((entry) => (
-              <Row key={entry.id} {...entry} />
-            ))}
-          </Stack>
-          {last?.hasMore && (
-            <Button
-              mode="ghost"
-              text="Show older entries"
-              disabled={isValidating}
-              onClick={() => setSize(size + 1)}
-            />
-          )}
+    <ToolPage>
+      <Stack gap={5}>
+        <Flex align="center" justify="space-between" gap={3} wrap="wrap">
+          <Heading as="h1">Activity</Heading>
+          <Box>
+            <Select
+              aria-label="Show"
+              fontSize={1}
+              onChange={({ currentTarget }) => setGroups(currentTarget.value)}
+            >
+              {Object.entries(filters).map(([title, value]) => (
+                <option key={title} value={value}>
+                  {title}
+                </option>
+              ))}
+            </Select>
+          </Box>
+        </Flex>
+        {Boolean(error) && (
+          <Message role="alert" tone="critical" border>
+            {reasonOf(error)}
+          </Message>
+        )}
+        {last ? (
+          <Text size={1} muted>
+            {entries?.length ? 'Newest first.' : 'Nothing of this kind has happened.'} Entries are
+            kept for {last.keptDays} days, and cannot be changed.
+          </Text>
+        ) : (
+          !error && <Spinner muted />
+        )}
+        <Stack as="ul">
+          {entries?.map((entry) => (
+            <Row key={entry.id} {...entry} />
+          ))}
         </Stack>
-      </Container>
-    </Card>
+        {last?.hasMore && (
+          <Button
+            mode="ghost"
+            text="Show older entries"
+            disabled={isValidating}
+            onClick={() => setSize(size + 1)}
+          />
+        )}
+      </Stack>
+    </ToolPage>
   )
 }
 

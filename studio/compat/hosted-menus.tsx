@@ -1,8 +1,8 @@
 // For staff on the embedded store. Three menus and links lead to a project on sanity.io, which does
 // not exist. The Studio has no option to remove them, so CSS hides them.
 // Test: tests/studio/compat.test.ts, "no feature".
-import { definePlugin } from 'sanity'
 import { createGlobalStyle } from 'styled-components'
+import { globalStylePlugin } from './global-style'
 
 const Hidden = createGlobalStyle`
   #workspace-menu,
@@ -12,16 +12,4 @@ const Hidden = createGlobalStyle`
   }
 `
 
-export const hideHostedMenus = definePlugin({
-  name: 'hide-hosted-menus',
-  studio: {
-    components: {
-      layout: (props) => (
-        <>
-          <Hidden />
-          {props.renderDefault(props)}
-        </>
-      ),
-    },
-  },
-})
+export const hideHostedMenus = globalStylePlugin('hide-hosted-menus', Hidden)

@@ -2,8 +2,8 @@
 // at most window sizes, and whose Delete knows nothing of links and backups. The Studio has no
 // option to remove it, so CSS hides it, and the picker names the Files tool instead.
 // Test: tests/studio/files.test.ts, "the picker".
-import { definePlugin } from 'sanity'
 import { createGlobalStyle } from 'styled-components'
+import { globalStylePlugin } from './global-style'
 
 const WithoutMenu = createGlobalStyle`
   #asset-menu {
@@ -15,16 +15,4 @@ const WithoutMenu = createGlobalStyle`
   }
 `
 
-export const leadPickerToFiles = definePlugin({
-  name: 'lead-picker-to-files',
-  studio: {
-    components: {
-      layout: (props) => (
-        <>
-          <WithoutMenu />
-          {props.renderDefault(props)}
-        </>
-      ),
-    },
-  },
-})
+export const leadPickerToFiles = globalStylePlugin('lead-picker-to-files', WithoutMenu)

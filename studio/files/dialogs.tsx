@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import type { UploadRow } from '@/model/uploads'
 import { FormDialog } from '../ui/form-dialog'
 import { Labelled, Message } from '../ui/parts'
+import { utcDay } from '../ui/times'
 import type { Erased, Files } from './files-api'
 import { Places } from './places'
 
@@ -131,11 +132,7 @@ const extensionOf = ({ path }: UploadRow): string => path.slice(path.lastIndexOf
 
 function inBackups(keptUntil: string | undefined): string {
   if (!keptUntil) return 'The site keeps no backups of it.'
-  const day = new Date(keptUntil).toLocaleDateString(undefined, {
-    dateStyle: 'long',
-    timeZone: 'UTC',
-  })
-  return `The site’s backups keep the old file until ${day} at the latest, if they keep running.`
+  return `The site’s backups keep the old file until ${utcDay(keptUntil)} at the latest, if they keep running.`
 }
 
 function useOutcome(): (title: string, erased: Erased) => void {

@@ -2,8 +2,6 @@ import { SearchIcon, UploadIcon } from '@sanity/icons'
 import {
   Box,
   Button,
-  Card,
-  Container,
   Flex,
   Heading,
   Select,
@@ -17,7 +15,7 @@ import prettyBytes from 'pretty-bytes'
 import { useRef, useState, type ReactNode } from 'react'
 import { counted } from '@/model/counted'
 import { useMayWrite } from '../people/use-role'
-import { Message, Placeholder, reasonOf } from '../ui/parts'
+import { Message, Placeholder, reasonOf, ToolPage } from '../ui/parts'
 import { useAction } from '../ui/use-action'
 import { FileRow } from './file-row'
 import { useFiles, type Files } from './files-api'
@@ -38,66 +36,64 @@ export function FilesTool(): ReactNode {
   }
 
   return (
-    <Card height="fill" overflow="auto">
-      <Container width={2} paddingX={4} paddingY={5} sizing="border">
-        <Stack gap={5}>
-          <Flex align="center" justify="space-between" gap={3}>
-            <Heading as="h1">Files</Heading>
-            {useMayWrite() && <UploadButton api={api} onAdded={show} />}
-          </Flex>
-          <Text size={1} muted>
-            A file is private, except while a published page shows it or links to it.
+    <ToolPage>
+      <Stack gap={5}>
+        <Flex align="center" justify="space-between" gap={3}>
+          <Heading as="h1">Files</Heading>
+          {useMayWrite() && <UploadButton api={api} onAdded={show} />}
+        </Flex>
+        <Text size={1} muted>
+          A file is private, except while a published page shows it or links to it.
+        </Text>
+        <Flex gap={2} wrap="wrap">
+          <Box flex={1} style={{ minWidth: '12rem' }}>
+            <TextInput
+              type="search"
+              aria-label="Search the files"
+              placeholder="Search by name, page, person or link"
+              icon={SearchIcon}
+              fontSize={1}
+              value={search}
+              onChange={({ currentTarget }) => setSearch(currentTarget.value)}
+            />
+          </Box>
+          <Box>
+            <Select
+              aria-label="Show"
+              fontSize={1}
+              value={filter}
+              onChange={({ currentTarget }) => setFilter(currentTarget.value as Filter)}
+            >
+              {Object.keys(filters).map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </Select>
+          </Box>
+        </Flex>
+        {Boolean(api.error) && (
+          <Message role="alert" tone="critical" border>
+            {reasonOf(api.error)}
+          </Message>
+        )}
+        {found ? (
+          <Text size={1} muted role="status">
+            {found.length === 0
+              ? 'No files found.'
+              : `${counted(found.length, 'file')}, ${prettyBytes(bytes)}. Newest first.`}
           </Text>
-          <Flex gap={2} wrap="wrap">
-            <Box flex={1} style={{ minWidth: '12rem' }}>
-              <TextInput
-                type="search"
-                aria-label="Search the files"
-                placeholder="Search by name, page, person or link"
-                icon={SearchIcon}
-                fontSize={1}
-                value={search}
-                onChange={({ currentTarget }) => setSearch(currentTarget.value)}
-              />
-            </Box>
-            <Box>
-              <Select
-                aria-label="Show"
-                fontSize={1}
-                value={filter}
-                onChange={({ currentTarget }) => setFilter(currentTarget.value as Filter)}
-              >
-                {Object.keys(filters).map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </Select>
-            </Box>
-          </Flex>
-          {Boolean(api.error) && (
-            <Message role="alert" tone="critical" border>
-              {reasonOf(api.error)}
-            </Message>
-          )}
-          {found ? (
-            <Text size={1} muted role="status">
-              {found.length === 0
-                ? 'No files found.'
-                : `${counted(found.length, 'file')}, ${prettyBytes(bytes)}. Newest first.`}
-            </Text>
-          ) : (
-            !api.error && <Spinner muted />
-          )}
-          <Stack as="ul" gap={3}>
-            {found?.slice(0, shown).map((upload) => (
-              <FileRow key={upload.id} upload={upload} api={api} />
-            ))}
-          </Stack>
-          {found && found.length > shown && (
-            <Button mode="ghost" text="Show more" onClick={() => setShown(shown + PAGE_SIZE)} />
-          )}
+        ) : (
+          !api.error && <Spinner muted />
+        )}
+        <Stack as="ul" gap={3}>
+          {found?.slice(0, shown).map((upload) => (
+            <FileRow key={upload.id} upload={upload} api={api} />
+          ))}
         </Stack>
-      </Container>
-    </Card>
+        {found && found.length > shown && (
+          <Button mode="ghost" text="Show more" onClick={() => setShown(shown + PAGE_SIZE)} />
+        )}
+      </Stack>
+    </ToolPage>
   )
 }
 

@@ -1,11 +1,22 @@
 // Small pieces that several of the Studio's tools show.
-import { Card, Flex, Stack, Text, type CardProps } from '@sanity/ui'
+import { Card, Container, Flex, Stack, Text, type CardProps } from '@sanity/ui'
 import type { ComponentProps, PropsWithChildren, ReactNode } from 'react'
 
 export function Message({ children, ...card }: CardProps & ComponentProps<'div'>): ReactNode {
   return (
     <Card padding={3} radius={2} {...card}>
       <Text size={1}>{children}</Text>
+    </Card>
+  )
+}
+
+/** The scrolling column that fills a tool. */
+export function ToolPage({ children }: PropsWithChildren): ReactNode {
+  return (
+    <Card height="fill" overflow="auto">
+      <Container width={2} paddingX={4} paddingY={5} sizing="border">
+        {children}
+      </Container>
     </Card>
   )
 }

@@ -20,3 +20,8 @@ export function shortTime(time: string, now = new Date()): string {
   const year = date.getFullYear() === now.getFullYear() ? undefined : 'numeric'
   return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year })
 }
+
+/** For a date that the server counts in whole days of UTC, such as the end of a backup. */
+export function utcDay(time: string): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'long', timeZone: 'UTC' })
+}
