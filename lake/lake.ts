@@ -7,7 +7,7 @@ import { removeLeftovers } from './assets/leftovers'
 import { fileNameOf } from './assets/names'
 import { Factors } from './auth/factors'
 import { Links } from './auth/links'
-import type { Dataset } from './auth/roles'
+import { HOST_IDENTITY, type Dataset } from './auth/roles'
 import { Sessions } from './auth/sessions'
 import { Tokens } from './auth/tokens'
 import { Users } from './auth/users'
@@ -91,6 +91,12 @@ export class Lake {
 
   document(dataset: string, id: string): StoredDocument | null {
     return readDocument(this.database, dataset, id)
+  }
+
+  /** Returns a function that names a person, a token or the site by the id in a transaction. */
+  authorNames(): (id: string) => string | undefined {
+    const programs = [HOST_IDENTITY, ...this.tokens.list()]
+    return (id) => this.users.nameOf(id) ?? programs.find((each) => each.id === id)?.name
   }
 
   /** Every document of a dataset, as it was when the first document was read. */

@@ -61,14 +61,15 @@ function pageEntry(document: AnyDocument, version: 'published' | 'draft' | 'sche
   }
 
   const shown = type === 'service' && !hasPath(document) ? { ...document, content: [] } : document
-  const references = [...referencesIn(document)].map(({ _ref }) => _ref)
-  const linked = uploadsIn(document).map((use) => use.id)
+  const stored = targetsOf(document)
+  const visible = shown === document ? stored : targetsOf(shown)
+  const referenced = stored.references.filter((each) => /^(image|file)-/.test(each))
   return {
     ...entry,
     needsMention: type === 'author' && !hasPath(document),
-    shows: uploadsIn(shown),
-    uses: [...new Set([...references.filter((each) => /^(image|file)-/.test(each)), ...linked])],
-    references: [...referencesIn(shown)].map(({ _ref }) => _ref),
+    shows: visible.uploads,
+    uses: [...new Set([...referenced, ...stored.uploads.map((use) => use.id)])],
+    references: visible.references,
     presentsAllAuthors: valuesIn(shown.content).some(isListOfAllAuthors),
     links: [...new Set(textsIn(shown).flatMap(linkedPath))],
     formerUrls: oldFilesOf(document).map(({ address, assetId }) => ({
@@ -77,6 +78,11 @@ function pageEntry(document: AnyDocument, version: 'published' | 'draft' | 'sche
     })),
   }
 }
+
+const targetsOf = (document: AnyDocument): { uploads: UploadUse[]; references: string[] } => ({
+  uploads: uploadsIn(document),
+  references: [...referencesIn(document)].map(({ _ref }) => _ref),
+})
 
 /** The approved version is in use, but nobody can see it yet. */
 function scheduledEntry(schedule: StoredDocument): Entry | undefined {

@@ -1,7 +1,6 @@
 // For the Studio's Files tool. These routes are not part of Sanity's API.
 import {
   canPublish,
-  HOST_IDENTITY,
   isAsset,
   LakeError,
   outlineOf,
@@ -44,19 +43,16 @@ export function addUploadRoutes(
       if (!(error instanceof LakeError) || error.status !== 409) throw error
       throw new LakeError(409, 'A page that uses this file has just been changed. Try again.')
     })
-    const unfinishedPurge = results.some((result) => result.unfinishedPurge)
-    return { keptUntil: backupsKeepUntil(), unfinishedPurge }
+    return { unfinishedPurge: results.some((result) => result.unfinishedPurge) }
   }
 
   routes.get('/uploads', (c) => {
     c.var.caller.requireIn(dataset)
     const uploaders = uploadersIn(lake.database, dataset)
-    const programs = [HOST_IDENTITY, ...lake.tokens.list()]
-    const nameOf = (id = ''): string | undefined =>
-      lake.users.nameOf(id) ?? programs.find((each) => each.id === id)?.name
+    const nameOf = lake.authorNames()
     const uploads = outlineOf(lake.database, dataset)
       .filter(isAsset)
-      .map(({ _id }) => rowOf(requireUpload(_id), usage, nameOf(uploaders.get(_id))))
+      .map(({ _id }) => rowOf(requireUpload(_id), usage, nameOf(uploaders.get(_id) ?? '')))
       .sort((a, b) => b.uploadedAt.localeCompare(a.uploadedAt))
     return c.json({ uploads, keptUntil: backupsKeepUntil() } satisfies UploadList)
   })

@@ -85,9 +85,9 @@ export function addDownloadRoutes(
     rect?: string,
   ): Promise<Found | Response> => {
     const { dataset = '', fileName = '' } = c.req.param()
-    const missing = new LakeError(404, `The ${kind} was not found`)
+    const missing = (): LakeError => new LakeError(404, `The ${kind} was not found`)
     const askedId = assetId(kind, fileName)
-    if (!askedId) throw missing
+    if (!askedId) throw missing()
     const head = headOf(lake.database, dataset)
     const id = replacementOf(lake.database, dataset, askedId) ?? askedId
     // A rectangle is in pixels, and means nothing in a picture of another size.
@@ -95,7 +95,7 @@ export function addDownloadRoutes(
     const audience = await readers.audienceOf(c, partOf(dataset, id, keepsRect ? rect : undefined))
     const asset = audience && lake.document(dataset, id)
     if (!asset && c.req.header('Accept')?.includes('text/html')) return missingUploadPage()
-    if (!asset) throw missing
+    if (!asset) throw missing()
     if (id !== askedId) {
       const url = new URL(c.req.url)
       if (!keepsRect) url.searchParams.delete('rect')
@@ -103,7 +103,7 @@ export function addDownloadRoutes(
       return c.redirect(`${new URL(lake.options.url).pathname}/${path}${url.search}`, 307)
     }
     const file = lake.files.pathOf(dataset, fileName)
-    const { size } = await stat(file).catch(() => Promise.reject(missing))
+    const { size } = await stat(file).catch(() => Promise.reject(missing()))
     const [name, mimeType] = [String(asset.originalFilename ?? fileName), String(asset.mimeType)]
     return { dataset, fileName, file, size, name, mimeType, audience, head }
   }
@@ -119,7 +119,7 @@ export function addDownloadRoutes(
       return c.body(Readable.toWeb(createReadStream(file)) as ReadableStream, 200, sized)
     }
     const body = await (answer.resized?.make() ?? readFile(file))
-    unsent.hold(turnOf(c).client, c.env.outgoing, body.length)
+    unsent.hold(clientOf(c), c.env.outgoing, body.length)
     if (audience === 'public' && body.length <= MAX_RECENT_DOWNLOAD_BYTES) {
       recent.keep(c.env.incoming, c.env.outgoing, { dataset, head, headers, body })
     }
@@ -181,12 +181,16 @@ function partOf(dataset: string, id: string, rect?: string): UploadPart {
   return { dataset, id, ...(size && rect && { region: regionOf(size, rect) }) }
 }
 
-function turnOf({ var: { caller }, env: { outgoing } }: RequestContext): Turn {
+const clientOf = ({ var: { caller } }: RequestContext): string =>
+  caller.identify()?.id ?? networkOf(caller.address)
+
+function turnOf(c: RequestContext): Turn {
+  const { outgoing } = c.env
   const hangUp = new AbortController()
   // The request's own signal misses a client that has hung up before anyone asked for the signal.
   if (outgoing.destroyed) hangUp.abort()
   else outgoing.once('close', () => hangUp.abort())
-  return { client: caller.identify()?.id ?? networkOf(caller.address), signal: hangUp.signal }
+  return { client: clientOf(c), signal: hangUp.signal }
 }
 
 function headersFor(found: Found, answer: Answer): Record<string, string> & { ETag: string } {

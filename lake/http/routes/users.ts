@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { HOST_IDENTITY, type Identity, type Role } from '../../auth/roles'
+import type { Identity, Role } from '../../auth/roles'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'
 import { readPreferences, writePreferences } from '../../store/preferences'
@@ -51,9 +51,9 @@ export function addUserRoutes(routes: Routes, lake: Lake): void {
   routes.get('/users/:ids', (c) => {
     c.var.caller.require()
     const ids = idsFrom(c.req.param('ids'))
-    const programs = [HOST_IDENTITY, ...lake.tokens.list()]
+    const nameOf = lake.authorNames()
     const people = ids.flatMap((id) => {
-      const displayName = lake.users.nameOf(id) ?? programs.find((each) => each.id === id)?.name
+      const displayName = nameOf(id)
       return displayName ? { id, displayName, email: lake.users.byId(id)?.email } : []
     })
     // An unknown id is not a 404, because the Studio also asks about revoked tokens in a history.

@@ -1,5 +1,6 @@
 import type { IncomingMessage, Server } from 'node:http'
-import { clientOf, Tally } from './clients'
+import { Tally } from '@/platform/tally'
+import { clientOf } from './clients'
 import { limits } from './limits'
 
 /** Behind a proxy every connection is the proxy's, so only their total is limited. */
