@@ -14,10 +14,10 @@ import {
   startsEmpty,
 } from '@/lake'
 import { describeContentChanges, describeLeadChanges } from './activity'
-import { backUpBeforeMigration } from './backup/migration'
-import { BackupRecords } from './backup/records'
-import { removeLeftovers } from './backup/safety-copies'
-import { refuseIfRestoreUnfinished } from './backup/unfinished-restore'
+import { backUpBeforeMigration } from '@/backup/migration'
+import { BackupRecords } from '@/backup/records'
+import { removeLeftovers } from '@/backup/safety-copies'
+import { refuseIfRestoreUnfinished } from '@/backup/unfinished-restore'
 import { fileErrorReason } from './file-errors'
 import { packageRoot } from '@/config/package-root'
 

@@ -1,7 +1,7 @@
 import { log, logError } from '@/config/log'
 import type { Settings } from '@/config/settings'
 import { endLinksFromBeforeLastRemoval, type Lake } from '@/lake'
-import { removeExpiredCopies } from '@/operations/backup/safety-copies'
+import { removeExpiredCopies } from '@/backup/safety-copies'
 
 const TIDY_MILLISECONDS = 60 * 60_000
 const DISK_CHECK_MILLISECONDS = 10_000

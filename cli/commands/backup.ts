@@ -3,9 +3,9 @@ import { defaultBackupFolder } from '@/config/backup-settings'
 import type { Settings } from '@/config/settings'
 import { outdatedFormat } from '@/lake'
 import { asSentence, type Backup } from '@/model/status'
-import { writeBackup } from '@/operations/backup/backup'
-import { BackupRecords } from '@/operations/backup/records'
-import { safetyCopiesIn } from '@/operations/backup/safety-copies'
+import { writeBackup } from '@/backup/backup'
+import { BackupRecords } from '@/backup/records'
+import { safetyCopiesIn } from '@/backup/safety-copies'
 import {
   embeddedSettings,
   noteActivity,
@@ -56,7 +56,7 @@ async function toDestinations(settings: Settings, force = false): Promise<boolea
     throw new Error('BACKUP_DIR is off and BACKUP_S3_URL is not set. Name a file to back up to.')
   }
   requireSiteUser(settings)
-  const { backUp } = await import('@/operations/backup/scheduled')
+  const { backUp } = await import('@/backup/scheduled')
   let isMade = false
   for (const record of records.list()) {
     const outcome = await backUp(settings, {
@@ -75,7 +75,7 @@ async function toDestinations(settings: Settings, force = false): Promise<boolea
 }
 
 async function listBackups({ dataDir, backups }: Settings): Promise<void> {
-  const { inBucket, inFolder, noBackupIn } = await import('@/operations/backup/sources')
+  const { inBucket, inFolder, noBackupIn } = await import('@/backup/sources')
   const beforeRestore = (): Backup[] =>
     safetyCopiesIn(defaultBackupFolder(dataDir), 'beforeRestore')
   let count = 0

@@ -4,8 +4,8 @@ import { buffer } from 'node:stream/consumers'
 import type { Command } from 'commander'
 import type { Settings } from '@/config/settings'
 import { lockDirectory } from '@/lake'
-import type { Plan, RestoreRequest, Target } from '@/operations/backup/restore/restore'
-import { SAFETY_COPY_DAYS } from '@/operations/backup/safety-copies'
+import type { Plan, RestoreRequest, Target } from '@/backup/restore/restore'
+import { SAFETY_COPY_DAYS } from '@/backup/safety-copies'
 import { claimDataDir, embeddedSettings, requireSiteUser } from '@/operations/embedded'
 import { fileErrorReason } from '@/operations/file-errors'
 import { decodeText } from '@/platform/decode-text'
@@ -42,14 +42,14 @@ export function addRestore(program: Command): void {
       if (Boolean(location) === Boolean(latest))
         command.error('error: give either FILE or --latest')
       const settings = embeddedSettings()
-      const { decrypterFor } = await import('@/operations/backup/encryption')
+      const { decrypterFor } = await import('@/backup/encryption')
       const decrypt = identity ? decrypterFor(await readKeyFile(identity)) : undefined
       await (dryRun ? rehearse : restore)(settings, { location, decrypt, all }, options)
     })
 }
 
 async function rehearse(settings: Settings, request: RestoreRequest): Promise<void> {
-  const { planRestore } = await import('@/operations/backup/restore/restore')
+  const { planRestore } = await import('@/backup/restore/restore')
   const plan = await planRestore(settings, request)
   console.log(describe('The backup is intact. This would restore', plan, settings))
   console.log('Nothing was changed.')
@@ -60,7 +60,7 @@ async function restore(
   request: RestoreRequest,
   { yes, identity }: Options,
 ): Promise<void> {
-  const { hasNothingToKeep, restoreBackup } = await import('@/operations/backup/restore/restore')
+  const { hasNothingToKeep, restoreBackup } = await import('@/backup/restore/restore')
   requireSiteUser(settings)
   claimDataDir(settings)
   if (!lockDirectory(settings.dataDir, 'backup')) {

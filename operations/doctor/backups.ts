@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { describeError } from '@/config/log'
 import type { Settings } from '@/config/settings'
 import type { Finding } from '@/model/status'
-import { BackupRecords, troubleOf } from '../backup/records'
+import { BackupRecords, troubleOf } from '@/backup/records'
 
 const BACK_UP = 'Press “Back up now” in the Studio’s Status tool, or run the command "backup".'
 
@@ -35,8 +35,8 @@ export async function checkBackups(settings: Settings): Promise<Finding[]> {
 
 /** Checks the public key and lists the bucket. It writes nothing. */
 async function checkBucket({ backups }: Settings): Promise<Finding[]> {
-  const { encrypterFor } = await import('../backup/encryption')
-  const { inBucket } = await import('../backup/sources')
+  const { encrypterFor } = await import('@/backup/encryption')
+  const { inBucket } = await import('@/backup/sources')
   try {
     encrypterFor(backups.bucket!.recipients)
     if ((await inBucket(backups)).length > 0) return []

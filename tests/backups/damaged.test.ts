@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from '@photostructure/sqlite'
 import { expect, test } from 'vitest'
 import { databaseProblem } from '@/lake'
-import { hasUnfinishedRestore } from '@/operations/backup/unfinished-restore'
+import { hasUnfinishedRestore } from '@/backup/unfinished-restore'
 import { emptyStore, refusal, succeed } from '../commands/support'
 
 const RESTORE = ['restore', 'night.tar.gz']

@@ -13,8 +13,8 @@ import { extract } from 'tar'
 import { expect, test } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { lockDirectory, outdatedFormat } from '@/lake'
-import { nameAt } from '@/operations/backup/names'
-import { removeExpiredCopies } from '@/operations/backup/safety-copies'
+import { nameAt } from '@/backup/names'
+import { removeExpiredCopies } from '@/backup/safety-copies'
 import { fill, storedIn } from '../commands/content'
 import {
   emptySite,

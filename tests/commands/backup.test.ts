@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from '@photostructure/sqlite'
 import { create } from 'tar'
 import { expect, test } from 'vitest'
-import { writeManifest } from '@/operations/backup/manifest'
+import { writeManifest } from '@/backup/manifest'
 import { fill, storedIn } from './content'
 import {
   emptySite,

@@ -8,7 +8,11 @@ import { defaultBackupFolder } from '@/config/backup-settings'
 import type { Settings } from '@/config/settings'
 import { storeFilesIn } from '@/lake'
 import type { Backup } from '@/model/status'
-import { inScratchFolder, removeScratchFolders, scratchFoldersIn } from '../scratch-folder'
+import {
+  inScratchFolder,
+  removeScratchFolders,
+  scratchFoldersIn,
+} from '@/operations/scratch-folder'
 import { addBackupTo, namesIn } from './folder'
 import { backupsAmong, nameAt } from './names'
 import { keptUntil } from './retention'

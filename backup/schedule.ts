@@ -2,8 +2,8 @@ import { TZDate } from '@date-fns/tz'
 import { addDays, set } from 'date-fns'
 import { describeError, log } from '@/config/log'
 import type { DestinationKind } from '@/model/status'
-import type { BackupRecord, BackupRecords, Outcome } from '@/operations/backup/records'
-import type { BackupJob } from '@/operations/backup/scheduled'
+import type { BackupRecord, BackupRecords, Outcome } from './records'
+import type { BackupJob } from './scheduled'
 
 /** The daily backup's hour, in the site's time zone. */
 const HOUR = 3
