@@ -1,6 +1,6 @@
 import { STUDIO_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
-import { mailAddresses } from '@/leads/delivery/addresses'
+import { mailAddresses } from '@/mail/addresses'
 
 /** The message printed once the site is running. */
 export function greeting(settings: Settings, setupLink: string | undefined): string {

@@ -12,7 +12,7 @@ import {
   smallPrint,
   subheading,
   table,
-} from './mail-body'
+} from '@/mail/layout'
 
 /** All that the owner needs to answer a lead without opening the Studio. */
 export function ownerMail(lead: Lead, firm: Firm, siteUrl: string): SendMailOptions {

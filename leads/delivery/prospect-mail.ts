@@ -17,7 +17,7 @@ import {
   type Block,
   subheading,
   table,
-} from './mail-body'
+} from '@/mail/layout'
 
 /**
  * The email address is unverified, so this mail may reach a stranger. It is therefore built only

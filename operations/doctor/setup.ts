@@ -2,9 +2,9 @@ import { isRetiredConnector, RETIRED_CONNECTOR } from '@/config/chat-settings'
 import type { Settings } from '@/config/settings'
 import { findSetupGaps } from '@/model/placeholders'
 import { isLoopback } from '@/config/setting-rules'
-import { mailAddresses, type MailSettings } from '@/leads/delivery/addresses'
-import { describeFailure } from '@/leads/delivery/smtp-reply'
-import { MailTransport } from '@/leads/delivery/transport'
+import { mailAddresses, type MailSettings } from '@/mail/addresses'
+import { describeFailure } from '@/mail/smtp-reply'
+import { MailTransport } from '@/mail/transport'
 import type { Finding } from '@/model/status'
 
 export async function checkSetup(settings: Settings): Promise<Finding[]> {

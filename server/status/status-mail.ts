@@ -1,6 +1,6 @@
 import { randomId, type Lake } from '@/lake'
-import { mailAddresses, type MailSettings } from '@/leads/delivery/addresses'
-import { Mailer } from '@/leads/delivery/mailer'
+import { mailAddresses, type MailSettings } from '@/mail/addresses'
+import { Mailer } from '@/mail/mailer'
 import { STUDIO_PATH } from '@/model/sanity'
 import { STATUS_TOOL, type Status } from '@/model/status'
 

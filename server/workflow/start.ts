@@ -3,7 +3,7 @@ import { describeError, log } from '@/config/log'
 import { createSanityClient } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
 import { deleteLinkToEveryDraft } from '@/content/preview/readers'
-import { Mailer } from '@/leads/delivery/mailer'
+import { Mailer } from '@/mail/mailer'
 import { checkShareReaders } from './share-links'
 import { WorkflowWorker } from './worker'
 

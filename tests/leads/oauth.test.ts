@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
-import { MailTransport } from '@/leads/delivery/transport'
+import { MailTransport } from '@/mail/transport'
 import { checkSetup } from '@/operations/doctor/setup'
 import { MAIL_FROM, MAIL_TO, MailServer } from '../support/mail'
 
