@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { withExistingDataset } from '@/operations/datasets/with-dataset'
 import { noteExport } from '@/operations/embedded'
-import { describeCounts } from '../archive/content'
-import { writeExport } from '../archive/write-export'
+import { describeCounts } from '@/importers/archive/content'
+import { writeExport } from '@/importers/archive/write-export'
 
 export function addExport(program: Command): void {
   program

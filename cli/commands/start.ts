@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import type { Command } from 'commander'
 import { settings } from '@/config/runtime'
-import { seedIfNew } from '../seed'
+import { seedIfNew } from '@/importers/starter/seed'
 
 /** V8 grows its heap as far as the machine allows. These flags make it collect garbage sooner. */
 const SMALL_HEAP_FLAGS = ['--heap-growing-percent=30', '--semi-space-growth-factor=1']

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { seedIfNew } from '@/cli/seed'
+import { seedIfNew } from '@/importers/starter/seed'
 import { lakeForFile } from '@/lake/testing/test-lake'
 import { raiseGeneration } from '../generation'
 import { searchArticles } from './search'

@@ -1,4 +1,4 @@
-import { drawPicture } from '@/cli/word/draw-picture'
+import { drawPicture } from '@/importers/word/draw-picture'
 import { parseHtml } from '../parse-html'
 import { richTextFromHtml } from '../rich-text'
 import { readWord } from '../word'

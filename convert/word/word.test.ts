@@ -1,6 +1,6 @@
 import JSZip from 'jszip'
 import { expect, test } from 'vitest'
-import { drawPicture } from '@/cli/word/draw-picture'
+import { drawPicture } from '@/importers/word/draw-picture'
 import { readWord } from '.'
 import { parseHtml } from '../parse-html'
 import { richTextFromHtml } from '../rich-text'

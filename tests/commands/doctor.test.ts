@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { seedIfNew } from '@/cli/seed'
+import { seedIfNew } from '@/importers/starter/seed'
 import { MailServer } from '../support/mail'
 import { emptySite, emptyStore, picture, succeed, writeFiles } from './support'
 

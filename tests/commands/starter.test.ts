@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seedIfNew } from '@/cli/seed'
+import { seedIfNew } from '@/importers/starter/seed'
 import { fingerprintOf } from '@/seed/fingerprint'
 import fingerprints from '@/seed/fingerprints.json'
 import { homePageParts, removalOf, starterGroups, starterItems, starterQuery } from '@/seed/removal'

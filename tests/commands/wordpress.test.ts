@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
-import { OLD, page, post, upload, wxr } from '@/cli/wordpress/testing/export'
+import { OLD, page, post, upload, wxr } from '@/importers/wordpress/testing/export'
 import { emptySite, emptyStore, picture, refusal, succeed, writeFiles } from './support'
 
 const UPLOADS = `${OLD}/wp-content/uploads/2021/03`

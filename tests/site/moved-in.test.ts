@@ -1,6 +1,6 @@
 // The addresses of a former WordPress site, as a visitor meets them after an import.
 import { expect, onTestFinished, test } from 'vitest'
-import { OLD, post, upload, wxr } from '@/cli/wordpress/testing/export'
+import { OLD, post, upload, wxr } from '@/importers/wordpress/testing/export'
 import { picture, succeed, writeFiles } from '../commands/support'
 import { Site } from '../support/site'
 

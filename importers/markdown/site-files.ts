@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, relative, resolve } from 'node:path'
 import { decodePath } from '@/model/routes'
-import type { FileLocation } from '../import/source'
+import type { FileLocation } from '../common/source'
 import { findFiles } from './find-files'
 import { onSite } from './old-addresses'
 import { foldersUpFrom, partsBetween, type Site } from './site'

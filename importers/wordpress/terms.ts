@@ -1,6 +1,6 @@
 // The authors, categories and tags of an export.
 import { decodePath, routes } from '@/model/routes'
-import type { Named } from '../import/source'
+import type { Named } from '../common/source'
 import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'
 import type { XmlElement } from './wxr'

@@ -1,6 +1,6 @@
 // What a link in a post means, now that the posts have moved.
 import { RedirectTable, sourceOf } from '@/model/redirects'
-import type { Entry, LinkTarget } from '../import/source'
+import type { Entry, LinkTarget } from '../common/source'
 import type { Library } from './library'
 import type { OldSite } from './old-site'
 

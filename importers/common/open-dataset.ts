@@ -6,7 +6,7 @@ import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
 import { withDataset } from '@/operations/datasets/with-dataset'
 import { openLake } from '@/operations/embedded'
 import { inScratchFolder } from '@/operations/scratch-folder'
-import { seedIfNew } from '../seed'
+import { seedIfNew } from '../starter/seed'
 
 type Work<T> = (dataset: Dataset) => Promise<T>
 

@@ -1,8 +1,8 @@
 import { describeError } from '@/config/log'
 import type { MarkdownArticle } from '@/convert/markdown'
 import { readDate } from '../archive/dates'
-import { otherAuthorsNote } from '../import/named'
-import type { Entry, Named } from '../import/source'
+import { otherAuthorsNote } from '../common/named'
+import type { Entry, Named } from '../common/source'
 import { onSite, urlized } from './old-addresses'
 import { dataAt, type Site } from './site'
 

@@ -1,8 +1,8 @@
 // The fields of one post or page.
 import type { Hold } from '@/convert/holds'
 import { readDate } from '../archive/dates'
-import { otherAuthorsNote } from '../import/named'
-import type { Entry } from '../import/source'
+import { otherAuthorsNote } from '../common/named'
+import type { Entry } from '../common/source'
 import type { Access } from './access'
 import type { PostContext } from './context'
 import { metaOf, placeOf, plainText, type Item } from './item'

@@ -1,6 +1,6 @@
 // The HTML that `convert/` reads, for what WordPress puts together only when it shows a post.
 import { embedBlockFor } from '@/model/blocks'
-import { fileNameAt } from '../import/media'
+import { fileNameAt } from '../common/media'
 import type { PostContext } from './context'
 import { escapeHtml, type Item } from './item'
 import { addressOf, altOf } from './library'

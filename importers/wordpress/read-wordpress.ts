@@ -1,6 +1,6 @@
 // Reads a WordPress export as a source for cli/import.
 import { counted } from '@/model/counted'
-import type { Entry, Note, ReaderOptions, Source, Upload } from '../import/source'
+import type { Entry, Note, ReaderOptions, Source, Upload } from '../common/source'
 import { Access } from './access'
 import { placeOf, readItems, type Item } from './item'
 import { addressOf, Library } from './library'

@@ -1,6 +1,6 @@
 // Markdown as a source for `importSource`: one file, a folder of posts, or a whole site's folder.
 import type { Hold } from '@/convert/holds'
-import type { Entry, LinkTarget, Note, ReaderOptions, Source } from '../import/source'
+import type { Entry, LinkTarget, Note, ReaderOptions, Source } from '../common/source'
 import { findPosts, type Post } from './find-posts'
 import { isOnThisSite, Links } from './links'
 import { oldAddressesOf } from './old-addresses'

@@ -4,7 +4,7 @@ import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { routes } from '@/model/routes'
 import { slugify } from '@/model/slugify'
-import type { Entry } from '../import/source'
+import type { Entry } from '../common/source'
 import type { Site } from './site'
 
 const NOTION_ID = /[\da-f]{32}(?=\.md$|[?#]|$)/
