@@ -70,7 +70,7 @@ const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', 
 const browserCode = [
   '{components,studio,schemas,model,calculator,convert,seed}/**/*.{ts,tsx}',
   'content/preview/studio-only.ts',
-  'lake/http/pages/script.ts',
+  'lake/accounts/pages/script.ts',
   ...colors,
 ]
 

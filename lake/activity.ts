@@ -1,4 +1,4 @@
-import type { Identity } from './auth/roles'
+import type { Identity } from './accounts/roles'
 import { LakeError } from './errors'
 import type { Database } from './store/database'
 import { isDiskFailure } from './store/sqlite-errors'

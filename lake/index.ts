@@ -2,11 +2,11 @@ export { COMMAND, type ActivityEntry, type Happening } from './activity'
 export { flush } from './assets/files'
 export { fileNameOf, type AssetKind } from './assets/names'
 export { storeAsset } from './assets/store-asset'
-export { LINK_DAYS } from './auth/links'
-export { hashPassword } from './auth/passwords'
-export { endLinksFromBeforeLastRemoval, removePerson } from './auth/removal'
-export { canPublish, HOST_IDENTITY, parseRole, roles } from './auth/roles'
-export { weaknessOf } from './auth/weak-passwords'
+export { LINK_DAYS } from './accounts/links'
+export { hashPassword } from './accounts/passwords'
+export { endLinksFromBeforeLastRemoval, removePerson } from './accounts/removal'
+export { canPublish, HOST_IDENTITY, parseRole, roles } from './accounts/roles'
+export { weaknessOf } from './accounts/weak-passwords'
 export {
   DRAFT_PREFIX,
   isAsset,

@@ -56,7 +56,7 @@ export async function bundleServer() {
   })
   await build({
     ...common,
-    entryPoints: { 'sign-in-script': 'lake/http/pages/script.ts' },
+    entryPoints: { 'sign-in-script': 'lake/accounts/pages/script.ts' },
     target: 'es2022',
     minify: true,
   })

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { parse as parseCookies } from 'hono/utils/cookie'
 import type { Source } from '../activity'
-import { canOpen, type Identity } from '../auth/roles'
+import { canOpen, type Identity } from '../accounts/roles'
 import { Forbidden, LakeError, markedError, typedError } from '../errors'
 import type { Lake } from '../lake'
 import type { ApiOptions } from './context'

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { canPublish, canWrite, type Identity } from '../auth/roles'
+import { canPublish, canWrite, type Identity } from '../accounts/roles'
 import { isAsset, type JsonObject, type NewDocument, type StoredDocument } from '../document'
 import { limits } from '../limits'
 import type { Database } from '../store/database'

@@ -1,5 +1,5 @@
 import type { Happening } from '../activity'
-import { fieldsFor, type Dataset, type Identity } from '../auth/roles'
+import { fieldsFor, type Dataset, type Identity } from '../accounts/roles'
 import type { StoredDocument } from '../document'
 import { typedError } from '../errors'
 import { limits } from '../limits'

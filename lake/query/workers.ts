@@ -1,4 +1,4 @@
-import type { Identity } from '../auth/roles'
+import type { Identity } from '../accounts/roles'
 import { fromWorker, LakeError } from '../errors'
 import { describeBytes, limits } from '../limits'
 import { WorkerProcess } from '@/platform/worker-process'

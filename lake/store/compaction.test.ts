@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { applyPatch } from 'mendoza'
 import { expect, test } from 'vitest'
-import { HOST_IDENTITY } from '../auth/roles'
+import { HOST_IDENTITY } from '../accounts/roles'
 import { readEvents } from '../testing/events'
 import { action } from '../testing/requests'
 import { lakeForTest } from '../testing/test-lake'

@@ -1,4 +1,4 @@
-import type { Identity } from '../auth/roles'
+import type { Identity } from '../accounts/roles'
 import { isDraftId } from '../document'
 import { LakeError } from '../errors'
 import type { Lake } from '../lake'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hashPassword } from '@/lake/auth/passwords'
+import { hashPassword } from '@/lake/accounts/passwords'
 import { readEvents } from '@/lake/testing/events'
 import { appCode } from '../support/authenticator'
 import { ada, NEW_PASSWORD, pass, storeWithAda } from './support'

@@ -1,6 +1,6 @@
 // Drives the sign-in pages over HTTP, as a browser without scripts would.
 import { afterEach, expect, vi } from 'vitest'
-import { hashPassword } from '@/lake/auth/passwords'
+import { hashPassword } from '@/lake/accounts/passwords'
 import { openSocket } from '@/lake/testing/events'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import { appCode } from '../support/authenticator'

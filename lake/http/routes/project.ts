@@ -1,4 +1,4 @@
-import { canOpen, grantsOf } from '../../auth/roles'
+import { canOpen, grantsOf } from '../../accounts/roles'
 import { PROJECT_ID } from '../../document'
 import { LakeError } from '../../errors'
 import type { Lake } from '../../lake'

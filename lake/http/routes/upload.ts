@@ -1,5 +1,5 @@
 import { storeAsset } from '../../assets/store-asset'
-import { canWriteDrafts, type Identity } from '../../auth/roles'
+import { canWriteDrafts, type Identity } from '../../accounts/roles'
 import { withAssetUrl } from '../../document'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'

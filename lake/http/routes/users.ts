@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import type { Identity, Role } from '../../auth/roles'
+import type { Identity, Role } from '../../accounts/roles'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'
 import { readPreferences, writePreferences } from '../../store/preferences'
 import { readJson } from '../body'
 import type { Routes } from '../context'
 import { idsFrom } from '../parameters'
-import { signOut } from '../sign-in/sign-out'
+import { signOut } from '../../accounts/sign-in/sign-out'
 
 const preferencesBody = z.array(z.object({ key: z.string().max(500), value: z.unknown() }))
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { canWriteDrafts, fieldsFor } from '../../auth/roles'
+import { canWriteDrafts, fieldsFor } from '../../accounts/roles'
 import { withAssetUrl } from '../../document'
 import type { Lake } from '../../lake'
 import { limits } from '../../limits'

@@ -1,5 +1,5 @@
-import { normalizeEmail } from '../../auth/email'
-import type { User } from '../../auth/users'
+import { normalizeEmail } from '../email'
+import type { User } from '../users'
 import type { PlainPage } from '@/platform/html-shell'
 import { noAccountsPage, signedInPage, signInPage } from '../pages/sign-in'
 import { weaknessFor } from './new-password'

@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { pageStyle, paletteStyle, plainPage, sourceOf, type PlainPage } from '@/platform/html-shell'
-import type { ApiOptions, RequestContext } from '../context'
+import type { ApiOptions, RequestContext } from '../../http/context'
 
 export function sendPage(
   c: RequestContext,

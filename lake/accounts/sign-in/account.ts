@@ -1,4 +1,4 @@
-import type { User } from '../../auth/users'
+import type { User } from '../users'
 import { LakeError } from '../../errors'
 import { accountPage, passwordPage, questionPage, type Question } from '../pages/account'
 import { hashNewPassword, mistakeIn } from './new-password'

@@ -1,9 +1,9 @@
 import { formatDistanceToNow } from 'date-fns/formatDistanceToNow'
 import { html } from 'hono/html'
 import type { Html, PlainPage } from '@/platform/html-shell'
-import type { Factor } from '../../auth/factors'
-import type { Session } from '../../auth/sessions'
-import type { User } from '../../auth/users'
+import type { Factor } from '../factors'
+import type { Session } from '../sessions'
+import type { User } from '../users'
 import {
   describeBrowser,
   emailField,

@@ -1,8 +1,8 @@
 // What the store mails to people about their own accounts.
-import { LINK_DAYS, MAILED_LINK_MINUTES } from '../auth/links'
-import type { User } from '../auth/users'
+import { LINK_DAYS, MAILED_LINK_MINUTES } from './links'
+import type { User } from './users'
 import type { Lake } from '../lake'
-import type { AccountMail, ApiOptions } from './context'
+import type { AccountMail, ApiOptions } from '../http/context'
 
 export class AccountMailer {
   private readonly host: string

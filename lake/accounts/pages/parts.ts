@@ -1,7 +1,7 @@
 import Bowser from 'bowser'
 import { html } from 'hono/html'
 import type { Html } from '@/platform/html-shell'
-import { MIN_PASSWORD_LENGTH } from '../../auth/passwords'
+import { MIN_PASSWORD_LENGTH } from '../passwords'
 
 /** What a page needs of a visit, to link to the other pages. */
 export interface Navigation {

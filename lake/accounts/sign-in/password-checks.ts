@@ -1,8 +1,8 @@
 import { FairQueue, QueueFullError } from '@/platform/fair-queue'
 import { networkOf } from '@/platform/rate-limit'
-import { normalizeEmail } from '../../auth/email'
-import { verifyPassword } from '../../auth/passwords'
-import { SignInThrottle, THROTTLE_MINUTES } from '../../auth/throttle'
+import { normalizeEmail } from '../email'
+import { verifyPassword } from '../passwords'
+import { SignInThrottle, THROTTLE_MINUTES } from '../throttle'
 import { LakeError } from '../../errors'
 import type { Visit } from './visit'
 

@@ -1,9 +1,9 @@
 import { deleteCookie, setCookie } from 'hono/cookie'
 import type { CookieOptions } from 'hono/utils/cookie'
-import { sessionLimits } from '../auth/sessions'
+import { sessionLimits } from './sessions'
 import type { Lake } from '../lake'
-import { SESSION_COOKIE } from './caller'
-import type { RequestContext } from './context'
+import { SESSION_COOKIE } from '../http/caller'
+import type { RequestContext } from '../http/context'
 
 export function cookieOptions(lake: Lake): CookieOptions {
   const { pathname, protocol } = new URL(lake.options.url)

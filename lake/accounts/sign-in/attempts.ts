@@ -1,9 +1,9 @@
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie'
 import { LRUCache } from 'lru-cache'
-import type { User } from '../../auth/users'
+import type { User } from '../users'
 import type { Lake } from '../../lake'
 import { randomSecret } from '../../random'
-import type { AccountMailer } from '../account-mail'
+import type { AccountMailer } from '../mail'
 import { cookieOptions, setSessionCookie } from '../session-cookie'
 import { Redirect, type Visit } from './visit'
 

@@ -1,5 +1,5 @@
-import { checkLength, hashPassword } from '../../auth/passwords'
-import { weaknessOf } from '../../auth/weak-passwords'
+import { checkLength, hashPassword } from '../passwords'
+import { weaknessOf } from '../weak-passwords'
 import { LakeError } from '../../errors'
 import type { Services, Visit } from './visit'
 

@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import type { PlainPage } from '@/platform/html-shell'
-import type { User } from '../../auth/users'
+import type { User } from '../users'
 import {
   APP_CODE,
   codeField,

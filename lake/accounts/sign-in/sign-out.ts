@@ -1,5 +1,5 @@
 import type { Lake } from '../../lake'
-import type { RequestContext } from '../context'
+import type { RequestContext } from '../../http/context'
 import { clearSessionCookie } from '../session-cookie'
 
 export async function signOut(c: RequestContext, lake: Lake): Promise<void> {
