@@ -1,4 +1,4 @@
-import { writeTarball } from '@/operations/tarball'
+import { writeTarball } from '@/platform/files/tarball'
 import { takeSnapshot, type Snapshot } from './snapshot'
 
 /** Writes a backup as one file, which every release can restore. */

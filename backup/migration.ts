@@ -1,7 +1,7 @@
 // A migrated store no longer opens in the release that wrote it, so going back needs a backup.
 import type { Settings } from '@/config/settings'
 import { bytesToCopy } from '@/lake'
-import { fileErrorReason } from '@/operations/file-errors'
+import { fileErrorReason } from '@/platform/files/file-errors'
 import { writeBackup } from './backup'
 import { prepareFolder } from './folder'
 import { nameAt } from './names'

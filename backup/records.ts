@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Settings } from '@/config/settings'
 import type { DestinationKind, DestinationStatus, Finding } from '@/model/status'
-import { StateFile } from '@/operations/state-file'
+import { StateFile } from '@/platform/files/state-file'
 
 /** A day between two backups, and time for some retries. */
 const OVERDUE_MILLISECONDS = 36 * 3_600_000

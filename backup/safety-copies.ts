@@ -12,7 +12,7 @@ import {
   inScratchFolder,
   removeScratchFolders,
   scratchFoldersIn,
-} from '@/operations/scratch-folder'
+} from '@/platform/files/scratch-folder'
 import { addBackupTo, namesIn } from './folder'
 import { backupsAmong, nameAt } from './names'
 import { keptUntil } from './retention'

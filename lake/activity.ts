@@ -1,7 +1,7 @@
 import type { Identity } from './accounts/roles'
 import { LakeError } from './errors'
 import type { Database } from './store/database'
-import { isDiskFailure } from './store/sqlite-errors'
+import { isDiskFailure } from '@/platform/sqlite-errors'
 
 export const ACTIVITY_DAYS = 400
 /** Strangers can cause refusals, so only this many are kept. They never push out other entries. */

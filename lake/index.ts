@@ -26,7 +26,7 @@ export { Lake, type LakeOptions } from './lake'
 export { describeBytes, limits } from './limits'
 export { asPublished } from './mutate/actions'
 export { checkDocument } from './mutate/validate'
-export { randomId } from './random'
+export { randomId } from '@/platform/random'
 export {
   bytesToCopy,
   copyStore,
@@ -44,4 +44,4 @@ export { lockDirectory } from './store/lock'
 export { headOf, idsChangedAfter, uploadersIn, type Change } from './store/log'
 export { replaceDataset, replaceStore } from './store/replace'
 export { StoreCopy } from './store/store-copy'
-export { isDiskFull } from './store/sqlite-errors'
+export { isDiskFull } from '@/platform/sqlite-errors'

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { ActivityEntry, Lake } from '@/lake'
-import { embeddedSettings, requireStore, withLake } from '@/operations/embedded'
+import { embeddedSettings, requireStore, withLake } from '@/server/store/open-lake'
 import { printList } from './print-list'
 
 export function addActivity(program: Command): void {

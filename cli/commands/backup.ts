@@ -11,7 +11,7 @@ import {
   noteActivity,
   requireSiteUser,
   requireStore,
-} from '@/operations/embedded'
+} from '@/server/store/open-lake'
 
 export function addBackup(program: Command): void {
   program

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { settings } from '@/config/runtime'
 import { asSentence, type Finding } from '@/model/status'
-import { diagnose } from '@/operations/doctor/diagnose'
+import { diagnose } from '@/server/doctor/diagnose'
 
 export function addDoctor(program: Command): void {
   program

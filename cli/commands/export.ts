@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { withExistingDataset } from '@/operations/datasets/with-dataset'
-import { noteExport } from '@/operations/embedded'
+import { withExistingDataset } from '@/server/store/datasets/with-dataset'
+import { noteExport } from '@/server/store/open-lake'
 import { describeCounts } from '@/importers/archive/content'
 import { writeExport } from '@/importers/archive/write-export'
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander'
 import { describeError } from '@/config/log'
 import { SHORTCODE_KINDS, type Shortcodes } from '@/convert/holds'
-import { PartlyCommitted } from '@/operations/datasets/hosted-dataset'
+import { PartlyCommitted } from '@/server/store/datasets/hosted-dataset'
 import type { Options } from '@/importers/common/import-path'
 
 export function addImport(program: Command): void {

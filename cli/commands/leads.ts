@@ -4,9 +4,9 @@ import { answerColumns } from '@/calculator/stored-estimate'
 import { settings } from '@/config/runtime'
 import { fetchAllLeads, leadsAsCsv } from '@/model/lead-csv'
 import { counted } from '@/model/counted'
-import { withExistingDataset } from '@/operations/datasets/with-dataset'
-import { noteExport } from '@/operations/embedded'
-import { fileErrorReason } from '@/operations/file-errors'
+import { withExistingDataset } from '@/server/store/datasets/with-dataset'
+import { noteExport } from '@/server/store/open-lake'
+import { fileErrorReason } from '@/platform/files/file-errors'
 
 export function addLeads(program: Command): void {
   program

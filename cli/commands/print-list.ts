@@ -1,5 +1,5 @@
 import { holdsStore, type Lake } from '@/lake'
-import { embeddedSettings, withLake } from '@/operations/embedded'
+import { embeddedSettings, withLake } from '@/server/store/open-lake'
 
 /** Prints aligned rows. It never creates a store, which would hide a mistyped DATA_DIR. */
 export async function printList(noun: string, rowsOf: (lake: Lake) => string[][]): Promise<void> {

@@ -6,8 +6,8 @@ import type { Settings } from '@/config/settings'
 import { lockDirectory } from '@/lake'
 import type { Plan, RestoreRequest, Target } from '@/backup/restore/restore'
 import { SAFETY_COPY_DAYS } from '@/backup/safety-copies'
-import { claimDataDir, embeddedSettings, requireSiteUser } from '@/operations/embedded'
-import { fileErrorReason } from '@/operations/file-errors'
+import { claimDataDir, embeddedSettings, requireSiteUser } from '@/server/store/open-lake'
+import { fileErrorReason } from '@/platform/files/file-errors'
 import { decodeText } from '@/platform/decode-text'
 
 interface Options {

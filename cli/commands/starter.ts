@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { counted } from '@/model/counted'
-import { withExistingDataset } from '@/operations/datasets/with-dataset'
+import { withExistingDataset } from '@/server/store/datasets/with-dataset'
 import {
   ALWAYS_KEPT,
   removalOf,

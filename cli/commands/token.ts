@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { COMMAND, parseRole } from '@/lake'
-import { writeToExistingLake, writeToLake } from '@/operations/embedded'
+import { writeToExistingLake, writeToLake } from '@/server/store/open-lake'
 import { printList } from './print-list'
 import { ROLE_FLAG } from './user'
 

@@ -12,7 +12,7 @@ import {
   type Lake,
 } from '@/lake'
 import { counted } from '@/model/counted'
-import { siteWords, withLake, writeToExistingLake, writeToLake } from '@/operations/embedded'
+import { siteWords, withLake, writeToExistingLake, writeToLake } from '@/server/store/open-lake'
 import { printList } from './print-list'
 
 export const ROLE_FLAG = ['--role <ROLE>', `One of: ${roles.join(', ')}.`] as const

@@ -2,7 +2,7 @@
 import { isAsset } from '@/lake'
 import { pageTypes } from '@/model/addressed-types'
 import { counted } from '@/model/counted'
-import { withDataset } from '@/operations/datasets/with-dataset'
+import { withDataset } from '@/server/store/datasets/with-dataset'
 import { withRehearsalDataset } from '../common/open-dataset'
 import { describeCounts, type Content } from './content'
 import { importContent, type ImportOptions } from './import-content'

@@ -6,7 +6,7 @@ import { checkDocument, isObject, mapObjects, randomId, type JsonObject } from '
 import { isContent, type AssetFile, type Content } from './content'
 import { readDate } from './dates'
 import { InputErrors } from './input-errors'
-import { leadsOutside } from '@/operations/tarball'
+import { leadsOutside } from '@/platform/files/tarball'
 import { readText } from './text-file'
 
 /** Reads a document a line, or one JSON list of them, and finds the files that they point at. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { fileErrorReason } from '@/operations/file-errors'
+import { fileErrorReason } from '@/platform/files/file-errors'
 import { decodeText, isUnicode } from '@/platform/decode-text'
 import { InputError } from './input-errors'
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryDirectory } from '@/lake/testing/bundle'
 import { lakeForTest } from '@/lake/testing/test-lake'
-import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
+import { embeddedDataset } from '@/server/store/datasets/embedded-dataset'
 import { writeExport } from './write-export'
 
 async function storeWithFiles() {

@@ -8,10 +8,10 @@ import {
   type JsonObject,
   type NewDocument,
 } from '@/lake'
-import type { Dataset } from '@/operations/datasets/dataset'
+import type { Dataset } from '@/server/store/datasets/dataset'
 import { assetKey, describingFields } from './asset-fields'
 import { isContent } from './content'
-import { writeTarball } from '@/operations/tarball'
+import { writeTarball } from '@/platform/files/tarball'
 
 const MAX_ATTEMPTS = 10
 

@@ -2,7 +2,7 @@
 import { describeError } from '@/config/log'
 import { assetHref } from '@/config/sanity'
 import { knownTimeZone } from '@/model/time-zone'
-import type { Dataset } from '@/operations/datasets/dataset'
+import type { Dataset } from '@/server/store/datasets/dataset'
 import { AddressClaims } from './address-claims'
 import { leftOut } from './entry-files'
 import { withSectionLinks, type Targets } from './entry-text'

@@ -1,11 +1,11 @@
 import { tmpdir } from 'node:os'
 import { settings } from '@/config/runtime'
 import { headOf, holdsStore } from '@/lake'
-import type { Dataset } from '@/operations/datasets/dataset'
-import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
-import { withDataset } from '@/operations/datasets/with-dataset'
-import { openLake } from '@/operations/embedded'
-import { inScratchFolder } from '@/operations/scratch-folder'
+import type { Dataset } from '@/server/store/datasets/dataset'
+import { embeddedDataset } from '@/server/store/datasets/embedded-dataset'
+import { withDataset } from '@/server/store/datasets/with-dataset'
+import { openLake } from '@/server/store/open-lake'
+import { inScratchFolder } from '@/platform/files/scratch-folder'
 import { seedIfNew } from '../starter/seed'
 
 type Work<T> = (dataset: Dataset) => Promise<T>

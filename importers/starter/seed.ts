@@ -1,5 +1,5 @@
 import { DRAFT_PREFIX, headOf, HOST_IDENTITY, isAsset, type Lake } from '@/lake'
-import { embeddedDataset } from '@/operations/datasets/embedded-dataset'
+import { embeddedDataset } from '@/server/store/datasets/embedded-dataset'
 import { importContent } from '../archive/import-content'
 
 /**

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodePath } from '@/model/routes'
-import { leadsOutside } from '@/operations/tarball'
+import { leadsOutside } from '@/platform/files/tarball'
 import type { FileLocation } from '../common/source'
 import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'

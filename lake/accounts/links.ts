@@ -1,5 +1,5 @@
 import { LakeError } from '../errors'
-import { hashSecret, randomSecret } from '../random'
+import { hashSecret, randomSecret } from '@/platform/random'
 import type { Database } from '../store/database'
 import type { Identity } from './roles'
 import type { User, Users } from './users'

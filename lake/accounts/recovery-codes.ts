@@ -1,5 +1,5 @@
 import { Secret } from 'otpauth'
-import { hashSecret } from '../random'
+import { hashSecret } from '@/platform/random'
 import type { Database } from '../store/database'
 
 const CODES_EACH = 10

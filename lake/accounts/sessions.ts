@@ -1,6 +1,6 @@
-import { hashSecret, randomSecret } from '../random'
+import { hashSecret, randomSecret } from '@/platform/random'
 import type { Database } from '../store/database'
-import { isBusy, isDiskFailure } from '../store/sqlite-errors'
+import { isBusy, isDiskFailure } from '@/platform/sqlite-errors'
 import type { Factors } from './factors'
 import type { User, Users } from './users'
 

@@ -1,5 +1,5 @@
 import { LakeError } from '../errors'
-import { hashSecret, randomId, randomSecret } from '../random'
+import { hashSecret, randomId, randomSecret } from '@/platform/random'
 import type { Database } from '../store/database'
 import { HOST_IDENTITY, type Identity, type Role } from './roles'
 

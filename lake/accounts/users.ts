@@ -1,5 +1,5 @@
 import { LakeError } from '../errors'
-import { hashSecret, randomId } from '../random'
+import { hashSecret, randomId } from '@/platform/random'
 import type { Database } from '../store/database'
 import { isEmail, normalizeEmail } from './email'
 import type { Identity, Role } from './roles'

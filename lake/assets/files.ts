@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs'
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import pLimit from 'p-limit'
-import { randomId } from '../random'
+import { randomId } from '@/platform/random'
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>
 

@@ -1,7 +1,7 @@
 // Decides who may download an upload. Nothing is cached, so a withdrawal holds from the next request.
 import { LRUCache } from 'lru-cache'
 import { isAsset, type StoredDocument } from '../document'
-import { randomId } from '../random'
+import { randomId } from '@/platform/random'
 import type { Caller } from './caller'
 import type { ApiOptions, RequestContext, UploadPart } from './context'
 

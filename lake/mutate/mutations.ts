@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { isObject, mapObjects, type JsonObject } from '../document'
-import { randomId } from '../random'
+import { randomId } from '@/platform/random'
 import { patchOperations, type PatchOperations } from './patch'
 import { alreadyExists, invalid, parseOrRefuse } from './refusal'
 import type { Transaction } from './transaction'

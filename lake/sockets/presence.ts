@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events'
 import type { WebSocket } from 'ws'
 import { z } from 'zod'
 import { isObject } from '../document'
-import { randomId } from '../random'
+import { randomId } from '@/platform/random'
 import { onMessage, send } from './messages'
 
 const call = z.object({

@@ -6,7 +6,7 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite'
-import { isDiskFull } from './sqlite-errors'
+import { isDiskFull } from '@/platform/sqlite-errors'
 
 /** Only opening and reading wait like this, and only while SQLite recovers or removes its log. */
 const BUSY_MILLISECONDS = 5000

@@ -6,7 +6,7 @@ import { LakeError } from '../errors'
 import { limits } from '../limits'
 import { Connection, freeBytesIn } from './connection'
 import { migrations } from './schema'
-import { diskFullError, isBusy, isDiskFailure } from './sqlite-errors'
+import { diskFullError, isBusy, isDiskFailure } from '@/platform/sqlite-errors'
 
 type Parameter = string | number | null
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../errors'
 import type { Database } from './database'
-import { isBusy, isDiskFull } from './sqlite-errors'
+import { isBusy, isDiskFull } from '@/platform/sqlite-errors'
 
 /** Below this the disk counts as full, although a last few writes may still fit. */
 const MIN_FREE_BYTES = 1024 * 1024

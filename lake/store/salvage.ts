@@ -1,6 +1,6 @@
 // Reads what it can of a damaged database, so that a restore can say what it would replace.
 import { Database } from './database'
-import { isDiskFull } from './sqlite-errors'
+import { isDiskFull } from '@/platform/sqlite-errors'
 
 type Row = Record<string, string | number | null>
 

@@ -3,7 +3,7 @@ import { isDraftId } from '../document'
 import { LakeError } from '../errors'
 import type { Lake } from '../lake'
 import type { GroqRequest, ListenOptions, StreamEvent } from '../query/jobs'
-import { randomId } from '../random'
+import { randomId } from '@/platform/random'
 import { isCompactedAfter } from '../store/compaction'
 import { headOf, idsChangedAfter, lastTransactionId, sequenceOf } from '../store/log'
 

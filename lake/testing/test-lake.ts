@@ -2,7 +2,7 @@ import { createClient, type ClientConfig, type SanityClient } from '@sanity/clie
 import { afterAll, afterEach, expect, onTestFinished } from 'vitest'
 import type { Role } from '../accounts/roles'
 import type { User } from '../accounts/users'
-import { randomId } from '../random'
+import { randomId } from '@/platform/random'
 import { processFiles, temporaryDirectory } from './bundle'
 import { serve, type ServedLake } from './serve'
 

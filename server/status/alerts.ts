@@ -1,6 +1,6 @@
 import { describeError, log } from '@/config/log'
 import { asSentence, type Finding } from '@/model/status'
-import type { StateFile } from '@/operations/state-file'
+import type { StateFile } from '@/platform/files/state-file'
 
 const RETRY_MILLISECONDS = 15 * 60_000
 

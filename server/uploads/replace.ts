@@ -1,7 +1,7 @@
 import { outlineOf, type Lake, type StoredDocument } from '@/lake'
 import { withUploadReplaced } from '@/model/uploads'
 import { workflowTypes } from '@/model/workflow'
-import type { UploadUsage } from '@/operations/uploads/usage'
+import type { UploadUsage } from '@/content/uploads/usage'
 
 /** The mutations that put one upload in the place of another, in every version, and erase the old one. */
 export function replacingMutations(

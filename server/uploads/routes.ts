@@ -12,9 +12,9 @@ import {
   type StoredDocument,
 } from '@/lake'
 import type { UploadList, UploadRow } from '@/model/uploads'
-import { describeUpload } from '@/operations/activity'
+import { describeUpload } from '../store/activity'
 import { replacingMutations } from './replace'
-import type { UploadUsage } from '@/operations/uploads/usage'
+import type { UploadUsage } from '@/content/uploads/usage'
 
 type WriteRequest = Parameters<Lake['writer']['mutate']>[0]
 

@@ -1,7 +1,7 @@
 import { parse as parseCookies } from 'hono/utils/cookie'
 import { accessOf, GRANT_COOKIE } from '@/content/preview/grant'
 import { DRAFT_PREFIX, type ApiOptions } from '@/lake'
-import type { UploadUsage } from '@/operations/uploads/usage'
+import type { UploadUsage } from '@/content/uploads/usage'
 
 /** An upload is private, except while something that the reader can see shows it. */
 export function uploadRules(usage: UploadUsage): ApiOptions['uploads'] {

@@ -6,7 +6,7 @@ import sharp from 'sharp'
 import { extract } from 'tar'
 import { expect, onTestFinished } from 'vitest'
 import { serve } from '@/lake/testing/serve'
-import { processFiles } from '@/operations/embedded'
+import { processFiles } from '@/server/store/open-lake'
 import { Site } from '../support/site'
 
 export async function emptySite(env = {}) {

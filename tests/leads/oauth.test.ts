@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { MailTransport } from '@/mail/transport'
-import { checkSetup } from '@/operations/doctor/setup'
+import { checkSetup } from '@/server/doctor/setup'
 import { MAIL_FROM, MAIL_TO, MailServer } from '../support/mail'
 
 afterEach(() => void vi.useRealTimers())

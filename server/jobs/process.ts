@@ -5,7 +5,7 @@ import { runtime } from '@/config/runtime'
 import type { Settings } from '@/config/settings'
 import { serveJobs } from '@/platform/serve-jobs'
 import { backUp, type BackupJob } from '@/backup/scheduled'
-import { diagnose } from './doctor/diagnose'
+import { diagnose } from '../doctor/diagnose'
 
 export interface Job {
   /** The server's own, since `.env` may have been edited since it started. */

@@ -1,6 +1,6 @@
 // A command that holds a copy of the leads in a scratch folder until it is killed.
 import { writeFileSync } from 'node:fs'
-import { inScratchFolder } from '../scratch-folder'
+import { inScratchFolder } from '../files/scratch-folder'
 
 const [parent = '', tidiedFolder] = process.argv.slice(2)
 

@@ -1,7 +1,7 @@
 import { settings } from '@/config/runtime'
 import { createSanityClient } from '@/config/sanity'
 import type { Lake } from '@/lake'
-import { requireStore, withLake } from '../embedded'
+import { requireStore, withLake } from '../open-lake'
 import type { Dataset } from './dataset'
 import { embeddedDataset } from './embedded-dataset'
 import { hostedDataset } from './hosted-dataset'

@@ -18,7 +18,7 @@ import { backUpBeforeMigration } from '@/backup/migration'
 import { BackupRecords } from '@/backup/records'
 import { removeLeftovers } from '@/backup/safety-copies'
 import { refuseIfRestoreUnfinished } from '@/backup/unfinished-restore'
-import { fileErrorReason } from './file-errors'
+import { fileErrorReason } from '@/platform/files/file-errors'
 import { packageRoot } from '@/config/package-root'
 
 export const processFiles = {
