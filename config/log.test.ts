@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { sendConsoleToLog } from '@/server/one-line-console'
+import { sendConsoleToLog } from '@/server/next-compat/one-line-console'
 import { logError } from './log'
 
 function written(write: () => void): string {

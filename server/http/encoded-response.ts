@@ -4,7 +4,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib'
 import fresh from 'fresh'
 import { LRUCache } from 'lru-cache'
 import Negotiator from 'negotiator'
-import type { BufferedResponse } from './capture'
+import type { BufferedResponse } from '../next-compat/capture'
 
 type Encoding = 'br' | 'gzip' | 'identity'
 

@@ -1,5 +1,5 @@
 import type { Settings } from '@/config/settings'
-import type { RequestHandler } from './capture'
+import type { RequestHandler } from '../next-compat/capture'
 
 const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 

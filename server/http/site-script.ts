@@ -4,7 +4,7 @@ import { packageRoot } from '@/config/package-root'
 import { routes } from '@/model/routes'
 import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 import { sourceOf } from '@/platform/html-shell'
-import type { ApprovedPage } from './inline-scripts'
+import type { ApprovedPage } from '../next-compat/inline-scripts'
 
 const PAGE_LINK = [
   { href_matches: '/*' },

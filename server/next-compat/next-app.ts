@@ -4,12 +4,12 @@ import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
 import { runtime } from '@/config/runtime'
 import type { Settings } from '@/config/settings'
 import { startRecording } from '@/content/reads'
-import { clientAddress } from './http/client-address'
+import { clientAddress } from '../http/client-address'
 import { hideInConsole, sendConsoleToLog } from './one-line-console'
 import { packageRoot } from '@/config/package-root'
-import type { RequestHandler } from './http/capture'
-import { hideLeftPreview } from './http/left-preview'
-import { withResponseCache } from './http/response-cache'
+import type { RequestHandler } from './capture'
+import { hideLeftPreview } from './left-preview'
+import { withResponseCache } from '../http/response-cache'
 
 export interface NextApp {
   handleRequest: RequestHandler
