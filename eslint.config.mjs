@@ -3,7 +3,7 @@ import baseline from 'eslint-plugin-baseline-js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
-const previewSecret = 'studio/compat/preview-secret.ts'
+const previewSecret = 'content/preview/protocol.ts'
 const colors = ['platform/accent.ts', 'platform/colors.ts']
 
 /** What each folder may import besides itself. docs/architecture.md says why. */

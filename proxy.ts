@@ -1,7 +1,7 @@
 import { NextResponse, type NextRequest } from 'next/server'
-import { destinationOf, type Destination } from '@/content/destination'
+import { destinationOf, type Destination } from '@/content/links/destination'
 import { accessOf, GRANT_COOKIE, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
-import { unrecorded } from '@/content/reads'
+import { unrecorded } from '@/content/cache/reads'
 import { parseDocumentHref } from '@/model/addressed-types'
 import { hiddenRoutes, parsePagedHref, routes } from '@/model/routes'
 

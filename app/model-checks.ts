@@ -1,7 +1,7 @@
 // Type errors for a row in model/ that the routes or schemas do not match. Nothing here runs.
 import type { AppRoutes } from '@/.next/types/routes'
 import type { DocumentOf } from '@/content/content'
-import type { Block } from '@/content/rich-text'
+import type { Block } from '@/content/rich-text/blocks'
 import type { AllSanitySchemaTypes } from '@/content/sanity.types'
 import type { AddressedType, addressedTypes } from '@/model/addressed-types'
 import type { blockTable, BlockType } from '@/model/blocks'

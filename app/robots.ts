@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next'
-import { absoluteUrl } from '@/content/absolute-url'
+import { absoluteUrl } from '@/content/links/absolute-url'
 import { PICTURE_PATH, routes } from '@/model/routes'
 
 /** Pages marked noindex stay allowed, because a crawler must fetch them to see that mark. */

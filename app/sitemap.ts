@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next'
-import { absoluteUrl } from '@/content/absolute-url'
+import { absoluteUrl } from '@/content/links/absolute-url'
 import { publishedContent } from '@/content/content'
 import { fixedPageList } from '@/model/fixed-pages'
 

@@ -7,7 +7,7 @@ import {
 import { ARTICLES_PER_PAGE } from '@/model/routes'
 import { datedFrom } from '@/model/visibility'
 import { shared } from '@/config/shared'
-import type { ImageSource } from './images'
+import type { ImageSource } from './pictures/images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
 import { filled, monthOf, plain, snippetOf } from './text'
 

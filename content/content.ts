@@ -18,11 +18,11 @@ import {
   type Catalog,
 } from './catalog'
 import { contentClient } from './client'
-import { frameOriginsOf } from './frame-origins'
-import { countRead, currentGeneration, oncePerGeneration, type Update } from './generation'
+import { frameOriginsOf } from './rich-text/frame-origins'
+import { countRead, currentGeneration, oncePerGeneration, type Update } from './cache/generation'
 import * as queries from './queries'
-import { recorded } from './reads'
-import { onlyChanged, withChangedRows, type Row } from './rows'
+import { recorded } from './cache/reads'
+import { onlyChanged, withChangedRows, type Row } from './cache/rows'
 import type {
   AddressListQueryResult,
   ArticleListQueryResult,

@@ -1,5 +1,5 @@
 import { shared } from '@/config/shared'
-import { raiseGeneration } from './generation'
+import { raiseGeneration } from './cache/generation'
 
 /** The choice is stored beside the leads, which pages never read. leads/expiry.ts passes it on. */
 const state = shared('lead-expiry', (): { months?: number } => ({}))

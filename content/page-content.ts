@@ -6,8 +6,8 @@ import type { Brand } from './brand'
 import { Content, publishedContent, type SiteSettings } from './content'
 import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
-import { recorded } from './reads'
-import { withNeighbors } from './related'
+import { recorded } from './cache/reads'
+import { withNeighbors } from './articles/related'
 
 /** The content for the page being rendered: drafts in an authorized preview, else what is published. */
 export const pageContent = cache(async (): Promise<Content> => {

@@ -51,7 +51,7 @@ export async function bundleServer() {
       'query-process': 'lake/query/query-process.ts',
       'image-process': 'lake/assets/image-process.ts',
       'scrub-process': 'lake/store/scrub-process.ts',
-      'page-cache': 'content/page-cache.ts',
+      'page-cache': 'content/cache/page-cache.ts',
     },
   })
   await build({

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Home } from '@/components/home/home'
-import { fixedPageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/seo/metadata'
 
 export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('homePage')
 

@@ -1,4 +1,4 @@
-import { rssFeed } from '@/content/feed'
+import { rssFeed } from '@/content/articles/feed'
 
 export const dynamic = 'force-static'
 

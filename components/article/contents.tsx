@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { blocksOf, headingsOf } from '@/content/rich-text'
+import { blocksOf, headingsOf } from '@/content/rich-text/blocks'
 import type { RichText } from '@/content/sanity.types'
 import styles from './contents.module.css'
 

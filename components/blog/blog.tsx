@@ -5,7 +5,7 @@ import { pageContent } from '@/content/page-content'
 import { fixedPages } from '@/model/fixed-pages'
 import { routes } from '@/model/routes'
 import { searchArticles } from '@/content/search/search'
-import { blogData } from '@/content/structured-data'
+import { blogData } from '@/content/seo/structured-data'
 import { ArticleList } from './article-list'
 import { Search } from './search'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
 import { listOf } from '@/content/content'
-import { isDead, linkResolver } from '@/content/links'
+import { isDead, linkResolver } from '@/content/links/links'
 import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import type { HomePage } from '@/content/sanity.types'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
-import { describeImage } from '@/content/images'
-import { logoTone } from '@/content/logo'
+import { describeImage } from '@/content/pictures/images'
+import { logoTone } from '@/content/pictures/logo'
 import { pageSettings } from '@/content/page-content'
 import styles from './brand.module.css'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { linkResolver } from '@/content/links'
+import { linkResolver } from '@/content/links/links'
 import { pageContent, pageSettings } from '@/content/page-content'
 import { routes } from '@/model/routes'
 import { filled } from '@/content/text'

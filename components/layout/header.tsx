@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { navigationOf, type Link } from '@/content/links'
+import { navigationOf, type Link } from '@/content/links/links'
 import { pageContent } from '@/content/page-content'
 import { plain } from '@/content/text'
 import { routes } from '@/model/routes'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Link } from '@/content/links'
+import type { Link } from '@/content/links/links'
 
 /** The items of the menu or the footer. `current` is the address of the one to highlight. */
 export function LinkItems({ links, current }: { links: Link[]; current?: string }): ReactNode {

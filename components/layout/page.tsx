@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Thing } from 'schema-dts'
 import { pageBrand, pageSettings } from '@/content/page-content'
-import { pageGraph } from '@/content/structured-data'
+import { pageGraph } from '@/content/seo/structured-data'
 import { Footer } from './footer'
 import { Header, ReducedHeader } from './header'
 import styles from './page.module.css'

@@ -1,4 +1,4 @@
-import { urlSearchParamPreviewPathname } from '@/studio/compat/preview-secret'
+import { urlSearchParamPreviewPathname } from '@/content/preview/protocol'
 import { useRouter } from 'next/navigation'
 import { useEffect, useState, type MouseEvent } from 'react'
 import useSWR from 'swr'

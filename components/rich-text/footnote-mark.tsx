@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { NumberedFootnote } from '@/content/footnotes'
+import type { NumberedFootnote } from '@/content/rich-text/footnotes'
 import styles from './footnotes.module.css'
 
 /** No heading's id has an underscore. */

@@ -1,6 +1,6 @@
 import { PortableText } from '@portabletext/react'
 import type { ReactNode } from 'react'
-import { blocksOf } from '@/content/rich-text'
+import { blocksOf } from '@/content/rich-text/blocks'
 import type { RichText } from '@/content/sanity.types'
 import { markComponents } from './marks'
 import { listComponents } from './numbered-list'

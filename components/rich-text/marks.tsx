@@ -1,5 +1,5 @@
 import type { PortableTextComponents } from '@portabletext/react'
-import { linkResolver } from '@/content/links'
+import { linkResolver } from '@/content/links/links'
 import { pageContent } from '@/content/page-content'
 import { FootnoteMark } from './footnote-mark'
 import { TextLink } from './text-link'

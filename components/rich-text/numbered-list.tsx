@@ -1,5 +1,5 @@
 import type { PortableTextComponents } from '@portabletext/react'
-import type { Numbered } from '@/content/rich-text'
+import type { Numbered } from '@/content/rich-text/blocks'
 
 /** Lists that show the numbers which `blocksOf` gave their items. */
 export const listComponents: PortableTextComponents = {

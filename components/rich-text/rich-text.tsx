@@ -4,8 +4,8 @@ import {
   type PortableTextComponents,
 } from '@portabletext/react'
 import type { ReactNode } from 'react'
-import { withFootnoteNumbers } from '@/content/footnotes'
-import { blocksOf, headingsOf } from '@/content/rich-text'
+import { withFootnoteNumbers } from '@/content/rich-text/footnotes'
+import { blocksOf, headingsOf } from '@/content/rich-text/blocks'
 import type { RichText as StoredRichText } from '@/content/sanity.types'
 import { blockComponents } from './blocks'
 import { Footnotes } from './footnotes'

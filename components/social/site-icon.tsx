@@ -1,7 +1,7 @@
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
-import { doWithoutPicture } from '@/content/images'
-import { fetchLogoIcon } from '@/content/logo'
+import { doWithoutPicture } from '@/content/pictures/images'
+import { fetchLogoIcon } from '@/content/pictures/logo'
 import { drawable, loadFonts } from './fonts'
 
 /** The logo as a PNG, or else the company's initial. */

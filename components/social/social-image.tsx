@@ -1,10 +1,10 @@
 /* eslint-disable @next/next/no-img-element -- This is drawn to a file, not sent to a browser. */
 import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
-import { doWithoutPicture, fetchPng } from '@/content/images'
-import { fetchLogo } from '@/content/logo'
+import { doWithoutPicture, fetchPng } from '@/content/pictures/images'
+import { fetchLogo } from '@/content/pictures/logo'
 import { SOCIAL_IMAGE_SIZE } from '@/model/routes'
-import type { SocialCard } from '@/content/social-card'
+import type { SocialCard } from '@/content/seo/social-card'
 import { drawable, loadFonts } from './fonts'
 
 const PICTURE = { width: 480, height: 400 }

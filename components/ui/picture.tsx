@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { describeImage, type ImageSource } from '@/content/images'
+import { describeImage, type ImageSource } from '@/content/pictures/images'
 import { plain } from '@/content/text'
 
 interface PictureProps {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import type { NextRequest } from 'next/server'
 import { logError } from '@/config/log'
-import { fetchPicture } from '../images'
+import { fetchPicture } from './images'
 import { accessOf, GRANT_COOKIE } from '../preview/grant'
 import { unsealedUrl } from './sealed-url'
 import { isShown } from './shown-parts'

@@ -3,7 +3,7 @@ import { settings } from '@/config/runtime'
 import { covers, uploadsIn, uploadsLinkedIn, type UploadUse } from '@/model/uploads'
 import { publicFrom, type AnyDocument } from '@/model/visibility'
 import { contentClient } from '../client'
-import { currentGeneration, oncePerGeneration } from '../generation'
+import { currentGeneration, oncePerGeneration } from '../cache/generation'
 
 /** Whether a page that visitors can see shows what this URL asks for. */
 export async function isShown(cdnUrl: string): Promise<boolean> {

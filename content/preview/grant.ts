@@ -1,5 +1,5 @@
 // Decides who may see drafts. Nothing here is cached, so revoking access ends a preview at once.
-import { SECRET_TTL, schemaType } from '@/studio/compat/preview-secret'
+import { SECRET_TTL, schemaType } from './protocol'
 import { describeError, log } from '@/config/log'
 import { settings } from '@/config/runtime'
 import { SHARES } from '@/model/workflow'

@@ -3,10 +3,10 @@ import {
   urlSearchParamPreviewPathname,
   urlSearchParamPreviewPerspective,
   urlSearchParamPreviewSecret,
-} from '@/studio/compat/preview-secret'
+} from './protocol'
 import { draftMode } from 'next/headers'
 import { Content } from '../content'
-import { linkResolver } from '../links'
+import { linkResolver } from '../links/links'
 import { readCookie, writeCookie } from './cookies'
 import { draftSource } from './drafts'
 import { previewEnded } from './ended'

@@ -2,7 +2,7 @@
 // embedded store sees to that itself. Hosted Sanity tells the site of no removal, so there each link
 // keeps a list of the members who could have read it.
 import type { SanityClient } from '@sanity/client'
-import { schemaIdSingleton } from '@/studio/compat/preview-secret'
+import { schemaIdSingleton } from './protocol'
 
 /** The document of a share link or of a preview secret. */
 export interface SecretLink {

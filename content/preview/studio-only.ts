@@ -1,7 +1,7 @@
 // The Studio's frame shares its cookies with every other tab, so a preview that is open there would
 // bring drafts back to a tab that has left it. Leaving therefore sets a cookie that keeps previews
 // to the frame, until one is opened in a tab on purpose.
-import { urlSearchParamPreviewPerspective } from '@/studio/compat/preview-secret'
+import { urlSearchParamPreviewPerspective } from './protocol'
 
 export const STUDIO_ONLY_COOKIE = 'preview_studio_only'
 

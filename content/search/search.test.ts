@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { seedIfNew } from '@/importers/starter/seed'
 import { lakeForFile } from '@/lake/testing/test-lake'
-import { raiseGeneration } from '../generation'
+import { raiseGeneration } from '../cache/generation'
 import { searchArticles } from './search'
 import { answerable, unanswerable } from './testing/queries'
 

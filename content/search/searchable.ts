@@ -1,5 +1,5 @@
 import type { ArticleSummary } from '../catalog'
-import { blocksOf, headingsOf, wordsOf } from '../rich-text'
+import { blocksOf, headingsOf, wordsOf } from '../rich-text/blocks'
 import type { RichText } from '../sanity.types'
 import { plain } from '../text'
 import type { Searchable } from './text-index'

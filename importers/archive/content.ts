@@ -3,7 +3,7 @@ import {
   schemaType as secretType,
   schemaTypeSingleton as shareLinkType,
   vercelProtectionBypassSchemaType as bypassType,
-} from '@/studio/compat/preview-secret'
+} from '@/content/preview/protocol'
 import type { AssetKind, JsonObject, NewDocument } from '@/lake'
 import { counted } from '@/model/counted'
 import { workflowTypes } from '@/model/workflow'

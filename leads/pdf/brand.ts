@@ -1,8 +1,8 @@
 import { logError } from '@/config/log'
 import { settings } from '@/config/runtime'
 import { publishedContent } from '@/content/content'
-import { oncePerGeneration } from '@/content/generation'
-import { fetchLogo } from '@/content/logo'
+import { oncePerGeneration } from '@/content/cache/generation'
+import { fetchLogo } from '@/content/pictures/logo'
 import { plain } from '@/content/text'
 import type { Brand } from './job'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseSettings } from '@/config/settings'
-import { frameOriginsOf } from '@/content/frame-origins'
+import { frameOriginsOf } from '@/content/rich-text/frame-origins'
 import { contentSecurityPolicy, type Page } from './policy'
 
 const policyOf = (page: Partial<Page>, env = {}) =>

@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
-import { raiseGeneration } from '@/content/generation'
+import { raiseGeneration } from '@/content/cache/generation'
 import { withResponseCache } from './response-cache'
 
 const CACHEABLE = { 'Content-Type': 'text/plain', 'Cache-Control': 's-maxage=31536000' }

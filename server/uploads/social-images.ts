@@ -1,4 +1,4 @@
-import { raiseGeneration } from '@/content/generation'
+import { raiseGeneration } from '@/content/cache/generation'
 import { headOf, idsChangedAfter, isPublishedId, type Lake } from '@/lake'
 
 /**

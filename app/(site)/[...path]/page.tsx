@@ -2,9 +2,9 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Home } from '@/components/home/home'
 import { OwnPage } from '@/components/pages/own-page'
-import { documentMetadata, missingPageMetadata } from '@/content/metadata'
+import { documentMetadata, missingPageMetadata } from '@/content/seo/metadata'
 import { pageDocument } from '@/content/page-content'
-import { openingOf } from '@/content/rich-text'
+import { openingOf } from '@/content/rich-text/blocks'
 
 type Props = PageProps<'/[...path]'>
 

@@ -4,7 +4,7 @@ import { Calculator } from '@/components/calculator/calculator'
 import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { settings } from '@/config/runtime'
-import { fixedPageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/seo/metadata'
 import { routes } from '@/model/routes'
 
 export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('calculatorPage')

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
-import { fixedPageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/seo/metadata'
 import { pageContent } from '@/content/page-content'
 import { routes } from '@/model/routes'
 

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { REPORT_TITLE } from '@/calculator/report'
 import { ReportPage } from '@/components/report/report-page'
-import { pageMetadata } from '@/content/metadata'
+import { pageMetadata } from '@/content/seo/metadata'
 import { routes } from '@/model/routes'
 
 export async function generateMetadata(): Promise<Metadata> {

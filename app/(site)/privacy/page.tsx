@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { fixedPageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/seo/metadata'
 
 export { Privacy as default } from '@/components/privacy/privacy'
 

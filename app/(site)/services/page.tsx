@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { fixedPageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/seo/metadata'
 
 export { Services as default } from '@/components/services/services'
 

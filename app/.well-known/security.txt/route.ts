@@ -1,4 +1,4 @@
-import { absoluteUrl } from '@/content/absolute-url'
+import { absoluteUrl } from '@/content/links/absolute-url'
 import { publishedContent } from '@/content/content'
 import { routes } from '@/model/routes'
 import { plain } from '@/content/text'

@@ -1,6 +1,6 @@
 import { socialImage } from '@/components/social/social-image'
 import { socialImagePage } from '@/model/routes'
-import { socialCardOf } from '@/content/social-card'
+import { socialCardOf } from '@/content/seo/social-card'
 
 export const dynamic = 'force-static'
 

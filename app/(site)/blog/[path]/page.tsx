@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Article } from '@/components/article/article'
 import { Blog } from '@/components/blog/blog'
-import { articleMetadata, missingPageMetadata } from '@/content/metadata'
+import { articleMetadata, missingPageMetadata } from '@/content/seo/metadata'
 import { pageArticle } from '@/content/page-content'
 
 type Props = PageProps<'/blog/[path]'>

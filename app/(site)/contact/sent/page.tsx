@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { ThankYou } from '@/components/contact/thank-you'
 import { Page } from '@/components/layout/page'
-import { pageMetadata } from '@/content/metadata'
+import { pageMetadata } from '@/content/seo/metadata'
 import { routes } from '@/model/routes'
 import { notices } from '@/model/contact-form'
 

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Home } from '@/components/home/home'
 import { ServicePage } from '@/components/services/service-page'
-import { documentMetadata, missingPageMetadata } from '@/content/metadata'
+import { documentMetadata, missingPageMetadata } from '@/content/seo/metadata'
 import { pageDocument } from '@/content/page-content'
 
 type Props = PageProps<'/services/[path]'>

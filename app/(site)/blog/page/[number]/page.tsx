@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
-import { fixedPageMetadata } from '@/content/metadata'
+import { fixedPageMetadata } from '@/content/seo/metadata'
 import { pagedHref, routes } from '@/model/routes'
 
 type Props = PageProps<'/blog/page/[number]'>

@@ -3,12 +3,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { firstValueFrom, from, merge, Subject, switchMap, tap } from 'rxjs'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
-import { contentClient } from './client'
-import { publishedContent } from './content'
+import { contentClient } from '../client'
+import { publishedContent } from '../content'
 import { currentGeneration } from './generation'
 import { watchContent } from './watch'
 
-vi.mock('./client', () => ({ contentClient: vi.fn() }))
+vi.mock('../client', () => ({ contentClient: vi.fn() }))
 vi.mock('@/config/log')
 
 afterEach(() => void vi.useRealTimers())

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { piecesOf } from './cell-links'
 import { withFootnoteNumbers } from './footnotes'
-import { blocksOf, headingsOf, openingOf, readingMinutes, wordsOf } from './rich-text'
+import { blocksOf, headingsOf, openingOf, readingMinutes, wordsOf } from './blocks'
 
 const block = (text: string, style = 'h2') => ({ _type: 'block', style, children: [{ text }] })
 

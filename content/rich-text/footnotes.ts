@@ -1,8 +1,8 @@
 // Numbers a text's footnotes. Each is stored where its mark stands, so it moves with its sentence.
-import type { Footnote, RichText } from './sanity.types'
-import { listOf } from './content'
-import { wordsOf } from './rich-text'
-import { plain } from './text'
+import type { Footnote, RichText } from '../sanity.types'
+import { listOf } from '../content'
+import { wordsOf } from './blocks'
+import { plain } from '../text'
 
 export interface NumberedFootnote extends Footnote {
   /** None if it is empty. */

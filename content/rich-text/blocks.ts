@@ -2,9 +2,9 @@ import { blockTypes } from '@/model/blocks'
 import { levelOf, ListCounter, NUMBERING } from '@/model/list-numbers'
 import { plainTextOf } from '@/model/plain-text'
 import { sectionNamer } from '@/model/section-ids'
-import { listOf } from './content'
-import type { RichText } from './sanity.types'
-import { plain, snippetOf } from './text'
+import { listOf } from '../content'
+import type { RichText } from '../sanity.types'
+import { plain, snippetOf } from '../text'
 
 export type Block = RichText[number]
 type TextBlock = Extract<Block, { _type: 'block' }>

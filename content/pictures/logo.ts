@@ -4,7 +4,7 @@ import { shared } from '@/config/shared'
 import { dark, light } from '@/platform/colors'
 import { describeImage, doWithoutPicture, fetchPng, type ImageSource } from './images'
 import { toneOf, type Tone } from './logo-tone'
-import { recorded } from './reads'
+import { recorded } from '../cache/reads'
 
 type Logo = ImageSource | null | undefined
 

@@ -1,7 +1,7 @@
 import { settings } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
-import type { Content } from './content'
-import { plain } from './text'
+import type { Content } from '../content'
+import { plain } from '../text'
 
 export interface Download {
   name: string

@@ -1,7 +1,7 @@
-import type { ArticleSummary, Catalog } from './catalog'
-import { listOf, type Article } from './content'
-import { linkedArticleIds } from './rich-text'
-import type { HomePage } from './sanity.types'
+import type { ArticleSummary, Catalog } from '../catalog'
+import { listOf, type Article } from '../content'
+import { linkedArticleIds } from '../rich-text/blocks'
+import type { HomePage } from '../sanity.types'
 
 const RELATED_COUNT = 3
 const FEATURED_COUNT = 2

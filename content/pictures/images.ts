@@ -2,10 +2,10 @@ import { createImageUrlBuilder, type ImageUrlBuilder } from '@sanity/image-url'
 import { runtime, settings } from '@/config/runtime'
 import { sanityProject } from '@/config/sanity'
 import { isWhole, regionAfter } from '@/model/uploads'
-import { sealedUrl } from './pictures/sealed-url'
-import { doNotCache } from './reads'
-import type { SanityImageCrop, SanityImageHotspot } from './sanity.types'
-import { plain } from './text'
+import { sealedUrl } from './sealed-url'
+import { doNotCache } from '../cache/reads'
+import type { SanityImageCrop, SanityImageHotspot } from '../sanity.types'
+import { plain } from '../text'
 
 export interface ImageSource {
   asset?: { _ref: string }

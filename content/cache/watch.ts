@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from 'node:util'
 import type { MutationEvent } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { workflowTypes } from '@/model/workflow'
-import { contentClient } from './client'
-import { publishedContent } from './content'
+import { contentClient } from '../client'
+import { publishedContent } from '../content'
 import { currentGeneration, raiseGeneration } from './generation'
-import { forgetHealth } from './health'
+import { forgetHealth } from '../health'
 import { keepListening, retryDelay } from './listen'
 
 /** Pictures, share links and schedules are left out, because they change no page. A file's name can. */

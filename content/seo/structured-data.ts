@@ -1,10 +1,10 @@
 // What pages say of themselves in JSON-LD.
 import type { Graph, Thing } from 'schema-dts'
-import { absoluteUrl } from './absolute-url'
-import type { Brand } from './brand'
-import type { Article, Service, SiteSettings } from './content'
+import { absoluteUrl } from '../links/absolute-url'
+import type { Brand } from '../brand'
+import type { Article, Service, SiteSettings } from '../content'
 import { routes, socialImageHref } from '@/model/routes'
-import { plain } from './text'
+import { plain } from '../text'
 
 const organization = (): { '@id': string } => ({ '@id': absoluteUrl('/#organization') })
 

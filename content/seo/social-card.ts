@@ -1,8 +1,8 @@
 import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
 import { fixedPageList } from '@/model/fixed-pages'
-import { publishedContent } from './content'
-import type { ImageSource } from './images'
-import { plain } from './text'
+import { publishedContent } from '../content'
+import type { ImageSource } from '../pictures/images'
+import { plain } from '../text'
 
 export interface SocialCard {
   label: string

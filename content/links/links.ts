@@ -3,11 +3,11 @@ import { settings } from '@/config/runtime'
 import { safeHref } from '@/model/embeds'
 import { fixedPageList, fixedPages, isFixedPage } from '@/model/fixed-pages'
 import { routes } from '@/model/routes'
-import { isCalculatorHidden } from './calculator'
-import type { Addressed, Catalog } from './catalog'
-import { listOf, type Content } from './content'
-import { record, unrecorded } from './reads'
-import { filled, plain } from './text'
+import { isCalculatorHidden } from '../calculator'
+import type { Addressed, Catalog } from '../catalog'
+import { listOf, type Content } from '../content'
+import { record, unrecorded } from '../cache/reads'
+import { filled, plain } from '../text'
 
 export interface Link {
   label: string

@@ -1,6 +1,6 @@
 // A table's cell is a string, and its row lists the links apart, each by the words that it is on.
-import type { StoredLink } from './links'
-import { plain } from './text'
+import type { StoredLink } from '../links/links'
+import { plain } from '../text'
 
 export interface CellLink extends StoredLink {
   column?: number

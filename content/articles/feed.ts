@@ -1,8 +1,8 @@
 import { html as xml } from 'hono/html'
-import { absoluteUrl } from './absolute-url'
-import { publishedContent } from './content'
+import { absoluteUrl } from '../links/absolute-url'
+import { publishedContent } from '../content'
 import { routes } from '@/model/routes'
-import { plain } from './text'
+import { plain } from '../text'
 
 const FEED_LENGTH = 50
 

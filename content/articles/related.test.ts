@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { articleCatalog } from './catalog'
+import { articleCatalog } from '../catalog'
 import { featuredOf, relatedTo, seriesOf } from './related'
 
 const row = (id: string, day: number, more = {}) => ({

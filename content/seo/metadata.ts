@@ -3,11 +3,11 @@ import { settings } from '@/config/runtime'
 import { addressedTypes, type AddressedType } from '@/model/addressed-types'
 import { fixedPages, type FixedPage } from '@/model/fixed-pages'
 import { routes, SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/routes'
-import type { Addressed } from './catalog'
-import type { Article } from './content'
-import { pageContent } from './page-content'
-import type { Seo } from './sanity.types'
-import { plain } from './text'
+import type { Addressed } from '../catalog'
+import type { Article } from '../content'
+import { pageContent } from '../page-content'
+import type { Seo } from '../sanity.types'
+import { plain } from '../text'
 
 export interface PageFacts {
   title: string

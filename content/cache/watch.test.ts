@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { watchContent } from './watch'
 
 const listen = vi.hoisted(() => vi.fn())
-vi.mock('./client', () => ({ contentClient: () => ({ listen }) }))
+vi.mock('../client', () => ({ contentClient: () => ({ listen }) }))
 vi.mock('@/config/log')
 
 test('a listener that is refused is tried again soon, and then only once a minute', async () => {

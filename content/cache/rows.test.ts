@@ -2,12 +2,12 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import { sourceOf } from '@/model/redirects'
-import { contentClient } from './client'
-import { publishedContent } from './content'
+import { contentClient } from '../client'
+import { publishedContent } from '../content'
 import { raiseGeneration } from './generation'
-import * as queries from './queries'
+import * as queries from '../queries'
 
-vi.mock('./client', () => ({ contentClient: vi.fn() }))
+vi.mock('../client', () => ({ contentClient: vi.fn() }))
 
 test('no list query reads another document, which a publish could change unnoticed', () => {
   const lists = Object.entries(queries).filter(([name]) => name.endsWith('ListQuery'))

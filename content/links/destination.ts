@@ -10,11 +10,11 @@ import {
   routes,
   socialImagePage,
 } from '@/model/routes'
-import { isCalculatorHidden } from './calculator'
-import { pageCount } from './catalog'
-import { publishedContent } from './content'
-import { revealsCroppedOriginal } from './pictures/shown-parts'
-import { socialCardOf } from './social-card'
+import { isCalculatorHidden } from '../calculator'
+import { pageCount } from '../catalog'
+import { publishedContent } from '../content'
+import { revealsCroppedOriginal } from '../pictures/shown-parts'
+import { socialCardOf } from '../seo/social-card'
 
 /** What to do with a request. */
 export type Destination =
