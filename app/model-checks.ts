@@ -3,12 +3,12 @@ import type { AppRoutes } from '@/.next/types/routes'
 import type { DocumentOf } from '@/content/content'
 import type { Block } from '@/content/rich-text/blocks'
 import type { AllSanitySchemaTypes } from '@/content/sanity.types'
-import type { AddressedType, addressedTypes } from '@/model/addressed-types'
-import type { blockTable, BlockType } from '@/model/blocks'
-import type { ContactField, HONEYPOT } from '@/model/contact-form'
-import type { FixedPage, fixedPages } from '@/model/fixed-pages'
-import type { LeadRecord } from '@/model/lead'
-import type { hiddenRoutes, routes } from '@/model/routes'
+import type { AddressedType, addressedTypes } from '@/model/urls/addressed-types'
+import type { blockTable, BlockType } from '@/model/rich-text/blocks'
+import type { ContactField, HONEYPOT } from '@/model/leads/contact-form'
+import type { FixedPage, fixedPages } from '@/model/urls/fixed-pages'
+import type { LeadRecord } from '@/model/leads/lead'
+import type { hiddenRoutes, routes } from '@/model/urls/routes'
 
 /** Fails with the name of whatever is in `Part` and not in `Whole`. */
 type Within<Whole, Part extends Whole> = Part

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/links/absolute-url'
-import { PICTURE_PATH, routes } from '@/model/routes'
+import { PICTURE_PATH, routes } from '@/model/urls/routes'
 
 /** Pages marked noindex stay allowed, because a crawler must fetch them to see that mark. */
 export default function robots(): MetadataRoute.Robots {

@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next'
 import { absoluteUrl } from '@/content/links/absolute-url'
 import { publishedContent } from '@/content/content'
-import { fixedPageList } from '@/model/fixed-pages'
+import { fixedPageList } from '@/model/urls/fixed-pages'
 
 export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
   const catalogs = await publishedContent.catalogs()

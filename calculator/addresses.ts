@@ -1,4 +1,4 @@
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { writeQuery, type ReportInput } from './codec'
 
 /** The report as a page. It holds the organization's figures and nothing about a person. */

@@ -8,7 +8,7 @@ import {
 } from './factors'
 import { formatAmount, formatCount, type Notation } from './format'
 import { rateNames, type Rates } from '@/model/calculator-settings'
-import { STANDARD_CURRENCY } from '@/model/region'
+import { STANDARD_CURRENCY } from '@/model/locale/region'
 import { counted } from '@/model/counted'
 
 /** The year of the rates and the ransom. */

@@ -1,6 +1,6 @@
 // Converts to and from the abbreviated field names of report addresses and POST /api/report.
 import { RATE_RANGE, type Rates } from '@/model/calculator-settings'
-import { withoutInvisible } from '@/model/contact-form'
+import { withoutInvisible } from '@/model/leads/contact-form'
 import { LIMITS, type Answers, type Range } from './answers'
 import type { Factors } from './factors'
 import { MEASURES, type MeasureId } from './measures'

@@ -1,6 +1,6 @@
 // Sets the estimate beside published claim figures. No amount is ever converted.
 import type { Claim } from '@/model/calculator-settings'
-import { STANDARD_CURRENCY } from '@/model/region'
+import { STANDARD_CURRENCY } from '@/model/locale/region'
 import { formatMoney, type Cents, type Notation } from './format'
 
 export interface Bar {

@@ -1,5 +1,5 @@
-import { writeDate, writeNumber } from '@/model/language'
-import { STANDARD_CURRENCY } from '@/model/region'
+import { writeDate, writeNumber } from '@/model/locale/language'
+import { STANDARD_CURRENCY } from '@/model/locale/region'
 
 /** Money is whole hundredths of its currency, in BigInt, so that no sum is ever rounded. */
 export type Cents = bigint

@@ -1,4 +1,4 @@
-import { withoutInvisible } from '@/model/contact-form'
+import { withoutInvisible } from '@/model/leads/contact-form'
 
 const US_NUMBER = /^(\+?1[ .-]?)?(\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4}$/
 

@@ -1,5 +1,5 @@
 // The questionnaire's steps: their order, their timing, and when each may be left.
-import { contactFields, problemWith } from '@/model/contact-form'
+import { contactFields, problemWith } from '@/model/leads/contact-form'
 import { LIMITS, type Answers } from './answers'
 import type { Notation } from './format'
 import type { MeasureId } from './measures'

@@ -1,7 +1,7 @@
 // The calculator's part of a stored lead, in the words that mail, the inbox and its CSV all show.
-import type { Lead } from '@/model/lead'
-import type { Column } from '@/model/lead-csv'
-import { knownCurrency } from '@/model/region'
+import type { Lead } from '@/model/leads/lead'
+import type { Column } from '@/model/leads/csv'
+import { knownCurrency } from '@/model/locale/region'
 import { ANSWER_LABELS, describeAnswers, type Fact } from './answers'
 import { readAnswers } from './codec'
 import { formatMoney } from './format'

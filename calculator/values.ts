@@ -1,6 +1,6 @@
 // Parses single values as people type them. A problem is worded to follow the field's name.
-import { withoutInvisible } from '@/model/contact-form'
-import { knownCurrency, STANDARD_CURRENCY } from '@/model/region'
+import { withoutInvisible } from '@/model/leads/contact-form'
+import { knownCurrency, STANDARD_CURRENCY } from '@/model/locale/region'
 import type { Range } from './answers'
 import { currencySign, formatCount, type Notation } from './format'
 

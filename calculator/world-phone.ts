@@ -6,7 +6,7 @@ import {
   type CountryCode,
 } from 'libphonenumber-js/min'
 import examples from 'libphonenumber-js/mobile/examples'
-import { STANDARD_COUNTRY } from '@/model/region'
+import { STANDARD_COUNTRY } from '@/model/locale/region'
 import { isUsNumber, plainPhone } from './phone'
 
 const supported = (country = STANDARD_COUNTRY): CountryCode | undefined =>

@@ -9,7 +9,7 @@ import {
   type MeasureId,
   type Rates,
 } from '@/model/calculator-settings'
-import { knownCurrency, STANDARD_CURRENCY } from '@/model/region'
+import { knownCurrency, STANDARD_CURRENCY } from '@/model/locale/region'
 import { listOf, type Content, type DocumentOf } from './content'
 import { plain } from './text'
 

@@ -3,9 +3,9 @@ import {
   documentHref,
   reservedReason,
   type AddressedType,
-} from '@/model/addressed-types'
-import { ARTICLES_PER_PAGE } from '@/model/routes'
-import { datedFrom } from '@/model/visibility'
+} from '@/model/urls/addressed-types'
+import { ARTICLES_PER_PAGE } from '@/model/urls/routes'
+import { datedFrom } from '@/model/publishing/visibility'
 import { shared } from '@/config/shared'
 import type { ImageSource } from './pictures/images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'

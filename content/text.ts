@@ -1,5 +1,5 @@
 import { stegaClean } from '@sanity/client/stega'
-import { writeDate } from '@/model/language'
+import { writeDate } from '@/model/locale/language'
 
 const SNIPPET_LENGTH = 180
 

@@ -24,7 +24,7 @@
 // | script, form, svg, canvas, hidden text                          | Left out, with a change      |
 // | Text that cannot be told from its background                    | A bar or nothing, with a change |
 // | style, comments                                                 | Left out                     |
-import { withNumbering } from '@/model/list-numbers'
+import { withNumbering } from '@/model/rich-text/list-numbers'
 import type { Change } from './changes'
 import { readBlocks } from './html/blocks'
 import { findConcealed } from './html/concealed'

@@ -4,8 +4,8 @@ import { catchError, concatMap, defer, EMPTY, interval, merge } from 'rxjs'
 import { log } from '@/config/log'
 import { showLeadExpiry } from '@/content/lead-expiry'
 import { keepListening } from '@/content/cache/listen'
-import { EXPIRED, EXPIRY_ID, expiryCutoff } from '@/model/lead'
-import { eraseInBatches, erasing } from '@/model/lead-erasing'
+import { EXPIRED, EXPIRY_ID, expiryCutoff } from '@/model/leads/lead'
+import { eraseInBatches, erasing } from '@/model/leads/erasing'
 import { codeOf } from './client'
 
 /** Each erasing makes the embedded store go through its whole file, so it is done seldom. */

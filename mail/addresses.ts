@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring'
 import { domainToASCII } from 'node:url'
 import parseAddresses from 'nodemailer/lib/addressparser'
 import type { Settings } from '@/config/settings'
-import { isEmail } from '@/model/contact-form'
+import { isEmail } from '@/model/leads/contact-form'
 
 export type MailSettings = NonNullable<Settings['mail']>
 

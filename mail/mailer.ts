@@ -1,6 +1,6 @@
 import type { SendMailOptions } from 'nodemailer'
 import { readFirm, type Firm } from '@/leads/firm'
-import type { Channel } from '@/model/lead'
+import type { Channel } from '@/model/leads/lead'
 import { isSameAddress, mailAddresses, type MailSettings } from './addresses'
 import { PartlySent, Undeliverable, type Send } from '@/leads/delivery/attempt'
 import { noteFailure, noteSuccess } from '@/leads/delivery/outcomes'

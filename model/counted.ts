@@ -1,4 +1,4 @@
-import { writeNumber } from './language'
+import { writeNumber } from './locale/language'
 
 /** Such as "1 file" or "1,200 files". */
 export function counted(count: number, noun: string, language?: string): string {

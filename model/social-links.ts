@@ -1,5 +1,5 @@
 // The firm's profiles on other sites.
-import { readPastedAddress } from './embeds'
+import { readPastedAddress } from './rich-text/embeds'
 
 export interface SocialLink {
   label: string

@@ -1,5 +1,5 @@
 // Finds the pictures and files that a document shows, and which part of a picture it shows.
-import type { AnyDocument } from './visibility'
+import type { AnyDocument } from './publishing/visibility'
 
 /** A rectangle of a picture, in pixels. */
 export interface Region {

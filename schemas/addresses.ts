@@ -1,5 +1,5 @@
 // Validation messages for web addresses, each saying how to fix the problem.
-import { httpsUrl, safeHref } from '@/model/embeds'
+import { httpsUrl, safeHref } from '@/model/rich-text/embeds'
 import { profileUrl } from '@/model/social-links'
 
 export function formAddressProblem(address: string | undefined): string | undefined {

@@ -1,4 +1,4 @@
-// The fields of each block in model/blocks.ts.
+// The fields of each block in model/rich-text/blocks.ts.
 import {
   CodeBlockIcon,
   CommentIcon,
@@ -10,8 +10,8 @@ import {
   ThLargeIcon,
 } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type ObjectDefinition } from 'sanity'
-import { blockTypeNames, type BlockType } from '@/model/blocks'
-import { httpsUrl, videoEmbed } from '@/model/embeds'
+import { blockTypeNames, type BlockType } from '@/model/rich-text/blocks'
+import { httpsUrl, videoEmbed } from '@/model/rich-text/embeds'
 import { altField } from './fields'
 import { cellLink, footnote, innerTextMembers } from './marks'
 import { button, file, people, questions, quotation } from './page-blocks'

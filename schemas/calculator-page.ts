@@ -7,7 +7,7 @@ import {
   STANDARD_RATES,
   type Rates,
 } from '@/model/calculator-settings'
-import { knownCurrency, STANDARD_CURRENCY } from '@/model/region'
+import { knownCurrency, STANDARD_CURRENCY } from '@/model/locale/region'
 import { articleReference } from './fields'
 
 const rateTitles: Record<keyof Rates, string> = {

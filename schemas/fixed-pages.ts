@@ -1,7 +1,7 @@
-// The document behind each page in model/fixed-pages.ts.
+// The document behind each page in model/urls/fixed-pages.ts.
 import { BillIcon, BookIcon, CaseIcon, EnvelopeIcon, HomeIcon, LockIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type DocumentDefinition } from 'sanity'
-import { documentTitleOf, fixedPageList, type FixedPage } from '@/model/fixed-pages'
+import { documentTitleOf, fixedPageList, type FixedPage } from '@/model/urls/fixed-pages'
 import { calculatorFields, calculatorSwitch } from './calculator-page'
 import { headingField, searchDescriptionField } from './fields'
 import { homePageFields } from './home-page'

@@ -1,6 +1,6 @@
 import type { DocumentDefinition, SchemaTypeDefinition } from 'sanity'
-import type { AddressedType } from '@/model/addressed-types'
-import { isFixedPage } from '@/model/fixed-pages'
+import type { AddressedType } from '@/model/urls/addressed-types'
+import { isFixedPage } from '@/model/urls/fixed-pages'
 import { article } from './article'
 import { author } from './author'
 import { blockDefinitions } from './blocks'

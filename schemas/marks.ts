@@ -1,6 +1,6 @@
 import { AsteriskIcon, DocumentTextIcon, LinkIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type BlockDefinition } from 'sanity'
-import { plainTextOf, STRUCK } from '@/model/plain-text'
+import { plainTextOf, STRUCK } from '@/model/rich-text/plain-text'
 import { linkProblem } from './addresses'
 import { pageReference } from './fields'
 import { scriptMarks } from './script-marks'

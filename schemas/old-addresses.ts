@@ -1,4 +1,4 @@
-// What an import records of the former site. model/old-addresses.ts reads it.
+// What an import records of the former site. model/urls/old-addresses.ts reads it.
 import { defineArrayMember, defineField } from 'sanity'
 
 export const oldAddressesField = defineField({

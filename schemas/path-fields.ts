@@ -1,13 +1,13 @@
-// The current and former paths of each type in model/addressed-types.ts.
+// The current and former paths of each type in model/urls/addressed-types.ts.
 import { defineArrayMember, defineField, type SlugValue, type ValidationContext } from 'sanity'
 import {
   addressedTypes,
   reservedReason,
   slugifyPath,
   type AddressedType,
-} from '@/model/addressed-types'
+} from '@/model/urls/addressed-types'
 import { fetchOthers } from './other-documents'
-import { slugify } from '@/model/slugify'
+import { slugify } from '@/model/urls/slugify'
 
 export function pathField(type: AddressedType): ReturnType<typeof defineField> {
   const { titleField: source, noun, optional, nested } = addressedTypes[type]

@@ -1,6 +1,6 @@
 import { ArrowRightIcon } from '@sanity/icons'
 import { defineField, defineType, type ValidationContext } from 'sanity'
-import { parseDocumentHref } from '@/model/addressed-types'
+import { parseDocumentHref } from '@/model/urls/addressed-types'
 import {
   keyOf,
   readFrom,
@@ -8,8 +8,8 @@ import {
   RedirectTable,
   type Redirect,
   type Source,
-} from '@/model/redirects'
-import { routes } from '@/model/routes'
+} from '@/model/urls/redirects'
+import { routes } from '@/model/urls/routes'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import { fetchOthers } from './other-documents'
 

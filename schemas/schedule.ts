@@ -1,6 +1,6 @@
 // How the Studio words an article's date, which is its schedule: the site hides it until then.
-import { formatSiteTime } from '@/model/time-zone'
-import { datedFrom } from '@/model/visibility'
+import { formatSiteTime } from '@/model/locale/time-zone'
+import { datedFrom } from '@/model/publishing/visibility'
 
 /** An article's date, if it is in the future. */
 export function scheduledFor(document: Record<string, unknown> | null): string | undefined {

@@ -1,7 +1,7 @@
 // Superscript and subscript, for which Sanity's editor has no button or look of its own.
 import type { ReactNode } from 'react'
 import type { BlockDecoratorDefinition } from 'sanity'
-import type { Script } from '@/model/plain-text'
+import type { Script } from '@/model/rich-text/plain-text'
 
 function scriptMark(Tag: Script, title: string, digitAt: number): BlockDecoratorDefinition {
   const Icon = (): ReactNode => (

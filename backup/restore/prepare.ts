@@ -1,9 +1,9 @@
 // Changes the unpacked copy of a backup into what the store will hold after the restore.
 import { isDeepStrictEqual } from 'node:util'
 import { isAsset, isPublishedId, randomId, type StoreCopy, type StoredDocument } from '@/lake'
-import { formerPathsOnPublish } from '@/model/former-paths'
-import { channels, type Delivery, type Lead } from '@/model/lead'
-import { isWorkflowId } from '@/model/workflow'
+import { formerPathsOnPublish } from '@/model/urls/former-paths'
+import { channels, type Delivery, type Lead } from '@/model/leads/lead'
+import { isWorkflowId } from '@/model/publishing/workflow'
 import { keepDecisionsOnUploads, type Documents } from './uploads'
 import { fitWorkflow, grantsPreview } from './workflow'
 

@@ -1,8 +1,8 @@
 // Fits a backup's schedules, reviews and share links to the present time, so that nothing becomes
 // public, and nobody gets a mail, only because of an old record.
 import { DRAFT_PREFIX, strongTargetsOf, type StoredDocument } from '@/lake'
-import { everyPublishedPath } from '@/model/former-paths'
-import { isWorkflowId, type Schedule } from '@/model/workflow'
+import { everyPublishedPath } from '@/model/urls/former-paths'
+import { isWorkflowId, type Schedule } from '@/model/publishing/workflow'
 import type { Documents } from './uploads'
 
 type StoredSchedule = StoredDocument & Schedule

@@ -4,7 +4,7 @@ import { Picture } from '@/components/ui/picture'
 import type { Article } from '@/content/content'
 import { pageSettings } from '@/content/page-content'
 import { readingMinutes } from '@/content/rich-text/blocks'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { filled } from '@/content/text'
 import styles from './article-header.module.css'
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
 import type { Article } from '@/content/content'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { filled } from '@/content/text'
 import styles from './author-box.module.css'
 

@@ -6,7 +6,7 @@ import { missingPageMetadata, pageMetadata } from '@/content/seo/metadata'
 import { pageContent, pageDocument } from '@/content/page-content'
 import type { Addressed } from '@/content/catalog'
 import { filled, plain } from '@/content/text'
-import { pagedHref, routes } from '@/model/routes'
+import { pagedHref, routes } from '@/model/urls/routes'
 import { ArticleList } from './article-list'
 import { Blog } from './blog'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
 import { pageCount, type ArticleSummary } from '@/content/catalog'
-import { ARTICLES_PER_PAGE } from '@/model/routes'
+import { ARTICLES_PER_PAGE } from '@/model/urls/routes'
 import { ArticleGrid } from './article-grid'
 import { Pagination } from './pagination'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { pagedHref } from '@/model/routes'
+import { pagedHref } from '@/model/urls/routes'
 import styles from './pagination.module.css'
 
 interface PaginationProps {

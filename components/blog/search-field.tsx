@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation'
 import { Suspense, useEffect, useEffectEvent, useRef, type ReactNode, type RefObject } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { MAX_SEARCH_LENGTH, routes, searchQueryOf } from '@/model/routes'
+import { MAX_SEARCH_LENGTH, routes, searchQueryOf } from '@/model/urls/routes'
 import styles from './search.module.css'
 
 const PAUSE_MILLISECONDS = 150

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
-import { documentHref } from '@/model/addressed-types'
-import { routes } from '@/model/routes'
+import { documentHref } from '@/model/urls/addressed-types'
+import { routes } from '@/model/urls/routes'
 import type { SearchAnswer } from '@/content/search/search'
 import styles from './search.module.css'
 

@@ -5,7 +5,7 @@ import { answersIn, type Entries } from '@/calculator/steps'
 import { MAIL_STATES, type Reply } from '@/calculator/visit'
 import { readArrival } from '@/components/site-script/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
-import { ANTISPAM } from '@/model/contact-form'
+import { ANTISPAM } from '@/model/leads/contact-form'
 
 const TIMEOUT_MILLISECONDS = 25_000
 

@@ -6,8 +6,8 @@ import {
   HONEYPOT,
   problemWith,
   contactFields,
-} from '@/model/contact-form'
-import type { ContactField } from '@/model/contact-form'
+} from '@/model/leads/contact-form'
+import type { ContactField } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
 import { clearDraft, readDraft, updateDraft } from './draft'
 import { ErrorNotice } from './error-notice'

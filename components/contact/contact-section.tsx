@@ -3,7 +3,7 @@ import { ContactDetails } from '@/components/layout/contact-details'
 import { listOf } from '@/content/content'
 import { pageSettings } from '@/content/page-content'
 import { filled, plain } from '@/content/text'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { ContactCard } from './contact-card'
 import styles from './contact-section.module.css'
 

@@ -1,6 +1,6 @@
 // The unsent message, kept until the tab closes. It follows the visitor from page to page.
 import { tabItem } from '@/components/ui/tab-storage'
-import { contactFieldNames, type ContactField } from '@/model/contact-form'
+import { contactFieldNames, type ContactField } from '@/model/leads/contact-form'
 import { newIdempotencyKey } from './idempotency-key'
 
 const stored = tabItem('contact-draft')

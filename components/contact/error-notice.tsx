@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { notices } from '@/model/contact-form'
+import { notices } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
 
 interface ErrorNoticeProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { contactFields, fieldHint, type ContactField } from '@/model/contact-form'
+import { contactFields, fieldHint, type ContactField } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
 
 interface FieldProps {

@@ -1,4 +1,4 @@
-import { contactFieldNames } from '@/model/contact-form'
+import { contactFieldNames } from '@/model/leads/contact-form'
 import { readDraft, updateDraft } from './draft'
 
 export const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement =>

@@ -1,6 +1,6 @@
 import { readArrival } from '@/components/site-script/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
-import { contactFieldNames, type ContactField } from '@/model/contact-form'
+import { contactFieldNames, type ContactField } from '@/model/leads/contact-form'
 import { readDraft, serviceOf, updateDraft } from './draft'
 
 export const CONTACT_API = '/api/contact'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { CallToAction } from '@/components/layout/calls'
 import { listOf, type DocumentOf } from '@/content/content'
-import { safeHref } from '@/model/embeds'
+import { safeHref } from '@/model/rich-text/embeds'
 import { filled, plain } from '@/content/text'
 import styles from './statistics.module.css'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { linkResolver } from '@/content/links/links'
 import { pageContent, pageSettings } from '@/content/page-content'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { filled } from '@/content/text'
 import styles from './calls.module.css'
 

@@ -1,7 +1,7 @@
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 import type { Perspective } from '@/content/preview/current'
-import { previewRoutes } from '@/model/routes'
+import { previewRoutes } from '@/model/urls/routes'
 import styles from './banner.module.css'
 import { noteLeaving } from './use-live-preview'
 

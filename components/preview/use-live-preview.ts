@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation'
 import { useEffect, useState, type MouseEvent } from 'react'
 import useSWR from 'swr'
 import { STUDIO_ONLY_COOKIE, tabShowsPublicSite } from '@/content/preview/studio-only'
-import { previewRoutes } from '@/model/routes'
+import { previewRoutes } from '@/model/urls/routes'
 import { watchIdle } from './idle'
 
 const POLL_MILLISECONDS = 3000

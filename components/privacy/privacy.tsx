@@ -10,7 +10,7 @@ import { pageContent } from '@/content/page-content'
 import { blocksOf } from '@/content/rich-text/blocks'
 import type { PrivacyPage } from '@/content/sanity.types'
 import { counted } from '@/model/counted'
-import { fixedPages } from '@/model/fixed-pages'
+import { fixedPages } from '@/model/urls/fixed-pages'
 
 const ARRIVAL =
   'Until you close the tab, your browser keeps the first page that you opened here, the name of the site that led you to it, and any campaign tags in its address. They reach us only if you send an inquiry, and are stored with it, so that we learn what brings people here. This uses no cookie and no other company.'

@@ -5,7 +5,7 @@ import { REPORT_TITLE } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
 import { pricingOf } from '@/content/calculator'
 import { pageContent } from '@/content/page-content'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import styles from './report-page.module.css'
 
 /** Names the bad key but not its value, so that a crafted link cannot put text on the page. */

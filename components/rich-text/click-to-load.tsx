@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Embed } from '@/model/embeds'
+import type { Embed } from '@/model/rich-text/embeds'
 
 interface ClickToLoadProps {
   embed: Embed

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { httpsUrl, socialPostEmbed, videoEmbed } from '@/model/embeds'
+import { httpsUrl, socialPostEmbed, videoEmbed } from '@/model/rich-text/embeds'
 import type { SocialPost, Video } from '@/content/sanity.types'
 import { filled, plain } from '@/content/text'
 import { ClickToLoad } from './click-to-load'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { safeHref } from '@/model/embeds'
+import { safeHref } from '@/model/rich-text/embeds'
 import { plain } from '@/content/text'
 
 /** A link to an address that a writer typed, or plain text if that address is unsafe. */

@@ -1,6 +1,6 @@
 // How the visitor came to the site. It stays in the tab, and leaves it only with an inquiry.
 import { tabItem } from '@/components/ui/tab-storage'
-import type { Arrival } from '@/model/lead'
+import type { Arrival } from '@/model/leads/lead'
 
 const stored = tabItem('arrival')
 

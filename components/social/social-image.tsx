@@ -3,7 +3,7 @@ import { ImageResponse } from 'next/og'
 import { publishedContent } from '@/content/content'
 import { doWithoutPicture, fetchPng } from '@/content/pictures/images'
 import { fetchLogo } from '@/content/pictures/logo'
-import { SOCIAL_IMAGE_SIZE } from '@/model/routes'
+import { SOCIAL_IMAGE_SIZE } from '@/model/urls/routes'
 import type { SocialCard } from '@/content/seo/social-card'
 import { drawable, loadFonts } from './fonts'
 

@@ -1,7 +1,7 @@
 import { html as xml } from 'hono/html'
 import { absoluteUrl } from '../links/absolute-url'
 import { publishedContent } from '../content'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { plain } from '../text'
 
 const FEED_LENGTH = 50

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
-import { sourceOf } from '@/model/redirects'
+import { sourceOf } from '@/model/urls/redirects'
 import { contentClient } from '../client'
 import { publishedContent } from '../content'
 import { raiseGeneration } from './generation'

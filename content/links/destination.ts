@@ -1,7 +1,7 @@
 import { settings } from '@/config/runtime'
-import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
-import { fixedPageList } from '@/model/fixed-pages'
-import { keyOf, sourceOf } from '@/model/redirects'
+import { addressedTypes, parseDocumentHref } from '@/model/urls/addressed-types'
+import { fixedPageList } from '@/model/urls/fixed-pages'
+import { keyOf, sourceOf } from '@/model/urls/redirects'
 import {
   decodePath,
   hiddenRoutes,
@@ -9,7 +9,7 @@ import {
   parsePagedHref,
   routes,
   socialImagePage,
-} from '@/model/routes'
+} from '@/model/urls/routes'
 import { isCalculatorHidden } from '../calculator'
 import { pageCount } from '../catalog'
 import { publishedContent } from '../content'

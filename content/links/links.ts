@@ -1,8 +1,8 @@
 // Turns the links that staff choose in the Studio into addresses.
 import { settings } from '@/config/runtime'
-import { safeHref } from '@/model/embeds'
-import { fixedPageList, fixedPages, isFixedPage } from '@/model/fixed-pages'
-import { routes } from '@/model/routes'
+import { safeHref } from '@/model/rich-text/embeds'
+import { fixedPageList, fixedPages, isFixedPage } from '@/model/urls/fixed-pages'
+import { routes } from '@/model/urls/routes'
 import { isCalculatorHidden } from '../calculator'
 import type { Addressed, Catalog } from '../catalog'
 import { listOf, type Content } from '../content'

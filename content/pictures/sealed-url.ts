@@ -3,7 +3,7 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto'
 import { settings } from '@/config/runtime'
 import { shared } from '@/config/shared'
-import { PICTURE_PATH } from '@/model/routes'
+import { PICTURE_PATH } from '@/model/urls/routes'
 
 const CIPHER = 'aes-256-gcm'
 const NONCE_BYTES = 12

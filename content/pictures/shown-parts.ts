@@ -1,7 +1,7 @@
 // For hosted Sanity. The embedded store's own download routes know what is shown.
 import { settings } from '@/config/runtime'
 import { covers, uploadsIn, uploadsLinkedIn, type UploadUse } from '@/model/uploads'
-import { publicFrom, type AnyDocument } from '@/model/visibility'
+import { publicFrom, type AnyDocument } from '@/model/publishing/visibility'
 import { contentClient } from '../client'
 import { currentGeneration, oncePerGeneration } from '../cache/generation'
 

@@ -1,5 +1,5 @@
 import { html } from 'hono/html'
-import { previewRoutes } from '@/model/routes'
+import { previewRoutes } from '@/model/urls/routes'
 import { pageResponse } from '@/platform/html-shell'
 import { publishedContent } from '../content'
 

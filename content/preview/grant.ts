@@ -2,7 +2,7 @@
 import { SECRET_TTL, schemaType } from './protocol'
 import { describeError, log } from '@/config/log'
 import { settings } from '@/config/runtime'
-import { SHARES } from '@/model/workflow'
+import { SHARES } from '@/model/publishing/workflow'
 import { contentClient } from '../client'
 import { hasLostReader, membersOf, updateReaders, type SecretLink } from './readers'
 

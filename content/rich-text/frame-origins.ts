@@ -1,4 +1,4 @@
-import { httpsUrl } from '@/model/embeds'
+import { httpsUrl } from '@/model/rich-text/embeds'
 
 /**
  * A form on one of these hosts redirects, or sends its answers, to the others named with it. The

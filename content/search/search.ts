@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { shared } from '@/config/shared'
-import { ARTICLES_PER_PAGE } from '@/model/routes'
+import { ARTICLES_PER_PAGE } from '@/model/urls/routes'
 import type { ArticleSummary, Catalog } from '../catalog'
 import { contentClient } from '../client'
 import { listOf, publishedContent } from '../content'

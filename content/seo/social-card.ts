@@ -1,5 +1,5 @@
-import { addressedTypes, parseDocumentHref } from '@/model/addressed-types'
-import { fixedPageList } from '@/model/fixed-pages'
+import { addressedTypes, parseDocumentHref } from '@/model/urls/addressed-types'
+import { fixedPageList } from '@/model/urls/fixed-pages'
 import { publishedContent } from '../content'
 import type { ImageSource } from '../pictures/images'
 import { plain } from '../text'

@@ -3,7 +3,7 @@ import type { Graph, Thing } from 'schema-dts'
 import { absoluteUrl } from '../links/absolute-url'
 import type { Brand } from '../brand'
 import type { Article, Service, SiteSettings } from '../content'
-import { routes, socialImageHref } from '@/model/routes'
+import { routes, socialImageHref } from '@/model/urls/routes'
 import { plain } from '../text'
 
 const organization = (): { '@id': string } => ({ '@id': absoluteUrl('/#organization') })

@@ -1,8 +1,8 @@
 // What one stored document has to do with uploads.
 import { DRAFT_PREFIX, isAsset, referencesIn, type StoredDocument } from '@/lake'
-import { safeHref } from '@/model/embeds'
-import { oldFilesOf } from '@/model/old-addresses'
-import { readFrom } from '@/model/redirects'
+import { safeHref } from '@/model/rich-text/embeds'
+import { oldFilesOf } from '@/model/urls/old-addresses'
+import { readFrom } from '@/model/urls/redirects'
 import {
   textsIn,
   uploadsIn,
@@ -11,7 +11,7 @@ import {
   type UploadPlace,
   type UploadUse,
 } from '@/model/uploads'
-import { hasPath, publicFrom, type AnyDocument } from '@/model/visibility'
+import { hasPath, publicFrom, type AnyDocument } from '@/model/publishing/visibility'
 
 /** An import makes a redirect for each file of the former site, whether or not a page used it. */
 const IMPORTED_REDIRECT = /^redirect-[0-9a-f]{24}$/

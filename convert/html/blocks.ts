@@ -1,5 +1,5 @@
 // Turns the paragraphs of an element into blocks: code, files, list items and plain text.
-import { levelOf } from '@/model/list-numbers'
+import { levelOf } from '@/model/rich-text/list-numbers'
 import type { Block } from '../source'
 import { attribute, nearest } from './dom'
 import { replacementFor } from './elements'

@@ -1,5 +1,5 @@
 // What an element of Word, Google Docs or a web page says about the text inside it.
-import type { Script } from '@/model/plain-text'
+import type { Script } from '@/model/rich-text/plain-text'
 import { attribute, kinds, nearest } from './dom'
 import { htmlNumber, isList, wordMarkerOf, wordNumber } from './item-number'
 import type { Style } from './styles'

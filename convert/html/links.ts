@@ -1,6 +1,6 @@
 // Where a link leads on this site.
-import { safeHref } from '@/model/embeds'
-import { RESERVED_IDS } from '@/model/section-ids'
+import { safeHref } from '@/model/rich-text/embeds'
+import { RESERVED_IDS } from '@/model/rich-text/section-ids'
 import type { LinkTarget, Source } from '../source'
 import { fragmentOf } from './dom'
 import type { Reading } from './reading'

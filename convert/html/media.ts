@@ -1,6 +1,6 @@
 // Pictures, frames, players and buttons.
-import { embedBlockFor } from '@/model/blocks'
-import { httpsUrl, readPastedAddress, safeHref, socialPostEmbed } from '@/model/embeds'
+import { embedBlockFor } from '@/model/rich-text/blocks'
+import { httpsUrl, readPastedAddress, safeHref, socialPostEmbed } from '@/model/rich-text/embeds'
 import type { Block } from '../source'
 import { attribute, findAll, integer, kinds, wordsIn } from './dom'
 import { PLAIN, type Format } from './format'

@@ -1,5 +1,5 @@
 // Puts paragraphs on one line of plain text, for a cell, a caption or a question.
-import { scriptOf, spelledOut, STRUCK, type MarkedText } from '@/model/plain-text'
+import { scriptOf, spelledOut, STRUCK, type MarkedText } from '@/model/rich-text/plain-text'
 import { groups } from './paragraphs'
 import { isText, type LinkMark, type Reading, type Span, type TextBlock } from './reading'
 

@@ -1,6 +1,6 @@
 // Keeps `#links` working. The site makes a heading's id from its words, whatever the source called it.
-import { plainTextOf } from '@/model/plain-text'
-import { sectionNamer, wordsOfId } from '@/model/section-ids'
+import { plainTextOf } from '@/model/rich-text/plain-text'
+import { sectionNamer, wordsOfId } from '@/model/rich-text/section-ids'
 import type { Block } from '../source'
 import { namesOf, wordsIn } from './dom'
 import { blockStyle } from './format'

@@ -1,6 +1,6 @@
 // One paragraph, heading or list item, with its marks, links and footnotes.
-import { withNumbering } from '@/model/list-numbers'
-import { spelledOut, STRUCK } from '@/model/plain-text'
+import { withNumbering } from '@/model/rich-text/list-numbers'
+import { spelledOut, STRUCK } from '@/model/rich-text/plain-text'
 import type { Block } from '../source'
 import { attribute } from './dom'
 import { PLAIN } from './format'

@@ -1,6 +1,6 @@
 // What front matter says of an article, under the keys that generators and their themes use.
-import { decodePath } from '@/model/routes'
-import { slugify } from '@/model/slugify'
+import { decodePath } from '@/model/urls/routes'
+import { slugify } from '@/model/urls/slugify'
 import { unknownSetting } from '../holds'
 import { isData, type Data, type FrontMatter } from './front-matter'
 import { isHarmlessKey } from './harmless'

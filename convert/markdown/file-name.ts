@@ -1,4 +1,4 @@
-import { slugify } from '@/model/slugify'
+import { slugify } from '@/model/urls/slugify'
 
 /** Notepad appends `.txt` to a file's name when saving. */
 export const MARKDOWN_ENDING = /\.(md|mdx|markdown|mdown|mkd)(\.txt)?$/i

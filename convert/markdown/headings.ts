@@ -1,5 +1,5 @@
 import type Token from 'markdown-it/lib/token.mjs'
-import { decodePath } from '@/model/routes'
+import { decodePath } from '@/model/urls/routes'
 import { markOfTag, plainLine } from '../html/one-line'
 
 /**

@@ -1,6 +1,6 @@
 // The HTML of fenced blocks and of pictures, either of which may stand for an embed.
 import type Token from 'markdown-it/lib/token.mjs'
-import { embedBlockFor } from '@/model/blocks'
+import { embedBlockFor } from '@/model/rich-text/blocks'
 import { readYaml } from './front-matter'
 import { textOf } from './headings'
 import { codeHtml, embedHtml, escaped, opening } from './html'

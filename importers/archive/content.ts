@@ -6,7 +6,7 @@ import {
 } from '@/content/preview/protocol'
 import type { AssetKind, JsonObject, NewDocument } from '@/lake'
 import { counted } from '@/model/counted'
-import { workflowTypes } from '@/model/workflow'
+import { workflowTypes } from '@/model/publishing/workflow'
 
 export interface Content {
   /** As in Sanity's format, an image or file field holds `_sanityAsset` in place of `asset`. */

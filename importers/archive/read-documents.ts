@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { dirname, join, posix } from 'node:path'
 import { describeError } from '@/config/log'
-import { decodePath } from '@/model/routes'
+import { decodePath } from '@/model/urls/routes'
 import { checkDocument, isObject, mapObjects, randomId, type JsonObject } from '@/lake'
 import { isContent, type AssetFile, type Content } from './content'
 import { readDate } from './dates'

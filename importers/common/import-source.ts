@@ -1,7 +1,7 @@
 // The one way into the store for WordPress, Markdown and Word.
 import { describeError } from '@/config/log'
 import { assetHref } from '@/config/sanity'
-import { knownTimeZone } from '@/model/time-zone'
+import { knownTimeZone } from '@/model/locale/time-zone'
 import type { Dataset } from '@/server/store/datasets/dataset'
 import { AddressClaims } from './address-claims'
 import { leftOut } from './entry-files'

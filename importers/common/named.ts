@@ -1,9 +1,9 @@
 // The authors, series and topics that entries name.
 import type { JsonObject, NewDocument } from '@/lake'
-import { documentHref } from '@/model/addressed-types'
-import { oldAddressesOf } from '@/model/old-addresses'
-import { routes } from '@/model/routes'
-import { slugify } from '@/model/slugify'
+import { documentHref } from '@/model/urls/addressed-types'
+import { oldAddressesOf } from '@/model/urls/old-addresses'
+import { routes } from '@/model/urls/routes'
+import { slugify } from '@/model/urls/slugify'
 import type { AddressClaims } from './address-claims'
 import { given } from './entry-fields'
 import { freePath } from './placement'

@@ -1,6 +1,6 @@
 // Gives each entry its id and its path, before any is converted, so that links can be made.
-import { documentHref, reservedReason, slugifyPath } from '@/model/addressed-types'
-import { slugify } from '@/model/slugify'
+import { documentHref, reservedReason, slugifyPath } from '@/model/urls/addressed-types'
+import { slugify } from '@/model/urls/slugify'
 import type { Report } from './report'
 import { importedId, pathOf, type Site, type Stored } from './site'
 import type { Entry } from './source'

@@ -1,4 +1,4 @@
-import { keyOf, readFrom } from '@/model/redirects'
+import { keyOf, readFrom } from '@/model/urls/redirects'
 import type { Report } from './report'
 import { importedId, isUntouched, type Site, type Stored, type Writes } from './site'
 

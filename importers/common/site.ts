@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { DRAFT_PREFIX, isAsset, type NewDocument } from '@/lake'
-import { oldFilesOf } from '@/model/old-addresses'
+import { oldFilesOf } from '@/model/urls/old-addresses'
 import type { Dataset } from '@/server/store/datasets/dataset'
 
 /** An import's transactions have ids that start like this, and so do the revisions that they make. */

@@ -1,7 +1,7 @@
 // Finds the pictures and other files that a post's addresses mean.
 import { realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, relative, resolve } from 'node:path'
-import { decodePath } from '@/model/routes'
+import { decodePath } from '@/model/urls/routes'
 import type { FileLocation } from '../common/source'
 import { findFiles } from './find-files'
 import { onSite } from './old-addresses'

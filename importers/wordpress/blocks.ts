@@ -2,7 +2,7 @@
 import { autop } from '@wordpress/autop'
 import { parse } from '@wordpress/block-serialization-default-parser'
 import { notAsSaid, unknownSetting, unknownShortcode } from '@/convert/holds'
-import { videoEmbed } from '@/model/embeds'
+import { videoEmbed } from '@/model/rich-text/embeds'
 import { unknownFields } from './access'
 import type { PostContext } from './context'
 import { isHarmlessBlock, isHarmlessBlockSetting } from './harmless'

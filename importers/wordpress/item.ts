@@ -1,8 +1,8 @@
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { markOfTag, plainLine } from '@/convert/html/one-line'
 import { withAmpersandsEscaped } from '@/convert/raw-code'
-import type { MarkedText } from '@/model/plain-text'
-import { decodePath } from '@/model/routes'
+import type { MarkedText } from '@/model/rich-text/plain-text'
+import { decodePath } from '@/model/urls/routes'
 import type { XmlElement } from './wxr'
 
 /** A post, a page, an attachment or a plugin's record. */

@@ -1,7 +1,7 @@
 // WordPress's media library: which upload an address means, and where its file can be had.
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { decodePath } from '@/model/routes'
+import { decodePath } from '@/model/urls/routes'
 import { leadsOutside } from '@/platform/files/tarball'
 import type { FileLocation } from '../common/source'
 import { metaOf, plainText, type Item } from './item'

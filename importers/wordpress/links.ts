@@ -1,5 +1,5 @@
 // What a link in a post means, now that the posts have moved.
-import { RedirectTable, sourceOf } from '@/model/redirects'
+import { RedirectTable, sourceOf } from '@/model/urls/redirects'
 import type { Entry, LinkTarget } from '../common/source'
 import type { Library } from './library'
 import type { OldSite } from './old-site'

@@ -1,5 +1,5 @@
 // The HTML that `convert/` reads, for what WordPress puts together only when it shows a post.
-import { embedBlockFor } from '@/model/blocks'
+import { embedBlockFor } from '@/model/rich-text/blocks'
 import { fileNameAt } from '../common/media'
 import type { PostContext } from './context'
 import { escapeHtml, type Item } from './item'

@@ -1,6 +1,6 @@
 // The addresses of the WordPress site that an export came from.
-import { slugify } from '@/model/slugify'
-import { routes } from '@/model/routes'
+import { slugify } from '@/model/urls/slugify'
+import { routes } from '@/model/urls/routes'
 import type { Item } from './item'
 import type { XmlElement } from './wxr'
 

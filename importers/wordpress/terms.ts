@@ -1,5 +1,5 @@
 // The authors, categories and tags of an export.
-import { decodePath, routes } from '@/model/routes'
+import { decodePath, routes } from '@/model/urls/routes'
 import type { Named } from '../common/source'
 import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'

@@ -2,7 +2,7 @@ import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
 import { codeOf } from '../client'
-import type { Channel, Delivery, Lead } from '@/model/lead'
+import type { Channel, Delivery, Lead } from '@/model/leads/lead'
 
 /** Resolves to `unconfirmed` if the receiver has only promised to deal with the lead later. */
 export type Send = (lead: Lead) => Promise<'unconfirmed' | void>

@@ -2,7 +2,7 @@
 // with an Adaptive Card). A visitor's text goes only into the elements that each reads as plain text.
 import { totalOf } from '@/calculator/stored-estimate'
 import { isRetiredConnector, RETIRED_CONNECTOR, type ChatFormat } from '@/config/chat-settings'
-import { detailsOf, type Lead } from '@/model/lead'
+import { detailsOf, type Lead } from '@/model/leads/lead'
 import { readFirm } from '../firm'
 import { Undeliverable, type Send } from './attempt'
 import { linksTo } from './links'

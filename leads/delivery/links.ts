@@ -1,5 +1,5 @@
 import { STUDIO_PATH } from '@/model/sanity'
-import { INBOX_TOOL, type Lead } from '@/model/lead'
+import { INBOX_TOOL, type Lead } from '@/model/leads/lead'
 
 /** Absolute links to a lead in the inbox and to its report, for mail and the webhook. */
 export function linksTo(lead: Lead, siteUrl: string): { inboxUrl: string; reportUrl?: string } {

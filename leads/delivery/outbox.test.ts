@@ -1,7 +1,7 @@
 import { map, NEVER, startWith, throwError, timer } from 'rxjs'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
-import type { Delivery } from '@/model/lead'
+import type { Delivery } from '@/model/leads/lead'
 import { Outbox } from './outbox'
 
 const HOUR = 60 * 60_000

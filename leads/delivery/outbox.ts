@@ -5,7 +5,7 @@ import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
 import { keepListening } from '@/content/cache/listen'
 import { codeOf } from '../client'
-import { channels, type Channel } from '@/model/lead'
+import { channels, type Channel } from '@/model/leads/lead'
 import { Attempt, dueFilter, pendingFilter, type Send } from './attempt'
 
 export type Senders = Partial<Record<Channel, Send>>

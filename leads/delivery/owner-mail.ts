@@ -1,7 +1,7 @@
 import type { SendMailOptions } from 'nodemailer'
 import type { Firm } from '../firm'
 import { answersOf, totalOf } from '@/calculator/stored-estimate'
-import { detailsOf, type Lead } from '@/model/lead'
+import { detailsOf, type Lead } from '@/model/leads/lead'
 import { linksTo } from './links'
 import {
   button,

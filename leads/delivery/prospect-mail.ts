@@ -5,7 +5,7 @@ import { formatMoney } from '@/calculator/format'
 import { counted } from '@/model/counted'
 import { buildReport } from '@/calculator/report'
 import type { Firm } from '../firm'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import { renderReportPdf } from '../pdf'
 import {
   button,

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { WebhookServer } from '@/tests/leads/webhook-server'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import { isRetiredConnector } from '@/config/chat-settings'
 import { failingServices, noting } from './outcomes'
 import { post as postTo, postToWebhook } from './webhook'

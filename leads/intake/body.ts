@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { ANTISPAM, HONEYPOT, limits, problemWith, type Rule } from '@/model/contact-form'
+import { ANTISPAM, HONEYPOT, limits, problemWith, type Rule } from '@/model/leads/contact-form'
 import { decodeText } from '@/platform/decode-text'
 import { FieldRefusal, Refusal } from './refusal'
 

@@ -1,7 +1,7 @@
 // Anyone can type a stranger's address into the calculator, so one mailbox gets only so many reports.
 import { domainToASCII } from 'node:url'
 import { leadsClient } from '../client'
-import { REPORT_MAILS_A_DAY, type Lead } from '@/model/lead'
+import { REPORT_MAILS_A_DAY, type Lead } from '@/model/leads/lead'
 import { orUnavailable, storeLead, type NewLead } from './store'
 
 const DAY_MILLISECONDS = 24 * 60 * 60_000

@@ -6,8 +6,8 @@ import {
   HONEYPOT,
   notices,
   type ContactField,
-} from '@/model/contact-form'
-import { routes } from '@/model/routes'
+} from '@/model/leads/contact-form'
+import { routes } from '@/model/urls/routes'
 import { pageResponse } from '@/platform/html-shell'
 import { readFirm } from '../firm'
 import { FieldRefusal, type Refusal } from './refusal'

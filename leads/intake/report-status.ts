@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { MailState } from '@/calculator/visit'
 import { settings } from '@/config/runtime'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import { leadsClient } from '../client'
 import { answerInJson, Refusal } from './refusal'
 

@@ -1,4 +1,4 @@
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 
 /** Letters with a stroke, which Unicode does not take apart. */
 const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss' }

@@ -1,9 +1,9 @@
 // Where a lead came from. The visitor cannot correct these hidden values, so a bad one is shortened
 // or dropped, and never refused.
 import { publishedContent } from '@/content/content'
-import { parseDocumentHref } from '@/model/addressed-types'
-import { cleanLine, limits } from '@/model/contact-form'
-import type { Arrival, Lead } from '@/model/lead'
+import { parseDocumentHref } from '@/model/urls/addressed-types'
+import { cleanLine, limits } from '@/model/leads/contact-form'
+import type { Arrival, Lead } from '@/model/leads/lead'
 import type { Body } from './body'
 
 /** Each name becomes an attribute, and hosted Sanity allows a dataset only so many. */

@@ -1,6 +1,6 @@
 import { isRetiredConnector, RETIRED_CONNECTOR } from '@/config/chat-settings'
 import type { Settings } from '@/config/settings'
-import { findSetupGaps } from '@/model/placeholders'
+import { findSetupGaps } from '@/model/checklist/placeholders'
 import { isLoopback } from '@/config/setting-rules'
 import { mailAddresses, type MailSettings } from '@/mail/addresses'
 import { describeFailure } from '@/mail/smtp-reply'

@@ -4,9 +4,9 @@ import {
   findPlaceholders,
   placeholderQuery,
   type PlaceholderQueryResult,
-} from '@/model/placeholders'
+} from '@/model/checklist/placeholders'
 import type { Lake } from '@/lake'
-import { EXPIRY_ID, NO_EXPIRY_CHOSEN, UNDELIVERED } from '@/model/lead'
+import { EXPIRY_ID, NO_EXPIRY_CHOSEN, UNDELIVERED } from '@/model/leads/lead'
 import { counted } from '@/model/counted'
 import { claimsQuery, CONFIRMATIONS, findClaims, type ClaimsQueryResult } from '@/seed/claims'
 import type { Dataset } from '../store/datasets/dataset'

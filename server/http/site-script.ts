@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { packageRoot } from '@/config/package-root'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { LAKE_PATH, STUDIO_PATH } from '@/model/sanity'
 import { sourceOf } from '@/platform/html-shell'
 import type { ApprovedPage } from '../next-compat/inline-scripts'

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isAsset, isPublishedId, type Change, type Happening, type JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
-import { EXPIRY_ID } from '@/model/lead'
-import { contentOf } from '@/model/workflow'
+import { EXPIRY_ID } from '@/model/leads/lead'
+import { contentOf } from '@/model/publishing/workflow'
 
 /** More changes of one kind in a transaction, as in an import, make a single entry. */
 const MAX_LISTED = 10

@@ -1,6 +1,6 @@
 import { outlineOf, type Lake, type StoredDocument } from '@/lake'
 import { withUploadReplaced } from '@/model/uploads'
-import { workflowTypes } from '@/model/workflow'
+import { workflowTypes } from '@/model/publishing/workflow'
 import type { UploadUsage } from '@/content/uploads/usage'
 
 /** The mutations that put one upload in the place of another, in every version, and erase the old one. */

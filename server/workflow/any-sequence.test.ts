@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { afterAll, expect, test, vi } from 'vitest'
 import { lakeForFile } from '@/lake/testing/test-lake'
-import { reviewOf, stepsOf } from '@/model/publication'
-import { publicFrom, type Step } from '@/model/visibility'
-import type { Request } from '@/model/workflow-requests'
+import { reviewOf, stepsOf } from '@/model/publishing/publication'
+import { publicFrom, type Step } from '@/model/publishing/visibility'
+import type { Request } from '@/model/publishing/workflow-requests'
 import { preview } from '@/studio/workflow/commit'
 import { deskAt, editor, iso, writer } from './testing/desk'
 

@@ -3,7 +3,7 @@ import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { retryDelay } from '@/content/cache/listen'
 import { STUDIO_PATH } from '@/model/sanity'
-import type { Review, Schedule, WorkflowRecord } from '@/model/workflow'
+import type { Review, Schedule, WorkflowRecord } from '@/model/publishing/workflow'
 
 export type SendToStaff = (mail: {
   /** The same on every attempt. */

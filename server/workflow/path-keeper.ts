@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto'
 import type { SanityClient } from '@sanity/client'
 import { isPublishedId } from '@/lake'
-import { addressedTypeNames } from '@/model/addressed-types'
-import { formerPathsOnPublish, type Addressed } from '@/model/former-paths'
-import { amended, changesBetween, draftIdOf, readPublication } from '@/model/publication'
-import type { WorkflowRecord } from '@/model/workflow'
+import { addressedTypeNames } from '@/model/urls/addressed-types'
+import { formerPathsOnPublish, type Addressed } from '@/model/urls/former-paths'
+import { amended, changesBetween, draftIdOf, readPublication } from '@/model/publishing/publication'
+import type { WorkflowRecord } from '@/model/publishing/workflow'
 
 export type PathRow = Addressed & { _id: string }
 

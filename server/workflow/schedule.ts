@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { asPublished } from '@/lake'
-import { formerPathsOnPublish } from '@/model/former-paths'
+import { formerPathsOnPublish } from '@/model/urls/former-paths'
 import {
   approvedVersion,
   changesBetween,
@@ -16,8 +16,8 @@ import {
   withRecord,
   type Publication,
   type Version,
-} from '@/model/publication'
-import { contentOf, scheduleId, type Schedule } from '@/model/workflow'
+} from '@/model/publishing/publication'
+import { contentOf, scheduleId, type Schedule } from '@/model/publishing/workflow'
 
 /** When the worker must next write for this document. It needs only the versions' dates. */
 export function nextDueTime(publication: Publication): number {

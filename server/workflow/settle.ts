@@ -1,14 +1,14 @@
 // Brings each review, schedule and share link in line with its document and with the clock.
 import type { Mutation, SanityClient } from '@sanity/client'
-import { draftIdOf, guard, type Publication, type Version } from '@/model/publication'
-import { datedFrom } from '@/model/visibility'
+import { draftIdOf, guard, type Publication, type Version } from '@/model/publishing/publication'
+import { datedFrom } from '@/model/publishing/visibility'
 import {
   isUndecided,
   scheduleId,
   type Review,
   type Share,
   type WorkflowRecord,
-} from '@/model/workflow'
+} from '@/model/publishing/workflow'
 import { carryOut, nextDueTime } from './schedule'
 
 /** How long a writer's list says what became of their draft. */

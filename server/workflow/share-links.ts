@@ -1,7 +1,7 @@
 import type { SanityClient } from '@sanity/client'
 import { describeError, log } from '@/config/log'
 import { membersOf, updateReaders } from '@/content/preview/readers'
-import type { WorkflowRecord } from '@/model/workflow'
+import type { WorkflowRecord } from '@/model/publishing/workflow'
 
 /** On hosted Sanity, notes who can read each share link. A failure must not hold up a schedule. */
 export async function checkShareReaders(

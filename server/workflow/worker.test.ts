@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
-import { reviewId, scheduleId } from '@/model/workflow'
+import { reviewId, scheduleId } from '@/model/publishing/workflow'
 import { article } from '@/tests/support/articles'
 import { WorkflowWorker } from './worker'
 

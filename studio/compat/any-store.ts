@@ -4,7 +4,7 @@
 import { createClient } from '@sanity/client'
 import { LaunchIcon } from '@sanity/icons'
 import type { SingleWorkspace } from 'sanity'
-import { previewRoutes } from '@/model/routes'
+import { previewRoutes } from '@/model/urls/routes'
 import { finishPreviewClicks } from './click-to-edit'
 import { polyfillClipboard } from './clipboard'
 import { guardSaves } from './guard-saves'

@@ -5,7 +5,7 @@
 import { Box, Text, TextInput } from '@sanity/ui'
 import { useState, type FocusEvent, type FormEvent, type ReactNode } from 'react'
 import { ChangeIndicator, FormField, set, unset, type StringInputProps } from 'sanity'
-import { datedFrom } from '@/model/visibility'
+import { datedFrom } from '@/model/publishing/visibility'
 import { useWorkflow } from '../workflow/records'
 import { readWallTime, SKIPPED, toWallTime, zoneName } from '../workflow/site-time'
 

@@ -7,7 +7,7 @@ import { BehaviorPlugin } from '@portabletext/editor/plugins'
 import { getFocusBlock } from '@portabletext/editor/selectors'
 import { isEmptyTextBlock } from '@portabletext/editor/utils'
 import type { ReactNode } from 'react'
-import { isNumberedItem, levelOf, ListCounter, NUMBERING } from '@/model/list-numbers'
+import { isNumberedItem, levelOf, ListCounter, NUMBERING } from '@/model/rich-text/list-numbers'
 
 export function ListNumbering(): ReactNode {
   const css = useEditorSelector(useEditor(), counterRules)

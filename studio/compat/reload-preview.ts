@@ -3,8 +3,8 @@
 // Test: tests/studio/outage.test.ts, "a crash and a restart".
 import { urlSearchParamPreviewPathname } from '@sanity/preview-url-secret/constants'
 import { combineLatest, distinctUntilChanged, filter, map, skip } from 'rxjs'
-import { parseUrl } from '@/model/parse-url'
-import { previewRoutes } from '@/model/routes'
+import { parseUrl } from '@/model/urls/parse-url'
+import { previewRoutes } from '@/model/urls/routes'
 import { hasExpired, isShutOut } from './sign-in-state'
 import { isConnected } from './stream-socket'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Delivery, Lead } from '@/model/lead'
+import type { Delivery, Lead } from '@/model/leads/lead'
 import { canDismiss, canSendAgain, releasing, sendingAgain, withStatus } from './changes'
 
 test('mail that a restore has held can be released or dismissed, and dismissed mail stays unsent', () => {

@@ -1,5 +1,5 @@
 // What the owner's actions do to a lead.
-import { channels, type Channel, type Delivery, type Lead, type Status } from '@/model/lead'
+import { channels, type Channel, type Delivery, type Lead, type Status } from '@/model/leads/lead'
 
 /** New values, by their paths in the lead. */
 export type Changes = Record<string, unknown>

@@ -1,7 +1,7 @@
 import { Box, Button, Select, Text } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
 import { counted } from '@/model/counted'
-import { EXPIRED, EXPIRY_ID, EXPIRY_MONTHS, expiryCutoff } from '@/model/lead'
+import { EXPIRED, EXPIRY_ID, EXPIRY_MONTHS, expiryCutoff } from '@/model/leads/lead'
 import { useIsAdministrator } from '../people/use-role'
 import { FormDialog } from '../ui/form-dialog'
 import { Labelled, Message } from '../ui/parts'

@@ -1,6 +1,6 @@
 import { Button, Grid, Select, Stack, TextInput } from '@sanity/ui'
 import type { ChangeEvent, ReactNode } from 'react'
-import { kindLabels } from '@/model/lead'
+import { kindLabels } from '@/model/leads/lead'
 import { Labelled, Message } from '../ui/parts'
 import { useLive } from './inbox-context'
 import { NO_FILTERS, SERVICES_QUERY, type Filters } from './queries'

@@ -1,7 +1,7 @@
 import { InboxIcon } from '@sanity/icons'
 import { definePlugin, userHasRole, type Tool } from 'sanity'
 import { route } from 'sanity/router'
-import { INBOX_TOOL } from '@/model/lead'
+import { INBOX_TOOL } from '@/model/leads/lead'
 import type { StudioSettings } from '../settings'
 import { InboxTool } from './inbox-tool'
 import { InboxProvider } from './inbox-context'

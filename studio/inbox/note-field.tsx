@@ -1,6 +1,6 @@
 import { Button, Card, Flex, Stack, Text, TextArea } from '@sanity/ui'
 import { useState, useSyncExternalStore, type ReactNode } from 'react'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import { useInbox } from './inbox-context'
 import { joinNotes } from './notes'
 import { Section, Typed } from './parts'

@@ -1,6 +1,6 @@
-import { contactFieldNames } from '@/model/contact-form'
-import { channels, statuses, statusLabels, UNDELIVERED } from '@/model/lead'
-import type { Channel, Lead, Status } from '@/model/lead'
+import { contactFieldNames } from '@/model/leads/contact-form'
+import { channels, statuses, statusLabels, UNDELIVERED } from '@/model/leads/lead'
+import type { Channel, Lead, Status } from '@/model/leads/lead'
 
 export const folderLabels = { ...statusLabels, all: 'All', undelivered: 'Not delivered' }
 export type Folder = keyof typeof folderLabels

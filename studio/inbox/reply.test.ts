@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import { replyHref } from './reply'
 
 const hrefFor = (fields: Partial<Lead>) =>

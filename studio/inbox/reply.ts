@@ -1,4 +1,4 @@
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 
 /** Windows does not pass a longer link to a mail program. */
 const MAX_LINK_LENGTH = 2000

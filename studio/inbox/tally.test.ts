@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { expiryCutoff } from '@/model/lead'
+import { expiryCutoff } from '@/model/leads/lead'
 import { byFirstPage, byMonth, bySource } from './tally'
 
 const lead = (day: string, status = 'new', source = {}): any => ({

@@ -1,6 +1,6 @@
 // The overview's figures.
 import { eachMonthOfInterval, format, max, min, subMonths } from 'date-fns'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 
 export type Counted = Pick<Lead, '_createdAt' | 'status' | 'source'>
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { ToolMenuProps } from 'sanity'
-import { INBOX_TOOL } from '@/model/lead'
+import { INBOX_TOOL } from '@/model/leads/lead'
 import { menuHiding } from '../people/menu-hiding'
 import { useMayOpenInbox } from '../people/use-role'
 import { useLive } from './inbox-context'

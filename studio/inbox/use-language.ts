@@ -1,6 +1,6 @@
 import { useClient } from 'sanity'
 import useSWR from 'swr'
-import { knownLanguage } from '@/model/language'
+import { knownLanguage } from '@/model/locale/language'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 
 /** The site's language, so that the inbox writes an amount as the report and the mail do. */

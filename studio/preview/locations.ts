@@ -4,14 +4,14 @@ import type {
   DocumentLocationResolver,
   DocumentLocationsState,
 } from 'sanity/presentation'
-import { addressedTypes, documentHref, isAddressedType } from '@/model/addressed-types'
+import { addressedTypes, documentHref, isAddressedType } from '@/model/urls/addressed-types'
 import {
   documentTitleOf,
   fixedPageList,
   fixedPages,
   isFixedPage,
   type FixedPage,
-} from '@/model/fixed-pages'
+} from '@/model/urls/fixed-pages'
 
 interface Found {
   _id: string

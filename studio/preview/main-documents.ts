@@ -1,7 +1,7 @@
 import { defineDocuments } from 'sanity/presentation'
-import { addressedTypes } from '@/model/addressed-types'
-import { decodePath } from '@/model/routes'
-import { fixedPageList } from '@/model/fixed-pages'
+import { addressedTypes } from '@/model/urls/addressed-types'
+import { decodePath } from '@/model/urls/routes'
+import { fixedPageList } from '@/model/urls/fixed-pages'
 
 /** Which document opens beside each page. */
 export const mainDocuments = defineDocuments([

@@ -1,8 +1,8 @@
 // Stores the answer to a dialog, in one transaction.
 import type { SanityClient } from '@sanity/client'
-import { changesBetween, readPublication, type Publication } from '@/model/publication'
-import type { Step } from '@/model/visibility'
-import { propose, type Context, type Request } from '@/model/workflow-requests'
+import { changesBetween, readPublication, type Publication } from '@/model/publishing/publication'
+import type { Step } from '@/model/publishing/visibility'
+import { propose, type Context, type Request } from '@/model/publishing/workflow-requests'
 import { randomHex } from './random-hex'
 
 export type Asker = Omit<Context, 'now' | 'revision'>

@@ -1,7 +1,7 @@
 // Says how a draft differs from its live version. Every field becomes lines of text, so that a
 // changed link, picture or setting shows as plainly as a changed word.
 import { diffArrays } from 'diff'
-import { contentOf } from '@/model/workflow'
+import { contentOf } from '@/model/publishing/workflow'
 
 export interface Piece {
   value: string

@@ -4,10 +4,14 @@ import { useMemo, useState, type ReactNode } from 'react'
 import { useClient, useSchema, type ObjectSchemaType, type SanityDocument } from 'sanity'
 import { styled } from 'styled-components'
 import useSWR from 'swr'
-import { findFaults, linkTargetQuery, type FaultQueryResult } from '@/model/content-faults'
-import type { Placeholder } from '@/model/placeholders'
+import {
+  findFaults,
+  linkTargetQuery,
+  type FaultQueryResult,
+} from '@/model/checklist/content-faults'
+import type { Placeholder } from '@/model/checklist/placeholders'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import { contentOf } from '@/model/workflow'
+import { contentOf } from '@/model/publishing/workflow'
 import { Explained, Message } from '../ui/parts'
 import { titleOf } from '../writing/titles'
 import { differencesOf, isStoredTime } from './differences'

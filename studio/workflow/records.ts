@@ -3,9 +3,9 @@ import type { SanityClient } from '@sanity/client'
 import { useMemo } from 'react'
 import { useClient, useCurrentUser, type SanityDocument } from 'sanity'
 import useSWRSubscription, { type SWRSubscriptionOptions } from 'swr/subscription'
-import type { Publication } from '@/model/publication'
+import type { Publication } from '@/model/publishing/publication'
 import { CLIENT_OPTIONS } from '@/model/sanity'
-import { formatSiteTime, knownTimeZone } from '@/model/time-zone'
+import { formatSiteTime, knownTimeZone } from '@/model/locale/time-zone'
 import {
   workflowQuery,
   workflowTypes,
@@ -14,7 +14,7 @@ import {
   type Schedule,
   type Share,
   type WorkflowRecord,
-} from '@/model/workflow'
+} from '@/model/publishing/workflow'
 import { rememberTimeZone } from '@/schemas/schedule'
 import { observeQuery, type LiveQuery } from '../live-query'
 import { useMayPublish } from '../people/use-role'

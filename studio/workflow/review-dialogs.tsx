@@ -1,6 +1,6 @@
 import { TextArea, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
-import { notesOf } from '@/model/workflow'
+import { notesOf } from '@/model/publishing/workflow'
 import { FormDialog } from '../ui/form-dialog'
 import { Labelled, Message } from '../ui/parts'
 import { commit } from './commit'

@@ -2,7 +2,7 @@ import { EyeOpenIcon } from '@sanity/icons'
 import { Badge, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { counted } from '@/model/counted'
-import { notesOf, type Review } from '@/model/workflow'
+import { notesOf, type Review } from '@/model/publishing/workflow'
 import { Pane, Row } from './parts'
 import { useWorkflow, type Workflow } from './records'
 

@@ -1,9 +1,9 @@
 // All that is coming: scheduled changes and take-downs, and articles that wait for their date.
 import { Button, Flex, Text, useToast } from '@sanity/ui'
 import { useState, type ReactNode } from 'react'
-import { stepsOf, type Publication, type Version } from '@/model/publication'
-import type { Step } from '@/model/visibility'
-import type { Schedule } from '@/model/workflow'
+import { stepsOf, type Publication, type Version } from '@/model/publishing/publication'
+import type { Step } from '@/model/publishing/visibility'
+import type { Schedule } from '@/model/publishing/workflow'
 import { contentTypes, isContentType } from '@/schemas'
 import { useLiveQuery, type LiveQuery } from '../live-query'
 import { FormDialog } from '../ui/form-dialog'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatSiteTime } from '@/model/time-zone'
+import { formatSiteTime } from '@/model/locale/time-zone'
 import { readWallTime, toWallTime } from './site-time'
 
 const now = Date.parse('2030-01-01T00:00:00Z')

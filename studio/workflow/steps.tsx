@@ -1,8 +1,8 @@
 // How the dialogs and the Scheduled list word what will happen to a document.
 import { Card, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import { stepsOf, type Publication } from '@/model/publication'
-import type { Step } from '@/model/visibility'
+import { stepsOf, type Publication } from '@/model/publishing/publication'
+import type { Step } from '@/model/publishing/visibility'
 import { useFutureDate } from '../writing/publishing/use-future-date'
 import { useWorkflow } from './records'
 

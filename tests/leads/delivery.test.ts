@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { HONEYPOT } from '@/model/contact-form'
+import { HONEYPOT } from '@/model/leads/contact-form'
 import { MAIL_FROM, MAIL_TO, MailServer } from '../support/mail'
 import { pdfPages } from '../support/pdf'
 import { Site } from '../support/site'

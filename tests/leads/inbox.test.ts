@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Browser, Page, Route } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import { launchBrowser } from '../support/browser'
 import { MAIL_TO, MailServer } from '../support/mail'
 import { slowTest } from '../support/slow-test'

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from '@photostructure/sqlite'
 import { expect } from 'vitest'
-import type { Lead } from '@/model/lead'
+import type { Lead } from '@/model/leads/lead'
 import type { Site } from '../support/site'
 
 type Headers = Record<string, string>

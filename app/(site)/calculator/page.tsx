@@ -5,7 +5,7 @@ import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { settings } from '@/config/runtime'
 import { fixedPageMetadata } from '@/content/seo/metadata'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 
 export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('calculatorPage')
 

@@ -4,7 +4,7 @@ import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { fixedPageMetadata } from '@/content/seo/metadata'
 import { pageContent } from '@/content/page-content'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 
 export const generateMetadata = (): Promise<Metadata> => fixedPageMetadata('contactPage')
 

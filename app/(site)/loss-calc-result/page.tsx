@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { REPORT_TITLE } from '@/calculator/report'
 import { ReportPage } from '@/components/report/report-page'
 import { pageMetadata } from '@/content/seo/metadata'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 
 export async function generateMetadata(): Promise<Metadata> {
   const metadata = await pageMetadata({

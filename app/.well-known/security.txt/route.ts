@@ -1,6 +1,6 @@
 import { absoluteUrl } from '@/content/links/absolute-url'
 import { publishedContent } from '@/content/content'
-import { routes } from '@/model/routes'
+import { routes } from '@/model/urls/routes'
 import { plain } from '@/content/text'
 
 /** RFC 9116 asks for an expiry less than a year away. */

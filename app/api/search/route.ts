@@ -1,5 +1,5 @@
 import { logError } from '@/config/log'
-import { MAX_SEARCH_LENGTH } from '@/model/routes'
+import { MAX_SEARCH_LENGTH } from '@/model/urls/routes'
 import { searchArticles } from '@/content/search/search'
 
 export async function GET(request: Request): Promise<Response> {

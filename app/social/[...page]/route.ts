@@ -1,5 +1,5 @@
 import { socialImage } from '@/components/social/social-image'
-import { socialImagePage } from '@/model/routes'
+import { socialImagePage } from '@/model/urls/routes'
 import { socialCardOf } from '@/content/seo/social-card'
 
 export const dynamic = 'force-static'

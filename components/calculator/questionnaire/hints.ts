@@ -2,8 +2,8 @@ import { ANSWER_LABELS, LIMITS } from '@/calculator/answers'
 import { formatCount, type Notation } from '@/calculator/format'
 import { isNumberStep, type ContactStep, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
-import { fieldHint, problemWith, contactFields } from '@/model/contact-form'
-import { STANDARD_CURRENCY } from '@/model/region'
+import { fieldHint, problemWith, contactFields } from '@/model/leads/contact-form'
+import { STANDARD_CURRENCY } from '@/model/locale/region'
 
 const EXAMPLES: Record<NumberStep, number> = {
   employees: 25,

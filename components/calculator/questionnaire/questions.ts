@@ -1,5 +1,5 @@
 import type { Step } from '@/calculator/steps'
-import { currencyName, STANDARD_CURRENCY } from '@/model/region'
+import { currencyName, STANDARD_CURRENCY } from '@/model/locale/region'
 import type { Setup } from '../setup'
 
 export interface Question {

@@ -7,7 +7,7 @@ import type { Entries } from '@/calculator/steps'
 import { reviseOffer } from '@/components/contact/revise-offer'
 import { PdfButton } from '@/components/report/pdf-button'
 import { Icon } from '@/components/ui/icon'
-import { fixedPages } from '@/model/fixed-pages'
+import { fixedPages } from '@/model/urls/fixed-pages'
 import styles from './results.module.css'
 
 const SERVICE = fixedPages.calculatorPage.name

@@ -1,4 +1,4 @@
-import { limits as leadLimits } from '@/model/contact-form'
+import { limits as leadLimits } from '@/model/leads/contact-form'
 
 /** What someone who is not signed in may take of the server. docs/server.md has the same figures. */
 export const limits = {

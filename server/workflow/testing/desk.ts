@@ -2,9 +2,9 @@
 // by hand. The test file fakes `Date`.
 import type { SanityClient } from '@sanity/client'
 import { Content } from '@/content/content'
-import { readPublication, stepsOf, type Publication } from '@/model/publication'
-import { workflowQuery, type WorkflowRecord } from '@/model/workflow'
-import type { Request } from '@/model/workflow-requests'
+import { readPublication, stepsOf, type Publication } from '@/model/publishing/publication'
+import { workflowQuery, type WorkflowRecord } from '@/model/publishing/workflow'
+import type { Request } from '@/model/publishing/workflow-requests'
 import { commit, preview } from '@/studio/workflow/commit'
 import { article } from '@/tests/support/articles'
 import { settle } from '../settle'

@@ -1,16 +1,21 @@
 import { CheckmarkCircleIcon } from '@sanity/icons'
 import { Flex, Spinner, Stack } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import { faultQuery, faultTypes, findFaults, type FaultQueryResult } from '@/model/content-faults'
+import {
+  faultQuery,
+  faultTypes,
+  findFaults,
+  type FaultQueryResult,
+} from '@/model/checklist/content-faults'
 import { counted } from '@/model/counted'
-import { EXPIRY_ID, NO_EXPIRY_CHOSEN } from '@/model/lead'
+import { EXPIRY_ID, NO_EXPIRY_CHOSEN } from '@/model/leads/lead'
 import {
   findPlaceholders,
   findSetupGaps,
   placeholderQuery,
   placeholderTypes,
   type PlaceholderQueryResult,
-} from '@/model/placeholders'
+} from '@/model/checklist/placeholders'
 import { claimsQuery, claimTypes, findClaims, type ClaimsQueryResult } from '@/seed/claims'
 import { ExpiryButton } from '../../inbox/expiry'
 import { useLive } from '../../inbox/inbox-context'

@@ -2,7 +2,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import type { Fields } from '@/convert/source'
-import { slugify } from '@/model/slugify'
+import { slugify } from '@/model/urls/slugify'
 
 export interface ReadFile {
   fields: Fields & { title: string }

@@ -1,5 +1,5 @@
 // Fits an earlier version of a document to the site as it is now.
-import { everyPublishedPath, type Addressed } from '@/model/former-paths'
+import { everyPublishedPath, type Addressed } from '@/model/urls/former-paths'
 
 type Fields = Record<string, unknown>
 

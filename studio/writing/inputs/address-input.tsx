@@ -1,6 +1,6 @@
 import type { FocusEvent, FormEvent, ReactNode } from 'react'
 import { set, type StringInputProps } from 'sanity'
-import { readPastedAddress } from '@/model/embeds'
+import { readPastedAddress } from '@/model/rich-text/embeds'
 import { FORM_HEIGHT } from '@/schemas/external-form'
 import { useAddressedForm } from './addressed-form'
 

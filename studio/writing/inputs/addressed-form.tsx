@@ -8,10 +8,10 @@ import {
   type ObjectInputProps,
   type StringInputProps,
 } from 'sanity'
-import { addressedTypes, type AddressedType } from '@/model/addressed-types'
-import { slugify } from '@/model/slugify'
+import { addressedTypes, type AddressedType } from '@/model/urls/addressed-types'
+import { slugify } from '@/model/urls/slugify'
 import { useEditState } from '../../compat/internal-names'
-import { wasEverPublished, type Addressed } from '@/model/former-paths'
+import { wasEverPublished, type Addressed } from '@/model/urls/former-paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
 interface Form {

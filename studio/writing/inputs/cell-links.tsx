@@ -2,7 +2,7 @@ import { TrashIcon } from '@sanity/icons'
 import { Box, Button, Flex, Stack, Text, TextInput } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { set, unset, type FormPatch } from 'sanity'
-import { readPastedAddress } from '@/model/embeds'
+import { readPastedAddress } from '@/model/rich-text/embeds'
 import { linkProblem } from '@/schemas/addresses'
 import type { CellLink, TableRow } from './grid'
 

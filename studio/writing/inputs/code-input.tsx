@@ -2,7 +2,7 @@ import { Select } from '@sanity/ui'
 import { getCountries } from 'libphonenumber-js/min'
 import type { ReactNode } from 'react'
 import { set, unset, type StringInputProps } from 'sanity'
-import { countryName, currencyName, knownCountry, knownCurrency } from '@/model/region'
+import { countryName, currencyName, knownCountry, knownCurrency } from '@/model/locale/region'
 
 const kinds = {
   currency: {

@@ -9,7 +9,7 @@ import type {
   PortableTextInputProps,
   StringInputProps,
 } from 'sanity'
-import { isAddressedType } from '@/model/addressed-types'
+import { isAddressedType } from '@/model/urls/addressed-types'
 import { DateInput } from '../../compat/date-input'
 import { PluginsWithHandle } from '../../compat/editor-handle'
 import type { StudioSettings } from '../../settings'

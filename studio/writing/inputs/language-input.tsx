@@ -2,7 +2,7 @@ import { Box, Flex, Select, Stack, Text } from '@sanity/ui'
 import type { FocusEvent, ReactNode } from 'react'
 import { set, unset, type StringInputProps } from 'sanity'
 import { formatCount, formatDate } from '@/calculator/format'
-import { knownLanguage, languageName } from '@/model/language'
+import { knownLanguage, languageName } from '@/model/locale/language'
 
 const COMMON =
   `en-AU en-CA en-IN en-IE en-NZ en-SG en-ZA en-GB en-US cs da nl fi fr fr-CA de de-AT de-CH

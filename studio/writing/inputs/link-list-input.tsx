@@ -1,7 +1,7 @@
 import { Button, Stack } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { set, type ArrayOfObjectsInputProps } from 'sanity'
-import { fixedPageList } from '@/model/fixed-pages'
+import { fixedPageList } from '@/model/urls/fixed-pages'
 
 /** An empty list stands for the standard links, so adding one link to it would drop them all. */
 export function LinkListInput(props: ArrayOfObjectsInputProps): ReactNode {

@@ -1,8 +1,8 @@
 import { Stack, Text } from '@sanity/ui'
 import type { FocusEvent, ReactNode } from 'react'
 import { set, type ObjectInputProps } from 'sanity'
-import { parseDocumentHref, slugifyPath } from '@/model/addressed-types'
-import { decodePath } from '@/model/routes'
+import { parseDocumentHref, slugifyPath } from '@/model/urls/addressed-types'
+import { decodePath } from '@/model/urls/routes'
 import { useAddressedForm } from './addressed-form'
 
 /** Shows the address that the path makes, and tidies what was typed when the writer moves on. */

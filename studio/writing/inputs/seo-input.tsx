@@ -1,11 +1,11 @@
 import { Card, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { getPublishedId, useFormValue, type ObjectInputProps, type SanityDocument } from 'sanity'
-import { documentHref } from '@/model/addressed-types'
-import { SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/routes'
+import { documentHref } from '@/model/urls/addressed-types'
+import { SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/urls/routes'
 import { scheduledFor } from '@/schemas/schedule'
 import { useEditState } from '../../compat/internal-names'
-import type { Addressed } from '@/model/former-paths'
+import type { Addressed } from '@/model/urls/former-paths'
 import { useAddressedForm } from './addressed-form'
 
 type Fields = SanityDocument & Addressed & { title?: string; snippet?: string }

@@ -1,7 +1,7 @@
 import { Button, Card, Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { insert, set, setIfMissing, type ArrayOfObjectsInputProps } from 'sanity'
-import { doubts, sourcedStatistics } from '@/model/sourced-statistics'
+import { doubts, sourcedStatistics } from '@/model/checklist/sourced-statistics'
 import { Explained } from '../../ui/parts'
 import { newKey } from '../new-key'
 

@@ -3,7 +3,7 @@ import { EarthGlobeIcon } from '@sanity/icons'
 import { Autocomplete, Button, Card, Flex, Stack, Text } from '@sanity/ui'
 import { useMemo, type ReactNode } from 'react'
 import { set, unset, type StringInputProps } from 'sanity'
-import { knownTimeZone } from '@/model/time-zone'
+import { knownTimeZone } from '@/model/locale/time-zone'
 
 /** Chrome still lists these cities by their former names. */
 const RENAMED: Record<string, string> = {

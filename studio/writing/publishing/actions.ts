@@ -4,9 +4,9 @@ import type {
   DuplicateDocumentActionComponent,
   SanityDocumentLike,
 } from 'sanity'
-import { addressedTypes, isAddressedType, type AddressedType } from '@/model/addressed-types'
+import { addressedTypes, isAddressedType, type AddressedType } from '@/model/urls/addressed-types'
 import { isContentType, isSingleType } from '@/schemas'
-import { slugify } from '@/model/slugify'
+import { slugify } from '@/model/urls/slugify'
 import { awaitValidation } from '../../compat/await-validation'
 import type { StudioSettings } from '../../settings'
 import { publishAction } from './publish'

@@ -1,4 +1,4 @@
-import { formerPathsOnPublish, wasEverPublished, type Addressed } from '@/model/former-paths'
+import { formerPathsOnPublish, wasEverPublished, type Addressed } from '@/model/urls/former-paths'
 
 type Patch = { set: Record<string, unknown> } | { unset: string[] }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { scheduleOf } from '@/model/publication'
+import { scheduleOf } from '@/model/publishing/publication'
 import { Message } from '../../ui/parts'
 import { usePublication, useWorkflow, type Versions } from '../../workflow/records'
 import { useAppearsAt } from '../../workflow/steps'

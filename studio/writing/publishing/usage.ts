@@ -1,6 +1,6 @@
 // Which documents depend on one that is about to leave the site.
 import type { Mutation, SanityClient } from '@sanity/client'
-import { pageTypes, documentHref, isAddressedType } from '@/model/addressed-types'
+import { pageTypes, documentHref, isAddressedType } from '@/model/urls/addressed-types'
 import {
   amended,
   approvedVersion,
@@ -8,9 +8,9 @@ import {
   readPublication,
   scheduleOf,
   withRecord,
-} from '@/model/publication'
-import { decodePath } from '@/model/routes'
-import type { WorkflowRecord } from '@/model/workflow'
+} from '@/model/publishing/publication'
+import { decodePath } from '@/model/urls/routes'
+import type { WorkflowRecord } from '@/model/publishing/workflow'
 import { randomHex } from '../../workflow/random-hex'
 
 export interface Subject {

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { ThankYou } from '@/components/contact/thank-you'
 import { Page } from '@/components/layout/page'
 import { pageMetadata } from '@/content/seo/metadata'
-import { routes } from '@/model/routes'
-import { notices } from '@/model/contact-form'
+import { routes } from '@/model/urls/routes'
+import { notices } from '@/model/leads/contact-form'
 
 export function generateMetadata(): Promise<Metadata> {
   return pageMetadata({ title: notices.sent.heading, href: routes.contact, noindex: true })

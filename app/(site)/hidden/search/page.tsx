@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
 import { fixedPageMetadata } from '@/content/seo/metadata'
-import { searchQueryOf } from '@/model/routes'
+import { searchQueryOf } from '@/model/urls/routes'
 
 export const generateMetadata = (): Promise<Metadata> =>
   fixedPageMetadata('blogPage', { noindex: true })

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Blog } from '@/components/blog/blog'
 import { fixedPageMetadata } from '@/content/seo/metadata'
-import { pagedHref, routes } from '@/model/routes'
+import { pagedHref, routes } from '@/model/urls/routes'
 
 type Props = PageProps<'/blog/page/[number]'>
 

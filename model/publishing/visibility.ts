@@ -1,6 +1,6 @@
 // What is public when. Pages, uploads, the worker, the dialogs and the Scheduled list all ask here.
-import { addressedTypes, isAddressedType } from './addressed-types'
-import { isFixedPage } from './fixed-pages'
+import { addressedTypes, isAddressedType } from '../urls/addressed-types'
+import { isFixedPage } from '../urls/fixed-pages'
 
 export interface AnyDocument {
   _id: string

@@ -1,10 +1,10 @@
 // Finds links that lead nowhere and pictures without a description, for the launch checklist.
-import { isAddressedType, pageTypes, parseDocumentHref } from './addressed-types'
-import { isFixedPage } from './fixed-pages'
+import { isAddressedType, pageTypes, parseDocumentHref } from '../urls/addressed-types'
+import { isFixedPage } from '../urls/fixed-pages'
 import type { Placeholder } from './placeholders'
-import { parseUrl } from './parse-url'
-import { readFrom, RedirectTable } from './redirects'
-import { decodePath, parsePagedHref, routes } from './routes'
+import { parseUrl } from '../urls/parse-url'
+import { readFrom, RedirectTable } from '../urls/redirects'
+import { decodePath, parsePagedHref, routes } from '../urls/routes'
 
 type Fields = Record<string, unknown>
 type Document = Fields & { _id: string; _type: string }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { writeAnswers } from '@/calculator/codec'
 import { smallFirm } from '@/calculator/testing/examples'
 import { answerColumns } from '@/calculator/stored-estimate'
-import { leadsAsCsv } from './lead-csv'
+import { leadsAsCsv } from './csv'
 import type { Lead } from './lead'
 
 /** The one row of a file, by heading, as RFC 4180 reads it. */

@@ -1,6 +1,6 @@
 // A document's live version, its draft and its workflow records, which change together or not at
 // all. The dialogs and the worker each work out the next state, and `changesBetween` stores it.
-import { everyPublishedPath } from './former-paths'
+import { everyPublishedPath } from '../urls/former-paths'
 import { timeline, type AnyDocument, type Step } from './visibility'
 import {
   isWorkflowRecord,

@@ -1,5 +1,5 @@
 // The redirects that staff manage. Letter case, a closing slash and the order of a query do not matter.
-import { readPastedAddress, safeHref } from './embeds'
+import { readPastedAddress, safeHref } from '../rich-text/embeds'
 import { parseUrl } from './parse-url'
 import { decodePath, systemFolders } from './routes'
 

@@ -9,7 +9,7 @@ import {
   type Channel,
   type Lead,
 } from './lead'
-import { STANDARD_CURRENCY } from './region'
+import { STANDARD_CURRENCY } from '../locale/region'
 
 type Cell = string | number | undefined
 export type Column = [heading: string, cell: Cell]
