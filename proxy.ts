@@ -2,7 +2,7 @@ import { NextResponse, type NextRequest } from 'next/server'
 import { destinationOf, type Destination } from '@/content/links/destination'
 import { accessOf, GRANT_COOKIE, NEXT_DRAFT_COOKIE } from '@/content/preview/grant'
 import { unrecorded } from '@/content/cache/reads'
-import { parseDocumentHref } from '@/model/urls/addressed-types'
+import { parseDocumentHref } from '@/model/urls/routed-types'
 import { hiddenRoutes, parsePagedHref, routes } from '@/model/urls/routes'
 
 export const config = { matcher: '/((?!api/|_next/static/|studio$|studio/).*)' }

@@ -3,7 +3,7 @@ import {
   documentHref,
   reservedReason,
   type AddressedType,
-} from '@/model/urls/addressed-types'
+} from '@/model/urls/routed-types'
 import { ARTICLES_PER_PAGE } from '@/model/urls/routes'
 import { datedFrom } from '@/model/publishing/visibility'
 import { shared } from '@/config/shared'

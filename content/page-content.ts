@@ -1,6 +1,6 @@
 import 'server-only'
 import { cache } from 'react'
-import { type AddressedType } from '@/model/urls/addressed-types'
+import { type AddressedType } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
 import type { Brand } from './brand'
 import { Content, publishedContent, type SiteSettings } from './content'

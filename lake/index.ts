@@ -40,7 +40,7 @@ export {
 } from './store/copies'
 export { freeBytesIn } from './store/connection'
 export { outlineOf, readAllDocuments, readDocument } from './store/documents'
-export { lockDirectory } from './store/lock'
+export { lockDirectory } from '@/platform/files/lock'
 export { headOf, idsChangedAfter, uploadersIn, type Change } from './store/log'
 export { replaceDataset, replaceStore } from './store/replace'
 export { StoreCopy } from './store/store-copy'

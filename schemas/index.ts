@@ -1,5 +1,5 @@
 import type { DocumentDefinition, SchemaTypeDefinition } from 'sanity'
-import type { AddressedType } from '@/model/urls/addressed-types'
+import type { AddressedType } from '@/model/urls/routed-types'
 import { isFixedPage } from '@/model/urls/fixed-pages'
 import { article } from './article'
 import { author } from './author'

@@ -1,7 +1,7 @@
 // A link that leads to a page of the site and follows it, or to a typed address.
 import { LinkIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type FieldDefinition } from 'sanity'
-import { pageTypes } from '@/model/urls/addressed-types'
+import { pageTypes } from '@/model/urls/routed-types'
 import { documentTitleOf, isFixedPage } from '@/model/urls/fixed-pages'
 import { linkProblem } from './addresses'
 import { pageReference } from './fields'

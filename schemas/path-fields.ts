@@ -1,11 +1,11 @@
-// The current and former paths of each type in model/urls/addressed-types.ts.
+// The current and former paths of each type in model/urls/routed-types.ts.
 import { defineArrayMember, defineField, type SlugValue, type ValidationContext } from 'sanity'
 import {
   addressedTypes,
   reservedReason,
   slugifyPath,
   type AddressedType,
-} from '@/model/urls/addressed-types'
+} from '@/model/urls/routed-types'
 import { fetchOthers } from './other-documents'
 import { slugify } from '@/model/urls/slugify'
 

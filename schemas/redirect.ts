@@ -1,6 +1,6 @@
 import { ArrowRightIcon } from '@sanity/icons'
 import { defineField, defineType, type ValidationContext } from 'sanity'
-import { parseDocumentHref } from '@/model/urls/addressed-types'
+import { parseDocumentHref } from '@/model/urls/routed-types'
 import {
   keyOf,
   readFrom,

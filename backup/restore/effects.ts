@@ -1,7 +1,7 @@
 // Says what a restore changes, by comparing the prepared copy with the present store.
 import { isDeepStrictEqual } from 'node:util'
 import { DRAFT_PREFIX, isAsset, outlineOf, type StoreCopy, type StoredDocument } from '@/lake'
-import { documentHref, isAddressedType } from '@/model/urls/addressed-types'
+import { documentHref, isAddressedType } from '@/model/urls/routed-types'
 import { counted } from '@/model/counted'
 import { fixedPages, isFixedPage } from '@/model/urls/fixed-pages'
 import { hasPath, publicFrom } from '@/model/publishing/visibility'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
-import { documentHref } from '@/model/urls/addressed-types'
+import { documentHref } from '@/model/urls/routed-types'
 import { routes } from '@/model/urls/routes'
 import type { SearchAnswer } from '@/content/search/search'
 import styles from './search.module.css'

@@ -1,5 +1,5 @@
 import { settings } from '@/config/runtime'
-import { addressedTypes, parseDocumentHref } from '@/model/urls/addressed-types'
+import { addressedTypes, parseDocumentHref } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { keyOf, sourceOf } from '@/model/urls/redirects'
 import {

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import { settings } from '@/config/runtime'
-import { addressedTypes, type AddressedType } from '@/model/urls/addressed-types'
+import { addressedTypes, type AddressedType } from '@/model/urls/routed-types'
 import { fixedPages, type FixedPage } from '@/model/urls/fixed-pages'
 import { routes, SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/urls/routes'
 import type { Addressed } from '../catalog'

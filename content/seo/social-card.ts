@@ -1,4 +1,4 @@
-import { addressedTypes, parseDocumentHref } from '@/model/urls/addressed-types'
+import { addressedTypes, parseDocumentHref } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { publishedContent } from '../content'
 import type { ImageSource } from '../pictures/images'

@@ -1,6 +1,6 @@
 // Imports documents that are already in Sanity's format.
 import { isAsset } from '@/lake'
-import { pageTypes } from '@/model/urls/addressed-types'
+import { pageTypes } from '@/model/urls/routed-types'
 import { counted } from '@/model/counted'
 import { withDataset } from '@/server/store/datasets/with-dataset'
 import { withRehearsalDataset } from '../common/open-dataset'

@@ -1,6 +1,6 @@
 // An address of a former site can lead to one document only. Two blogs both have a `/?p=16`.
 import { oldAddressesOf } from '@/model/urls/old-addresses'
-import { addressedTypeNames } from '@/model/urls/addressed-types'
+import { addressedTypeNames } from '@/model/urls/routed-types'
 import type { Placement } from './placement'
 import { keyFrom } from './redirects'
 import type { Site } from './site'

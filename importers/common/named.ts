@@ -1,6 +1,6 @@
 // The authors, series and topics that entries name.
 import type { JsonObject, NewDocument } from '@/lake'
-import { documentHref } from '@/model/urls/addressed-types'
+import { documentHref } from '@/model/urls/routed-types'
 import { oldAddressesOf } from '@/model/urls/old-addresses'
 import { routes } from '@/model/urls/routes'
 import { slugify } from '@/model/urls/slugify'

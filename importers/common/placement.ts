@@ -1,5 +1,5 @@
 // Gives each entry its id and its path, before any is converted, so that links can be made.
-import { documentHref, reservedReason, slugifyPath } from '@/model/urls/addressed-types'
+import { documentHref, reservedReason, slugifyPath } from '@/model/urls/routed-types'
 import { slugify } from '@/model/urls/slugify'
 import type { Report } from './report'
 import { importedId, pathOf, type Site, type Stored } from './site'

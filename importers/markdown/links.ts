@@ -1,7 +1,7 @@
 // Finds the post that a link means: by its file, its old address or its name.
 import { dirname, join, posix, resolve } from 'node:path'
 import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
-import { parseDocumentHref } from '@/model/urls/addressed-types'
+import { parseDocumentHref } from '@/model/urls/routed-types'
 import { routes } from '@/model/urls/routes'
 import { slugify } from '@/model/urls/slugify'
 import type { Entry } from '../common/source'

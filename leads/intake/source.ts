@@ -1,7 +1,7 @@
 // Where a lead came from. The visitor cannot correct these hidden values, so a bad one is shortened
 // or dropped, and never refused.
 import { publishedContent } from '@/content/content'
-import { parseDocumentHref } from '@/model/urls/addressed-types'
+import { parseDocumentHref } from '@/model/urls/routed-types'
 import { cleanLine, limits } from '@/model/leads/contact-form'
 import type { Arrival, Lead } from '@/model/leads/lead'
 import type { Body } from './body'

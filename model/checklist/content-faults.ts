@@ -1,5 +1,5 @@
 // Finds links that lead nowhere and pictures without a description, for the launch checklist.
-import { isAddressedType, pageTypes, parseDocumentHref } from '../urls/addressed-types'
+import { isAddressedType, pageTypes, parseDocumentHref } from '../urls/routed-types'
 import { isFixedPage } from '../urls/fixed-pages'
 import type { Placeholder } from './placeholders'
 import { parseUrl } from '../urls/parse-url'

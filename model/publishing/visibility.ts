@@ -1,5 +1,5 @@
 // What is public when. Pages, uploads, the worker, the dialogs and the Scheduled list all ask here.
-import { addressedTypes, isAddressedType } from '../urls/addressed-types'
+import { addressedTypes, isAddressedType } from '../urls/routed-types'
 import { isFixedPage } from '../urls/fixed-pages'
 
 export interface AnyDocument {

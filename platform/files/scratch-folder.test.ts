@@ -8,7 +8,7 @@ import { removeScratchFolders } from './scratch-folder'
 
 async function endlessCommand() {
   const [parent, tidied] = [temporaryDirectory(), temporaryDirectory()]
-  const program = await bundle('../operations/testing/endless-command.ts')
+  const program = await bundle('../platform/testing/endless-command.ts')
   const command = spawn(process.execPath, [program, parent, tidied])
   onTestFinished(() => void command.kill('SIGKILL'))
   await once(command.stdout, 'data')

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { SanityClient } from '@sanity/client'
 import { isPublishedId } from '@/lake'
-import { addressedTypeNames } from '@/model/urls/addressed-types'
+import { addressedTypeNames } from '@/model/urls/routed-types'
 import { formerPathsOnPublish, type Addressed } from '@/model/urls/former-paths'
 import { amended, changesBetween, draftIdOf, readPublication } from '@/model/publishing/publication'
 import type { WorkflowRecord } from '@/model/publishing/workflow'

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { getPublishedId, type InputProps, type SanityDocument, type Slug } from 'sanity'
 import { usePresentationNavigate, usePresentationParams } from 'sanity/presentation'
-import { documentHref, isAddressedType } from '@/model/urls/addressed-types'
+import { documentHref, isAddressedType } from '@/model/urls/routed-types'
 
 /** When a writer edits the path, the preview moves to the page's id, which does not change. */
 export function FollowPath(props: InputProps): ReactNode {

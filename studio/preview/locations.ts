@@ -4,7 +4,7 @@ import type {
   DocumentLocationResolver,
   DocumentLocationsState,
 } from 'sanity/presentation'
-import { addressedTypes, documentHref, isAddressedType } from '@/model/urls/addressed-types'
+import { addressedTypes, documentHref, isAddressedType } from '@/model/urls/routed-types'
 import {
   documentTitleOf,
   fixedPageList,

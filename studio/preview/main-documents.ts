@@ -1,5 +1,5 @@
 import { defineDocuments } from 'sanity/presentation'
-import { addressedTypes } from '@/model/urls/addressed-types'
+import { addressedTypes } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 

@@ -2,7 +2,7 @@
 import { ClockIcon, EyeOpenIcon, ShareIcon, TransferIcon, UnpublishIcon } from '@sanity/icons'
 import { useState, type ComponentType } from 'react'
 import type { DocumentActionComponent } from 'sanity'
-import { addressedTypes, isAddressedType } from '@/model/urls/addressed-types'
+import { addressedTypes, isAddressedType } from '@/model/urls/routed-types'
 import { isFixedPage } from '@/model/urls/fixed-pages'
 import { isUndecided } from '@/model/publishing/workflow'
 import { useValidationStatus } from '../compat/internal-names'

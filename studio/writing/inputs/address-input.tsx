@@ -2,7 +2,7 @@ import type { FocusEvent, FormEvent, ReactNode } from 'react'
 import { set, type StringInputProps } from 'sanity'
 import { readPastedAddress } from '@/model/rich-text/embeds'
 import { FORM_HEIGHT } from '@/schemas/external-form'
-import { useAddressedForm } from './addressed-form'
+import { useAddressedForm } from './routed-form'
 
 /** Takes the address out of an embed code, and adds the `https://` that people leave off. */
 export function AddressInput(props: StringInputProps): ReactNode {

@@ -9,13 +9,13 @@ import type {
   PortableTextInputProps,
   StringInputProps,
 } from 'sanity'
-import { isAddressedType } from '@/model/urls/addressed-types'
+import { isAddressedType } from '@/model/urls/routed-types'
 import { DateInput } from '../../compat/date-input'
 import { PluginsWithHandle } from '../../compat/editor-handle'
 import type { StudioSettings } from '../../settings'
 import { AccentInput } from './accent-input'
 import { AddressInput } from './address-input'
-import { AddressedForm, TitleInput, useAddressedForm } from './addressed-form'
+import { AddressedForm, TitleInput, useAddressedForm } from './routed-form'
 import { FieldWithAdvice } from './advice'
 import { AmountInput } from './amount-input'
 import { BlockPreview } from './block-preview'

@@ -1,9 +1,9 @@
 import { Stack, Text } from '@sanity/ui'
 import type { FocusEvent, ReactNode } from 'react'
 import { set, type ObjectInputProps } from 'sanity'
-import { parseDocumentHref, slugifyPath } from '@/model/urls/addressed-types'
+import { parseDocumentHref, slugifyPath } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
-import { useAddressedForm } from './addressed-form'
+import { useAddressedForm } from './routed-form'
 
 /** Shows the address that the path makes, and tidies what was typed when the writer moves on. */
 export function PathInput({

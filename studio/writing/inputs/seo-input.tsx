@@ -1,12 +1,12 @@
 import { Card, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { getPublishedId, useFormValue, type ObjectInputProps, type SanityDocument } from 'sanity'
-import { documentHref } from '@/model/urls/addressed-types'
+import { documentHref } from '@/model/urls/routed-types'
 import { SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/urls/routes'
 import { scheduledFor } from '@/schemas/schedule'
 import { useEditState } from '../../compat/internal-names'
 import type { Addressed } from '@/model/urls/former-paths'
-import { useAddressedForm } from './addressed-form'
+import { useAddressedForm } from './routed-form'
 
 type Fields = SanityDocument & Addressed & { title?: string; snippet?: string }
 

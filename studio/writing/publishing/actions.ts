@@ -4,7 +4,7 @@ import type {
   DuplicateDocumentActionComponent,
   SanityDocumentLike,
 } from 'sanity'
-import { addressedTypes, isAddressedType, type AddressedType } from '@/model/urls/addressed-types'
+import { addressedTypes, isAddressedType, type AddressedType } from '@/model/urls/routed-types'
 import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/model/urls/slugify'
 import { awaitValidation } from '../../compat/await-validation'

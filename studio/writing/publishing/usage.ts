@@ -1,6 +1,6 @@
 // Which documents depend on one that is about to leave the site.
 import type { Mutation, SanityClient } from '@sanity/client'
-import { pageTypes, documentHref, isAddressedType } from '@/model/urls/addressed-types'
+import { pageTypes, documentHref, isAddressedType } from '@/model/urls/routed-types'
 import {
   amended,
   approvedVersion,

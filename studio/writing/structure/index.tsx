@@ -1,6 +1,6 @@
 import { CheckmarkCircleIcon, DocumentIcon, DocumentsIcon, TrashIcon } from '@sanity/icons'
 import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanity/structure'
-import { addressedTypeNames, addressedTypes } from '@/model/urls/addressed-types'
+import { addressedTypeNames, addressedTypes } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import { isEmbedded, type StudioSettings } from '../../settings'

@@ -8,7 +8,7 @@ import {
   type ObjectInputProps,
   type StringInputProps,
 } from 'sanity'
-import { addressedTypes, type AddressedType } from '@/model/urls/addressed-types'
+import { addressedTypes, type AddressedType } from '@/model/urls/routed-types'
 import { slugify } from '@/model/urls/slugify'
 import { useEditState } from '../../compat/internal-names'
 import { wasEverPublished, type Addressed } from '@/model/urls/former-paths'

@@ -5,7 +5,7 @@ import {
   parseDocumentHref,
   reservedReason,
   slugifyPath,
-} from './addressed-types'
+} from './routed-types'
 
 test.each(addressedTypeNames)('the address of a %s is read back', (type) => {
   for (const path of ['about', 'über-uns', 'a b?#%', 'about/team'])

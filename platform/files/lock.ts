@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
-import { layout } from './layout'
-import { isBusy } from '@/platform/sqlite-errors'
+import { layout } from '@/lake/store/layout'
+import { isBusy } from '../sqlite-errors'
 
 /** Keeps the connections from being garbage collected, which would release their locks. */
 const held = new Set<DatabaseSyncInstance>()
