@@ -3,33 +3,26 @@ import baseline from 'eslint-plugin-baseline-js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
-const previewSecret = 'content/preview/protocol.ts'
-const colors = ['platform/accent.ts', 'platform/colors.ts']
+/** The parts of platform/ that also run in a browser. */
+const browserPlatform = ['platform/accent.ts', 'platform/colors.ts', 'platform/errors.ts']
+const base = ['model', 'config', 'platform']
 
-/** What each folder may import besides itself. docs/architecture.md says why. */
+/** What each folder may import besides itself. docs/developers/architecture.md says why. */
 const mayImport = {
   app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
-  components: ['model', 'calculator', 'content', previewSecret],
-  studio: ['model', 'schemas', 'calculator', 'convert', 'seed', ...colors],
-  schemas: ['model', ...colors],
-  content: ['model', 'config', 'platform', previewSecret],
+  components: ['model', 'calculator', 'content'],
+  studio: ['model', 'schemas', 'calculator', 'convert', 'seed', ...browserPlatform],
+  schemas: ['model', ...browserPlatform],
+  cli: ['server', 'importers', 'backup', 'lake', 'calculator', 'seed', ...base],
+  importers: ['server/store', 'convert', 'content/preview/protocol.ts', 'lake', ...base],
+  server: ['backup', 'leads', 'mail', 'content', 'lake', 'seed', ...base],
+  backup: ['content/uploads', 'lake', ...base],
+  leads: ['mail', 'calculator', 'content', ...base],
+  mail: ['content', ...base],
+  content: base,
+  'content/uploads': ['lake', ...base],
   calculator: ['model'],
-  convert: ['model'],
-  leads: ['model', 'calculator', 'content', 'config', 'platform'],
-  server: ['model', 'operations', 'lake', 'leads', 'content', 'config', 'platform'],
-  cli: [
-    'model',
-    'server',
-    'convert',
-    'operations',
-    'lake',
-    'calculator',
-    'seed',
-    'config',
-    'platform',
-    previewSecret,
-  ],
-  operations: ['model', 'lake', 'leads', 'seed', 'config', 'platform'],
+  convert: ['model', 'platform/errors.ts'],
   config: ['model', 'platform'],
   lake: ['platform'],
   seed: [],
@@ -54,7 +47,9 @@ const packageRules = {
   components: [ordinaryLinks],
   server: [nextOnly],
   cli: [nextOnly],
-  operations: [nextOnly],
+  importers: [nextOnly],
+  backup: [nextOnly],
+  mail: [nextOnly],
   config: [nextOnly],
   leads: [nextOnly],
   model: [{ regex: '^[^.]', message: 'model/ imports no package, so that any code can use it.' }],
@@ -71,7 +66,7 @@ const browserCode = [
   '{components,studio,schemas,model,calculator,convert,seed}/**/*.{ts,tsx}',
   'content/preview/studio-only.ts',
   'lake/accounts/pages/script.ts',
-  ...colors,
+  ...browserPlatform,
 ]
 
 function importRules([folder, allowed]) {

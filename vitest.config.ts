@@ -6,7 +6,7 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 
 /** These mock modules or change global state, so each file gets a process of its own. */
 const isolated = [
-  '{components,config,content,leads,server}/**/*.test.{ts,tsx}',
+  '{components,config,content,leads,mail,server}/**/*.test.{ts,tsx}',
   'studio/{compat/*,live-query}.test.ts',
   'lake/store/disk.test.ts',
 ]

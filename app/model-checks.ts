@@ -3,7 +3,7 @@ import type { AppRoutes } from '@/.next/types/routes'
 import type { DocumentOf } from '@/content/content'
 import type { Block } from '@/content/rich-text/blocks'
 import type { AllSanitySchemaTypes } from '@/content/sanity.types'
-import type { AddressedType, addressedTypes } from '@/model/urls/routed-types'
+import type { RoutedType, routedTypes } from '@/model/urls/routed-types'
 import type { blockTable, BlockType } from '@/model/rich-text/blocks'
 import type { ContactField, HONEYPOT } from '@/model/leads/contact-form'
 import type { FixedPage, fixedPages } from '@/model/urls/fixed-pages'
@@ -15,7 +15,7 @@ type Within<Whole, Part extends Whole> = Part
 
 type ModelPage =
   | (typeof fixedPages)[FixedPage]['path']
-  | { [T in AddressedType]: RouteOf<(typeof addressedTypes)[T]> }[AddressedType]
+  | { [T in RoutedType]: RouteOf<(typeof routedTypes)[T]> }[RoutedType]
 
 type RouteOf<Row extends { prefix: string }> = `${Row['prefix']}${Row extends { nested: true }
   ? '[...path]'
@@ -34,14 +34,14 @@ export type EveryPageHasItsFile = Within<AppRoutes, ModelPage>
 /** The proxy answers 404 for a page that model/ does not list. */
 export type EveryFileIsInTheModel = Within<ModelPage | OtherPage, AppRoutes>
 
-type PathFields<T extends AddressedType> =
-  'path' | 'formerPaths' | (typeof addressedTypes)[T]['titleField']
+type PathFields<T extends RoutedType> =
+  'path' | 'formerPaths' | (typeof routedTypes)[T]['titleField']
 type TextFields<T extends BlockType> = (typeof blockTable)[T]['textFields'][number]
 type Lacking<Fields, Type> = Exclude<Fields, keyof Type | `${keyof Type & string}.${string}`>
 
 export type NoSchemaLacksAField = Within<
   never,
-  | { [T in AddressedType]: Lacking<PathFields<T>, DocumentOf<T>> }[AddressedType]
+  | { [T in RoutedType]: Lacking<PathFields<T>, DocumentOf<T>> }[RoutedType]
   | { [T in BlockType]: Lacking<TextFields<T>, Extract<Block, { _type: T }>> }[BlockType]
 >
 

@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AwsV4Signer } from 'aws4fetch'
 import type { BucketSettings } from '@/config/backup-settings'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 
 export const S3_DEADLINES = {
   /** For a small call with all its attempts, and for any silence during a transfer. */

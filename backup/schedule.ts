@@ -1,6 +1,7 @@
 import { TZDate } from '@date-fns/tz'
 import { addDays, set } from 'date-fns'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import type { DestinationKind } from '@/model/status'
 import type { BackupRecord, BackupRecords, Outcome } from './records'
 import type { BackupJob } from './scheduled'

@@ -1,6 +1,7 @@
 // One scheduled backup to one destination: add, verify, and only then delete what has expired.
 import type { Settings } from '@/config/settings'
-import { databaseProblem, holdsStore, lockDirectory } from '@/lake'
+import { databaseProblem, holdsStore } from '@/lake'
+import { lockDirectory } from '@/platform/files/lock'
 import { counted } from '@/model/counted'
 import { RETENTION, type DestinationKind } from '@/model/status'
 import { fileErrorReason } from '@/platform/files/file-errors'

@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import { addActivity } from './commands/activity'
 import { addBackup } from './commands/backup'
 import { addDoctor } from './commands/doctor'

@@ -1,8 +1,8 @@
 import {
-  addressedTypes,
+  routedTypes,
   documentHref,
   reservedReason,
-  type AddressedType,
+  type RoutedType,
 } from '@/model/urls/routed-types'
 import { ARTICLES_PER_PAGE } from '@/model/urls/routes'
 import { datedFrom } from '@/model/publishing/visibility'
@@ -11,7 +11,7 @@ import type { ImageSource } from './pictures/images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
 import { filled, monthOf, plain, snippetOf } from './text'
 
-export interface Addressed {
+export interface Routed {
   id: string
   title: string
   path: string
@@ -22,7 +22,7 @@ export interface Addressed {
   noindex: boolean
 }
 
-export interface ArticleSummary extends Addressed {
+export interface ArticleSummary extends Routed {
   revision: string
   date: string
   updated?: string
@@ -38,7 +38,7 @@ export interface ArticleSummary extends Addressed {
 }
 
 /** The documents of one type that a visitor can open. Any other has no page and gets no link. */
-export class Catalog<Entry extends Addressed> {
+export class Catalog<Entry extends Routed> {
   readonly all: Entry[] = []
   private readonly ids = new Map<string, Entry>()
   private readonly paths = new Map<string, Entry>()
@@ -135,10 +135,10 @@ function summaryOf(
 }
 
 export function addressCatalog(
-  type: AddressedType,
+  type: RoutedType,
   rows: AddressListQueryResult,
   isPreview: boolean,
-): Catalog<Addressed> {
+): Catalog<Routed> {
   const entries = rows.flatMap(
     (row) => (row._type === type && addressOf(type, row, isPreview)) || [],
   )
@@ -146,18 +146,18 @@ export function addressCatalog(
 }
 
 function addressOf(
-  type: AddressedType,
+  type: RoutedType,
   row: { _id: string } & Record<'title' | 'path' | 'formerPaths' | 'noindex', unknown>,
   isPreview: boolean,
-): Addressed | undefined {
-  const { noun, optional, nested } = addressedTypes[type]
+): Routed | undefined {
+  const { noun, optional, nested } = routedTypes[type]
   // A browser resolves "." and ".." away, so no address could lead to them.
   const isUsable = (path: string): boolean =>
     nested ? !reservedReason(path) : !/^\.{0,2}$/.test(path)
   const path = [tidyPath(row.path), isPreview && !optional ? row._id : ''].find(isUsable)
   if (!path) return undefined
   const title = filled(row.title) ?? `Untitled ${noun}`
-  const noindex = Boolean(addressedTypes[type].noindex) || row.noindex === true
+  const noindex = Boolean(routedTypes[type].noindex) || row.noindex === true
   const formerPaths = Array.isArray(row.formerPaths) ? row.formerPaths.map(tidyPath) : []
   return { id: row._id, title, path, href: documentHref(type, path), formerPaths, noindex }
 }

@@ -2,7 +2,7 @@ import type { ClientReturn, QueryParams } from '@sanity/client'
 import { LRUCache } from 'lru-cache'
 import { isBuilding } from '@/config/runtime'
 import { assetHref } from '@/config/sanity'
-import { addressedTypeNames, pageTypes, type AddressedType } from '@/model/urls/routed-types'
+import { routedTypeNames, pageTypes, type RoutedType } from '@/model/urls/routed-types'
 import { blockTypes } from '@/model/rich-text/blocks'
 import type { FixedPage } from '@/model/urls/fixed-pages'
 import { oldAddressesOf, oldFilesOf } from '@/model/urls/old-addresses'
@@ -13,7 +13,7 @@ import {
   addressCatalog,
   articleCatalog,
   timeOf,
-  type Addressed,
+  type Routed,
   type ArticleSummary,
   type Catalog,
 } from './catalog'
@@ -38,8 +38,8 @@ import { filled, plain } from './text'
 export type DocumentOf<Type extends string> = Partial<
   Extract<AllSanitySchemaTypes, { _type: Type }>
 >
-export type AddressedDocument<Type extends AddressedType> = DocumentOf<Type> & {
-  address: Addressed
+export type RoutedDocument<Type extends RoutedType> = DocumentOf<Type> & {
+  address: Routed
 }
 export type SiteSettings = Partial<Settings> & { companyName: string }
 export type Service = ServicesQueryResult[number]
@@ -104,15 +104,15 @@ export class Content {
     return details ? { ...summary, ...details } : undefined
   }
 
-  catalog(type: AddressedType): Promise<Catalog<Addressed>> {
+  catalog(type: RoutedType): Promise<Catalog<Routed>> {
     if (type === 'article') return this.articles()
     return this.source.once(type, async () =>
       addressCatalog(type, await this.addresses(), this.isPreview),
     )
   }
 
-  catalogs(): Promise<Catalog<Addressed>[]> {
-    return Promise.all(addressedTypeNames.map((type) => this.catalog(type)))
+  catalogs(): Promise<Catalog<Routed>[]> {
+    return Promise.all(routedTypeNames.map((type) => this.catalog(type)))
   }
 
   hasNone(type: string): Promise<boolean> {
@@ -139,10 +139,10 @@ export class Content {
     })
   }
 
-  async document<Type extends AddressedType>(
+  async document<Type extends RoutedType>(
     type: Type,
     path: string,
-  ): Promise<AddressedDocument<Type> | undefined> {
+  ): Promise<RoutedDocument<Type> | undefined> {
     const address = await this.find(path, (content) => content.catalog(type))
     return address && { ...(await this.load(type, address.id)), address }
   }
@@ -188,7 +188,7 @@ export class Content {
   /** From the former site's addresses, for the documents that a visitor can open. */
   private async oldAddresses(): Promise<Redirect[]> {
     const [rows, catalogs] = await Promise.all([
-      this.rows(queries.oldAddressListQuery, { types: addressedTypeNames }),
+      this.rows(queries.oldAddressListQuery, { types: routedTypeNames }),
       this.catalogs(),
     ])
     return rows.flatMap((row) => {
@@ -203,7 +203,7 @@ export class Content {
 
   /** One query serves all the types but articles. */
   private addresses(): Promise<AddressListQueryResult> {
-    const types = addressedTypeNames.filter((name) => name !== 'article')
+    const types = routedTypeNames.filter((name) => name !== 'article')
     return this.rows(queries.addressListQuery, { types })
   }
 
@@ -239,7 +239,7 @@ export class Content {
   }
 
   /** A preview also finds a draft by its published or former path, since a writer may be changing it. */
-  private async find<Entry extends Addressed>(
+  private async find<Entry extends Routed>(
     path: string,
     catalogOf: (content: Content) => Promise<Catalog<Entry>>,
   ): Promise<Entry | undefined> {

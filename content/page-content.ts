@@ -1,6 +1,6 @@
 import 'server-only'
 import { cache } from 'react'
-import { type AddressedType } from '@/model/urls/routed-types'
+import { type RoutedType } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
 import type { Brand } from './brand'
 import { Content, publishedContent, type SiteSettings } from './content'
@@ -28,6 +28,6 @@ export const pageArticle = cache(async (segment: string) => {
   })
 })
 
-export const pageDocument = cache(async <Type extends AddressedType>(type: Type, segment: string) =>
+export const pageDocument = cache(async <Type extends RoutedType>(type: Type, segment: string) =>
   (await pageContent()).document(type, decodePath(segment)),
 )

@@ -26,7 +26,6 @@ export { Lake, type LakeOptions } from './lake'
 export { describeBytes, limits } from './limits'
 export { asPublished } from './mutate/actions'
 export { checkDocument } from './mutate/validate'
-export { randomId } from '@/platform/random'
 export {
   bytesToCopy,
   copyStore,
@@ -40,8 +39,6 @@ export {
 } from './store/copies'
 export { freeBytesIn } from './store/connection'
 export { outlineOf, readAllDocuments, readDocument } from './store/documents'
-export { lockDirectory } from '@/platform/files/lock'
 export { headOf, idsChangedAfter, uploadersIn, type Change } from './store/log'
 export { replaceDataset, replaceStore } from './store/replace'
 export { StoreCopy } from './store/store-copy'
-export { isDiskFull } from '@/platform/sqlite-errors'

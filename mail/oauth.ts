@@ -1,5 +1,5 @@
 // nodemailer can renew a token by itself, but lacks the grant that Microsoft has for servers.
-import { describeCause } from '@/config/log'
+import { describeCause } from '@/platform/errors'
 import type { OAuth } from '@/config/oauth-settings'
 
 const WAIT_MILLISECONDS = 10_000

@@ -1,5 +1,5 @@
 // What a mail server's refusal means, and how to say it.
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { Rejection } from './transport'
 
 /** Enhanced status codes (RFC 3463) for a bad, moved, disabled, full or non-ASCII recipient. */

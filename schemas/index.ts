@@ -1,5 +1,5 @@
 import type { DocumentDefinition, SchemaTypeDefinition } from 'sanity'
-import type { AddressedType } from '@/model/urls/routed-types'
+import type { RoutedType } from '@/model/urls/routed-types'
 import { isFixedPage } from '@/model/urls/fixed-pages'
 import { article } from './article'
 import { author } from './author'
@@ -16,7 +16,7 @@ import { service } from './service'
 import { settings } from './settings'
 import { topic } from './topic'
 
-const addressed: Record<AddressedType, DocumentDefinition> = {
+const routed: Record<RoutedType, DocumentDefinition> = {
   article,
   page,
   service,
@@ -26,7 +26,7 @@ const addressed: Record<AddressedType, DocumentDefinition> = {
 }
 
 export const contentTypes: SchemaTypeDefinition[] = [
-  ...Object.values(addressed),
+  ...Object.values(routed),
   series,
   redirect,
   ...fixedPageDefinitions,

@@ -1,16 +1,16 @@
 // The current and former paths of each type in model/urls/routed-types.ts.
 import { defineArrayMember, defineField, type SlugValue, type ValidationContext } from 'sanity'
 import {
-  addressedTypes,
+  routedTypes,
   reservedReason,
   slugifyPath,
-  type AddressedType,
+  type RoutedType,
 } from '@/model/urls/routed-types'
 import { fetchOthers } from './other-documents'
 import { slugify } from '@/model/urls/slugify'
 
-export function pathField(type: AddressedType): ReturnType<typeof defineField> {
-  const { titleField: source, noun, optional, nested } = addressedTypes[type]
+export function pathField(type: RoutedType): ReturnType<typeof defineField> {
+  const { titleField: source, noun, optional, nested } = routedTypes[type]
   return defineField({
     name: 'path',
     type: 'slug',

@@ -5,8 +5,8 @@ import { installForBuild, installTestTools } from './install.mjs'
 import { root, run } from './run.mjs'
 
 const shared = ['package-lock.json', 'tsconfig.json', 'model', 'platform', 'config']
-const domain = ['calculator', 'content', 'convert', 'leads', 'seed', 'studio/compat']
-const serverSources = ['scripts', 'cli', 'lake', 'operations', 'server', 'components']
+const domain = ['calculator', 'content', 'convert', 'leads', 'mail', 'seed']
+const serverSources = ['scripts', 'cli', 'importers', 'backup', 'lake', 'server', 'components']
 const siteSources = ['next.config.js', 'proxy.ts', 'app', 'components', 'schemas', 'studio']
 
 const PROGRESS_MILLISECONDS = 5000

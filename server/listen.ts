@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import { isIPv6 } from 'node:net'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { Settings } from '@/config/settings'
 
 /** With Node's 511, one client's burst of connections makes others wait a second to connect. */

@@ -1,7 +1,7 @@
 // Says what a restore changes, by comparing the prepared copy with the present store.
 import { isDeepStrictEqual } from 'node:util'
 import { DRAFT_PREFIX, isAsset, outlineOf, type StoreCopy, type StoredDocument } from '@/lake'
-import { documentHref, isAddressedType } from '@/model/urls/routed-types'
+import { documentHref, isRoutedType } from '@/model/urls/routed-types'
 import { counted } from '@/model/counted'
 import { fixedPages, isFixedPage } from '@/model/urls/fixed-pages'
 import { hasPath, publicFrom } from '@/model/publishing/visibility'
@@ -115,7 +115,7 @@ function nameOf(document: StoredDocument): string {
   if (type === 'redirect') return `${String(from)}  (a redirect)`
   if (isFixedPage(type)) return `${fixedPages[type].path}  ${fixedPages[type].name}`
   const label = [title, name].find((each) => each && typeof each === 'string') ?? id
-  return isAddressedType(type) && hasPath(document)
+  return isRoutedType(type) && hasPath(document)
     ? `${documentHref(type, Object(path).current)}  ${label}`
     : `${label}  (${type})`
 }

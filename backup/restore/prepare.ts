@@ -1,6 +1,7 @@
 // Changes the unpacked copy of a backup into what the store will hold after the restore.
 import { isDeepStrictEqual } from 'node:util'
-import { isAsset, isPublishedId, randomId, type StoreCopy, type StoredDocument } from '@/lake'
+import { isAsset, isPublishedId, type StoreCopy, type StoredDocument } from '@/lake'
+import { randomId } from '@/platform/random'
 import { formerPathsOnPublish } from '@/model/urls/former-paths'
 import { channels, type Delivery, type Lead } from '@/model/leads/lead'
 import { isWorkflowId } from '@/model/publishing/workflow'

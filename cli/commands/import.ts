@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import { SHORTCODE_KINDS, type Shortcodes } from '@/convert/holds'
 import { PartlyCommitted } from '@/server/store/datasets/hosted-dataset'
 import type { Options } from '@/importers/common/import-path'

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import type { Addressed } from '@/content/catalog'
+import type { Routed } from '@/content/catalog'
 import styles from './topics.module.css'
 
-export function Topics({ topics }: { topics: Addressed[] }): ReactNode {
+export function Topics({ topics }: { topics: Routed[] }): ReactNode {
   if (topics.length === 0) return null
   return (
     <nav aria-label="Topics" className="screen-only">

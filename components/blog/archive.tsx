@@ -4,7 +4,7 @@ import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
 import { missingPageMetadata, pageMetadata } from '@/content/seo/metadata'
 import { pageContent, pageDocument } from '@/content/page-content'
-import type { Addressed } from '@/content/catalog'
+import type { Routed } from '@/content/catalog'
 import { filled, plain } from '@/content/text'
 import { pagedHref, routes } from '@/model/urls/routes'
 import { ArticleList } from './article-list'
@@ -18,7 +18,7 @@ interface ArchiveProps {
 }
 
 interface Subject {
-  address: Addressed
+  address: Routed
   label: string
   intro?: string
 }

@@ -3,7 +3,7 @@ import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Icon } from '@/components/ui/icon'
-import type { AddressedDocument } from '@/content/content'
+import type { RoutedDocument } from '@/content/content'
 import { httpsUrl } from '@/model/rich-text/embeds'
 import { routes } from '@/model/urls/routes'
 import { filled, plain } from '@/content/text'
@@ -15,7 +15,7 @@ const DEFAULT_HEIGHT = 1000
 const PLACEHOLDER =
   /^https:\/\/forms\.example\.com\/(onboarding|(operational|technical)-questionnaire)$/
 
-export function Questionnaire({ form }: { form: AddressedDocument<'externalForm'> }): ReactNode {
+export function Questionnaire({ form }: { form: RoutedDocument<'externalForm'> }): ReactNode {
   const url = httpsUrl(plain(form.form_url))
   const isPlaceholder = PLACEHOLDER.test(url?.href ?? '')
   const name = filled(form.name) ?? 'Questionnaire'

@@ -3,10 +3,10 @@ import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
 import { RichText } from '@/components/rich-text/rich-text'
-import type { AddressedDocument } from '@/content/content'
+import type { RoutedDocument } from '@/content/content'
 
 /** A page that staff have added. */
-export function OwnPage({ page }: { page: AddressedDocument<'page'> }): ReactNode {
+export function OwnPage({ page }: { page: RoutedDocument<'page'> }): ReactNode {
   const { title, href } = page.address
   return (
     <Page current={href}>

@@ -3,7 +3,7 @@ import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { RichText } from '@/components/rich-text/rich-text'
 import { FramedPicture } from '@/components/ui/framed-picture'
-import type { AddressedDocument } from '@/content/content'
+import type { RoutedDocument } from '@/content/content'
 import { serviceData } from '@/content/seo/structured-data'
 import { filled } from '@/content/text'
 import { fixedPages } from '@/model/urls/fixed-pages'
@@ -11,7 +11,7 @@ import { routes } from '@/model/urls/routes'
 import { inquiryLink, invitationOf } from './inquiry'
 import styles from './services.module.css'
 
-export function ServicePage({ service }: { service: AddressedDocument<'service'> }): ReactNode {
+export function ServicePage({ service }: { service: RoutedDocument<'service'> }): ReactNode {
   const { address, description, img, imgAltText, content } = service
   return (
     <Page current={routes.services} about={[serviceData(service, address.href)]}>

@@ -1,5 +1,5 @@
 import { settings } from '@/config/runtime'
-import { addressedTypes, parseDocumentHref } from '@/model/urls/routed-types'
+import { routedTypes, parseDocumentHref } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { keyOf, sourceOf } from '@/model/urls/redirects'
 import {
@@ -105,7 +105,7 @@ async function ownPageAt(path: string): Promise<Found | undefined> {
   }
 
   const address = parseDocumentHref(paged?.listHref ?? path)
-  if (!address || (paged && !addressedTypes[address.type].paged)) return undefined
+  if (!address || (paged && !routedTypes[address.type].paged)) return undefined
   const catalog = await publishedContent.catalog(address.type)
   const found = catalog.at(address.path)
   const moved = paged?.page === 1 ? found : catalog.formerlyAt(address.path)

@@ -4,7 +4,7 @@ import { safeHref } from '@/model/rich-text/embeds'
 import { fixedPageList, fixedPages, isFixedPage } from '@/model/urls/fixed-pages'
 import { routes } from '@/model/urls/routes'
 import { isCalculatorHidden } from '../calculator'
-import type { Addressed, Catalog } from '../catalog'
+import type { Routed, Catalog } from '../catalog'
 import { listOf, type Content } from '../content'
 import { record, unrecorded } from '../cache/reads'
 import { filled, plain } from '../text'
@@ -41,7 +41,7 @@ export async function linkResolver(content: Content): Promise<ResolveLink> {
   }
 }
 
-function linkTo(id: string, catalogs: Catalog<Addressed>[]): Link | undefined {
+function linkTo(id: string, catalogs: Catalog<Routed>[]): Link | undefined {
   const found = catalogs.map((catalog) => catalog.byId(id)).find(Boolean)
   return found && { label: found.title, href: found.href }
 }

@@ -1,6 +1,7 @@
 // Decides who may see drafts. Nothing here is cached, so revoking access ends a preview at once.
 import { SECRET_TTL, schemaType } from './protocol'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { settings } from '@/config/runtime'
 import { SHARES } from '@/model/publishing/workflow'
 import { contentClient } from '../client'

@@ -1,4 +1,4 @@
-// For anyone who previews a draft. Sanity marks the names of its preview protocol as internal, yet
-// the site must speak it. This is the one file of the Studio that other folders may import.
+// The names in Sanity's preview protocol. Sanity marks them as internal, so they are imported only
+// here, and an upgrade that renames one needs a change in one file.
 // Test: tests/studio/preview-access.test.ts.
 export * from '@sanity/preview-url-secret/constants'

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import { settings } from '@/config/runtime'
-import { addressedTypes, type AddressedType } from '@/model/urls/routed-types'
+import { routedTypes, type RoutedType } from '@/model/urls/routed-types'
 import { fixedPages, type FixedPage } from '@/model/urls/fixed-pages'
 import { routes, SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/urls/routes'
-import type { Addressed } from '../catalog'
+import type { Routed } from '../catalog'
 import type { Article } from '../content'
 import { pageContent } from '../page-content'
 import type { Seo } from '../sanity.types'
@@ -67,12 +67,12 @@ export async function fixedPageMetadata(
 }
 
 export function documentMetadata(
-  type: AddressedType,
-  { title, href, noindex }: Addressed,
+  type: RoutedType,
+  { title, href, noindex }: Routed,
   description?: string,
   seo?: Seo,
 ): Promise<Metadata> {
-  const imageOf = addressedTypes[type].noindex ? routes.home : href
+  const imageOf = routedTypes[type].noindex ? routes.home : href
   return pageMetadata({ title, description, href, imageOf, noindex, seo })
 }
 

@@ -1,4 +1,4 @@
-import { addressedTypes, parseDocumentHref } from '@/model/urls/routed-types'
+import { routedTypes, parseDocumentHref } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { publishedContent } from '../content'
 import type { ImageSource } from '../pictures/images'
@@ -23,9 +23,9 @@ export async function socialCardOf(href: string): Promise<SocialCard | undefined
       }
     )
   }
-  if (address && !addressedTypes[address.type].noindex) {
+  if (address && !routedTypes[address.type].noindex) {
     const found = (await publishedContent.catalog(address.type)).at(address.path)
-    const label = address.type === 'page' ? '' : addressedTypes[address.type].listTitle
+    const label = address.type === 'page' ? '' : routedTypes[address.type].listTitle
     return found && { label, title: plain(found.title) }
   }
   const page = fixedPageList.find(({ path }) => path === href)

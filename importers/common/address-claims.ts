@@ -1,6 +1,6 @@
 // An address of a former site can lead to one document only. Two blogs both have a `/?p=16`.
 import { oldAddressesOf } from '@/model/urls/old-addresses'
-import { addressedTypeNames } from '@/model/urls/routed-types'
+import { routedTypeNames } from '@/model/urls/routed-types'
 import type { Placement } from './placement'
 import { keyFrom } from './redirects'
 import type { Site } from './site'
@@ -11,7 +11,7 @@ export class AddressClaims {
 
   /** What the site has comes first, then what is public, and a permalink before an earlier slug. */
   constructor(site: Site, placements: Map<Entry, Placement>) {
-    for (const { id, latest } of addressedTypeNames.flatMap((type) => site.all(type))) {
+    for (const { id, latest } of routedTypeNames.flatMap((type) => site.all(type))) {
       this.claim(id, String(latest.title ?? latest.name), oldAddressesOf(latest))
     }
     for (const isPublic of [true, false]) {

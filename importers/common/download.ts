@@ -1,4 +1,4 @@
-import { describeCause } from '@/config/log'
+import { describeCause } from '@/platform/errors'
 import { describeBytes, limits } from '@/lake'
 
 export const DOWNLOAD_LIMITS = {

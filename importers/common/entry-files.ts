@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { AssetKind, JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
 import { kindAt, type Media, type Outcome } from './media'

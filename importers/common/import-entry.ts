@@ -1,9 +1,10 @@
 // Makes the document of one article or page, and decides whether to write and to publish it.
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import { anyOf, type Hold } from '@/convert/holds'
 import { findHolds } from '@/convert/html/holds'
 import { parseHtml } from '@/convert/parse-html'
-import { checkDocument, isDiskFull, referencesIn, type JsonObject, type NewDocument } from '@/lake'
+import { checkDocument, referencesIn, type JsonObject, type NewDocument } from '@/lake'
+import { isDiskFull } from '@/platform/sqlite-errors'
 import { documentHref } from '@/model/urls/routed-types'
 import { oldFilesOf } from '@/model/urls/old-addresses'
 import { decodePath } from '@/model/urls/routes'

@@ -1,5 +1,5 @@
 // The one way into the store for WordPress, Markdown and Word.
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import { assetHref } from '@/config/sanity'
 import { knownTimeZone } from '@/model/locale/time-zone'
 import type { Dataset } from '@/server/store/datasets/dataset'

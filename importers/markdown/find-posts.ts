@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { Shortcodes } from '@/convert/holds'
 import { readMarkdown, type MarkdownArticle } from '@/convert/markdown'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'

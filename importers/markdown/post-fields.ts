@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { MarkdownArticle } from '@/convert/markdown'
 import { readDate } from '../archive/dates'
 import { otherAuthorsNote } from '../common/named'

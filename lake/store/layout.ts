@@ -4,5 +4,4 @@ export const layout = {
   assets: 'assets',
   /** Can be deleted at any time. */
   cache: 'cache',
-  locks: { serving: 'serving.lock', backup: 'backup.lock', scratch: 'in-use.lock' },
 } as const

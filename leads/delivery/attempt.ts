@@ -1,5 +1,6 @@
 import type { SanityClient } from '@sanity/client'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
 import { codeOf } from '../client'
 import type { Channel, Delivery, Lead } from '@/model/leads/lead'

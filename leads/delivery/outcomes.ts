@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { Finding } from '@/model/status'
 
 type Service = 'mail' | 'webhook' | 'chat'

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { unescape } from 'node:querystring'
-import { describeCause } from '@/config/log'
+import { describeCause } from '@/platform/errors'
 import type { Settings } from '@/config/settings'
 import { contactFieldNames } from '@/model/leads/contact-form'
 import type { Lead } from '@/model/leads/lead'

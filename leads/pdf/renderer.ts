@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import { WorkerProcess } from '@/platform/worker-process'
 import type { Job } from './job'
 

@@ -1,5 +1,5 @@
 // Finds links that lead nowhere and pictures without a description, for the launch checklist.
-import { isAddressedType, pageTypes, parseDocumentHref } from '../urls/routed-types'
+import { isRoutedType, pageTypes, parseDocumentHref } from '../urls/routed-types'
 import { isFixedPage } from '../urls/fixed-pages'
 import type { Placeholder } from './placeholders'
 import { parseUrl } from '../urls/parse-url'
@@ -117,7 +117,7 @@ class Site {
   ) {
     for (const { _id, _type, path, formerPaths } of documents) {
       const { current } = Object(path)
-      if (!isAddressedType(_type) || !current) continue
+      if (!isRoutedType(_type) || !current) continue
       this.pageIds.add(_id)
       for (const each of [current, formerPaths].flat()) {
         if (each) this.paths.add(`${_type} ${String(each).normalize('NFC')}`)

@@ -1,5 +1,5 @@
 // What is public when. Pages, uploads, the worker, the dialogs and the Scheduled list all ask here.
-import { addressedTypes, isAddressedType } from '../urls/routed-types'
+import { routedTypes, isRoutedType } from '../urls/routed-types'
 import { isFixedPage } from '../urls/fixed-pages'
 
 export interface AnyDocument {
@@ -20,8 +20,8 @@ export function publicFrom(document: AnyDocument): number {
   if (/^(drafts|versions)\./.test(id)) return Infinity
   if (type === 'settings' || isFixedPage(type)) return id === type ? -Infinity : Infinity
   if (type === 'redirect') return -Infinity
-  if (!isAddressedType(type)) return Infinity
-  if (!hasPath(document) && !addressedTypes[type].optional) return Infinity
+  if (!isRoutedType(type)) return Infinity
+  if (!hasPath(document) && !routedTypes[type].optional) return Infinity
   return datedFrom(document)
 }
 

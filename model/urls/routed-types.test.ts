@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import {
-  addressedTypeNames,
+  routedTypeNames,
   documentHref,
   parseDocumentHref,
   reservedReason,
   slugifyPath,
 } from './routed-types'
 
-test.each(addressedTypeNames)('the address of a %s is read back', (type) => {
+test.each(routedTypeNames)('the address of a %s is read back', (type) => {
   for (const path of ['about', 'über-uns', 'a b?#%', 'about/team'])
     expect(parseDocumentHref(documentHref(type, path))).toEqual({ type, path })
 })

@@ -3,7 +3,7 @@ import { fixedPages } from './fixed-pages'
 import { decodePath, routes, systemFolders } from './routes'
 import { slugify } from './slugify'
 
-interface AddressedTypeOptions {
+interface RoutedTypeOptions {
   prefix: '/' | `/${string}/`
   /** The field that holds the title, from which the Studio suggests a path. */
   titleField: 'title' | 'name'
@@ -53,37 +53,36 @@ const types = {
     listTitle: 'Questionnaires',
     noindex: true,
   },
-} as const satisfies Record<string, AddressedTypeOptions>
+} as const satisfies Record<string, RoutedTypeOptions>
 
-export type AddressedType = keyof typeof types
+export type RoutedType = keyof typeof types
 
-export const addressedTypes: typeof types & Record<AddressedType, AddressedTypeOptions> = types
+export const routedTypes: typeof types & Record<RoutedType, RoutedTypeOptions> = types
 
-export const addressedTypeNames = Object.keys(addressedTypes) as AddressedType[]
+export const routedTypeNames = Object.keys(routedTypes) as RoutedType[]
 
 /** Every document type that fills a page, fixed or addressed. */
-export const pageTypes = [...addressedTypeNames, ...Object.keys(fixedPages)]
+export const pageTypes = [...routedTypeNames, ...Object.keys(fixedPages)]
 
-export const isAddressedType = (type: string): type is AddressedType =>
-  Object.hasOwn(addressedTypes, type)
+export const isRoutedType = (type: string): type is RoutedType => Object.hasOwn(routedTypes, type)
 
-export function documentHref(type: AddressedType, path: string): string {
-  const { prefix, nested } = addressedTypes[type]
+export function documentHref(type: RoutedType, path: string): string {
+  const { prefix, nested } = routedTypes[type]
   return prefix + (nested ? path.split('/') : [path]).map(encodeURIComponent).join('/')
 }
 
 /** The reverse of `documentHref`. It does not know whether such a document exists. */
-export function parseDocumentHref(href: string): { type: AddressedType; path: string } | undefined {
+export function parseDocumentHref(href: string): { type: RoutedType; path: string } | undefined {
   const [, prefix, segment = ''] = /^(\/.*\/)([^/]+)$/.exec(href) ?? []
-  const type = addressedTypeNames.find((name) => addressedTypes[name].prefix === prefix)
+  const type = routedTypeNames.find((name) => routedTypes[name].prefix === prefix)
   if (type) return { type, path: decodePath(segment) }
   const path = decodePath(href.slice(1))
   return href.startsWith('/') && !reservedReason(path) ? { type: 'page', path } : undefined
 }
 
 /** Small letters, digits and hyphens, with slashes between the segments of a nested path. */
-export function slugifyPath(type: AddressedType, typed: string): string {
-  const segments = addressedTypes[type].nested ? typed.split('/') : [typed]
+export function slugifyPath(type: RoutedType, typed: string): string {
+  const segments = routedTypes[type].nested ? typed.split('/') : [typed]
   return segments.map(slugify).filter(Boolean).join('/')
 }
 
@@ -97,7 +96,7 @@ export function reservedReason(path: string): string | undefined {
   // The home page's social image is /social/home.png.
   if (path === 'home') return '/home is kept for the home page.'
   if (systemFolders.includes(segments[0]!)) return `The site itself uses /${segments[0]}.`
-  const owner = Object.values(addressedTypes).find(
+  const owner = Object.values(routedTypes).find(
     ({ prefix }) => prefix !== '/' && href.startsWith(prefix),
   )
   return (

@@ -1,5 +1,5 @@
-import { describeError } from '@/config/log'
-import { isDiskFull } from '@/lake'
+import { describeError } from '../errors'
+import { isDiskFull } from '../sqlite-errors'
 
 const reasons: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
-import { layout } from '@/lake/store/layout'
 import { isBusy } from '../sqlite-errors'
+
+const LOCK_FILES = { serving: 'serving.lock', backup: 'backup.lock', scratch: 'in-use.lock' }
 
 /** Keeps the connections from being garbage collected, which would release their locks. */
 const held = new Set<DatabaseSyncInstance>()
@@ -13,10 +14,10 @@ const held = new Set<DatabaseSyncInstance>()
  */
 export function lockDirectory(
   directory: string,
-  purpose: keyof typeof layout.locks,
+  purpose: keyof typeof LOCK_FILES,
   waitMilliseconds = 1000,
 ): (() => void) | undefined {
-  const lock = new DatabaseSync(join(directory, layout.locks[purpose]))
+  const lock = new DatabaseSync(join(directory, LOCK_FILES[purpose]))
   try {
     // The wait covers a process that is just stopping.
     lock.exec(

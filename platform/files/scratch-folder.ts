@@ -2,7 +2,8 @@
 // it is in use, so one that a killed process left can be told apart and removed at any time.
 import * as fs from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { lockDirectory, randomId } from '@/lake'
+import { lockDirectory } from './lock'
+import { randomId } from '../random'
 
 const PREFIX = '.unfinished-'
 

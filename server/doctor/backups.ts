@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { Settings } from '@/config/settings'
 import type { Finding } from '@/model/status'
 import { BackupRecords, troubleOf } from '@/backup/records'

@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { Settings } from '@/config/settings'
 import {
   findPlaceholders,

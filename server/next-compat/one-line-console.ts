@@ -1,5 +1,6 @@
 import { format, stripVTControlCharacters } from 'node:util'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
 
 const events = { error: 'site.error', warn: 'site.warning', log: 'site.notice' } as const

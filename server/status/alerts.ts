@@ -1,4 +1,5 @@
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { asSentence, type Finding } from '@/model/status'
 import type { StateFile } from '@/platform/files/state-file'
 

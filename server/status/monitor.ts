@@ -22,9 +22,9 @@ const HOUR = 3_600_000
 const CHECK_MILLISECONDS = 60_000
 const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'))
 
-const operationsProcess = (jobMilliseconds: number): WorkerProcess =>
+const jobsProcess = (jobMilliseconds: number): WorkerProcess =>
   new WorkerProcess({
-    args: ['--max-semi-space-size=2', join(packageRoot, 'dist/operations-process.mjs')],
+    args: ['--max-semi-space-size=2', join(packageRoot, 'dist/jobs-process.mjs')],
     jobMilliseconds,
     idleMilliseconds: 1000,
   })
@@ -32,8 +32,8 @@ const operationsProcess = (jobMilliseconds: number): WorkerProcess =>
 export class Monitor {
   /** Two processes, so that the checks need not wait for a long backup. */
   private readonly workers = {
-    backup: operationsProcess(6 * HOUR),
-    checks: operationsProcess(HOUR / 6),
+    backup: jobsProcess(6 * HOUR),
+    checks: jobsProcess(HOUR / 6),
   }
   private readonly records: BackupRecords
   private readonly schedule: BackupSchedule

@@ -1,4 +1,4 @@
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import { LakeError, type Lake, type Routes } from '@/lake'
 import type { Monitor } from './monitor'
 

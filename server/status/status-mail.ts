@@ -1,4 +1,5 @@
-import { randomId, type Lake } from '@/lake'
+import { randomId } from '@/platform/random'
+import { type Lake } from '@/lake'
 import { mailAddresses, type MailSettings } from '@/mail/addresses'
 import { Mailer } from '@/mail/mailer'
 import { STUDIO_PATH } from '@/model/sanity'

@@ -4,15 +4,8 @@ import { settings } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
 import { isTrial } from '@/config/trial'
 import type { Settings } from '@/config/settings'
-import {
-  COMMAND,
-  holdsStore,
-  Lake,
-  LakeError,
-  lockDirectory,
-  outdatedFormat,
-  startsEmpty,
-} from '@/lake'
+import { COMMAND, holdsStore, Lake, LakeError, outdatedFormat, startsEmpty } from '@/lake'
+import { lockDirectory } from '@/platform/files/lock'
 import { describeContentChanges, describeLeadChanges } from './activity'
 import { backUpBeforeMigration } from '@/backup/migration'
 import { BackupRecords } from '@/backup/records'

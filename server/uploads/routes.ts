@@ -4,13 +4,13 @@ import {
   isAsset,
   LakeError,
   outlineOf,
-  randomId,
   uploadersIn,
   type Lake,
   type RequestContext,
   type Routes,
   type StoredDocument,
 } from '@/lake'
+import { randomId } from '@/platform/random'
 import type { UploadList, UploadRow } from '@/model/uploads'
 import { describeUpload } from '../store/activity'
 import { replacingMutations } from './replace'

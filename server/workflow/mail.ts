@@ -1,6 +1,7 @@
 // Tells editors that a draft waits or a schedule has failed, and writers what became of their draft.
 import type { SanityClient } from '@sanity/client'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { retryDelay } from '@/content/cache/listen'
 import { STUDIO_PATH } from '@/model/sanity'
 import type { Review, Schedule, WorkflowRecord } from '@/model/publishing/workflow'

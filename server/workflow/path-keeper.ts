@@ -2,19 +2,19 @@
 import { randomUUID } from 'node:crypto'
 import type { SanityClient } from '@sanity/client'
 import { isPublishedId } from '@/lake'
-import { addressedTypeNames } from '@/model/urls/routed-types'
-import { formerPathsOnPublish, type Addressed } from '@/model/urls/former-paths'
+import { routedTypeNames } from '@/model/urls/routed-types'
+import { formerPathsOnPublish, type Routed } from '@/model/urls/former-paths'
 import { amended, changesBetween, draftIdOf, readPublication } from '@/model/publishing/publication'
 import type { WorkflowRecord } from '@/model/publishing/workflow'
 
-export type PathRow = Addressed & { _id: string }
+export type PathRow = Routed & { _id: string }
 
 /** With more changes than this, one query for every path is cheaper than a list of ids. */
 const MOST_IDS = 100
 
 /** It compares each path with the last one that it saw, so it needs no history from the store. */
 export class PathKeeper {
-  private readonly seen = new Map<string, Addressed>()
+  private readonly seen = new Map<string, Routed>()
   /** Undefined if any document may have changed. */
   private changedIds?: Set<string>
 
@@ -35,7 +35,7 @@ export class PathKeeper {
     this.changedIds = new Set()
     const among = ids ? `_id in ${JSON.stringify([...ids, ...ids.map(draftIdOf)])} && ` : ''
     return {
-      query: `*[${among}_type in ${JSON.stringify(addressedTypeNames)}] { _id, path, formerPaths }`,
+      query: `*[${among}_type in ${JSON.stringify(routedTypeNames)}] { _id, path, formerPaths }`,
       check: async (rows, records) => {
         const byId = new Map(rows.map((row) => [row._id, row]))
         for (const id of ids ?? new Set([...this.seen.keys(), ...byId.keys()])) {
@@ -69,7 +69,7 @@ export class PathKeeper {
 }
 
 /** The former paths that a document should have, if it lacks any of them. */
-function wantedPaths(document: Addressed, before: Addressed): string[] | undefined {
+function wantedPaths(document: Routed, before: Routed): string[] | undefined {
   const has = Array.isArray(document.formerPaths) ? document.formerPaths : undefined
   // A script that writes the list and keeps the path means that list. One that replaces the whole
   // document without it does not mean to end the redirects.

@@ -1,7 +1,8 @@
 // Publishes an approved version or takes a document down, in the transaction that ends its schedule.
 import { isDeepStrictEqual } from 'node:util'
 import type { SanityClient } from '@sanity/client'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { asPublished } from '@/lake'
 import { formerPathsOnPublish } from '@/model/urls/former-paths'
 import {

@@ -1,5 +1,6 @@
 import type { SanityClient } from '@sanity/client'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { membersOf, updateReaders } from '@/content/preview/readers'
 import type { WorkflowRecord } from '@/model/publishing/workflow'
 

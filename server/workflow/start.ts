@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { createSanityClient } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
 import { deleteLinkToEveryDraft } from '@/content/preview/readers'

@@ -1,5 +1,6 @@
 import type { SanityClient } from '@sanity/client'
-import { describeError, log } from '@/config/log'
+import { describeError } from '@/platform/errors'
+import { log } from '@/config/log'
 import { keepListening, retryDelay } from '@/content/cache/listen'
 import { DRAFT_PREFIX } from '@/lake'
 import { isWorkflowId, workflowQuery, type WorkflowRecord } from '@/model/publishing/workflow'

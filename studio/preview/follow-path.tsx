@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { getPublishedId, type InputProps, type SanityDocument, type Slug } from 'sanity'
 import { usePresentationNavigate, usePresentationParams } from 'sanity/presentation'
-import { documentHref, isAddressedType } from '@/model/urls/routed-types'
+import { documentHref, isRoutedType } from '@/model/urls/routed-types'
 
 /** When a writer edits the path, the preview moves to the page's id, which does not change. */
 export function FollowPath(props: InputProps): ReactNode {
@@ -11,7 +11,7 @@ export function FollowPath(props: InputProps): ReactNode {
   return (
     <>
       {props.renderDefault(props)}
-      {shown && props.id === 'root' && isAddressedType(type) && _id && (
+      {shown && props.id === 'root' && isRoutedType(type) && _id && (
         <MoveToId
           key={getPublishedId(_id)}
           shown={new URL(shown, location.origin).pathname}

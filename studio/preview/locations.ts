@@ -4,7 +4,7 @@ import type {
   DocumentLocationResolver,
   DocumentLocationsState,
 } from 'sanity/presentation'
-import { addressedTypes, documentHref, isAddressedType } from '@/model/urls/routed-types'
+import { routedTypes, documentHref, isRoutedType } from '@/model/urls/routed-types'
 import {
   documentTitleOf,
   fixedPageList,
@@ -54,7 +54,7 @@ function fixedPage(page: FixedPage): DocumentLocation {
 
 function pageOf({ _id, _originalId, _type, title, path }: Found): DocumentLocation[] {
   if (isFixedPage(_type)) return [fixedPage(_type)]
-  if (!isAddressedType(_type) || (addressedTypes[_type].optional && !path)) return []
+  if (!isRoutedType(_type) || (routedTypes[_type].optional && !path)) return []
   // A draft's path may still change, so it is linked by its id, which keeps shared links working.
   const settledPath = _originalId === _id ? path?.trim() : undefined
   const href = documentHref(_type, settledPath || _id)

@@ -1,12 +1,12 @@
 import { defineDocuments } from 'sanity/presentation'
-import { addressedTypes } from '@/model/urls/routed-types'
+import { routedTypes } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 
 /** Which document opens beside each page. */
 export const mainDocuments = defineDocuments([
   ...fixedPageList.map(({ type, path }) => ({ route: path, type })),
-  ...Object.entries(addressedTypes)
+  ...Object.entries(routedTypes)
     // The first route that matches is taken, so the longest prefix goes first.
     .sort(([, a], [, b]) => b.prefix.length - a.prefix.length)
     .map(([type, { prefix, nested }]) => ({

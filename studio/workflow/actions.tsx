@@ -2,7 +2,7 @@
 import { ClockIcon, EyeOpenIcon, ShareIcon, TransferIcon, UnpublishIcon } from '@sanity/icons'
 import { useState, type ComponentType } from 'react'
 import type { DocumentActionComponent } from 'sanity'
-import { addressedTypes, isAddressedType } from '@/model/urls/routed-types'
+import { routedTypes, isRoutedType } from '@/model/urls/routed-types'
 import { isFixedPage } from '@/model/urls/fixed-pages'
 import { isUndecided } from '@/model/publishing/workflow'
 import { useValidationStatus } from '../compat/internal-names'
@@ -25,8 +25,7 @@ interface Entry {
 }
 
 const hasPage = ({ type, draft }: Versions): boolean =>
-  isFixedPage(type) ||
-  (isAddressedType(type) && (!addressedTypes[type].optional || Boolean(draft?.path)))
+  isFixedPage(type) || (isRoutedType(type) && (!routedTypes[type].optional || Boolean(draft?.path)))
 
 const entries: Entry[] = [
   {
@@ -64,7 +63,7 @@ const entries: Entry[] = [
     isFor: ({ type, published }, may) =>
       published &&
       may.publish &&
-      (type === 'redirect' || (isAddressedType(type) && type !== 'author')),
+      (type === 'redirect' || (isRoutedType(type) && type !== 'author')),
   },
 ]
 

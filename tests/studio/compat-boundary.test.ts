@@ -4,9 +4,10 @@ import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { slowTest } from '../support/slow-test'
 
-const outside = ['studio', 'schemas', 'content', 'components/preview', 'cli/archive']
+const COMPAT = /^(studio\/compat\/|content\/preview\/protocol\.ts)/
+const outside = ['studio', 'schemas', 'content', 'components/preview', 'importers/archive']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith('studio/compat'))
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !COMPAT.test(file))
 
 test('no other folder patches a global, sets a storage flag or reads Sanity’s markup', () => {
   const global = String.raw`(window|globalThis|self|navigator|document|history|\w+\.prototype)`
@@ -66,7 +67,8 @@ function declarationsOf(name: ts.Identifier, checker: ts.TypeChecker): ts.Declar
       (each) => each?.getProperty(text)?.declarations ?? [],
     )
   if (ts.isImportSpecifier(parent)) {
-    if (parent.parent.parent.parent.moduleSpecifier.getText().includes('/compat/')) return []
+    if (/\/(compat\/|protocol')/.test(parent.parent.parent.parent.moduleSpecifier.getText()))
+      return []
     return checker.getAliasedSymbol(checker.getSymbolAtLocation(parent.name)!).declarations ?? []
   }
   if (!('name' in parent)) return []

@@ -1,4 +1,5 @@
-import { randomId, type AssetKind, type JsonObject, type NewDocument } from '@/lake'
+import { randomId } from '@/platform/random'
+import { type AssetKind, type JsonObject, type NewDocument } from '@/lake'
 
 export interface Changes {
   documents: NewDocument[]

@@ -1,5 +1,5 @@
 import type { Mutation, SanityClient } from '@sanity/client'
-import { describeError } from '@/config/log'
+import { describeError } from '@/platform/errors'
 import type { NewDocument } from '@/lake'
 import { inBatches } from './batches'
 import { mutationsFor, transactionIdFor, type Changes, type Dataset } from './dataset'

@@ -1,12 +1,12 @@
 // Fits an earlier version of a document to the site as it is now.
-import { everyPublishedPath, type Addressed } from '@/model/urls/former-paths'
+import { everyPublishedPath, type Routed } from '@/model/urls/former-paths'
 
 type Fields = Record<string, unknown>
 
 export interface Present {
   /** For a deleted document, the versions as they were when it was deleted. */
-  draft: Addressed | null
-  published: Addressed | null
+  draft: Routed | null
+  published: Routed | null
   isDeleted: boolean
   /** Which of the version's `referencedIds` exist. */
   existingIds: Set<string>
@@ -28,7 +28,7 @@ export function referencedIds(value: unknown): string[] {
   return [...new Set(Object.values(value).flatMap(referencedIds))]
 }
 
-export function restoredDraft(version: Addressed, present: Present): RestoredDraft {
+export function restoredDraft(version: Routed, present: Present): RestoredDraft {
   const { _rev, _updatedAt, ...rest } = version
   const { fields, notes } = withoutDeadReferences(rest, present)
   const path = addressToKeep(version, present)
@@ -45,7 +45,7 @@ export function restoredDraft(version: Addressed, present: Present): RestoredDra
 }
 
 /** Going back in the text must not move a page that has been published. */
-function addressToKeep(version: Addressed, { draft, published }: Present): Addressed['path'] {
+function addressToKeep(version: Routed, { draft, published }: Present): Routed['path'] {
   if (everyPublishedPath(draft, published).length === 0) return undefined
   const paths = [published?.path, draft?.path].filter((path) => path?.current)
   return paths.some((path) => path?.current === version.path?.current) ? undefined : paths[0]

@@ -2,12 +2,12 @@ import type { FocusEvent, FormEvent, ReactNode } from 'react'
 import { set, type StringInputProps } from 'sanity'
 import { readPastedAddress } from '@/model/rich-text/embeds'
 import { FORM_HEIGHT } from '@/schemas/external-form'
-import { useAddressedForm } from './routed-form'
+import { useRoutedForm } from './routed-form'
 
 /** Takes the address out of an embed code, and adds the `https://` that people leave off. */
 export function AddressInput(props: StringInputProps): ReactNode {
   const { elementProps } = props
-  const form = useAddressedForm()
+  const form = useRoutedForm()
 
   const onChange = (event: FormEvent<HTMLInputElement>): void => {
     const { value } = event.currentTarget

@@ -9,13 +9,13 @@ import type {
   PortableTextInputProps,
   StringInputProps,
 } from 'sanity'
-import { isAddressedType } from '@/model/urls/routed-types'
+import { isRoutedType } from '@/model/urls/routed-types'
 import { DateInput } from '../../compat/date-input'
 import { PluginsWithHandle } from '../../compat/editor-handle'
 import type { StudioSettings } from '../../settings'
 import { AccentInput } from './accent-input'
 import { AddressInput } from './address-input'
-import { AddressedForm, TitleInput, useAddressedForm } from './routed-form'
+import { RoutedForm, TitleInput, useRoutedForm } from './routed-form'
 import { FieldWithAdvice } from './advice'
 import { AmountInput } from './amount-input'
 import { BlockPreview } from './block-preview'
@@ -34,10 +34,10 @@ import { TimeZoneInput } from './time-zone-input'
 export function formComponents({ siteUrl }: StudioSettings): FormComponents {
   function Input(props: InputProps): ReactNode {
     const { path, schemaType } = props
-    const form = useAddressedForm()
+    const form = useRoutedForm()
     const member = schemaType.jsonType === 'array' ? schemaType.of[0]?.name : undefined
-    if (path.length === 0 && isAddressedType(schemaType.name)) {
-      return <AddressedForm {...(props as ObjectInputProps)} />
+    if (path.length === 0 && isRoutedType(schemaType.name)) {
+      return <RoutedForm {...(props as ObjectInputProps)} />
     }
     if (props.id === form?.titleField) return <TitleInput {...(props as StringInputProps)} />
     if (schemaType.name === 'slug') {

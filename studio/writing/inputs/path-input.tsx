@@ -3,14 +3,14 @@ import type { FocusEvent, ReactNode } from 'react'
 import { set, type ObjectInputProps } from 'sanity'
 import { parseDocumentHref, slugifyPath } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
-import { useAddressedForm } from './routed-form'
+import { useRoutedForm } from './routed-form'
 
 /** Shows the address that the path makes, and tidies what was typed when the writer moves on. */
 export function PathInput({
   siteUrl,
   ...props
 }: ObjectInputProps & { siteUrl: string }): ReactNode {
-  const form = useAddressedForm()
+  const form = useRoutedForm()
   const path: string = props.value?.current ?? ''
   const onBlur = (event: FocusEvent<HTMLInputElement>): void => {
     const typed = event.currentTarget.value

@@ -8,14 +8,14 @@ import {
   type ObjectInputProps,
   type StringInputProps,
 } from 'sanity'
-import { addressedTypes, type AddressedType } from '@/model/urls/routed-types'
+import { routedTypes, type RoutedType } from '@/model/urls/routed-types'
 import { slugify } from '@/model/urls/slugify'
 import { useEditState } from '../../compat/internal-names'
-import { wasEverPublished, type Addressed } from '@/model/urls/former-paths'
+import { wasEverPublished, type Routed } from '@/model/urls/former-paths'
 import { ScheduleNotice } from '../publishing/schedule-notice'
 
 interface Form {
-  type: AddressedType
+  type: RoutedType
   optional?: boolean
   nested?: boolean
   titleField: string
@@ -28,18 +28,18 @@ interface Form {
 
 const FormContext = createContext<Form | undefined>(undefined)
 
-export const useAddressedForm = (): Form | undefined => use(FormContext)
+export const useRoutedForm = (): Form | undefined => use(FormContext)
 
 /** The whole form of a document that has a path. */
-export function AddressedForm(props: ObjectInputProps): ReactNode {
+export function RoutedForm(props: ObjectInputProps): ReactNode {
   const { schemaType, value, onChange } = props
-  const type = schemaType.name as AddressedType
+  const type = schemaType.name as RoutedType
   const id = getPublishedId(value?._id)
   const { draft, published, ready } = useEditState(id, type)
   const isNew = ready && !wasEverPublished(draft, published)
-  const publishedPath = (published as Addressed | null)?.path?.current
+  const publishedPath = (published as Routed | null)?.path?.current
   const form = useMemo(
-    () => ({ ...addressedTypes[type], type, publishedPath, isNew, onChange }),
+    () => ({ ...routedTypes[type], type, publishedPath, isNew, onChange }),
     [type, publishedPath, isNew, onChange],
   )
   return (
@@ -54,7 +54,7 @@ export function AddressedForm(props: ObjectInputProps): ReactNode {
 
 /** The path follows the title until the page is first published or the writer changes the path. */
 export function TitleInput(props: StringInputProps): ReactNode {
-  const form = useAddressedForm()
+  const form = useRoutedForm()
   const path = useFormValue(['path', 'current'])
   const follows =
     form && !form.optional && (!path || (form.isNew && path === slugify(props.value ?? '')))

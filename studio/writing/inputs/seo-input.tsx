@@ -5,14 +5,14 @@ import { documentHref } from '@/model/urls/routed-types'
 import { SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/urls/routes'
 import { scheduledFor } from '@/schemas/schedule'
 import { useEditState } from '../../compat/internal-names'
-import type { Addressed } from '@/model/urls/former-paths'
-import { useAddressedForm } from './routed-form'
+import type { Routed } from '@/model/urls/former-paths'
+import { useRoutedForm } from './routed-form'
 
-type Fields = SanityDocument & Addressed & { title?: string; snippet?: string }
+type Fields = SanityDocument & Routed & { title?: string; snippet?: string }
 
 /** Shows under the fields how the page will look in a search result, and when it is shared. */
 export function SeoInput({ siteUrl, ...props }: ObjectInputProps & { siteUrl: string }): ReactNode {
-  const { type, publishedPath } = useAddressedForm()!
+  const { type, publishedPath } = useRoutedForm()!
   const document = useFormValue([]) as Fields
   const { published } = useEditState(getPublishedId(document._id), type)
   const companyName = useEditState('settings', 'settings').published?.companyName

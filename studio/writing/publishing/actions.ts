@@ -4,7 +4,7 @@ import type {
   DuplicateDocumentActionComponent,
   SanityDocumentLike,
 } from 'sanity'
-import { addressedTypes, isAddressedType, type AddressedType } from '@/model/urls/routed-types'
+import { routedTypes, isRoutedType, type RoutedType } from '@/model/urls/routed-types'
 import { isContentType, isSingleType } from '@/schemas'
 import { slugify } from '@/model/urls/slugify'
 import { awaitValidation } from '../../compat/await-validation'
@@ -28,7 +28,7 @@ export function documentActions(
   }
   const deletion = actions.find(({ action }) => action === 'delete')
   if (!isContentType(schemaType) || !deletion) return actions
-  const hasPath = isAddressedType(schemaType)
+  const hasPath = isRoutedType(schemaType)
   return actions.map((original) => {
     const { action } = original
     if (action === 'unpublish' || action === 'delete')
@@ -50,7 +50,7 @@ function duplicateAction(useOriginal: DuplicateDocumentActionComponent): Documen
 function freshCopy(document: SanityDocumentLike): SanityDocumentLike {
   const { path, formerPaths, oldAddresses, oldFiles, series, seriesNumber, updated, ...rest } =
     document
-  const { titleField, optional } = addressedTypes[document._type as AddressedType]
+  const { titleField, optional } = routedTypes[document._type as RoutedType]
   const title = `Copy of ${document[titleField] ?? 'untitled'}`
   return {
     ...rest,

@@ -1,15 +1,11 @@
-import { formerPathsOnPublish, wasEverPublished, type Addressed } from '@/model/urls/former-paths'
+import { formerPathsOnPublish, wasEverPublished, type Routed } from '@/model/urls/former-paths'
 
 type Patch = { set: Record<string, unknown> } | { unset: string[] }
 
 const HOUR = 3_600_000
 
 /** The changes to make to a draft just before it is published. */
-export function publishPatches(
-  draft: Addressed,
-  published: Addressed | null,
-  now: number,
-): Patch[] {
+export function publishPatches(draft: Routed, published: Routed | null, now: number): Patch[] {
   const patches: Patch[] = []
   const formerPaths = formerPathsOnPublish(draft, published)
   if (String(formerPaths) !== String(draft.formerPaths ?? [])) {

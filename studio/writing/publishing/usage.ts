@@ -1,6 +1,6 @@
 // Which documents depend on one that is about to leave the site.
 import type { Mutation, SanityClient } from '@sanity/client'
-import { pageTypes, documentHref, isAddressedType } from '@/model/urls/routed-types'
+import { pageTypes, documentHref, isRoutedType } from '@/model/urls/routed-types'
 import {
   amended,
   approvedVersion,
@@ -57,9 +57,7 @@ export async function fetchUsage(
     candidates: Candidate[]
     successors: Usage['successors']
   }>(usageQuery, { id, type, linkingTypes }, { perspective: 'raw' })
-  const pages = isAddressedType(type)
-    ? paths.map((path) => decodePath(documentHref(type, path)))
-    : []
+  const pages = isRoutedType(type) ? paths.map((path) => decodePath(documentHref(type, path))) : []
   const leadsHere = (href: unknown): boolean => {
     if (typeof href !== 'string' || !URL.canParse(href, origins[0])) return false
     const { origin, pathname } = new URL(href, origins[0])

@@ -1,6 +1,6 @@
 import { CheckmarkCircleIcon, DocumentIcon, DocumentsIcon, TrashIcon } from '@sanity/icons'
 import type { ListItemBuilder, StructureBuilder, StructureResolver } from 'sanity/structure'
-import { addressedTypeNames, addressedTypes } from '@/model/urls/routed-types'
+import { routedTypeNames, routedTypes } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { CLIENT_OPTIONS } from '@/model/sanity'
 import { isEmbedded, type StudioSettings } from '../../settings'
@@ -15,7 +15,7 @@ import { servicesItem } from './services'
 import { singleItem } from './single'
 
 // These have places of their own in the list below.
-const otherTypes = addressedTypeNames.filter(
+const otherTypes = routedTypeNames.filter(
   (type) => !['article', 'topic', 'page', 'service'].includes(type),
 )
 const otherPages = fixedPageList.filter(({ type }) => !['homePage', 'servicesPage'].includes(type))
@@ -31,7 +31,7 @@ export function contentStructure(settings: StudioSettings): StructureResolver {
         singleItem(S, 'homePage'),
         servicesItem(S, client),
         pagesItem(S),
-        ...otherTypes.map((type) => sortedList(S, type, addressedTypes[type])),
+        ...otherTypes.map((type) => sortedList(S, type, routedTypes[type])),
         S.listItem()
           .id('pages')
           .title('Other pages')
