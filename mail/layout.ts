@@ -3,7 +3,7 @@ import { html } from 'hono/html'
 import type { Fact } from '@/calculator/answers'
 import { light, type Theme } from '@/platform/colors'
 import { mailHtml, SERIF, sharedStyles, type Html } from '@/platform/html-shell'
-import type { Firm } from '@/leads/firm'
+import type { Firm } from '@/content/firm'
 
 export interface Block {
   text: string

@@ -1,5 +1,5 @@
 import type { SendMailOptions } from 'nodemailer'
-import type { Firm } from '../firm'
+import type { Firm } from '@/content/firm'
 import { answersOf, totalOf } from '@/calculator/stored-estimate'
 import { detailsOf, type Lead } from '@/model/leads/lead'
 import { linksTo } from './links'

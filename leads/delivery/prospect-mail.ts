@@ -4,7 +4,7 @@ import { readQuery } from '@/calculator/codec'
 import { formatMoney } from '@/calculator/format'
 import { counted } from '@/model/counted'
 import { buildReport } from '@/calculator/report'
-import type { Firm } from '../firm'
+import type { Firm } from '@/content/firm'
 import type { Lead } from '@/model/leads/lead'
 import { renderReportPdf } from '../pdf'
 import {

@@ -1,7 +1,7 @@
 import type { Settings } from '@/config/settings'
 import { leadsClient } from '../client'
 import { postToChat } from './chat'
-import { Mailer } from '@/mail/mailer'
+import { Mailer } from './mailer'
 import { Outbox } from './outbox'
 import { noting } from './outcomes'
 import { newLeads } from './wake'

@@ -9,7 +9,7 @@ import {
 } from '@/model/leads/contact-form'
 import { routes } from '@/model/urls/routes'
 import { pageResponse } from '@/platform/html-shell'
-import { readFirm } from '../firm'
+import { readFirm } from '@/content/firm'
 import { FieldRefusal, type Refusal } from './refusal'
 
 /**

@@ -4,7 +4,7 @@ import { log } from '@/config/log'
 import { createSanityClient } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
 import { deleteLinkToEveryDraft } from '@/content/preview/readers'
-import { Mailer } from '@/mail/mailer'
+import { Mailer } from '@/leads/delivery/mailer'
 import { checkShareReaders } from './share-links'
 import { WorkflowWorker } from './worker'
 

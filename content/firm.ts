@@ -1,7 +1,7 @@
 import { settings } from '@/config/runtime'
-import type { Brand } from '@/content/brand'
-import { publishedContent } from '@/content/content'
-import { plain } from '@/content/text'
+import type { Brand } from './brand'
+import { publishedContent } from './content'
+import { plain } from './text'
 
 export interface Firm extends Partial<Brand> {
   name: string
