@@ -13,7 +13,7 @@ const mayImport = {
   components: ['model', 'calculator', 'content'],
   studio: ['model', 'schemas', 'calculator', 'convert', 'seed', ...browserPlatform],
   schemas: ['model', ...browserPlatform],
-  cli: ['server', 'importers', 'backup', 'lake', 'calculator', 'seed', ...base],
+  cli: ['server', 'importers', 'convert', 'backup', 'lake', 'calculator', 'seed', ...base],
   importers: ['server/store', 'convert', 'content/preview/protocol.ts', 'lake', ...base],
   server: ['backup', 'leads', 'mail', 'content', 'lake', 'seed', ...base],
   backup: ['content/uploads', 'lake', ...base],

@@ -1,6 +1,5 @@
 // A mail is written once, as blocks, and sent as both text and HTML. `html` escapes every value.
 import { html } from 'hono/html'
-import type { Fact } from '@/calculator/answers'
 import { light, type Theme } from '@/platform/colors'
 import { mailHtml, SERIF, sharedStyles, type Html } from '@/platform/html-shell'
 import type { Firm } from '@/content/firm'
@@ -52,7 +51,10 @@ export const button = (label: string, url: string): Block => ({
     </p>`,
 })
 
-export function table(facts: Fact[], align: 'left' | 'right' = 'left'): Block {
+export function table(
+  facts: { label: string; value: string }[],
+  align: 'left' | 'right' = 'left',
+): Block {
   const cell = (color: Theme): string =>
     `padding:8px 0;border-top:1px solid ${color.line};vertical-align:top`
   // A right-aligned column holds amounts, which must not wrap.
