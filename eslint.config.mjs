@@ -40,7 +40,7 @@ const noFramework = {
 }
 const ordinaryLinks = {
   regex: '^next/(link|form)$',
-  message: 'Use <a> and <form>. docs/architecture.md says why.',
+  message: 'Use <a> and <form>. docs/developers/architecture.md says why.',
 }
 const packageRules = {
   app: [ordinaryLinks],

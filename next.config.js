@@ -8,7 +8,7 @@ if (serverlessHost) {
   console.error(
     `This site cannot run on ${serverlessHost}. It needs one long-running server, which keeps the store on its disk, ` +
       'delivers leads, hears of each publish and sets the security policy. Serverless functions would lose all of that.\n' +
-      'Use a small server, or any host that runs a container with a volume: see docs/deploying.md and deploy/.',
+      'Use a small server, or any host that runs a container with a volume: see docs/owners/deploying.md and deploy/.',
   )
   process.exit(1)
 }

@@ -1,4 +1,4 @@
-// How the site signs in to Microsoft 365 or Google Workspace to send mail. docs/mail.md has the steps.
+// How the site signs in to Microsoft 365 or Google Workspace to send mail. docs/owners/mail.md has the steps.
 import { z } from 'zod'
 import { address, isLoopback, neededBy, oneWord } from './setting-rules'
 

@@ -1,4 +1,4 @@
-# The site behind Caddy, which gets and renews its certificate. docs/deploying.md has the steps.
+# The site behind Caddy, which gets and renews its certificate. docs/owners/deploying.md has the steps.
 # Put DOMAIN=www.example.com, and any other settings, in a file named .env beside this one.
 name: consultancy-site
 

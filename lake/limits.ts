@@ -1,7 +1,7 @@
 const KB = 1024
 const MB = 1024 * KB
 
-/** The lake's size and time limits. docs/lake.md lists the same figures. */
+/** The lake's size and time limits. docs/developers/lake.md lists the same figures. */
 export const limits = {
   mutationBytes: 4 * MB,
   documentBytes: 8 * MB,

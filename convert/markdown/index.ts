@@ -1,5 +1,5 @@
 // Reads Markdown and MDX as site generators and note-taking apps save them. It needs no file
-// system, so the Studio runs it too. docs/markdown.md lists what is read.
+// system, so the Studio runs it too. docs/reference/markdown.md lists what is read.
 import type { Hold, Shortcodes } from '../holds'
 import { readFields, type Fields } from './fields'
 import { readFileName } from './file-name'

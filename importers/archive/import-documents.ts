@@ -23,7 +23,7 @@ export async function importDocuments(
   const unknown = [...new Set(types)].filter((type) => !SHOWN_TYPES.includes(type)).sort()
   const warning =
     unknown.length > 0 &&
-    `The site cannot show documents of these types: ${unknown.join(', ')}. Its own are in docs/documents.md.`
+    `The site cannot show documents of these types: ${unknown.join(', ')}. Its own are in docs/reference/documents.md.`
   const isAnyShown = types.some((type) => SHOWN_TYPES.includes(type))
   if (prune && !isAnyShown) {
     throw new Error(`${warning || 'There are only assets.'}\n--prune would leave the site blank.`)

@@ -7,7 +7,7 @@ import type { User, Users } from './users'
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 
-/** In milliseconds. docs/security.md gives the same figures, with the reasons. */
+/** In milliseconds. docs/owners/security.md gives the same figures, with the reasons. */
 export const sessionLimits = {
   idle: HOUR,
   absolute: 24 * HOUR,

@@ -27,7 +27,8 @@ export async function checkBackups(settings: Settings): Promise<Finding[]> {
       problem: backups.isFolderOn
         ? 'Backups are only on the site’s own disk, and would be lost with it'
         : 'The site makes no backups, since BACKUP_DIR is off',
-      advice: 'Set BACKUP_S3_URL to send them, encrypted, to another place. See docs/backups.md.',
+      advice:
+        'Set BACKUP_S3_URL to send them, encrypted, to another place. See docs/owners/backups.md.',
     })
   }
   return findings

@@ -28,7 +28,7 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
     chat &&
       isRetiredConnector(chat.url) && {
         problem: RETIRED_CONNECTOR,
-        advice: 'Make a workflow in Teams, and set its URL instead. See docs/leads.md.',
+        advice: 'Make a workflow in Teams, and set its URL instead. See docs/owners/leads.md.',
         broken: true,
       },
     webhook &&

@@ -10,7 +10,7 @@ test.each([
   // Next loads this file first. A real build that did not stop would replace the one under test.
   const { status, stderr } = spawnSync(process.execPath, ['next.config.js'], { env: variables })
   expect(status).toBe(1)
-  expect(String(stderr)).toMatch(new RegExp(`cannot run on ${host}[^]+docs/deploying.md`))
+  expect(String(stderr)).toMatch(new RegExp(`cannot run on ${host}[^]+docs/owners/deploying.md`))
 })
 
 test('the package asks for exactly the Next that builds it', () => {
@@ -25,5 +25,7 @@ test('Compose keeps the data in a volume that `down -v` leaves, under the name t
   const [volume, mountedAt] = services.site.volumes[0].split(':')
   expect(services.site.environment.DATA_DIR).toBe(`${mountedAt}/data`)
   expect(volumes[volume]).toEqual({ external: true, name: `${name}_${volume}` })
-  expect(readFileSync('docs/deploying.md', 'utf8')).toContain(`volume create ${name}_${volume}`)
+  expect(readFileSync('docs/owners/deploying.md', 'utf8')).toContain(
+    `volume create ${name}_${volume}`,
+  )
 })

@@ -1,6 +1,6 @@
 import { limits as leadLimits } from '@/model/leads/contact-form'
 
-/** What someone who is not signed in may take of the server. docs/server.md has the same figures. */
+/** What someone who is not signed in may take of the server. docs/developers/server.md has the same figures. */
 export const limits = {
   connections: 10_000,
   connectionsPerClient: 512,
