@@ -4,6 +4,11 @@ import { light, type Theme } from '@/platform/colors'
 import { mailHtml, SERIF, sharedStyles, type Html } from '@/platform/html-shell'
 import type { Firm } from '@/content/firm'
 
+interface Fact {
+  label: string
+  value: string
+}
+
 export interface Block {
   text: string
   html: (color: Theme) => Html
@@ -51,10 +56,7 @@ export const button = (label: string, url: string): Block => ({
     </p>`,
 })
 
-export function table(
-  facts: { label: string; value: string }[],
-  align: 'left' | 'right' = 'left',
-): Block {
+export function table(facts: Fact[], align: 'left' | 'right' = 'left'): Block {
   const cell = (color: Theme): string =>
     `padding:8px 0;border-top:1px solid ${color.line};vertical-align:top`
   // A right-aligned column holds amounts, which must not wrap.
