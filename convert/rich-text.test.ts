@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { describeChange } from './changes'
 import { parseHtml } from './parse-html'
 import { richTextFromHtml } from './rich-text'
-import type { Source } from './source'
+import type { Source } from './types'
 import { outlineOf } from './testing/outline'
 
 const source: Source = {

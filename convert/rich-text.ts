@@ -33,11 +33,11 @@ import { findFootnotes } from './html/footnotes'
 import { formatOf, PLAIN } from './html/format'
 import { linkFinder } from './html/links'
 import { groups } from './html/paragraphs'
-import { isText, type Reading } from './html/reading'
+import { isText, type Reading } from './html/context'
 import { findAnchors, followSections, sectionsOf } from './html/sections'
 import { readStyles } from './html/styles'
 import { innerText } from './html/text-block'
-import type { Block, Fields, Source } from './source'
+import type { Block, Fields, Source } from './types'
 
 export interface Converted {
   blocks: Block[]

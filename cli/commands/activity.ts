@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { ActivityEntry, Lake } from '@/lake'
 import { embeddedSettings, requireStore, withLake } from '@/server/store/open-lake'
-import { printList } from './print-list'
+import { printList } from '../print-list'
 
 export function addActivity(program: Command): void {
   program

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { withExistingDataset } from '@/server/store/datasets/with-dataset'
 import { noteExport } from '@/server/store/open-lake'
-import { describeCounts } from '@/importers/archive/content'
-import { writeExport } from '@/importers/archive/write-export'
+import { describeCounts } from '@/importers/sanity/content'
+import { writeExport } from '@/importers/sanity/write-export'
 
 export function addExport(program: Command): void {
   program

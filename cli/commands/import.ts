@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander'
 import { describeError } from '@/platform/errors'
 import { SHORTCODE_KINDS, type Shortcodes } from '@/convert/holds'
 import { PartlyCommitted } from '@/server/store/datasets/hosted-dataset'
-import type { Options } from '@/importers/common/import-path'
+import type { Options } from '@/importers/choose-importer'
 
 export function addImport(program: Command): void {
   program
@@ -28,7 +28,7 @@ export function addImport(program: Command): void {
     .option('--download', 'Fetch pictures and files; for WordPress, from its own site only.')
     .action(async (path: string, options: Options) => {
       // The readers are large, and no other command should load them.
-      const { importPath } = await import('@/importers/common/import-path')
+      const { importPath } = await import('@/importers/choose-importer')
       await importPath(path, options).then(console.log, (error) => {
         if (error instanceof PartlyCommitted) throw error
         throw new Error(`${describeError(error)}\nNothing was imported.`)

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { COMMAND, parseRole } from '@/lake'
 import { writeToExistingLake, writeToLake } from '@/server/store/open-lake'
-import { printList } from './print-list'
+import { printList } from '../print-list'
 import { ROLE_FLAG } from './user'
 
 export function addToken(program: Command): void {

@@ -13,7 +13,7 @@ import {
 } from '@/lake'
 import { counted } from '@/model/counted'
 import { siteWords, withLake, writeToExistingLake, writeToLake } from '@/server/store/open-lake'
-import { printList } from './print-list'
+import { printList } from '../print-list'
 
 export const ROLE_FLAG = ['--role <ROLE>', `One of: ${roles.join(', ')}.`] as const
 

@@ -1,6 +1,6 @@
 // Turns the paragraphs of an element into blocks: code, files, list items and plain text.
 import { levelOf } from '@/model/rich-text/list-numbers'
-import type { Block } from '../source'
+import type { Block } from '../types'
 import { attribute, nearest } from './dom'
 import { replacementFor } from './elements'
 import type { Format } from './format'
@@ -16,7 +16,7 @@ import {
   type Paragraph,
   type Run,
 } from './paragraphs'
-import type { Reading } from './reading'
+import type { Reading } from './context'
 import { addressOf, looksLikeCode, textBlock } from './text-block'
 
 type Part = Paragraph | Block

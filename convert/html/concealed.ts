@@ -4,8 +4,8 @@ import type { Colors, Rgb } from '../concealed'
 import { isOpaqueVml } from '../opaque-shapes'
 import { attribute, childrenOf, findAll, kinds, nearest } from './dom'
 import { isBlock } from './format'
-import { isHidden, isNotTheText } from './left-out'
-import type { Reading } from './reading'
+import { isHidden, isNotTheText } from './skipped-elements'
+import type { Reading } from './context'
 import type { Style } from './styles'
 
 export interface Concealed {

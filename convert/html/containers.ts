@@ -1,11 +1,11 @@
 // Elements that hold other text: figures, quotations, callouts and folded sections.
-import type { Block } from '../source'
+import type { Block } from '../types'
 import { attribute, childrenOf, classesOf, findAll, kinds, wordsIn } from './dom'
 import { PLAIN, type Format } from './format'
-import { isLeftOut } from './left-out'
+import { isLeftOut } from './skipped-elements'
 import { captionOf } from './one-line'
 import { groups } from './paragraphs'
-import { isText, type Reading, type TextBlock } from './reading'
+import { isText, type Reading, type TextBlock } from './context'
 import { inBold, innerText } from './text-block'
 
 /** The blocks of an element without one of its parts, and the blocks of that part. */

@@ -1,5 +1,5 @@
 // Chooses what an element becomes, if it is more than formatted text.
-import type { Block } from '../source'
+import type { Block } from '../types'
 import {
   isCallout,
   isFigure,
@@ -10,10 +10,10 @@ import {
 } from './containers'
 import { wordsIn } from './dom'
 import { PLAIN, type Format } from './format'
-import { isLeftOut, isTaskBox } from './left-out'
+import { isLeftOut, isTaskBox } from './skipped-elements'
 import { isEmbedded, readButton, readEmbedded, readPicture, readSocialPost } from './media'
 import type { Run } from './paragraphs'
-import type { Reading } from './reading'
+import type { Reading } from './context'
 import type { Style } from './styles'
 import { readTable } from './tables'
 

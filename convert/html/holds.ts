@@ -1,9 +1,9 @@
 // Finds what may have hidden a text or a picture on the old site, though the HTML alone shows it.
-import { classHolds, isReadByConverter, styleHolds } from '../harmless-looks'
+import { classHolds, isReadByConverter, styleHolds } from '../css-allowlist'
 import type { Hold } from '../holds'
 import { findConcealed } from './concealed'
 import { childrenOf, classesOf, kinds } from './dom'
-import { isHidden, isNotTheText } from './left-out'
+import { isHidden, isNotTheText } from './skipped-elements'
 import { readDeclarations, readStyles } from './styles'
 
 const FAINT: Hold = {

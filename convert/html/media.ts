@@ -1,11 +1,11 @@
 // Pictures, frames, players and buttons.
 import { embedBlockFor } from '@/model/rich-text/blocks'
 import { httpsUrl, readPastedAddress, safeHref, socialPostEmbed } from '@/model/rich-text/embeds'
-import type { Block } from '../source'
+import type { Block } from '../types'
 import { attribute, findAll, integer, kinds, wordsIn } from './dom'
 import { PLAIN, type Format } from './format'
 import type { Run } from './paragraphs'
-import { isText, referenceTo, type Reading } from './reading'
+import { isText, referenceTo, type Reading } from './context'
 import { addressOf, textBlock } from './text-block'
 
 const isEmoji = kinds('.emoji, .wp-smiley')

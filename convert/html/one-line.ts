@@ -1,7 +1,7 @@
 // Puts paragraphs on one line of plain text, for a cell, a caption or a question.
 import { scriptOf, spelledOut, STRUCK, type MarkedText } from '@/model/rich-text/plain-text'
 import { groups } from './paragraphs'
-import { isText, type LinkMark, type Reading, type Span, type TextBlock } from './reading'
+import { isText, type LinkMark, type Reading, type Span, type TextBlock } from './context'
 
 export interface Line {
   text: string

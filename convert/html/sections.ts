@@ -1,10 +1,10 @@
 // Keeps `#links` working. The site makes a heading's id from its words, whatever the source called it.
 import { plainTextOf } from '@/model/rich-text/plain-text'
 import { sectionNamer, wordsOfId } from '@/model/rich-text/section-ids'
-import type { Block } from '../source'
+import type { Block } from '../types'
 import { namesOf, wordsIn } from './dom'
 import { blockStyle } from './format'
-import { isText } from './reading'
+import { isText } from './context'
 
 export interface Anchor {
   /** The heading that it is at or under. None above the first. */

@@ -1,10 +1,10 @@
 // Reads an HTML table as the rows of text and links that an article's table holds.
-import type { Block } from '../source'
+import type { Block } from '../types'
 import { childrenOf, findAll, integer, kinds, nearest, wordsIn } from './dom'
 import { formatOf, PLAIN, type Format } from './format'
-import { isLeftOut } from './left-out'
+import { isLeftOut } from './skipped-elements'
 import { captionOf, oneLine, type Line } from './one-line'
-import { isText, type Reading, type TextBlock } from './reading'
+import { isText, type Reading, type TextBlock } from './context'
 
 /** A cell may claim any width, and every row would grow to it. */
 const WIDEST_CELL = 50

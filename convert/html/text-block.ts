@@ -1,7 +1,7 @@
 // One paragraph, heading or list item, with its marks, links and footnotes.
 import { withNumbering } from '@/model/rich-text/list-numbers'
 import { spelledOut, STRUCK } from '@/model/rich-text/plain-text'
-import type { Block } from '../source'
+import type { Block } from '../types'
 import { attribute } from './dom'
 import { PLAIN } from './format'
 import { groups, hasWords, leadOf, type Run } from './paragraphs'
@@ -12,7 +12,7 @@ import {
   type Reading,
   type Span,
   type TextBlock,
-} from './reading'
+} from './context'
 
 /** Google Docs and code editors mark code only by its font. */
 export const looksLikeCode = (run: Run): boolean => !!run.monospace && run.keeps === 'all'

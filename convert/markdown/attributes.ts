@@ -1,5 +1,5 @@
 // Attributes that Markdown gives to a block or a tag. They are left out, but may have hidden it.
-import { classHolds, styleHolds } from '../harmless-looks'
+import { classHolds, styleHolds } from '../css-allowlist'
 import { namesIn, unknownSetting, type Hold } from '../holds'
 import { parseDeclarations } from '../html/styles'
 

@@ -3,10 +3,10 @@ import { decodePath } from '@/model/urls/routes'
 import { slugify } from '@/model/urls/slugify'
 import { unknownSetting } from '../holds'
 import { isData, type Data, type FrontMatter } from './front-matter'
-import { isHarmlessKey } from './harmless'
+import { isHarmlessKey } from './key-allowlist'
 import { simplified } from './names'
 import type { Notes } from './notes'
-import type { Dialect } from './scanner'
+import type { Dialect } from './preprocess'
 
 /** Keys are compared as `simplified` spells them. Of several for one value, the first counts. */
 const KEYS = {

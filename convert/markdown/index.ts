@@ -8,7 +8,7 @@ import { simplified } from './names'
 import { Notes, type Note } from './notes'
 import { splitProperties } from './notion'
 import { parseBody } from './parser'
-import type { Dialect } from './scanner'
+import type { Dialect } from './preprocess'
 
 export type { Fields, Note }
 

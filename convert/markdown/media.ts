@@ -5,7 +5,7 @@ import { readYaml } from './front-matter'
 import { textOf } from './headings'
 import { codeHtml, embedHtml, escaped, opening } from './html'
 import type { Environment } from './parser'
-import { withLine } from './scanner'
+import { withLine } from './preprocess'
 
 export function fenceHtml(tokens: Token[], index: number, _: unknown, env: Environment): string {
   const token = tokens[index]!

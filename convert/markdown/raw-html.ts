@@ -7,7 +7,7 @@ import type Token from 'markdown-it/lib/token.mjs'
 import { unknownSetting } from '../holds'
 import { quoted } from './notes'
 import type { Environment } from './parser'
-import { withLine } from './scanner'
+import { withLine } from './preprocess'
 
 const ELEMENTS = new Set<string>([...htmlTags, 'big', 'center', 'font', 'strike', 'tt'])
 const NEED_NO_CLOSING = new Set<string>([...voidTags, 'p', 'li', 'dt', 'dd', 'tr', 'td', 'th'])

@@ -1,6 +1,6 @@
 // Takes out the text that a reader of the document could not read.
 import { BAR, standInFor, type Rgb, type Secrets } from '../concealed'
-import type { Covered } from './covered'
+import type { Covered } from './covered-by-shapes'
 import type { Formatting, Settings } from './formatting'
 import type { Report } from './report'
 import { around, child, children, create, descendants, isOn, replace, valueOf } from './xml'

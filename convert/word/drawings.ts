@@ -1,7 +1,7 @@
 // Finds a document's pictures, shapes and text boxes, and reads their size and place.
 // Word has two formats for them: DrawingML, and the older VML. It writes a shape in both.
 import { POINTS } from '../opaque-shapes'
-import { EMU_PER_POINT, isOpaque, strokeOf } from './paint'
+import { EMU_PER_POINT, isOpaque, strokeOf } from './shape-fill'
 import { around, child, children, descendants } from './xml'
 
 /** From top to bottom, or from left to right, in points. */

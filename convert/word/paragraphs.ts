@@ -1,6 +1,6 @@
 // Gives each paragraph one of the few styles for which `STYLE_MAP` has the HTML.
 import { plainLine } from '../html/one-line'
-import type { Numbers } from './numbers'
+import type { Numbers } from './list-numbers'
 import type { Report } from './report'
 import type { Role, Styles } from './styles'
 import {

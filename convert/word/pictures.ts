@@ -3,7 +3,7 @@ import { describeChange, type ChangeKind } from '../changes'
 import type { Secrets } from '../concealed'
 import { boundsOf, isShape, overlap, type Drawing } from './drawings'
 import type { Report } from './report'
-import { isCropped, isWhole, viewOf, type DrawPicture, type View } from './view'
+import { isCropped, isWhole, viewOf, type DrawPicture, type View } from './picture-view'
 import { around, child, children, descendants, replace, wordsIn } from './xml'
 
 interface Found {

@@ -1,7 +1,7 @@
 // Word's XML, by local names, which its ordinary and its strict format share.
 import { DOMParser, XMLSerializer } from '@xmldom/xmldom'
 import type JSZip from 'jszip'
-import { DAMAGED, WordError } from './archive'
+import { DAMAGED, WordError } from './zip'
 
 /** Enough for some hundred pages. A small file of empty ones could fill the memory. */
 const MAX_ELEMENTS = 200_000

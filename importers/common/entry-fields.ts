@@ -1,5 +1,5 @@
 import type { JsonObject } from '@/lake'
-import type { Entry } from './source'
+import type { Entry } from './entry'
 
 /** The fields that need no other document and no file. Those that the entry lacks are left out. */
 export function entryFields(entry: Entry): JsonObject & { _type: string } {

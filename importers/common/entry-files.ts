@@ -2,7 +2,7 @@ import { describeError } from '@/platform/errors'
 import type { AssetKind, JsonObject } from '@/lake'
 import { counted } from '@/model/counted'
 import { kindAt, type Media, type Outcome } from './media'
-import type { Entry, FileLocation } from './source'
+import type { Entry, FileLocation } from './entry'
 
 interface Wanted {
   location?: FileLocation

@@ -3,7 +3,7 @@ import { assetHref } from '@/config/sanity'
 import { describeChange } from '@/convert/changes'
 import { looseName } from '@/convert/html/sections'
 import { richTextFromHtml } from '@/convert/rich-text'
-import type { Block, Fields, LinkTarget } from '@/convert/source'
+import type { Block, Fields, LinkTarget } from '@/convert/types'
 import { mapObjects, type NewDocument } from '@/lake'
 import { parseDocumentHref } from '@/model/urls/routed-types'
 import { safeHref } from '@/model/rich-text/embeds'
@@ -11,7 +11,7 @@ import { decodePath } from '@/model/urls/routes'
 import { RESERVED_IDS } from '@/model/rich-text/section-ids'
 import { atLine, type EntryFiles } from './entry-files'
 import { fileNameAt } from './media'
-import type { Entry } from './source'
+import type { Entry } from './entry'
 
 /** The ids of the documents that a link may lead to. */
 export interface Targets {

@@ -10,8 +10,8 @@ import { decodePath } from '@/model/urls/routes'
 import type { Dataset } from '@/server/store/datasets/dataset'
 import { fileErrorReason } from '@/platform/files/file-errors'
 import { Downloader } from './download'
-import type { Site } from './site'
-import type { FileLocation, SourceOptions } from './source'
+import type { Site } from './existing-documents'
+import type { FileLocation, SourceOptions } from './entry'
 
 /** `problem` is whole sentences that do not name the file, so that files can share a line. */
 export type Outcome = { name: string } & ({ assetId: string } | { problem: string })

@@ -1,6 +1,6 @@
 import { keyOf, readFrom } from '@/model/urls/redirects'
 import type { Report } from './report'
-import { importedId, isUntouched, type Site, type Stored, type Writes } from './site'
+import { importedId, isUntouched, type Site, type Stored, type Writes } from './existing-documents'
 
 export const keyFrom = (address: unknown): string | undefined => {
   const source = readFrom(String(address))

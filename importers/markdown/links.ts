@@ -4,8 +4,8 @@ import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
 import { parseDocumentHref } from '@/model/urls/routed-types'
 import { routes } from '@/model/urls/routes'
 import { slugify } from '@/model/urls/slugify'
-import type { Entry } from '../common/source'
-import type { Site } from './site'
+import type { Entry } from '../common/entry'
+import type { Site } from './old-site'
 
 const NOTION_ID = /[\da-f]{32}(?=\.md$|[?#]|$)/
 const LIST = /^\/(tags?|categor(y|ies)|series|authors?)\//

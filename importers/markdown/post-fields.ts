@@ -1,10 +1,10 @@
 import { describeError } from '@/platform/errors'
 import type { MarkdownArticle } from '@/convert/markdown'
-import { readDate } from '../archive/dates'
-import { otherAuthorsNote } from '../common/named'
-import type { Entry, Named } from '../common/source'
-import { onSite, urlized } from './old-addresses'
-import { dataAt, type Site } from './site'
+import { readDate } from '@/convert/dates'
+import { otherAuthorsNote } from '../common/authors-and-topics'
+import type { Entry, Named } from '../common/entry'
+import { onSite, urlized } from './old-urls'
+import { dataAt, type Site } from './old-site'
 
 type PostFields = Omit<Entry, 'type' | 'place' | 'html' | 'findFile' | 'isPublic'> & {
   /** What could not be read. */

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import type { Entry } from '../common/source'
+import type { Entry } from '../common/entry'
 import { readMarkdownSource } from './read-markdown'
 
 const post = (yaml = '') => `---\ntitle: A\n${yaml}\n---\nText`

@@ -1,12 +1,12 @@
 // Markdown as a source for `importSource`: one file, a folder of posts, or a whole site's folder.
 import type { Hold } from '@/convert/holds'
-import type { Entry, LinkTarget, Note, ReaderOptions, Source } from '../common/source'
+import type { Entry, LinkTarget, Note, ReaderOptions, Source } from '../common/entry'
 import { findPosts, type Post } from './find-posts'
 import { isOnThisSite, Links } from './links'
-import { oldAddressesOf } from './old-addresses'
+import { oldAddressesOf } from './old-urls'
 import { postFields } from './post-fields'
-import { isInDrafts } from './roles'
-import { findSite, type Site } from './site'
+import { isInDrafts } from './file-roles'
+import { findSite, type Site } from './old-site'
 import { SiteFiles } from './site-files'
 
 interface Context {

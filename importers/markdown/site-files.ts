@@ -2,10 +2,10 @@
 import { realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, relative, resolve } from 'node:path'
 import { decodePath } from '@/model/urls/routes'
-import type { FileLocation } from '../common/source'
-import { findFiles } from './find-files'
-import { onSite } from './old-addresses'
-import { foldersUpFrom, partsBetween, type Site } from './site'
+import type { FileLocation } from '../common/entry'
+import { findFiles } from '../common/find-files'
+import { onSite } from './old-urls'
+import { foldersUpFrom, partsBetween, type Site } from './old-site'
 
 /** Where generators keep the files that an address starting with `/` means. */
 const PUBLIC_FOLDERS = ['.', 'static', 'public', 'assets', 'content', 'src']

@@ -1,6 +1,6 @@
 import { DRAFT_PREFIX, headOf, HOST_IDENTITY, isAsset, type Lake } from '@/lake'
 import { embeddedDataset } from '@/server/store/datasets/embedded-dataset'
-import { importContent } from '../archive/import-content'
+import { importContent } from '../sanity/import-content'
 
 /**
  * Loads the starter content into a dataset that has never been written to, so what an owner

@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import { shownPart, type DrawPicture } from '@/convert/word/view'
+import { shownPart, type DrawPicture } from '@/convert/word/picture-view'
 import { limits } from '@/lake'
 
 export const drawPicture: DrawPicture = async (bytes, view, format) => {

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { InputError } from '../archive/input-errors'
-import type { Source } from '../common/source'
+import { InputError } from '../sanity/error-list'
+import type { Source } from '../common/entry'
 
 /** A Word document is one article, and always a draft. */
 export async function readWordFile(path: string): Promise<Source> {

@@ -1,6 +1,6 @@
 import type { Hold, Shortcodes } from '@/convert/holds'
 import type { Item } from './item'
-import type { Library } from './library'
+import type { Library } from './media-library'
 import type { OldSite } from './old-site'
 
 /** What turning one post's text into plain HTML needs. */

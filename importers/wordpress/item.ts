@@ -3,7 +3,7 @@ import { markOfTag, plainLine } from '@/convert/html/one-line'
 import { withAmpersandsEscaped } from '@/convert/raw-code'
 import type { MarkedText } from '@/model/rich-text/plain-text'
 import { decodePath } from '@/model/urls/routes'
-import type { XmlElement } from './wxr'
+import type { XmlElement } from './parse-export'
 
 /** A post, a page, an attachment or a plugin's record. */
 export interface Item {

@@ -1,7 +1,7 @@
 // What a link in a post means, now that the posts have moved.
 import { RedirectTable, sourceOf } from '@/model/urls/redirects'
-import type { Entry, LinkTarget } from '../common/source'
-import type { Library } from './library'
+import type { Entry, LinkTarget } from '../common/entry'
+import type { Library } from './media-library'
 import type { OldSite } from './old-site'
 
 export function linkFinder(

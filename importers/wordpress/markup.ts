@@ -3,7 +3,7 @@ import { embedBlockFor } from '@/model/rich-text/blocks'
 import { fileNameAt } from '../common/media'
 import type { PostContext } from './context'
 import { escapeHtml, type Item } from './item'
-import { addressOf, altOf } from './library'
+import { addressOf, altOf } from './media-library'
 
 export function figure(content: string, caption = ''): string {
   return `<figure>${content}${caption.trim() && `<figcaption>${caption.trim()}</figcaption>`}</figure>`

@@ -2,7 +2,7 @@
 import { slugify } from '@/model/urls/slugify'
 import { routes } from '@/model/urls/routes'
 import type { Item } from './item'
-import type { XmlElement } from './wxr'
+import type { XmlElement } from './parse-export'
 
 const FEEDS = ['/feed', '/feed/rss2', '/feed/rss', '/feed/atom', '/?feed=rss2', '/?feed=atom']
 const SITEMAPS = ['/wp-sitemap.xml', '/sitemap_index.xml']

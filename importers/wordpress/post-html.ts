@@ -5,7 +5,7 @@ import { pictureAddress } from '@/convert/html/media'
 import { parseHtml } from '@/convert/parse-html'
 import { renderContent } from './blocks'
 import type { PostContext } from './context'
-import { altOf } from './library'
+import { altOf } from './media-library'
 
 /**
  * A post's text as plain HTML, without blocks or shortcodes. It adds to `fullPictures` the address

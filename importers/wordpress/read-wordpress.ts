@@ -1,14 +1,14 @@
 // Reads a WordPress export as a source for cli/import.
 import { counted } from '@/model/counted'
-import type { Entry, Note, ReaderOptions, Source, Upload } from '../common/source'
-import { Access } from './access'
+import type { Entry, Note, ReaderOptions, Source, Upload } from '../common/entry'
+import { Access } from './access-rules'
 import { placeOf, readItems, type Item } from './item'
-import { addressOf, Library } from './library'
+import { addressOf, Library } from './media-library'
 import { linkFinder } from './links'
 import { OldSite } from './old-site'
 import { readPost } from './post'
 import { Terms } from './terms'
-import { readWxr } from './wxr'
+import { readWxr } from './parse-export'
 
 /** WordPress's own records, which hold nothing that staff wrote for visitors to read by itself. */
 const INTERNAL =

@@ -1,5 +1,5 @@
 // The title and description that Yoast SEO or Rank Math gave to search engines.
-import type { Entry } from '../common/source'
+import type { Entry } from '../common/entry'
 import { escapeHtml, metaOf, plainText, type Item } from './item'
 
 /** Yoast writes `%%title%%`, and Rank Math `%title%`. */

@@ -5,14 +5,14 @@ import {
   type ReplaceCallback,
   type ShortcodeInstance as Shortcode,
 } from '@wordpress/shortcode'
-import { classHolds } from '@/convert/harmless-looks'
+import { classHolds } from '@/convert/css-allowlist'
 import { notAsSaid, unknownShortcode } from '@/convert/holds'
-import { BUILDER, readBox } from './builders'
+import { BUILDER, readBox } from './page-builders'
 import type { PostContext } from './context'
-import { isEditorsRemark, isHarmlessBox, isHarmlessShortcode, isSubscript } from './harmless'
+import { isEditorsRemark, isHarmlessBox, isHarmlessShortcode, isSubscript } from './allowlists'
 import { escapeHtml, plainText } from './item'
-import { addressOf } from './library'
-import { withCodeAside } from './listings'
+import { addressOf } from './media-library'
+import { withCodeAside } from './code-blocks'
 import { buttonLink, embed, figure, fileLink, gallery, libraryPictures, picture } from './markup'
 import { boxVisibility, CONDITIONAL } from './visibility'
 

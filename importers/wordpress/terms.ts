@@ -1,9 +1,9 @@
 // The authors, categories and tags of an export.
 import { decodePath, routes } from '@/model/urls/routes'
-import type { Named } from '../common/source'
+import type { Named } from '../common/entry'
 import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'
-import type { XmlElement } from './wxr'
+import type { XmlElement } from './parse-export'
 
 const KINDS: Record<string, 'category' | 'tag' | undefined> = {
   category: 'category',

@@ -11,7 +11,7 @@ import { documentBadges } from './publishing/badges'
 import { outcomeOf } from './publishing/outcomes'
 import { contentStructure } from './structure'
 import { pageTemplates } from './page-templates'
-import { ConcealedTextGuard } from './paste/guard'
+import { ConcealedTextGuard } from './paste/concealed-text-guard'
 import { plainWords } from './plain-words'
 
 export const writing = definePlugin<StudioSettings>((settings) => ({

@@ -1,7 +1,7 @@
 // Code stays as it is: no other rule sees what these take.
 import { withCodeEscaped } from '../../raw-code'
 import { codeHtml } from '../html'
-import type { Cursor, Rule, Scan } from '../scanner'
+import type { Cursor, Rule, Scan } from '../preprocess'
 
 /** A line that begins another block, which a span of code cannot reach into. */
 const NEW_BLOCK = /\n[ \t>]*(?:\n|[-*+] |\d+[.)] |#+ |\||```)/

@@ -1,5 +1,5 @@
 import { countLineEnds } from '../notes'
-import type { Cursor, Rule } from '../scanner'
+import type { Cursor, Rule } from '../preprocess'
 
 /** A comment's words are never repeated in a note, as a report may be passed around. */
 export function leaveOutComment(at: Cursor): string {

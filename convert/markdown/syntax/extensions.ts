@@ -1,7 +1,7 @@
 // What several kinds of Markdown add to the standard, and slips that their editors forgive.
 import { attributeHolds } from '../attributes'
 import { destination, opening, toneOf } from '../html'
-import type { Rule } from '../scanner'
+import type { Rule } from '../preprocess'
 import { kramdownComment } from './comments'
 import { calloutAround, expandTag } from './tags'
 

@@ -1,5 +1,5 @@
 import { destination, escaped } from '../html'
-import type { Rule } from '../scanner'
+import type { Rule } from '../preprocess'
 import { expandTag, readArguments, strayClosing } from './tags'
 
 export const hugoRules: Rule[] = [

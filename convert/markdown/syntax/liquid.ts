@@ -4,7 +4,7 @@ import { unknownSetting } from '../../holds'
 import { isData } from '../front-matter'
 import { destination } from '../html'
 import { quoted } from '../notes'
-import type { Context, Cursor, Rule } from '../scanner'
+import type { Context, Cursor, Rule } from '../preprocess'
 import { leaveOutComment, leaveOutRest } from './comments'
 import { expandTag, readArguments, strayClosing } from './tags'
 

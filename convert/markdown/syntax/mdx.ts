@@ -2,7 +2,7 @@
 import voidTags from 'html-tags/void'
 import { escaped, opening } from '../html'
 import { quoted } from '../notes'
-import type { Context, Cursor, Rule } from '../scanner'
+import type { Context, Cursor, Rule } from '../preprocess'
 import { leaveOutComment } from './comments'
 import { contentOf, expandTag } from './tags'
 

@@ -1,5 +1,5 @@
 import { destination } from '../html'
-import type { Rule } from '../scanner'
+import type { Rule } from '../preprocess'
 import { obsidianComment } from './comments'
 
 const PICTURE_ENDING = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?|heic)$/i

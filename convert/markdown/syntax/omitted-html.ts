@@ -1,5 +1,5 @@
 // Hugo leaves a post's HTML out of the page, unless its settings allow it.
-import type { Rule } from '../scanner'
+import type { Rule } from '../preprocess'
 
 export const omittedHtmlRule: Rule = {
   pattern: /<[a-z][a-z\d-]*(?:(\s+[^\s>/])|\s*\/?>)/gi,

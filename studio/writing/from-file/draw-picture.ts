@@ -1,6 +1,6 @@
 // Crops a picture in the browser, so that what is cropped off never leaves the writer's computer.
 import { turned } from '@/convert/word/drawings'
-import { shownPart, type DrawPicture } from '@/convert/word/view'
+import { shownPart, type DrawPicture } from '@/convert/word/picture-view'
 
 export const drawPicture: DrawPicture = async (bytes, view, format) => {
   const original = await createImageBitmap(new Blob([bytes]))

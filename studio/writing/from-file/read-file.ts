@@ -1,7 +1,7 @@
 // Reads a Word or Markdown file in the browser. Its readers are large, and load only when needed.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
-import type { Fields } from '@/convert/source'
+import type { Fields } from '@/convert/types'
 import { slugify } from '@/model/urls/slugify'
 
 export interface ReadFile {

@@ -2,7 +2,7 @@
 import type { ChangeKind } from '@/convert/changes'
 import { TooDeep } from '@/convert/html/dom'
 import { richTextFromHtml, type Converted } from '@/convert/rich-text'
-import type { Block } from '@/convert/source'
+import type { Block } from '@/convert/types'
 import { newKey } from '../new-key'
 
 export interface Pasted {

@@ -5,7 +5,7 @@ import { inUnicode } from '../symbols'
 import type { Formatting, Settings } from './formatting'
 import { formulaText } from './formula'
 import type { Report } from './report'
-import { markShiftedRuns } from './shifted'
+import { markShiftedRuns } from './raised-text'
 import {
   child,
   children,

@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
-import { findFiles } from './find-files'
-import { foldersUpFrom, hugoNames, partsBetween, type Site } from './site'
+import { findFiles } from '../common/find-files'
+import { foldersUpFrom, hugoNames, partsBetween, type Site } from './old-site'
 
 export type Role =
   | { type: 'article' | 'page' }

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import { isData, readToml, readYaml, type Data } from '@/convert/markdown/front-matter'
-import { readText } from '../archive/text-file'
+import { readText } from '../common/read-text'
 
 type Generator = 'hugo' | 'jekyll' | 'astro' | 'obsidian'
 

@@ -2,8 +2,8 @@
 import { documentHref, reservedReason, slugifyPath } from '@/model/urls/routed-types'
 import { slugify } from '@/model/urls/slugify'
 import type { Report } from './report'
-import { importedId, pathOf, type Site, type Stored } from './site'
-import type { Entry } from './source'
+import { importedId, pathOf, type Site, type Stored } from './existing-documents'
+import type { Entry } from './entry'
 
 export interface Placement {
   id: string

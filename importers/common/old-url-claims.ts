@@ -1,10 +1,10 @@
 // An address of a former site can lead to one document only. Two blogs both have a `/?p=16`.
 import { oldAddressesOf } from '@/model/urls/old-addresses'
 import { routedTypeNames } from '@/model/urls/routed-types'
-import type { Placement } from './placement'
+import type { Placement } from './assign-paths'
 import { keyFrom } from './redirects'
-import type { Site } from './site'
-import type { Entry } from './source'
+import type { Site } from './existing-documents'
+import type { Entry } from './entry'
 
 export class AddressClaims {
   private readonly holders = new Map<string, { id: string; name: string }>()

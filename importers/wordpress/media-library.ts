@@ -3,10 +3,10 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodePath } from '@/model/urls/routes'
 import { leadsOutside } from '@/platform/files/tarball'
-import type { FileLocation } from '../common/source'
+import type { FileLocation } from '../common/entry'
 import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'
-import { asksForCrop, mayBeCropped, withoutSize } from './sizes'
+import { asksForCrop, mayBeCropped, withoutSize } from './image-sizes'
 
 /** What follows this in an address is the file's place in the uploads folder. */
 const UPLOADS = /^.*?\/(?:wp-content\/)?(?:uploads|files)\/(?:sites\/\d+\/)?/

@@ -2,8 +2,8 @@
 import { statSync } from 'node:fs'
 import { Parser } from 'htmlparser2'
 import { describeBytes } from '@/lake'
-import { InputError } from '../archive/input-errors'
-import { readText } from '../archive/text-file'
+import { InputError } from '../sanity/error-list'
+import { readText } from '../common/read-text'
 
 const MAX_BYTES = 200 * 1024 * 1024
 const MAX_DEPTH = 100

@@ -1,7 +1,7 @@
 // What must not become text, and what the user is told about it.
 import type { ChangeKind } from '../changes'
 import { attribute, findAll, kinds, nearest, wordsIn } from './dom'
-import type { Reading } from './reading'
+import type { Reading } from './context'
 import type { Style } from './styles'
 
 /** Word's tracked deletions and comments, the "#" beside a heading, and what no browser shows. */

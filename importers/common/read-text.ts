@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileErrorReason } from '@/platform/files/file-errors'
 import { decodeText, isUnicode } from '@/platform/decode-text'
-import { InputError } from './input-errors'
+import { InputError } from '../sanity/error-list'
 
 /** Reads a text file, with `\n` as its line end. A file in a legacy encoding is refused. */
 export function readText(file: string, shownAs = file): string {

@@ -1,9 +1,9 @@
 // WordPress calls a post published even if a plugin shows it only to some visitors. This looks for
 // such a plugin beside the text. Blocks and shortcodes are judged as the text is read.
 import { unknownSetting, type Hold } from '@/convert/holds'
-import { isHarmlessField, isHarmlessTaxonomy } from './harmless'
+import { isHarmlessField, isHarmlessTaxonomy } from './allowlists'
 import { metaOf, placeOf, type Item } from './item'
-import type { XmlElement } from './wxr'
+import type { XmlElement } from './parse-export'
 
 /**
  * Many membership plugins keep their rules in settings, which an export lacks, and leave no mark on

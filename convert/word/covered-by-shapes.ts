@@ -2,7 +2,7 @@
 // line, so this works with the least and the most room that text can take, and errs towards "covered".
 import type { Rgb } from '../concealed'
 import { overlap, type Drawing, type Range } from './drawings'
-import { paintOf } from './paint'
+import { paintOf } from './shape-fill'
 import { around, child, descendants, isOn, valueOf, wordsIn } from './xml'
 
 /** In points. */

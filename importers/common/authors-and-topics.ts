@@ -4,13 +4,20 @@ import { documentHref } from '@/model/urls/routed-types'
 import { oldAddressesOf } from '@/model/urls/old-addresses'
 import { routes } from '@/model/urls/routes'
 import { slugify } from '@/model/urls/slugify'
-import type { AddressClaims } from './address-claims'
+import type { AddressClaims } from './old-url-claims'
 import { given } from './entry-fields'
-import { freePath } from './placement'
+import { freePath } from './assign-paths'
 import type { Redirects } from './redirects'
 import type { Report } from './report'
-import { importedId, isUntouched, pathOf, type Site, type Stored, type Writes } from './site'
-import type { Named } from './source'
+import {
+  importedId,
+  isUntouched,
+  pathOf,
+  type Site,
+  type Stored,
+  type Writes,
+} from './existing-documents'
+import type { Named } from './entry'
 
 type NamedType = 'author' | 'series' | 'topic'
 

@@ -3,9 +3,9 @@ import { basename, dirname, join } from 'node:path'
 import { isObject, type JsonObject } from '@/lake'
 import { assetKey, describingFields } from './asset-fields'
 import type { Content } from './content'
-import { InputError } from './input-errors'
+import { InputError } from './error-list'
 import { readDocuments } from './read-documents'
-import { readText } from './text-file'
+import { readText } from '../common/read-text'
 
 /** Finds an export's .ndjson file, which is at its top level or one folder down. */
 export function findDataFile(folder: string): string | undefined {

@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path'
 import { fieldOf, withoutGroups } from '@/convert/markdown/fields'
 import { splitFrontMatter, type Data } from '@/convert/markdown/front-matter'
 import { Notes } from '@/convert/markdown/notes'
-import { readText } from '../archive/text-file'
-import { dataAt, foldersUpFrom, listAt, partsBetween, type Site } from './site'
-import { isListed } from './unbuilt'
+import { readText } from '../common/read-text'
+import { dataAt, foldersUpFrom, listAt, partsBetween, type Site } from './old-site'
+import { isListed } from './excluded-files'
 
 /** One title or picture for every post is the theme's placeholder. */
 const PLACEHOLDERS = /^(title|snippet|cover|coverAlt|aliases|seoTitle|seoDescription)$/

@@ -5,7 +5,7 @@ import type { Dataset } from '@/server/store/datasets/dataset'
 import { fileErrorReason } from '@/platform/files/file-errors'
 import { counted } from '@/model/counted'
 import { isContent, type Content } from './content'
-import { InputError, InputErrors } from './input-errors'
+import { InputError, InputErrors } from './error-list'
 
 export interface ImportOptions {
   /** Overwrite documents that have the same id. */

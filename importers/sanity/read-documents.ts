@@ -5,10 +5,10 @@ import { decodePath } from '@/model/urls/routes'
 import { checkDocument, isObject, mapObjects, type JsonObject } from '@/lake'
 import { randomId } from '@/platform/random'
 import { isContent, type AssetFile, type Content } from './content'
-import { readDate } from './dates'
-import { InputErrors } from './input-errors'
+import { readDate } from '@/convert/dates'
+import { InputErrors } from './error-list'
 import { leadsOutside } from '@/platform/files/tarball'
-import { readText } from './text-file'
+import { readText } from '../common/read-text'
 
 /** Reads a document a line, or one JSON list of them, and finds the files that they point at. */
 export function readDocuments(file: string, shownAs = file): Content {

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { anyOf } from '@/convert/holds'
 import type { Data } from '@/convert/markdown/front-matter'
-import { readText } from '../archive/text-file'
-import { findFiles } from './find-files'
-import { dataAt, hugoNames, listAt, partsBetween, type Site } from './site'
+import { readText } from '../common/read-text'
+import { findFiles } from '../common/find-files'
+import { dataAt, hugoNames, listAt, partsBetween, type Site } from './old-site'
 
 /** The end of a sentence that says why there was no page, if there was none. */
 export function whyUnbuilt(file: string, site: Site): string | undefined {

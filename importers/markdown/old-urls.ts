@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import type { Fields } from '@/convert/markdown'
 import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
 import { slugify } from '@/model/urls/slugify'
-import { dataAt, hugoNames, partsBetween, type Site } from './site'
+import { dataAt, hugoNames, partsBetween, type Site } from './old-site'
 
 interface Post {
   file: string
