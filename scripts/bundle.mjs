@@ -42,7 +42,7 @@ export async function bundleServer() {
   // What the commands import on demand goes into chunks, so that each loads only what it uses.
   await build({
     ...forNode,
-    entryPoints: { cli: 'cli/main.ts', 'jobs-process': 'server/jobs/process.ts' },
+    entryPoints: { cli: 'cli/main.ts', 'jobs-process': 'server/jobs/child-process.ts' },
     splitting: true,
   })
   await build({

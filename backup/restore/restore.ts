@@ -10,7 +10,7 @@ import { inScratchFolder } from '@/platform/files/scratch-folder'
 import type { Decrypt } from '../encryption'
 import { BackupRecords } from '../records'
 import { setAside } from '../safety-copies'
-import { fetchBackup } from '../sources'
+import { fetchBackup } from '../find-backup'
 import { hasUnfinishedRestore, markRestoreUnfinished, unmarkRestore } from '../unfinished-restore'
 import {
   effectsOnContent,

@@ -56,7 +56,7 @@ async function toDestinations(settings: Settings, force = false): Promise<boolea
     throw new Error('BACKUP_DIR is off and BACKUP_S3_URL is not set. Name a file to back up to.')
   }
   requireSiteUser(settings)
-  const { backUp } = await import('@/backup/scheduled')
+  const { backUp } = await import('@/backup/make-backup')
   let isMade = false
   for (const record of records.list()) {
     const outcome = await backUp(settings, {
@@ -75,7 +75,7 @@ async function toDestinations(settings: Settings, force = false): Promise<boolea
 }
 
 async function listBackups({ dataDir, backups }: Settings): Promise<void> {
-  const { inBucket, inFolder, noBackupIn } = await import('@/backup/sources')
+  const { inBucket, inFolder, noBackupIn } = await import('@/backup/find-backup')
   const beforeRestore = (): Backup[] =>
     safetyCopiesIn(defaultBackupFolder(dataDir), 'beforeRestore')
   let count = 0

@@ -4,7 +4,7 @@ import { totalOf } from '@/calculator/stored-estimate'
 import { isRetiredConnector, RETIRED_CONNECTOR, type ChatFormat } from '@/config/chat-settings'
 import { detailsOf, type Lead } from '@/model/leads/lead'
 import { readFirm } from '@/content/firm'
-import { Undeliverable, type Send } from './attempt'
+import { Undeliverable, type Send } from '@/mail/attempt'
 import { linksTo } from './links'
 import { post } from './webhook'
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 import { WebhookServer } from '@/tests/leads/webhook-server'
 import type { Lead } from '@/model/leads/lead'
 import { isRetiredConnector } from '@/config/chat-settings'
-import { failingServices, noting } from './outcomes'
+import { failingServices, noting } from '@/mail/last-failures'
 import { post as postTo, postToWebhook } from './webhook'
 
 let server: WebhookServer

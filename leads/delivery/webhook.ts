@@ -4,7 +4,7 @@ import { describeCause } from '@/platform/errors'
 import type { Settings } from '@/config/settings'
 import { contactFieldNames } from '@/model/leads/contact-form'
 import type { Lead } from '@/model/leads/lead'
-import type { Send } from './attempt'
+import type { Send } from '@/mail/attempt'
 import { linksTo } from './links'
 
 const TIMEOUT_MILLISECONDS = 10_000

@@ -37,7 +37,7 @@ export async function checkBackups(settings: Settings): Promise<Finding[]> {
 /** Checks the public key and lists the bucket. It writes nothing. */
 async function checkBucket({ backups }: Settings): Promise<Finding[]> {
   const { encrypterFor } = await import('@/backup/encryption')
-  const { inBucket } = await import('@/backup/sources')
+  const { inBucket } = await import('@/backup/find-backup')
   try {
     encrypterFor(backups.bucket!.recipients)
     if ((await inBucket(backups)).length > 0) return []

@@ -4,7 +4,7 @@ import { log } from '@/config/log'
 import { createSanityClient } from '@/config/sanity'
 import type { Settings } from '@/config/settings'
 import { deleteLinkToEveryDraft } from '@/content/preview/readers'
-import { Mailer } from '@/leads/delivery/mailer'
+import { Mailer } from '@/mail/send'
 import { checkShareReaders } from './share-links'
 import { WorkflowWorker } from './worker'
 

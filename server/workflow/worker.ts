@@ -4,9 +4,9 @@ import { log } from '@/config/log'
 import { keepListening, retryDelay } from '@/content/cache/listen'
 import { DRAFT_PREFIX } from '@/lake'
 import { isWorkflowId, workflowQuery, type WorkflowRecord } from '@/model/publishing/workflow'
-import { StaffMail, type SendToStaff } from './mail'
-import { PathKeeper, type PathRow } from './path-keeper'
-import { settle } from './settle'
+import { StaffMail, type SendToStaff } from '@/mail/workflow-mail'
+import { PathKeeper, type PathRow } from './former-paths'
+import { settle } from './update-records'
 
 /** A clock that is read often also notices a machine that has slept, which a long timer does not. */
 const TICK_MILLISECONDS = 250

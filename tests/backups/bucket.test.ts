@@ -11,7 +11,7 @@ import { nameAt } from '@/backup/names'
 import { BackupRecords } from '@/backup/records'
 import { S3Folder } from '@/backup/s3'
 import { S3_DEADLINES } from '@/backup/s3-request'
-import { backUp } from '@/backup/scheduled'
+import { backUp } from '@/backup/make-backup'
 import { fill, storedIn } from '../commands/content'
 import {
   emptySite,

@@ -7,7 +7,7 @@ import { workflowQuery, type WorkflowRecord } from '@/model/publishing/workflow'
 import type { Request } from '@/model/publishing/workflow-requests'
 import { commit, preview } from '@/studio/workflow/commit'
 import { article } from '@/tests/support/articles'
-import { settle } from '../settle'
+import { settle } from '../update-records'
 
 export const iso = (time: number) => new Date(time).toISOString()
 

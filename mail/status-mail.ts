@@ -1,7 +1,7 @@
 import { randomId } from '@/platform/random'
 import { type Lake } from '@/lake'
-import { mailAddresses, type MailSettings } from '@/mail/addresses'
-import { Mailer } from '@/leads/delivery/mailer'
+import { mailAddresses, type MailSettings } from './addresses'
+import { Mailer } from './send'
 import { STUDIO_PATH } from '@/model/sanity'
 import { STATUS_TOOL, type Status } from '@/model/status'
 

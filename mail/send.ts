@@ -1,13 +1,13 @@
 import type { SendMailOptions } from 'nodemailer'
 import { readFirm, type Firm } from '@/content/firm'
 import type { Channel } from '@/model/leads/lead'
-import { isSameAddress, mailAddresses, type MailSettings } from '@/mail/addresses'
+import { isSameAddress, mailAddresses, type MailSettings } from './addresses'
 import { PartlySent, Undeliverable, type Send } from './attempt'
-import { noteFailure, noteSuccess } from './outcomes'
-import { ownerMail } from './owner-mail'
-import { prospectMail } from './prospect-mail'
-import { describeFailure, nameRejected, refusesRecipient, refusesSender } from '@/mail/smtp-reply'
-import { MailTransport, type Sent } from '@/mail/transport'
+import { noteFailure, noteSuccess } from './last-failures'
+import { ownerMail } from '@/leads/delivery/owner-mail'
+import { prospectMail } from '@/leads/delivery/prospect-mail'
+import { describeFailure, nameRejected, refusesRecipient, refusesSender } from './smtp-reply'
+import { MailTransport, type Sent } from './transport'
 
 /** Sends mail over SMTP, always from our own address. */
 export class Mailer {

@@ -4,7 +4,7 @@ import { constants, setPriority } from 'node:os'
 import { runtime } from '@/config/runtime'
 import type { Settings } from '@/config/settings'
 import { serveJobs } from '@/platform/serve-jobs'
-import { backUp, type BackupJob } from '@/backup/scheduled'
+import { backUp, type BackupJob } from '@/backup/make-backup'
 import { diagnose } from '../doctor/diagnose'
 
 export interface Job {

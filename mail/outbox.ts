@@ -4,7 +4,7 @@ import type { Subscription } from 'rxjs'
 import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
 import { keepListening } from '@/content/cache/listen'
-import { codeOf } from '../client'
+import { codeOf } from '@/leads/client'
 import { channels, type Channel } from '@/model/leads/lead'
 import { Attempt, dueFilter, pendingFilter, type Send } from './attempt'
 

@@ -1,9 +1,9 @@
 import type { Settings } from '@/config/settings'
 import { leadsClient } from '../client'
 import { postToChat } from './chat'
-import { Mailer } from './mailer'
-import { Outbox } from './outbox'
-import { noting } from './outcomes'
+import { Mailer } from '@/mail/send'
+import { Outbox } from '@/mail/outbox'
+import { noting } from '@/mail/last-failures'
 import { newLeads } from './wake'
 import { postToWebhook } from './webhook'
 

@@ -4,7 +4,7 @@ import { describeError } from '@/platform/errors'
 import { log } from '@/config/log'
 import type { DestinationKind } from '@/model/status'
 import type { BackupRecord, BackupRecords, Outcome } from './records'
-import type { BackupJob } from './scheduled'
+import type { BackupJob } from './make-backup'
 
 /** The daily backup's hour, in the site's time zone. */
 const HOUR = 3

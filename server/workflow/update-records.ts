@@ -9,7 +9,7 @@ import {
   type Share,
   type WorkflowRecord,
 } from '@/model/publishing/workflow'
-import { carryOut, nextDueTime } from './schedule'
+import { carryOut, nextDueTime } from './publish-on-schedule'
 
 /** How long a writer's list says what became of their draft. */
 const KEPT_MILLISECONDS = 14 * 24 * 3_600_000

@@ -2,7 +2,7 @@ import type { SanityClient } from '@sanity/client'
 import { describeError } from '@/platform/errors'
 import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
-import { codeOf } from '../client'
+import { codeOf } from '@/leads/client'
 import type { Channel, Delivery, Lead } from '@/model/leads/lead'
 
 /** Resolves to `unconfirmed` if the receiver has only promised to deal with the lead later. */
