@@ -1,5 +1,5 @@
 // What the store mails to people about their own accounts.
-import { LINK_DAYS, MAILED_LINK_MINUTES } from './links'
+import { LINK_DAYS, MAILED_LINK_MINUTES } from './password-links'
 import type { User } from './users'
 import type { Lake } from '../lake'
 import type { AccountMail, ApiOptions } from '../http/context'

@@ -2,7 +2,7 @@ import { LockIcon } from '@sanity/icons'
 import { definePlugin } from 'sanity'
 import { LAKE_PATH } from '@/model/sanity'
 import { navbarWith } from '../compat/navbar-button'
-import { SignInGuard } from './sign-in-guard'
+import { SignInGuard } from './session-guard'
 
 /** One's own sign-in, on the embedded store. Hosted Sanity has its own pages for it. */
 export const account = definePlugin({

@@ -1,7 +1,7 @@
 import { type SanityClient } from '@sanity/client'
 import { useClient } from 'sanity'
 import useSWR from 'swr'
-import { withProof } from '../account/proof'
+import { withProof } from '../account/reauthentication'
 import type { Role } from './roles'
 
 export interface Person {

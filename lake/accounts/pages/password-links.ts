@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import type { PlainPage } from '@/platform/html-shell'
-import { LINK_DAYS, MAILED_LINK_MINUTES, type Link } from '../links'
+import { LINK_DAYS, MAILED_LINK_MINUTES, type Link } from '../password-links'
 import { emailField, newPasswordField, problemNote, type Navigation } from './parts'
 
 interface Welcome {

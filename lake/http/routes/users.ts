@@ -6,7 +6,7 @@ import { readPreferences, writePreferences } from '../../store/preferences'
 import { readJson } from '../body'
 import type { Routes } from '../context'
 import { idsFrom } from '../parameters'
-import { signOut } from '../../accounts/sign-in/sign-out'
+import { signOut } from '../../accounts/routes/sign-out'
 
 const preferencesBody = z.array(z.object({ key: z.string().max(500), value: z.unknown() }))
 

@@ -2,7 +2,7 @@ import type { User } from '../users'
 import { LakeError } from '../../errors'
 import { accountPage, passwordPage, questionPage, type Question } from '../pages/account'
 import { hashNewPassword, mistakeIn } from './new-password'
-import { Redirect, type Services, type Visit } from './visit'
+import { Redirect, type Services, type Visit } from './page-request'
 
 const WITH_PROOF = { withProof: true }
 

@@ -2,7 +2,7 @@ import { Button, Card, Flex } from '@sanity/ui'
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { LAKE_PATH } from '@/model/sanity'
 import { Message } from '../ui/parts'
-import styles from './sign-in-cover.module.css'
+import styles from './sign-in-dialog.module.css'
 
 interface Props {
   reason: 'expired' | 'proof'

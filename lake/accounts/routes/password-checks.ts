@@ -2,9 +2,9 @@ import { FairQueue, QueueFullError } from '@/platform/fair-queue'
 import { networkOf } from '@/platform/rate-limit'
 import { normalizeEmail } from '../email'
 import { verifyPassword } from '../passwords'
-import { SignInThrottle, THROTTLE_MINUTES } from '../throttle'
+import { SignInThrottle, THROTTLE_MINUTES } from '../rate-limits'
 import { LakeError } from '../../errors'
-import type { Visit } from './visit'
+import type { Visit } from './page-request'
 
 /** More than one network may guess, and few enough to be checked within seconds. */
 const MAX_WAITING = 50

@@ -1,12 +1,12 @@
 import { networkOf, RateLimit } from '@/platform/rate-limit'
-import type { Link } from '../links'
-import { THROTTLE_MINUTES } from '../throttle'
+import type { Link } from '../password-links'
+import { THROTTLE_MINUTES } from '../rate-limits'
 import type { User } from '../users'
 import { LakeError } from '../../errors'
 import { deadLinkPage, forgotPage, linkComingPage, welcomePage } from '../pages/password-links'
-import type { Attempt } from './attempts'
+import type { Attempt } from './pending-sign-ins'
 import { hashNewPassword, mistakeIn } from './new-password'
-import type { Form, Services, Visit } from './visit'
+import type { Form, Services, Visit } from './page-request'
 
 /** Choosing a password through a link: the first account, an invitation, or a forgotten password. */
 export function addPasswordLinkRoutes(services: Services): void {

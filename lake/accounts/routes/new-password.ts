@@ -1,7 +1,7 @@
 import { checkLength, hashPassword } from '../passwords'
 import { weaknessOf } from '../weak-passwords'
 import { LakeError } from '../../errors'
-import type { Services, Visit } from './visit'
+import type { Services, Visit } from './page-request'
 
 interface Person {
   name: string

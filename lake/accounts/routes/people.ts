@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { endLinksSeenBy, removePerson } from './removal'
-import { parseRole } from './roles'
-import type { User } from './users'
-import { LakeError, markedError, messageOf } from '../errors'
-import type { Lake } from '../lake'
-import { limits } from '../limits'
-import { AccountMailer } from './mail'
-import { readJson } from '../http/body'
-import type { ApiOptions, RequestContext, Routes } from '../http/context'
+import { endLinksSeenBy, removePerson } from '../remove-person'
+import { parseRole } from '../roles'
+import type { User } from '../users'
+import { LakeError, markedError, messageOf } from '../../errors'
+import type { Lake } from '../../lake'
+import { limits } from '../../limits'
+import { AccountMailer } from '../mail'
+import { readJson } from '../../http/body'
+import type { ApiOptions, RequestContext, Routes } from '../../http/context'
 
 const inviteBody = z.object({ role: z.string(), email: z.string(), name: z.string().optional() })
 const editBody = inviteBody

@@ -5,7 +5,7 @@ import type { Lake } from '../../lake'
 import { randomSecret } from '@/platform/random'
 import type { AccountMailer } from '../mail'
 import { cookieOptions, setSessionCookie } from '../session-cookie'
-import { Redirect, type Visit } from './visit'
+import { Redirect, type Visit } from './page-request'
 
 const COOKIE = 'lake_sign_in'
 /** Long enough to install an authenticator app. */

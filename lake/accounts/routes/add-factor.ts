@@ -1,15 +1,15 @@
 import { LRUCache } from 'lru-cache'
-import { appAddress, newAppSecret, stepOfCode } from '../app-codes'
+import { appAddress, newAppSecret, stepOfCode } from '../authenticator-app'
 import type { NewFactor } from '../factors'
 import type { User } from '../users'
 import { randomId } from '@/platform/random'
 import { questionPage } from '../pages/account'
 import { addAppPage, chooseStepPage, recoveryCodesPage } from '../pages/add-factor'
 import { describeBrowser } from '../pages/parts'
-import { ATTEMPT_MILLISECONDS, type Held } from './attempts'
+import { ATTEMPT_MILLISECONDS, type Held } from './pending-sign-ins'
 import { mistakeIn } from './new-password'
-import { WRONG_CODE } from './second-step'
-import { Redirect, type Services, type Visit } from './visit'
+import { WRONG_CODE } from './two-factor'
+import { Redirect, type Services, type Visit } from './page-request'
 
 /** Someone who may add a factor: signed in just now, or required to before they get in. */
 interface Enroller {

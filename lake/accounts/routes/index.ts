@@ -10,12 +10,12 @@ import { problemPage } from '../pages/sign-in'
 import type { RefusalLog } from '../../http/refusal-log'
 import { addAccountRoutes } from './account'
 import { addFactorRoutes } from './add-factor'
-import { Attempts } from './attempts'
+import { Attempts } from './pending-sign-ins'
 import { PasswordChecks } from './password-checks'
 import { addPasswordLinkRoutes } from './password-links'
-import { addSecondStepRoutes } from './second-step'
+import { addSecondStepRoutes } from './two-factor'
 import { addSignInRoutes } from './sign-in'
-import { Redirect, Visit, type Services } from './visit'
+import { Redirect, Visit, type Services } from './page-request'
 
 /** The pages under `/auth`: signing in, choosing a password, and one's own account. */
 export function signInPages(lake: Lake, options: ApiOptions, refusals: RefusalLog): Routes {

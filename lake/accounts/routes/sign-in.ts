@@ -5,7 +5,7 @@ import { noAccountsPage, signedInPage, signInPage } from '../pages/sign-in'
 import { weaknessFor } from './new-password'
 import { TOO_MANY } from './password-checks'
 import { signOut } from './sign-out'
-import type { Services, Visit } from './visit'
+import type { Services, Visit } from './page-request'
 
 export const PASSKEY_REFUSED =
   'That passkey did not work here. It may have been removed from the account.'

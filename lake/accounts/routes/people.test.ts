@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { openSocket, readEvents } from '../testing/events'
-import { postSlowly } from '../testing/requests'
-import { lakeForTest } from '../testing/test-lake'
+import { openSocket, readEvents } from '../../testing/events'
+import { postSlowly } from '../../testing/requests'
+import { lakeForTest } from '../../testing/test-lake'
 
 async function office() {
   const t = await lakeForTest()

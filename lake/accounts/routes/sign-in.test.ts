@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { hashPassword } from '../passwords'
-import { SignInThrottle } from '../throttle'
+import { SignInThrottle } from '../rate-limits'
 import { lakeForTest } from '../../testing/test-lake'
 import { PasswordChecks } from './password-checks'
 

@@ -1,12 +1,12 @@
-import { digitsIn, stepOfCode } from '../app-codes'
-import { CodeThrottle } from '../throttle'
+import { digitsIn, stepOfCode } from '../authenticator-app'
+import { CodeThrottle } from '../rate-limits'
 import type { User } from '../users'
 import type { PlainPage } from '@/platform/html-shell'
 import { RateLimit } from '@/platform/rate-limit'
 import { secondStepPage } from '../pages/sign-in'
-import type { Attempt, Held } from './attempts'
+import type { Attempt, Held } from './pending-sign-ins'
 import { ownerOfPasskey, PASSKEY_REFUSED } from './sign-in'
-import { Redirect, type Services, type Visit } from './visit'
+import { Redirect, type Services, type Visit } from './page-request'
 
 export const WRONG_CODE =
   'That code is not right. Type the six digits that the app shows now, and check that your phone’s clock is right.'

@@ -13,7 +13,7 @@ import type { ApiOptions, RequestContext } from '../../http/context'
 import { sendPage } from '../pages/layout'
 import { problemNote } from '../pages/parts'
 import type { RefusalLog } from '../../http/refusal-log'
-import type { Attempts } from './attempts'
+import type { Attempts } from './pending-sign-ins'
 import type { PasswordChecks } from './password-checks'
 
 type Handler = (visit: Visit) => Response | Promise<Response>

@@ -17,8 +17,8 @@ import {
 import { useCurrentUser, type LayoutProps } from 'sanity'
 import { LAKE_PATH } from '@/model/sanity'
 import { hasExpired, setSignedInUser } from '../compat/sign-in-state'
-import { proofRequest } from './proof'
-import { SignInCover } from './sign-in-cover'
+import { proofRequest } from './reauthentication'
+import { SignInCover } from './sign-in-dialog'
 
 const KEEP_ALIVE_MILLISECONDS = 60_000
 const PAUSE_MILLISECONDS = 2000

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CodeThrottle } from '@/lake/accounts/throttle'
+import { CodeThrottle } from '@/lake/accounts/rate-limits'
 import { appCode } from '../support/authenticator'
 import { ada, NEW_PASSWORD, pass, storeWithAda } from './support'
 
