@@ -16,6 +16,7 @@ interface Parts {
   /** Resolves to undefined if a command is making a backup just then. */
   backUp: (job: BackupJob) => Promise<Outcome | undefined>
   onMade: (kind: DestinationKind) => void
+  onEnded: () => void
 }
 
 /** Takes a backup to each destination once a day, and makes up for one that was missed. */
@@ -53,6 +54,7 @@ export class BackupSchedule {
     this.runningSince ??= Date.now()
     return (this.running ??= this.runEach(records, isForced).finally(() => {
       this.running = this.runningSince = undefined
+      this.parts.onEnded()
     }))
   }
 

@@ -4,7 +4,7 @@ export { fileNameOf, type AssetKind } from './assets/names'
 export { storeAsset } from './assets/store-asset'
 export { LINK_DAYS } from './accounts/password-links'
 export { hashPassword } from './accounts/passwords'
-export { endLinksFromBeforeLastRemoval, removePerson } from './accounts/remove-person'
+export { removePerson } from './accounts/remove-person'
 export { canPublish, HOST_IDENTITY, parseRole, roles } from './accounts/roles'
 export { weaknessOf } from './accounts/weak-passwords'
 export {

@@ -8,9 +8,3 @@ let client: SanityClient | undefined
 export function leadsClient(): SanityClient {
   return (client ??= createSanityClient(settings().leadsDataset).withConfig({ perspective: 'raw' }))
 }
-
-/** An error's code, to log in place of its message, which may quote what a visitor typed. */
-export function codeOf(error: unknown): string {
-  const { statusCode, responseCode, code, name } = Object(error)
-  return String(statusCode ?? responseCode ?? code ?? name)
-}

@@ -1,30 +1,22 @@
 // Erases leads that are older than an administrator has chosen in the inbox.
 import type { SanityClient } from '@sanity/client'
-import { catchError, concatMap, defer, EMPTY, interval, merge } from 'rxjs'
 import { log } from '@/config/log'
 import { showLeadExpiry } from '@/content/lead-expiry'
 import { keepListening } from '@/content/cache/listen'
 import { EXPIRED, EXPIRY_ID, expiryCutoff } from '@/model/leads/lead'
 import { eraseInBatches, erasing } from '@/model/leads/erasing'
-import { codeOf } from './client'
+import { every, HOUR, MINUTE, type Job } from '@/platform/job'
 
-/** Each erasing makes the embedded store go through its whole file, so it is done seldom. */
-const SWEEP_MILLISECONDS = 6 * 3_600_000
-
-/** Sweeps at once, whenever the choice changes, and four times a day. Returns a function that stops it. */
-export function startExpiry(client: SanityClient): () => void {
-  const options = { longestDelay: 5 * 60_000, onLost: () => {} }
-  const changes = keepListening(client, `*[_id == "${EXPIRY_ID}"]`, options)
-  const sweep = defer(() => eraseExpired(client)).pipe(
-    catchError((error) => {
-      log('leads.not-expired', { code: codeOf(error) })
-      return EMPTY
-    }),
-  )
-  const subscription = merge(changes, interval(SWEEP_MILLISECONDS))
-    .pipe(concatMap(() => sweep))
-    .subscribe()
-  return () => subscription.unsubscribe()
+/**
+ * Runs whenever the choice changes, and four times a day. More often would be costly, because each
+ * erasure makes the embedded store go through its whole file.
+ */
+export function expireLeads(client: SanityClient): Job {
+  return {
+    ...every(6 * HOUR, () => eraseExpired(client)),
+    wakeUps: keepListening(client, `*[_id == "${EXPIRY_ID}"]`, { longestDelay: 5 * MINUTE }),
+    handlesLeads: true,
+  }
 }
 
 async function eraseExpired(client: SanityClient): Promise<void> {

@@ -1,12 +1,22 @@
+// One attempt to send one item of the outbox, and the rule for when to try again.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { SanityClient } from '@sanity/client'
-import { describeError } from '@/platform/errors'
 import { log } from '@/config/log'
 import { stackOf } from '@/config/stack-trace'
-import { codeOf } from '@/leads/client'
-import type { Channel, Delivery, Lead } from '@/model/leads/lead'
+import type { Delivery } from '@/model/delivery'
+import { codeOf, describeError } from '@/platform/errors'
+import { MINUTE, retryDelay, SECOND } from '@/platform/job'
 
-/** Resolves to `unconfirmed` if the receiver has only promised to deal with the lead later. */
-export type Send = (lead: Lead) => Promise<'unconfirmed' | void>
+/** Resolves to `unconfirmed` if the receiver has only promised to deal with it later. */
+export type Send<T> = (document: T) => Promise<'unconfirmed' | void>
+
+export interface Queue<T> {
+  /** A GROQ filter for the documents that can be in the queue. */
+  filter: string
+  /** Where a document keeps its `Delivery`, such as `deliveries.webhook`. */
+  path: string
+  send: Send<T>
+}
 
 /** A permanent failure, which is not retried. */
 export class Undeliverable extends Error {}
@@ -21,27 +31,16 @@ export class PartlySent extends Error {
   }
 }
 
-/** A worker renews its claim on a delivery while it sends, so a dead worker's claim expires soon. */
-const CLAIM_MILLISECONDS = 15_000
-const RENEWAL_MILLISECONDS = 4000
-const FIRST_DELAY_MILLISECONDS = 2000
-const LONGEST_DELAY_MILLISECONDS = 30 * 60_000
+/** A server renews its claim while it sends, so the claim of one that has crashed expires soon. */
+const CLAIM_LENGTH = 15 * SECOND
+const RENEWAL_INTERVAL = 4 * SECOND
+const LONGEST_DELAY = 30 * MINUTE
 /** This many attempts take about three days. */
 export const MAX_ATTEMPTS = 150
 const REASON_LENGTH = 300
 const CONFLICT = 409
 
 const timeIn = (milliseconds: number): string => new Date(Date.now() + milliseconds).toISOString()
-
-export function pendingFilter(channel: Channel): string {
-  return `deliveries.${channel}.state == "pending"`
-}
-
-/** A delivery that failed before this worker started is due at once, as the settings may be fixed now. */
-export function dueFilter(channel: Channel): string {
-  const at = `deliveries.${channel}`
-  return `${pendingFilter(channel)} && (coalesce(${at}.dueAt, "") <= $now || ${at}.failedAt < $startedAt)`
-}
 
 function isDue({ state, dueAt = '', failedAt }: Delivery, startedAt: string): boolean {
   return state === 'pending' && (dueAt <= timeIn(0) || (failedAt ?? startedAt) < startedAt)
@@ -53,75 +52,53 @@ export function afterFailure(attempts: number, error: unknown): Delivery {
   if (error instanceof Undeliverable || attempts >= MAX_ATTEMPTS) {
     return { state: 'failed', ...failure }
   }
-  const delay = FIRST_DELAY_MILLISECONDS * 2 ** (attempts - 1)
-  return {
-    state: 'pending',
-    ...failure,
-    dueAt: timeIn(Math.min(delay, LONGEST_DELAY_MILLISECONDS)),
-  }
+  return { state: 'pending', ...failure, dueAt: timeIn(retryDelay(attempts + 1, LONGEST_DELAY)) }
 }
 
-/** One attempt to deliver a lead on one channel. Of several workers, only the first to claim it sends. */
-export class Attempt {
-  private readonly path: string
-
+/** Of several servers, only the first to claim a delivery sends it. */
+export class Attempt<T> {
   constructor(
     private readonly client: SanityClient,
     private readonly id: string,
-    private readonly channel: Channel,
-  ) {
-    this.path = `deliveries.${channel}`
-  }
+    private readonly queue: Queue<T>,
+  ) {}
 
-  /** Returns false if the delivery is no longer due, or another worker has claimed it. */
-  async make(send: Send, startedAt: string): Promise<boolean> {
-    const lead = await this.claim(startedAt)
-    if (!lead) return false
-    const { id, channel } = this
-    const attempts = (lead.deliveries?.[channel]?.attempts ?? 0) + 1
+  /** Returns false if the delivery is no longer due, or another server has claimed it. */
+  async make(startedAt: string): Promise<boolean> {
+    const claimed = await this.update(
+      (delivery) =>
+        isDue(delivery, startedAt) && {
+          ...delivery,
+          dueAt: timeIn(CLAIM_LENGTH),
+          failedAt: undefined,
+        },
+    )
+    if (!claimed) return false
+    const attempts = (Number(claimed.delivery.attempts) || 0) + 1
+    const details = { id: this.id, channel: this.queue.path.split('.').at(-1) }
     let outcome: Delivery
     let mailedTo: string[] | undefined
     try {
-      const receipt = await this.holdingClaim(() => send(lead))
+      const receipt = await this.holdingClaim(() => this.queue.send(claimed.document))
       outcome = { state: 'sent', attempts, sentAt: timeIn(0) }
       if (receipt === 'unconfirmed') outcome.isUnconfirmed = true
-      log('lead.delivered', { id, channel })
+      log('outbox.sent', details)
     } catch (error) {
       outcome = afterFailure(attempts, error)
       if (error instanceof PartlySent) mailedTo = error.mailedTo
-      log('lead.not-delivered', {
-        id,
-        channel,
-        attempts,
-        code: codeOf(error),
-        stack: stackOf(error),
-      })
+      log('outbox.not-sent', { ...details, attempts, code: codeOf(error), stack: stackOf(error) })
     }
     await this.record(outcome, mailedTo)
     return true
   }
 
-  private async claim(startedAt: string): Promise<Lead | undefined> {
-    for (;;) {
-      const lead = await this.client.getDocument<Lead>(this.id)
-      const delivery = lead?.deliveries?.[this.channel]
-      if (!lead || !delivery || !isDue(delivery, startedAt)) return undefined
-      const claimed = { ...delivery, dueAt: timeIn(CLAIM_MILLISECONDS), failedAt: undefined }
-      try {
-        await this.write({ [this.path]: claimed }, lead._rev)
-        return lead
-      } catch (error) {
-        // Another worker, another channel or the owner wrote first.
-        if (Object(error).statusCode !== CONFLICT) throw error
-      }
-    }
-  }
-
-  private async holdingClaim<T>(work: () => Promise<T>): Promise<T> {
+  private async holdingClaim<Result>(work: () => Promise<Result>): Promise<Result> {
     let renewal: Promise<unknown> | undefined
     const timer = setInterval(() => {
-      renewal = this.write({ [`${this.path}.dueAt`]: timeIn(CLAIM_MILLISECONDS) }).catch(() => {})
-    }, RENEWAL_MILLISECONDS)
+      renewal = this.update(
+        (delivery) => Boolean(delivery.dueAt) && { ...delivery, dueAt: timeIn(CLAIM_LENGTH) },
+      ).catch(() => {})
+    }, RENEWAL_INTERVAL)
     try {
       return await work()
     } finally {
@@ -132,22 +109,42 @@ export class Attempt {
 
   /** Retries, because a mail that is sent but not recorded would be sent again. */
   private async record(outcome: Delivery, mailedTo?: string[]): Promise<void> {
-    for (const deadline = Date.now() + LONGEST_DELAY_MILLISECONDS; ;) {
+    const unlessChanged = ({ state, dueAt }: Delivery): Delivery | false => {
+      // While this was being sent, staff may have queued a newer mail or marked the lead as spam.
+      const isQueuedAgain = state === 'pending' && !dueAt
+      const isCalledOff = state === 'held' && outcome.state === 'pending'
+      return !isQueuedAgain && !isCalledOff && outcome
+    }
+    for (const deadline = Date.now() + LONGEST_DELAY; ; await sleep(SECOND)) {
       try {
-        const lead = await this.client.getDocument<Lead>(this.id)
-        if (!lead) return
-        // The owner may have marked it as spam meanwhile.
-        const isHeld = lead.deliveries?.[this.channel]?.state === 'held'
-        if (isHeld && outcome.state === 'pending') return
-        return await this.write({ [this.path]: outcome, ...(mailedTo && { mailedTo }) })
+        return void (await this.update(unlessChanged, mailedTo && { mailedTo }))
       } catch (error) {
         if (Date.now() > deadline) throw error
-        await new Promise((resolve) => setTimeout(resolve, 1000))
       }
     }
   }
 
-  private async write(set: Record<string, unknown>, ifRevisionID?: string): Promise<void> {
-    await this.client.patch(this.id, { set, ifRevisionID }).commit({ returnDocuments: false })
+  /** Stores what `change` makes of the delivery, unless that is false. Returns what it had read. */
+  private async update(
+    change: (delivery: Delivery) => Delivery | false,
+    otherFields?: object,
+  ): Promise<{ document: T; delivery: Delivery } | undefined> {
+    const { client, id, queue } = this
+    for (;;) {
+      const document = await client.getDocument(id)
+      const delivery = queue.path.split('.').reduce((at, key) => Object(at)[key], Object(document))
+      const changed = delivery && change(delivery)
+      if (!document || !changed) return undefined
+      const set = { [queue.path]: changed, ...otherFields }
+      try {
+        await client
+          .patch(id, { set, ifRevisionID: document._rev })
+          .commit({ returnDocuments: false })
+        return { document: document as T, delivery }
+      } catch (error) {
+        // Someone else wrote to the document first, so read it again.
+        if (Object(error).statusCode !== CONFLICT) throw error
+      }
+    }
   }
 }

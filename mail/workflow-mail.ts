@@ -1,94 +1,43 @@
 // Tells editors that a draft waits or a schedule has failed, and writers what became of their draft.
 import type { SanityClient } from '@sanity/client'
-import { describeError } from '@/platform/errors'
-import { log } from '@/config/log'
-import { retryDelay } from '@/content/cache/listen'
 import { STUDIO_PATH } from '@/model/sanity'
-import type { Review, Schedule, WorkflowRecord } from '@/model/publishing/workflow'
+import type { Review, Schedule } from '@/model/publishing/workflow'
+import type { Job } from '@/platform/job'
+import { outbox } from './outbox'
+import type { Mailer } from './send'
 
-export type SendToStaff = (mail: {
-  /** The same on every attempt. */
-  id: string
-  to: string[]
-  subject: string
-  /** `path` is a page of the Studio, to end the text with. */
-  text: string
-  path: string
-}) => Promise<unknown>
+const filter = `(_type == "workflow.review" && _id in path("drafts.review.**") ||
+  _type == "workflow.schedule" && _id in path("schedule.**"))`
 
-/** Longer than a send can take, so that no other instance starts one meanwhile. */
-const CLAIM_MILLISECONDS = 15 * 60_000
-const LONGEST_DELAY_MILLISECONDS = 3_600_000
-const MOST_ATTEMPTS = 36
-
-export class StaffMail {
-  private readonly sending = new Set<Promise<void>>()
-
-  constructor(
-    private readonly client: SanityClient,
-    private readonly send: SendToStaff,
-  ) {}
-
-  /** Returns the time of the next retry. It does not wait, so a slow mail server delays no schedule. */
-  sendDue(records: WorkflowRecord[]): number {
-    let next = Infinity
-    for (const record of records) {
-      const { mail } = record
-      if (record._type === 'workflow.share' || !mail || Number(mail.attempts) >= MOST_ATTEMPTS)
-        continue
-      const retryAt = Date.parse(mail.retryAt ?? '')
-      if (retryAt > Date.now()) {
-        next = Math.min(next, retryAt)
-        continue
-      }
-      // If the record has changed, or another instance has claimed it, a later round sees to it.
-      const attempt = this.attempt(record).catch(() => {})
-      this.sending.add(attempt)
-      void attempt.then(() => this.sending.delete(attempt))
-    }
-    return next
+/** `client` needs the raw perspective. */
+export function workflowMail(
+  client: SanityClient,
+  mailer: Pick<Mailer, 'tellStaff'>,
+  siteUrl: string,
+): Job {
+  async function send(record: Review | Schedule): Promise<void> {
+    const to = await recipientsOf(client, record)
+    if (to.length === 0) return
+    const { subject, text, path } = wordsOf(record)
+    const mail = { to, subject, text: `${text}\n\n${siteUrl}${path}\n` }
+    await mailer.tellStaff(`${record._id}.${record._rev}`, mail)
   }
+  return outbox(client, { filter, path: 'mail', send })
+}
 
-  async finished(): Promise<void> {
-    await Promise.all(this.sending)
-  }
-
-  private async attempt(record: Review | Schedule): Promise<void> {
-    const attempts = (Number(record.mail?.attempts) || 0) + 1
-    const after = (delay: number): object => ({
-      attempts,
-      retryAt: new Date(Date.now() + delay).toISOString(),
+/** Email addresses come from the accounts and never from the record, which a contributor can write. */
+async function recipientsOf(client: SanityClient, record: Review | Schedule): Promise<string[]> {
+  const { members } = await client.projects.getById(client.config().projectId!)
+  const isReview = record._type === 'workflow.review'
+  const ids = members
+    .filter(({ id, role, isRobot }) => {
+      const isWriter = isReview && id === record.writer?.id
+      if (isReview && record.state !== 'waiting') return isWriter
+      return !isRobot && !isWriter && ['administrator', 'editor'].includes(role)
     })
-    const { _id } = record
-    const claim = this.client.patch(_id).ifRevisionId(record._rev)
-    const { _rev } = await claim.set({ mail: after(CLAIM_MILLISECONDS) }).commit()
-    const outcome = this.client.patch(_id).ifRevisionId(_rev)
-    try {
-      const to = await this.recipientsOf(record)
-      if (to.length > 0) await this.send({ id: `${_id}.${record._rev}`, to, ...wordsOf(record) })
-      outcome.unset(['mail'])
-    } catch (error) {
-      const problem = describeError(error)
-      log('workflow.not-mailed', { id: _id, reason: problem })
-      outcome.set({ mail: { ...after(retryDelay(attempts, LONGEST_DELAY_MILLISECONDS)), problem } })
-    }
-    await outcome.commit()
-  }
-
-  /** Addresses come from the accounts and never from the record, which a contributor can write. */
-  private async recipientsOf(record: Review | Schedule): Promise<string[]> {
-    const { members } = await this.client.projects.getById(this.client.config().projectId!)
-    const isReview = record._type === 'workflow.review'
-    const ids = members
-      .filter(({ id, role, isRobot }) => {
-        const isWriter = isReview && id === record.writer?.id
-        if (isReview && record.state !== 'waiting') return isWriter
-        return !isRobot && !isWriter && ['administrator', 'editor'].includes(role)
-      })
-      .map(({ id }) => id)
-    const people = await Promise.all(ids.map((id) => this.client.users.getById(id)))
-    return people.flatMap((person) => Object(person).email ?? [])
-  }
+    .map(({ id }) => id)
+  const people = await Promise.all(ids.map((id) => client.users.getById(id)))
+  return people.flatMap((person) => Object(person).email ?? [])
 }
 
 function wordsOf(record: Review | Schedule): { subject: string; text: string; path: string } {

@@ -17,3 +17,9 @@ export function describeCause(error: unknown): string {
   const { cause } = Object(error)
   return (cause?.message && describeError(cause)) || cause?.code || describeError(error)
 }
+
+/** An error's code, to log in place of its message, which may quote what a visitor typed. */
+export function codeOf(error: unknown): string {
+  const { statusCode, responseCode, code, name } = Object(error)
+  return String(statusCode ?? responseCode ?? code ?? name)
+}

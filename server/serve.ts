@@ -4,11 +4,7 @@ import { runtime } from '@/config/runtime'
 import { LAKE_PATH } from '@/model/sanity'
 import type { Settings } from '@/config/settings'
 import { warmUpSearch } from '@/content/search/search'
-import { watchContent } from '@/content/cache/watch'
 import type { Lake } from '@/lake'
-import { leadsClient } from '@/leads/client'
-import { startDelivery } from '@/leads/delivery/channels'
-import { startExpiry } from '@/leads/expiry'
 import { claimDataDir, openLake } from './store/open-lake'
 import { greeting } from './greeting'
 import { listen } from './listen'
@@ -18,9 +14,8 @@ import { Admission } from './http/strangers/admission'
 import { limitConnections } from './http/strangers/connections'
 import { stopOnSignal } from './shutdown'
 import { storeApi } from './store/api'
-import { startUpkeep } from './jobs/all-jobs'
+import { startJobs } from './jobs/all-jobs'
 import { keepSocialImagesFresh } from './uploads/social-images'
-import { startWorkflow } from './workflow/start'
 
 /** Room for the longest address that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
@@ -41,45 +36,45 @@ export async function serve(
   const lake = settings.hosted ? undefined : await openLake(settings)
   const api = lake && storeApi(lake, settings)
 
-  // The port opens first, since the site reads its store through it. Requests for pages wait for Next.
-  let openSite: (site: NextApp) => void = () => {}
-  const opening = new Promise<NextApp>((resolve) => (openSite = resolve))
-  let site: NextApp = {
-    handleRequest: async (...given) => (await opening).handleRequest(...given),
-    handleUpgrade: async (...given) => (await opening).handleUpgrade(...given),
-  }
   const store = api && { ...api, handleRequest: withSecurityHeaders(api.handleRequest, settings) }
-  const handlerOf = ({ url }: IncomingMessage): NextApp =>
-    store && url?.startsWith(`${LAKE_PATH}/`) ? store : site
+  const isForStore = ({ url }: IncomingMessage): boolean =>
+    Boolean(store && url?.startsWith(`${LAKE_PATH}/`))
+
+  // The port opens first, since the site reads its store through it. Visitors wait until the site is
+  // ready, also for downloads: a take-down may have fallen due while the server was off.
+  let site: NextApp | undefined
+  let open = (): void => {}
+  const opening = new Promise<void>((resolve) => (open = resolve))
 
   const refreshSocialImages = lake && keepSocialImagesFresh(lake, settings.dataset)
   const route = (request: IncomingMessage, response: ServerResponse): void =>
     guarded(response, () => {
-      const handler = handlerOf(request)
-      if (handler === store && store.answerFromMemory(request, response)) return
+      if (store && isForStore(request)) {
+        if (store.answerFromMemory(request, response)) return
+        return store.handleRequest(request, response)
+      }
       refreshSocialImages?.(request.url)
-      return handler.handleRequest(request, response)
+      return site?.handleRequest(request, response)
     })
   // In development, Next's error overlay posts to routes of its own.
   const takesBody = (request: IncomingMessage): boolean =>
-    dev || handlerOf(request) === store || Boolean(request.url?.startsWith('/api/'))
-  // A take-down may have fallen due while the server was off, so downloads wait as pages do.
-  let isOpen = false
+    dev || isForStore(request) || Boolean(request.url?.startsWith('/api/'))
   const routeOnceOpen: typeof route = (...given) =>
-    isOpen ? route(...given) : void opening.then(() => route(...given))
-  const strangers = new Admission(routeOnceOpen, settings, takesBody)
+    site ? route(...given) : void opening.then(() => route(...given))
+  const anonymous = new Admission(routeOnceOpen, settings, takesBody)
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
     guarded(response, () =>
-      handlerOf(request) === store && store?.isAuthenticated(request)
+      isForStore(request) && store?.isAuthenticated(request)
         ? route(request, response)
-        : strangers.admit(request, response),
+        : anonymous.admit(request, response),
     ),
   )
   limitConnections(server, settings.trustProxy)
   server.keepAliveTimeout = KEEP_ALIVE_MILLISECONDS
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy())
-    handlerOf(request).handleUpgrade(request, socket, head)
+    if (isForStore(request)) store?.handleUpgrade(request, socket, head)
+    else void opening.then(() => site?.handleUpgrade(request, socket, head))
   })
 
   const ownUrl = await listen(server, settings)
@@ -87,27 +82,13 @@ export async function serve(
     runtime.embedded = { apiHost: ownUrl + LAKE_PATH, token: lake.tokens.host }
     await prepareStore(lake)
   }
-  const [nextApp, stopWatching, stopWorkflow] = await Promise.all([
+  const [nextApp, stopJobs] = await Promise.all([
     startNext(settings, dev),
-    watchContent(),
-    startWorkflow(settings),
+    startJobs(settings, api && { lake, monitor: api.monitor }),
   ])
-  const stopDelivery = startDelivery(settings)
-  stopOnSignal(server, {
-    first: [
-      stopWatching,
-      stopDelivery,
-      startExpiry(leadsClient()),
-      stopWorkflow,
-      lake && startUpkeep(lake, settings),
-      api?.monitor.start(),
-      api?.close,
-    ],
-    last: [() => lake?.close()],
-  })
+  stopOnSignal(server, { first: [stopJobs, api?.close], last: [() => lake?.close()] })
   site = nextApp
-  isOpen = true
-  openSite(nextApp)
+  open()
   warmUpSearch()
   process.stdout.write(`${greeting(settings, lake && (await setupLink(lake)))}\n`)
 }

@@ -1,7 +1,6 @@
 import type { MutationEvent, SanityClient, WelcomeEvent } from '@sanity/client'
 import { defer, map, retry, timer, type Observable } from 'rxjs'
-
-const FIRST_DELAY_MILLISECONDS = 1000
+import { retryDelay } from '@/platform/job'
 
 interface Options {
   longestDelay: number
@@ -11,7 +10,7 @@ interface Options {
    * `failures` counts those in a row. One alone is routine, because hosted Sanity closes every
    * listener after 30 minutes.
    */
-  onLost: (error: unknown, failures: number) => void
+  onLost?: (error: unknown, failures: number) => void
 }
 
 /**
@@ -43,13 +42,9 @@ export function keepListening(
     retry({
       resetOnSuccess: true,
       delay(error, failures) {
-        onLost(error, failures)
+        onLost?.(error, failures)
         return timer(retryDelay(failures, longestDelay))
       },
     }),
   )
-}
-
-export function retryDelay(failures: number, longest: number): number {
-  return Math.min(FIRST_DELAY_MILLISECONDS * 2 ** (failures - 1), longest)
 }

@@ -6,6 +6,7 @@ import { lakeForTest } from '@/lake/testing/test-lake'
 import { contentClient } from '../client'
 import { publishedContent } from '../content'
 import { currentGeneration } from './generation'
+import { startJob } from '@/server/jobs/scheduler'
 import { watchContent } from './watch'
 
 vi.mock('../client', () => ({ contentClient: vi.fn() }))
@@ -33,7 +34,9 @@ async function watchedLake(documents: object[] = []) {
     for (let ended = -1; ended < queries.length; await nextTurn())
       ended = (await Promise.all(queries)).length
   }
-  onTestFinished(await watchContent())
+  const job = startJob('watch', watchContent())
+  onTestFinished(job.stop)
+  await job.firstRun
 
   /** Whether the cached pages outlive a close, with `meanwhile` done while nothing listens. */
   const keepsPages = async (meanwhile: () => unknown = () => {}) => {

@@ -1,5 +1,6 @@
 import { throwError } from 'rxjs'
 import { expect, test, vi } from 'vitest'
+import { startJob } from '@/server/jobs/scheduler'
 import { watchContent } from './watch'
 
 const listen = vi.hoisted(() => vi.fn())
@@ -9,7 +10,7 @@ vi.mock('@/config/log')
 test('a listener that is refused is tried again soon, and then only once a minute', async () => {
   vi.useFakeTimers()
   listen.mockReturnValue(throwError(() => new Error('Unauthorized')))
-  void watchContent()
+  startJob('watch', watchContent())
   await vi.advanceTimersByTimeAsync(3000)
   expect(listen).toHaveBeenCalledTimes(3)
   await vi.advanceTimersByTimeAsync(60_000)

@@ -1,72 +1,55 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { MutationEvent } from '@sanity/client'
+import { mergeMap } from 'rxjs'
 import { describeError } from '@/platform/errors'
+import { MINUTE, type Job } from '@/platform/job'
 import { log } from '@/config/log'
 import { workflowTypes } from '@/model/publishing/workflow'
 import { contentClient } from '../client'
 import { publishedContent } from '../content'
 import { currentGeneration, raiseGeneration } from './generation'
 import { forgetHealth } from '../health'
-import { keepListening, retryDelay } from './listen'
+import { keepListening } from './listen'
 
 /** Pictures, share links and schedules are left out, because they change no page. A file's name can. */
 const PUBLISHED_CONTENT = `*[!(_id in path("drafts.**")) && !(_id in path("versions.**"))
   && !(_type in ["sanity.imageAsset", "sanity.previewUrlShareAccess"])
   && !(_type in ${JSON.stringify(workflowTypes)})]`
-const FIRST_CONNECTION_MILLISECONDS = 10_000
-/** Long waits are split up, because timers overflow at 25 days and pause while a machine sleeps. */
-const LONGEST_WAIT_MILLISECONDS = 60_000
 
 /** Each published document's revision, by its id. */
 type Revisions = Map<string, string | undefined>
 
 /**
- * Invalidates cached pages when published content changes, also while the listener was away, and
- * when a scheduled article is due. While the store is down, cached pages stay valid. Resolves once
- * connected, with a function that stops watching.
+ * A job that marks cached pages as stale when published content changes, also while the listener was
+ * disconnected, and when an article's date arrives. While the store is down, cached pages stay valid.
+ * Its first run ends once it is connected.
  */
-export async function watchContent(): Promise<() => void> {
+export function watchContent(): Job {
   let connected: boolean | undefined
-  let timer: NodeJS.Timeout | undefined
-  let planning = false
   let onReady = (): void => {}
-  /** What the cached pages show. Without it, the next connection drops them. */
+  const ready = new Promise<void>((resolve) => (onReady = resolve))
+  /** The revisions that the cached pages show. If they are unknown, the next connection drops the pages. */
   let shown: Revisions | undefined
-  /** When the cached pages go out of date by themselves. It is 0 until that is known. */
-  let expiresAt = 0
+  /** When the cached pages go out of date with no change in the store, once that is known. */
+  let expiresAt: number | undefined
   let readsWhenLost = 0
 
   const raise = (changedId?: string): void => {
     raiseGeneration(changedId)
-    void planNextRaise()
+    expiresAt = undefined
   }
 
-  const waitUntil = (time: number): void => {
-    const wait = Math.min(time - Date.now(), LONGEST_WAIT_MILLISECONDS)
-    timer = setTimeout(() => (Date.now() < time ? waitUntil(time) : connected && raise()), wait)
-  }
-
-  // Sets a timer for the next scheduled article. Calls that overlap share one query.
-  const planNextRaise = async (): Promise<void> => {
-    clearTimeout(timer)
-    expiresAt = 0
-    if (planning) return
-    planning = true
-    let failures = 0
-    const pause = (): Promise<undefined> =>
-      sleep(retryDelay(++failures, LONGEST_WAIT_MILLISECONDS), undefined, { ref: false })
-    while (connected) {
-      const { number, startedAt } = currentGeneration()
-      const now = new Date(startedAt)
-      const due = await publishedContent.nextArticleTime(now.getTime()).catch(pause)
-      if (due === undefined || number !== currentGeneration().number) continue
-      // Pages also expire at New Year, because the footer shows the year.
-      expiresAt = Math.min(due, Date.UTC(now.getUTCFullYear() + 1))
-      waitUntil(expiresAt)
-      break
-    }
-    planning = false
+  const run = async (): Promise<number> => {
+    await ready
+    if (!connected) return Infinity
+    if (expiresAt && Date.now() >= expiresAt) raise()
+    if (expiresAt) return expiresAt
+    const { number, startedAt } = currentGeneration()
+    const now = new Date(startedAt)
+    const due = await publishedContent.nextArticleTime(now.getTime())
+    if (number !== currentGeneration().number) return 0
+    // Pages also expire at New Year, because the footer shows the year.
+    return (expiresAt = Math.min(due, Date.UTC(now.getUTCFullYear() + 1)))
   }
 
   const onMutation = ({ documentId, transition, resultRev }: MutationEvent): void => {
@@ -86,7 +69,7 @@ export async function watchContent(): Promise<() => void> {
     const isUnchanged = current && isDeepStrictEqual(current, shown)
     // A page rendered during the gap may show a document that has since gone without a trace.
     const wasRead = generation.reads !== readsWhenLost
-    if (!isUnchanged || wasRead || Date.now() >= expiresAt) {
+    if (!isUnchanged || wasRead || Date.now() >= (expiresAt ?? 0)) {
       shown = current
       raise()
     }
@@ -101,20 +84,11 @@ export async function watchContent(): Promise<() => void> {
     readsWhenLost = currentGeneration().reads
   }
 
-  const subscription = keepListening(contentClient(), PUBLISHED_CONTENT, {
-    longestDelay: LONGEST_WAIT_MILLISECONDS,
+  const wakeUps = keepListening(contentClient(), PUBLISHED_CONTENT, {
+    longestDelay: MINUTE,
     onLost,
-  }).subscribe((event) => (event.type === 'mutation' ? onMutation(event) : void onConnected()))
-
-  await Promise.race([
-    new Promise<void>((resolve) => (onReady = resolve)),
-    sleep(FIRST_CONNECTION_MILLISECONDS, undefined, { ref: false }),
-  ])
-  return () => {
-    connected = false
-    subscription.unsubscribe()
-    clearTimeout(timer)
-  }
+  }).pipe(mergeMap(async (event) => (event.type === 'mutation' ? onMutation(event) : onConnected())))
+  return { run, wakeUps, longestRetryDelay: MINUTE }
 }
 
 function fetchRevisions(): Promise<Revisions | undefined> {

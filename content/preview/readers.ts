@@ -2,7 +2,6 @@
 // embedded store sees to that itself. Hosted Sanity tells the site of no removal, so there each link
 // keeps a list of the members who could have read it.
 import type { SanityClient } from '@sanity/client'
-import { schemaIdSingleton } from './protocol'
 
 /** The document of a share link or of a preview secret. */
 export interface SecretLink {
@@ -38,9 +37,4 @@ export async function updateReaders(
       if (![404, 409].includes(error.statusCode)) throw error
     })
   }
-}
-
-/** Sanity's link to every draft opens nothing here. Other programs that read the dataset may accept it. */
-export async function deleteLinkToEveryDraft(client: SanityClient): Promise<void> {
-  if (await client.getDocument(schemaIdSingleton)) await client.delete(schemaIdSingleton)
 }

@@ -25,7 +25,7 @@ export function removePerson(lake: Lake, source: Source, email: string): Removal
   return {
     user,
     withoutLink: endLinksSeenBy(lake, source, user),
-    ended: deleteSecrets(lake, source, () => true),
+    ended: deleteSecrets(lake, source),
   }
 }
 
@@ -39,27 +39,13 @@ export function endLinksSeenBy(lake: Lake, source: Source, user: User): User[] {
   return people
 }
 
-/** Earlier releases ended only the links that a removed person had made themselves. */
-export async function endLinksFromBeforeLastRemoval(lake: Lake): Promise<void> {
-  const removedAt = lake.users.lastRemovalAt()
-  if (!removedAt) return
-  const isExposed = ({ _createdAt }: StoredDocument): boolean => _createdAt < removedAt
-  await lake.database.queueWrite(() => deleteSecrets(lake, { identity: HOST_IDENTITY }, isExposed))
-  lake.feed.wake()
-}
-
-function deleteSecrets(
-  lake: Lake,
-  source: Source,
-  matches: (document: StoredDocument) => boolean,
-): StoredDocument[] {
+function deleteSecrets(lake: Lake, source: Source): StoredDocument[] {
   const { database, activity, options } = lake
   return options.datasets.flatMap(({ name, secretTypes }) => {
     if (!secretTypes) return []
     const documents = outlineOf(database, name)
       .filter(({ _type }) => secretTypes.includes(_type))
       .flatMap(({ _id }) => lake.document(name, _id) ?? [])
-      .filter(matches)
     const header = { id: randomId(), timestamp: new Date().toISOString(), author: HOST_IDENTITY.id }
     const transaction = new Transaction(database, name, HOST_IDENTITY, header)
     for (const { _id, _type } of documents) {

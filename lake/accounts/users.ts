@@ -35,10 +35,7 @@ export class Users {
   }
 
   byEmail(email: string): User | undefined {
-    // Earlier releases stored an address as it was typed, and could store two spellings of one.
-    const normalized = normalizeEmail(email)
-    const matches = this.list().filter((user) => normalizeEmail(user.email) === normalized)
-    return matches.find((user) => user.email === email.trim().toLowerCase()) ?? matches[0]
+    return this.database.get<User>(`${SELECT_USERS} AND email = ?`, normalizeEmail(email))
   }
 
   require(email: string): User {
@@ -56,12 +53,6 @@ export class Users {
   wasRemoved(email: string): boolean {
     const sql = 'SELECT 1 FROM users WHERE former_email = ?'
     return Boolean(this.database.get(sql, normalizeEmail(email)))
-  }
-
-  /** When someone who had been on the staff was last removed. */
-  lastRemovalAt(): string | undefined {
-    const sql = 'SELECT max(removed_at) AS at FROM users WHERE has_joined'
-    return this.database.get<{ at: string | null }>(sql)?.at ?? undefined
   }
 
   add(input: NewUser): User {

@@ -194,7 +194,10 @@ export class Database {
   }
 
   private migrate(): void {
-    for (const migration of migrations.slice(this.version())) this.exec(migration)
+    for (const migration of migrations.slice(this.version())) {
+      if (typeof migration === 'string') this.exec(migration)
+      else migration(this)
+    }
     this.exec(`PRAGMA user_version = ${migrations.length}`)
   }
 
@@ -224,7 +227,7 @@ export class Database {
     return this.get<Record<string, number>>(`PRAGMA ${this.connection.schema}.${name}`)?.[name] ?? 0
   }
 
-  private exec(sql: string): void {
+  exec(sql: string): void {
     this.connection.sqlite.exec(sql)
   }
 }

@@ -1,8 +1,11 @@
+import { normalizeEmail } from '../accounts/email'
+import type { Database } from './database'
+
 /**
  * One entry per format version; `user_version` counts those applied. A released entry is never
  * edited: a change of format is a new entry.
  */
-export const migrations: readonly string[] = [
+export const migrations: readonly (string | ((database: Database) => void))[] = [
   `
   CREATE TABLE documents (
     dataset TEXT NOT NULL,
@@ -115,7 +118,8 @@ export const migrations: readonly string[] = [
     summary TEXT NOT NULL
   );
   `,
-  `
+  (database) => {
+    database.exec(`
   -- Uploads that were deleted for good or replaced. A restore of content leaves them out.
   CREATE TABLE erased_uploads (
     dataset TEXT NOT NULL,
@@ -138,5 +142,30 @@ export const migrations: readonly string[] = [
   -- A link lasts seven days at most, so these were made before an administrator was removed.
   DELETE FROM links WHERE expires_at / 1000 - 7 * 86400 <
     (SELECT max(unixepoch(removed_at)) FROM users WHERE role = 'administrator');
-  `,
+
+  -- The link to every draft ends, and so does each share link that a removed person could have copied.
+  CREATE TEMP TABLE ended AS SELECT dataset, id FROM documents
+    WHERE json ->> '_type' = 'sanity.previewUrlShareAccess'
+      OR json ->> '_type' IN ('workflow.share', 'sanity.previewUrlSecret')
+        AND json ->> '_createdAt' < (SELECT max(removed_at) FROM users);
+  DELETE FROM documents WHERE (dataset, id) IN ended;
+  DELETE FROM changes WHERE (dataset, document_id) IN ended;
+  DROP TABLE ended;
+  `)
+    normalizeStoredEmails(database)
+  },
 ]
+
+/** If two accounts have spellings of one email address, one of them gets a tag: `ada+2@…`. */
+function normalizeStoredEmails(database: Database): void {
+  const users = database.all<{ id: string; email: string }>(
+    'SELECT id, email FROM users WHERE email IS NOT NULL ORDER BY created_at',
+  )
+  for (const { id, email } of users) {
+    const normalized = normalizeEmail(email)
+    const update = (to: string): number =>
+      database.run('UPDATE OR IGNORE users SET email = ? WHERE id = ?', to, id).changes
+    let to = normalized
+    for (let tag = 2; update(to) === 0; tag++) to = normalized.replace(/@|$/, `+${tag}$&`)
+  }
+}

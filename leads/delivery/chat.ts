@@ -65,7 +65,7 @@ export async function postToChat(
   { url, format }: { url: string; format: ChatFormat },
   lead: Lead,
   siteUrl: string,
-): ReturnType<Send> {
+): ReturnType<Send<Lead>> {
   if (isRetiredConnector(url)) throw new Undeliverable(RETIRED_CONNECTOR)
   const message = chatMessage(format, lead, siteUrl, (await readFirm()).language)
   const headers = new Headers({ 'Content-Type': 'application/json' })

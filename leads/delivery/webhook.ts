@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring'
 import { describeCause } from '@/platform/errors'
 import type { Settings } from '@/config/settings'
 import { contactFieldNames } from '@/model/leads/contact-form'
-import type { Lead } from '@/model/leads/lead'
+import { currencyOf, type Lead } from '@/model/leads/lead'
 import type { Send } from '@/mail/attempt'
 import { linksTo } from './links'
 
@@ -16,12 +16,12 @@ export async function postToWebhook(
   lead: Lead,
   siteUrl: string,
   timeout?: number,
-): ReturnType<Send> {
-  const { _id: id, _createdAt: receivedAt, kind, source, answers, total, currency } = lead
+): ReturnType<Send<Lead>> {
+  const { _id: id, _createdAt: receivedAt, kind, source, answers, total } = lead
   const typed = Object.fromEntries(contactFieldNames.map((name) => [name, lead[name]]))
   const fields = { id, receivedAt, kind, ...typed, source, answers }
   const body = Buffer.from(
-    JSON.stringify({ ...fields, total, currency, ...linksTo(lead, siteUrl) }),
+    JSON.stringify({ ...fields, total, currency: currencyOf(lead), ...linksTo(lead, siteUrl) }),
   )
 
   const headers = new Headers({ 'Content-Type': 'application/json', 'Idempotency-Key': id })
@@ -39,7 +39,7 @@ export async function post(
   headers: Headers,
   body: BodyInit,
   { timeout = TIMEOUT_MILLISECONDS, quotesErrors = false } = {},
-): ReturnType<Send> {
+): ReturnType<Send<Lead>> {
   // fetch refuses an address that holds a password.
   const target = new URL(url)
   if (target.username || target.password) {

@@ -19,7 +19,6 @@ export interface PlaceholderQueryResult {
   hero?: { heading?: Text; picture?: Text } | null
   privacy?: Text
   authors?: List<{ _id: string; name?: Text; title?: Text; signatureText?: Text; portrait?: Text }>
-  services?: { heading?: Text; count: number }
   forms?: List<{ _id: string; name?: Text; form_url?: Text }>
   articles?: List<{ _id: string; title?: Text; posts?: List<{ _key: string; url?: Text }> }>
 }
@@ -33,9 +32,6 @@ export const placeholderQuery = `{
   "authors": *[_type == "author"] | order(name asc) {
     _id, name, title, signatureText, "portrait": image.asset->originalFilename
   },
-  "services": {
-    "heading": *[_id == "servicesPage"][0].heading, "count": count(*[_type == "service"])
-  },
   "forms": *[_type == "externalForm"] | order(name asc) { _id, name, form_url },
   "articles": *[_type == "article" && "socialPost" in content[]._type] | order(title asc) {
     _id, title, "posts": content[_type == "socialPost"] { _key, url }
@@ -47,8 +43,6 @@ export const placeholderTypes = [
   'settings',
   'homePage',
   'privacyPage',
-  'servicesPage',
-  'service',
   'author',
   'externalForm',
   'article',
@@ -71,7 +65,6 @@ export function findPlaceholders(result: PlaceholderQueryResult): Placeholder[] 
     inAuthors,
     inHero,
     inStatistics,
-    inServices,
     inForms,
     inPosts,
     inPrivacy,
@@ -183,18 +176,6 @@ function inStatistics({ statistics }: PlaceholderQueryResult): Placeholder[] {
       ],
     ])
   })
-}
-
-/** Sites that were started with an earlier release have a heading that counts the services. */
-function inServices({ services }: PlaceholderQueryResult): Placeholder[] {
-  return failing('servicesPage', 'servicesPage', [
-    [
-      services?.heading === 'Six ways to learn where you stand' && services.count !== 6,
-      'heading',
-      'The heading of the services page still says “Six ways”',
-      'There are no longer six services. Write a heading without a number.',
-    ],
-  ])
 }
 
 function inForms({ forms }: PlaceholderQueryResult): Placeholder[] {

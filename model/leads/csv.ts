@@ -3,6 +3,8 @@ import { contactFieldNames, contactFields } from './contact-form'
 import {
   arrivalOf,
   channelLabels,
+  channels,
+  currencyOf,
   deliveryLabels,
   kindLabels,
   statusLabels,
@@ -53,11 +55,6 @@ export function leadsAsCsv(
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(quote).join(',')}\r\n`).join('')
 }
 
-function currencyOf({ total, currency = STANDARD_CURRENCY }: Lead): string | undefined {
-  return total === undefined ? undefined : currency
-}
-
-/** A new column goes last, since spreadsheets and scripts may count on the others' places. */
 function columnsOf(lead: Lead, siteUrl: string, answers: Column[], unit: string): Column[] {
   const delivered = (channel: Channel): Column => {
     const delivery = lead.deliveries?.[channel]
@@ -71,15 +68,14 @@ function columnsOf(lead: Lead, siteUrl: string, answers: Column[], unit: string)
     ...contactFieldNames.map((name): Column => [contactFields[name].label, lead[name]]),
     ['Service', lead.source?.service],
     ['Page', lead.source?.page],
+    ...arrivalOf(lead).map(({ label, value }): Column => [label, value]),
     ['Note', lead.note],
     ...answers,
     [`Estimated loss${unit}`, lead.total],
-    ['Report', lead.reportUrl && siteUrl + lead.reportUrl],
-    ...(['ownerMail', 'prospectMail', 'webhook'] as const).map(delivered),
-    ['Id', lead._id],
     ['Currency', currencyOf(lead)],
-    ...arrivalOf(lead).map(({ label, value }): Column => [label, value]),
-    delivered('chat'),
+    ['Report', lead.reportUrl && siteUrl + lead.reportUrl],
+    ...channels.map(delivered),
+    ['Id', lead._id],
   ]
 }
 

@@ -1,4 +1,6 @@
 // A lead as it is stored, and the labels that the inbox, mail and CSV share.
+import type { Delivery } from '../delivery'
+import { STANDARD_CURRENCY } from '../locale/region'
 import { contactFieldNames, contactFields, type ContactField } from './contact-form'
 
 export const kindLabels = { contact: 'Message', report: 'Calculator report' }
@@ -24,7 +26,7 @@ export const channels = Object.keys(channelLabels) as Channel[]
 
 export const REPORT_MAILS_A_DAY = 3
 
-export const deliveryLabels = {
+export const deliveryLabels: Record<Delivery['state'], string> = {
   pending: 'Waiting to be sent',
   sent: 'Sent',
   failed: 'Failed',
@@ -32,20 +34,6 @@ export const deliveryLabels = {
   limited: `Not sent: this address had ${REPORT_MAILS_A_DAY} reports within a day`,
   held: 'Not sent: taken for spam',
   paused: 'Held after a restore',
-}
-
-export interface Delivery {
-  state: keyof typeof deliveryLabels
-  attempts?: number
-  /** The earliest time for the next attempt: it is waiting to retry, or is being sent. */
-  dueAt?: string
-  sentAt?: string
-  /** The receiver answered 202: it has the lead, and has not said what became of it. */
-  isUnconfirmed?: boolean
-  failedAt?: string
-  reason?: string
-  /** When the owner dismissed the warning about this failure. */
-  dismissedAt?: string
 }
 
 /** How a visitor came to the site. */
@@ -95,6 +83,11 @@ export const UNDELIVERED = channels
       `(${at}.state in ["pending", "failed", "paused"] && defined(${at}.reason) && !defined(${at}.dismissedAt))`,
   )
   .join(' || ')
+
+/** The currency of a calculator report. Other leads have none. */
+export function currencyOf({ total, currency = STANDARD_CURRENCY }: Lead): string | undefined {
+  return total === undefined ? undefined : currency
+}
 
 export const INBOX_TOOL = 'inbox'
 

@@ -129,7 +129,7 @@ function nextState(
       const approved = JSON.stringify(version)
       const next = withRecord(publication, { ...schedule('publish', at, title), approved })
       return review && isUndecided(review)
-        ? withRecord(next, { ...review, ...about(title), state: 'scheduled', mail: {} })
+        ? withRecord(next, { ...review, ...about(title), state: 'scheduled', mail: { state: 'pending' } })
         : next
     }
     case 'schedule-take-down':
@@ -158,7 +158,7 @@ function nextState(
         note: request.note,
         earlier:
           review && !['published', 'discarded'].includes(review.state) ? notesOf(review) : [],
-        mail: {},
+        mail: { state: 'pending' },
       })
     case 'send-back':
       if (!review || !isUndecided(review)) return 'It no longer waits for review.'
@@ -169,7 +169,7 @@ function nextState(
         note: undefined,
         editor: me,
         reply: request.note,
-        mail: {},
+        mail: { state: 'pending' },
       })
   }
 }
@@ -220,5 +220,5 @@ function discarded(publication: Publication, { me, mayPublish }: Context): Publi
   if (!review || !(isUndecided(review) || losesApproval)) return next
   return review.writer?.id === me.id
     ? withoutRecord(next, review._id)
-    : withRecord(next, { ...review, state: 'discarded', discardedBy: me, mail: {} })
+    : withRecord(next, { ...review, state: 'discarded', discardedBy: me, mail: { state: 'pending' } })
 }

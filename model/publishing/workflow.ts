@@ -1,6 +1,7 @@
 // The records that take a draft to the live site: reviews, schedules and share links.
 // They are documents beside the content. The store lets a contributor write only ids that start with
 // "drafts.", so a review's id does and the others' do not. Always select them by id and type.
+import type { Delivery } from '../delivery'
 
 interface Subject {
   _id: string
@@ -11,8 +12,8 @@ interface Subject {
   title: string
   /** The revision of the live version when the record was made, or null if there was none. */
   liveRevision: string | null
-  /** Present while a mail about the record is still to be sent. */
-  mail?: { attempts?: number; retryAt?: string; problem?: string }
+  /** The latest mail about the record. */
+  mail?: Delivery
 }
 
 export interface Person {

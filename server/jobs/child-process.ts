@@ -7,17 +7,17 @@ import { serveJobs } from '@/platform/serve-jobs'
 import { backUp, type BackupJob } from '@/backup/make-backup'
 import { diagnose } from '../doctor/diagnose'
 
-export interface Job {
+export interface Task {
   /** The server's own, since `.env` may have been edited since it started. */
   settings: Settings
-  /** Without it, the job is `doctor`'s checks. */
+  /** Without it, the task is `doctor`'s checks. */
   backup?: BackupJob
 }
 
 // A backup that outlived a killed server would keep the next one from starting.
 process.on('disconnect', () => process.exit())
 
-serveJobs<Job>({
+serveJobs<Task>({
   run({ settings, backup }) {
     runtime.settings = settings
     if (!backup) return diagnose(settings)

@@ -4,6 +4,7 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import { WorkerProcess } from '@/platform/worker-process'
+import { startJob } from '../jobs/scheduler'
 import { Monitor } from './monitor'
 
 afterEach(() => {
@@ -17,7 +18,7 @@ async function watchedSite() {
   await client.create({ _id: 'settings', _type: 'settings', timeZone: 'Europe/Berlin' })
   vi.useFakeTimers({
     now: new Date('2027-03-26T12:00Z'),
-    toFake: ['Date', 'setInterval', 'clearInterval'],
+    toFake: ['Date', 'setTimeout', 'clearTimeout'],
   })
   vi.spyOn(process.stdout, 'write').mockReturnValue(true)
   const site = {
@@ -37,7 +38,8 @@ async function watchedSite() {
         parseSettings({ DATA_DIR: lake.options.directory }),
         mail as any,
       )
-      site.stop = site.monitor.start()
+      const jobs = [site.monitor.backUpDaily(), site.monitor.mailAlerts()].map((job) => startJob('', job))
+      site.stop = () => jobs.forEach(({ stop }) => stop())
       await site.wait(0)
     },
     wait: (hours: number) => vi.advanceTimersByTimeAsync(hours * 3_600_000),

@@ -1,6 +1,7 @@
 // Looks after a site on the embedded store: takes its backups, and tells the owner of trouble.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Subject } from 'rxjs'
 import { logError } from '@/config/log'
 import { packageRoot } from '@/config/package-root'
 import type { Settings } from '@/config/settings'
@@ -11,15 +12,14 @@ import { knownTimeZone } from '@/model/locale/time-zone'
 import { erasedDataExpiry } from '@/backup/erased-data'
 import { BackupRecords, troubleOf, type Outcome } from '@/backup/records'
 import { diskTrouble } from '../doctor/data-dir'
-import type { Job } from '../jobs/child-process'
+import type { Task } from '../jobs/child-process'
+import { every, HOUR, MINUTE, type Job } from '@/platform/job'
 import { StateFile } from '@/platform/files/state-file'
 import { WorkerProcess } from '@/platform/worker-process'
 import { Alerts, type Alert } from './alerts'
 import { BackupSchedule } from '@/backup/daily-schedule'
 import type { StatusMail } from '@/mail/status-mail'
 
-const HOUR = 3_600_000
-const CHECK_MILLISECONDS = 60_000
 const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'))
 
 const jobsProcess = (jobMilliseconds: number): WorkerProcess =>
@@ -38,6 +38,7 @@ export class Monitor {
   private readonly records: BackupRecords
   private readonly schedule: BackupSchedule
   private readonly alerts?: Alerts
+  private readonly backupsEnded = new Subject<void>()
   private checking?: Promise<Finding[]>
 
   constructor(
@@ -50,9 +51,10 @@ export class Monitor {
       records: this.records,
       timeZone: () => knownTimeZone(lake.document(settings.dataset, 'settings')?.timeZone) ?? 'UTC',
       backUp: (backup) =>
-        this.workers.backup.run('', { settings, backup } satisfies Job) as Promise<
+        this.workers.backup.run('', { settings, backup } satisfies Task) as Promise<
           Outcome | undefined
         >,
+      onEnded: () => this.backupsEnded.next(),
       onMade: (kind) =>
         lake.activity.note(
           { identity: HOST_IDENTITY },
@@ -64,30 +66,33 @@ export class Monitor {
     this.alerts = mail && new Alerts(mailed, (subject, text) => mail.warn(subject, text))
   }
 
-  /** Returns a function that stops it. */
-  start(): () => void {
-    const check = (): void => this.thenAlert(this.schedule.runDue())
-    check()
-    const timer = setInterval(() => {
-      check()
-      // The disk may fill while a long backup runs.
-      if (this.schedule.runningSince) this.thenAlert(Promise.resolve())
-    }, CHECK_MILLISECONDS)
-    return () => {
-      clearInterval(timer)
-      this.schedule.stop()
-      for (const worker of Object.values(this.workers)) worker.close()
+  backUpDaily(): Job {
+    return {
+      ...every(MINUTE, () => this.schedule.runDue()),
+      stop: () => {
+        this.schedule.stop()
+        for (const worker of Object.values(this.workers)) worker.close()
+      },
+    }
+  }
+
+  /** Alerts bypass the outbox, since one of them says that the store cannot be written to. */
+  mailAlerts(): Job {
+    return {
+      ...every(MINUTE, () => this.alerts?.update(this.currentAlerts())),
+      wakeUps: this.backupsEnded,
+      longestRetryDelay: 15 * MINUTE,
     }
   }
 
   /** Joins a backup that is running. It returns at once, since a backup can outlast any request. */
   backUpNow(isForced: boolean): void {
-    this.thenAlert(this.schedule.runNow(isForced))
+    this.schedule.runNow(isForced).catch((error) => logError('backup.failed', error))
   }
 
   /** Callers share a run that is under way. */
   findings(): Promise<Finding[]> {
-    const job: Job = { settings: this.settings }
+    const job: Task = { settings: this.settings }
     return (this.checking ??= (this.workers.checks.run('', job) as Promise<Finding[]>).finally(
       () => (this.checking = undefined),
     ))
@@ -124,12 +129,6 @@ export class Monitor {
         trouble: isCatchingUp ? record.trouble : troubleOf(record),
       }
     })
-  }
-
-  private thenAlert(work: Promise<unknown>): void {
-    work
-      .then(() => this.alerts?.update(this.currentAlerts()))
-      .catch((error) => logError('status.not-checked', error))
   }
 
   private currentAlerts(): Alert[] {

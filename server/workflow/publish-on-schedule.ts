@@ -82,7 +82,7 @@ async function write(
 }
 
 function failed(publication: Publication, schedule: Schedule, failure: string): Publication {
-  return withRecord(publication, { ...schedule, failure, mail: {} })
+  return withRecord(publication, { ...schedule, failure, mail: { state: 'pending' } })
 }
 
 async function afterChange(

@@ -206,7 +206,7 @@ test('the writer learns who discarded their draft, and nothing if they did', asy
   await publishThenEdit(PAST)
   await ask()
   await desk.answer({ kind: 'discard' })
-  expect(await review()).toMatchObject({ state: 'discarded', discardedBy: editor.me, mail: {} })
+  expect(await review()).toMatchObject({ state: 'discarded', discardedBy: editor.me, mail: { state: 'pending' } })
   await desk.write('Again', PAST)
   await ask()
   await desk.answer({ kind: 'discard' }, writer)
@@ -226,7 +226,7 @@ test.each([
   await first()
   await desk.work()
   await client.delete('drafts.a')
-  expect(await review()).toMatchObject({ state: 'discarded', mail: {} })
+  expect(await review()).toMatchObject({ state: 'discarded', mail: { state: 'pending' } })
 })
 
 test('every note of a review is kept, also those of one that version 0.2.0 stored', async () => {

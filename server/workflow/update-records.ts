@@ -66,7 +66,7 @@ function closeReview(review: Review, { live, draft, records }: Publication): Mut
   const become = (next: Review['state']): Mutation | undefined =>
     next === state
       ? undefined
-      : { patch: { id, set: { state: next, ...(next !== 'waiting' && { mail: {} }) } } }
+      : { patch: { id, set: { state: next, ...(next !== 'waiting' && { mail: { state: 'pending' } }) } } }
   const liveRevision = live?._rev ?? null
   const hasLiveChanged = liveRevision !== (review.liveRevision ?? null)
   if (draft && isUndecided(review)) {

@@ -2,7 +2,9 @@ import { expect, onTestFinished, test } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import { reviewId, scheduleId } from '@/model/publishing/workflow'
 import { article } from '@/tests/support/articles'
-import { WorkflowWorker } from './worker'
+import { workflowMail } from '@/mail/workflow-mail'
+import { startJob } from '../jobs/scheduler'
+import { runWorkflow } from './worker'
 
 const inMilliseconds = (delay: number) => new Date(Date.now() + delay).toISOString()
 const HOUR = 3_600_000
@@ -17,11 +19,13 @@ async function office() {
   const mails: { to: string[]; subject: string; text: string }[] = []
   const post = { refusals: 0 }
   const start = () => {
-    const worker = new WorkflowWorker(client, async (mail) => {
+    const tellStaff = async (_, mail) => {
       if (post.refusals-- > 0) throw new Error('The mail server could not be reached')
       mails.push(mail)
-    })
+    }
+    const worker = startJob('workflow', runWorkflow(client))
     onTestFinished(worker.stop)
+    onTestFinished(startJob('mail', workflowMail(client, { tellStaff } as any, '')).stop)
     return worker
   }
   const live = await client.create(article('a'))
@@ -44,7 +48,7 @@ async function office() {
     state: 'waiting',
     writer: { id: writer.id, name: 'Wren' },
     note: 'Is the ending right?',
-    mail: {},
+    mail: { state: 'pending' },
   }
   const stored = (id: string) => expect.poll(() => client.getDocument(id))
   const publish = () =>
@@ -92,7 +96,7 @@ test('a change that fell due while no server ran is published at the start, with
   const moved = { ...draft, path: { current: 'moved' } }
   await schedule({ at: inMilliseconds(-HOUR), approved: JSON.stringify(moved) })
   await contributor.patch('drafts.a').set({ title: 'Unseen' }).commit()
-  await start().firstRound
+  await start().firstRun
   expect(await client.getDocument('a')).toMatchObject({ title: 'Approved', formerPaths: ['a'] })
   await stored('drafts.a').toHaveProperty('title', 'Unseen')
 })
@@ -116,7 +120,7 @@ test.each([
   await client.create(article('b'))
   const { _id } = await schedule({ approved: JSON.stringify({ ...draft, ...fields }) })
   const workers = [start(), start()]
-  await stored(_id).toSatisfy(({ failure, mail }) => failure?.includes(reason) && !mail)
+  await stored(_id).toSatisfy(({ failure, mail }) => failure?.includes(reason) && mail.state === 'sent')
   await Promise.all(workers.map(({ stop }) => stop()))
   expect(mails).toMatchObject([{ text: expect.stringContaining(reason) }])
   expect(mails[0].to.sort()).toEqual([editor.email, owner.email].sort())
@@ -184,14 +188,14 @@ test('editors are told of a review once the mail server is back, and the writer 
   start()
   start()
   await contributor.create(review)
-  await stored(review._id).not.toHaveProperty('mail')
-  const reply = { state: 'returned', editor: { name: 'Eda' }, reply: 'Shorter, please.', mail: {} }
+  await stored(review._id).toHaveProperty('mail.state', 'sent')
+  const reply = { state: 'returned', editor: { name: 'Eda' }, reply: 'Shorter, please.', mail: { state: 'pending' } }
   await client.patch(review._id).set(reply).commit()
-  await stored(review._id).not.toHaveProperty('mail')
+  await stored(review._id).toHaveProperty('mail.state', 'sent')
   await publish()
-  await stored(review._id).toSatisfy(({ state, mail }) => state === 'published' && !mail)
+  await stored(review._id).toSatisfy(({ state, mail }) => state === 'published' && mail.state === 'sent')
   expect(
-    mails.map(({ to, subject, text }) => [to.sort(), subject, text.split('\n').at(-1)]),
+    mails.map(({ to, subject, text }) => [to.sort(), subject, text.split('\n\n').at(-2)]),
   ).toEqual([
     [[editor.email, owner.email].sort(), '“A” is ready for review', 'Is the ending right?'],
     [[writer.email], '“A” was sent back', 'Shorter, please.'],
@@ -268,14 +272,14 @@ test('an article that waits for its date is called scheduled, and waits for revi
 test('a change to the live version alone fails its schedule at once', async () => {
   const { client, start, schedule, stored } = await office()
   const { _id } = await schedule({ at: inMilliseconds(HOUR) })
-  await start().firstRound
+  await start().firstRun
   await client.patch('a').set({ title: 'By a script' }).commit()
   await stored(_id).toHaveProperty('failure', expect.stringContaining('would undo that'))
 })
 
 test('however a script changes a path, every former one is kept', async () => {
   const { client, start, stored, publish } = await office()
-  await start().firstRound
+  await start().firstRun
   const at = (current: string) => ({ path: { _type: 'slug', current } })
   await client.patch('a').set(at('b')).commit()
   await stored('a').toHaveProperty('formerPaths', ['a'])
@@ -297,7 +301,7 @@ test('a script may still shorten the list of former paths', async () => {
     .set({ formerPaths: ['old'] })
     .commit()
   await client.create(article('b'))
-  await start().firstRound
+  await start().firstRun
   await client
     .transaction()
     .patch('a', { set: { formerPaths: [] } })

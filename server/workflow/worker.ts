@@ -1,99 +1,56 @@
 import type { SanityClient } from '@sanity/client'
-import { describeError } from '@/platform/errors'
-import { log } from '@/config/log'
-import { keepListening, retryDelay } from '@/content/cache/listen'
+import { auditTime, filter, tap } from 'rxjs'
+import { keepListening } from '@/content/cache/listen'
 import { DRAFT_PREFIX } from '@/lake'
 import { isWorkflowId, workflowQuery, type WorkflowRecord } from '@/model/publishing/workflow'
-import { StaffMail, type SendToStaff } from '@/mail/workflow-mail'
+import { MINUTE, SECOND, type Job } from '@/platform/job'
 import { PathKeeper, type PathRow } from './former-paths'
+import { checkShareReaders } from './share-links'
 import { settle } from './update-records'
 
-/** A clock that is read often also notices a machine that has slept, which a long timer does not. */
-const TICK_MILLISECONDS = 250
-const LONGEST_DELAY_MILLISECONDS = 60_000
-/** A store that fails is asked again soon, because something scheduled may be waiting. */
-const LONGEST_RETRY_MILLISECONDS = 15_000
-
-/** A change to any version can settle a record. */
+/** A change to any version of a document can affect its review, schedule or share link. */
 const LISTENED = '*[!(_type in ["sanity.imageAsset", "sanity.fileAsset"])]'
 
 /**
- * Carries out schedules, closes reviews and share links whose draft has gone, sends their mail, and
- * records former paths. Each write names the revisions it is based on, so any number of instances
- * may run it at once.
+ * A job that carries out schedules, closes reviews and share links whose draft has gone, and records
+ * former paths. Each write names the revisions that it is based on, so several servers may run it at
+ * once. `client` needs the raw perspective.
  */
-export class WorkflowWorker {
-  /** Resolves once what fell due while no server ran has been done, or has failed. */
-  readonly firstRound: Promise<void>
-  private readonly mail
-  private readonly paths
-  private readonly listener
-  private readonly clock
-  private dueAt = 0
-  private failures = 0
-  private running?: Promise<void>
+export function runWorkflow(client: SanityClient, { isHosted = false } = {}): Job {
+  const paths = new PathKeeper(client)
 
-  /** `client` must have the raw perspective. */
-  constructor(
-    private readonly client: SanityClient,
-    send?: SendToStaff,
-    private readonly afterRun?: (records: WorkflowRecord[]) => Promise<void>,
-  ) {
-    this.mail = send && new StaffMail(client, send)
-    this.paths = new PathKeeper(client)
-    this.clock = setInterval(() => this.runIfDue(), TICK_MILLISECONDS)
-    this.listener = keepListening(client, LISTENED, {
-      longestDelay: LONGEST_DELAY_MILLISECONDS,
-      includeAllVersions: true,
-      onLost: () => {},
-    }).subscribe((event) => {
-      const isTyping =
-        event.type === 'mutation' &&
-        event.transition === 'update' &&
-        event.documentId.startsWith(DRAFT_PREFIX) &&
-        !isWorkflowId(event.documentId)
-      if (isTyping) return
-      this.paths.notice(event.type === 'mutation' ? event.documentId : undefined)
-      this.dueAt = 0
-    })
-    this.runIfDue()
-    this.firstRound = this.running!
-  }
-
-  readonly stop = async (): Promise<void> => {
-    clearInterval(this.clock)
-    this.listener.unsubscribe()
-    await this.running
-    await this.mail?.finished()
-  }
-
-  private runIfDue(): void {
-    if (this.running || Date.now() < this.dueAt) return
-    this.dueAt = Infinity
-    this.running = this.run()
-      .catch((error) => {
-        this.paths.notice()
-        if (this.failures === 0) log('workflow.waiting', { reason: describeError(error) })
-        return Date.now() + retryDelay(++this.failures, LONGEST_RETRY_MILLISECONDS)
-      })
-      .then((next) => {
-        this.dueAt = Math.min(this.dueAt, next)
-        this.running = undefined
-      })
-  }
-
-  /** Returns when it next has something to do. */
-  private async run(): Promise<number> {
-    const { query, check } = this.paths.nextCheck()
+  async function run(): Promise<number> {
+    const { query, check } = paths.nextCheck()
     // One request for both, because hosted Sanity counts them.
-    const { records, paths } = await this.client.fetch<{
-      records: WorkflowRecord[]
-      paths: PathRow[]
-    }>(`{ "records": ${workflowQuery}, "paths": ${query} }`)
-    const times = [await settle(this.client, records), this.mail?.sendDue(records) ?? Infinity]
-    await check(paths, records)
-    await this.afterRun?.(records)
-    this.failures = 0
-    return Math.min(...times)
+    const { records, rows } = await client.fetch<{ records: WorkflowRecord[]; rows: PathRow[] }>(
+      `{ "records": ${workflowQuery}, "rows": ${query} }`,
+    )
+    const next = await settle(client, records)
+    await check(rows, records)
+    if (isHosted) await checkShareReaders(client, records)
+    return next
+  }
+
+  return {
+    // Something scheduled may be waiting for the store to come back.
+    longestRetryDelay: 15 * SECOND,
+    run: () =>
+      run().catch((error) => {
+        paths.notice()
+        throw error
+      }),
+    wakeUps: keepListening(client, LISTENED, { longestDelay: MINUTE, includeAllVersions: true }).pipe(
+      filter((event) => {
+        const isTyping =
+          event.type === 'mutation' &&
+          event.transition === 'update' &&
+          event.documentId.startsWith(DRAFT_PREFIX) &&
+          !isWorkflowId(event.documentId)
+        return !isTyping
+      }),
+      tap((event) => paths.notice(event.type === 'mutation' ? event.documentId : undefined)),
+      // An import changes many documents, and hosted Sanity would count a request for each.
+      auditTime(SECOND / 4),
+    ),
   }
 }

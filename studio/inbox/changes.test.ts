@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import type { Delivery, Lead } from '@/model/leads/lead'
+import type { Delivery } from '@/model/delivery'
+import type { Lead } from '@/model/leads/lead'
 import { canDismiss, canSendAgain, releasing, sendingAgain, withStatus } from './changes'
 
 test('mail that a restore has held can be released or dismissed, and dismissed mail stays unsent', () => {

@@ -1,5 +1,6 @@
 // What the owner's actions do to a lead.
-import { channels, type Channel, type Delivery, type Lead, type Status } from '@/model/leads/lead'
+import type { Delivery } from '@/model/delivery'
+import { channels, type Channel, type Lead, type Status } from '@/model/leads/lead'
 
 /** New values, by their paths in the lead. */
 export type Changes = Record<string, unknown>

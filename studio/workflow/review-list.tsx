@@ -59,9 +59,9 @@ export function ReviewList(): ReactNode {
           <Text size={1} muted style={{ whiteSpace: 'pre-wrap' }}>
             {describeExchange(review)}
           </Text>
-          {review.mail?.problem && (
+          {review.mail?.reason && (
             <Text size={1} muted>
-              The mail about this has not gone out. {String(review.mail.problem)}
+              The mail about this has not gone out. {String(review.mail.reason)}
             </Text>
           )}
         </Row>

@@ -176,3 +176,25 @@ test('an upgrade ends the password links that a removed administrator could have
   const { links } = (await serveStore(site)).lake
   expect([links.find('before'), links.find('after').user.hasJoined]).toEqual([undefined, 1])
 })
+
+test('an upgrade gives each email address one spelling, and ends share links that are no longer safe', async () => {
+  const site = await emptySite()
+  renameSync(unpackFixture(site, 2), site.dataDir)
+  const old = new DatabaseSync(join(site.dataDir, 'lake.sqlite'))
+  old.exec(`INSERT INTO users VALUES ('a', 'bo@xn--bcher-kva.de', 'Bo', 'editor', NULL, '', NULL),
+    ('b', 'ada@example.com.', 'Twin', 'editor', NULL, '', NULL),
+    ('c', NULL, 'Gone', 'editor', NULL, '', '2026-06-01T00:00:00Z')`)
+  const documents = [
+    { _id: 'share.before', _type: 'workflow.share', _createdAt: '2026-05-01T00:00:00Z' },
+    { _id: 'share.after', _type: 'workflow.share', _createdAt: '2026-07-01T00:00:00Z' },
+    { _id: 'every-draft', _type: 'sanity.previewUrlShareAccess' },
+  ]
+  for (const each of documents)
+    old.prepare("INSERT INTO documents VALUES ('production', ?, ?)").run(each._id, JSON.stringify(each))
+  old.close()
+
+  const { lake } = await serveStore(site)
+  expect(lake.users.list().map(({ email }) => email)).toEqual(['ada+2@example.com', 'ada@example.com', 'bo@bücher.de'])
+  expect(lake.users.require('BO@xn--bcher-kva.de').id).toBe('a')
+  expect(documents.filter(({ _id }) => lake.document('production', _id))).toEqual([documents[1]])
+})

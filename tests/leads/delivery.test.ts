@@ -274,7 +274,7 @@ test('two instances on one store mail each lead once', async () => {
   })
   try {
     // Either instance may claim a delivery, so this repeats until the second has claimed some.
-    while (!other.output.includes('lead.delivered')) {
+    while (!other.output.includes('outbox.sent')) {
       const bodies = Array.from({ length: 30 }, () => message())
       // Each goes to both, as when a load balancer retries.
       const sendTo = (instance: Site) =>

@@ -1,6 +1,5 @@
 // What a person who is removed could have copied while on the staff.
 import { expect, test } from 'vitest'
-import { endLinksFromBeforeLastRemoval } from '@/lake'
 import { lakeForTest } from '@/lake/testing/test-lake'
 import { pass } from './support'
 
@@ -55,15 +54,4 @@ test('removing anyone ends every shared secret, and no invitation that they neve
   await t.call(t.owner, `/${user.id}/reset`, {})
   await t.remove(user)
   expect([await t.secrets(), await statuses(byCommand)]).toEqual([[], [200]])
-})
-
-test('a link that outlived a removal in an earlier release ends, and a later one stays', async () => {
-  const t = await firm()
-  await t.client.create({ _type: 'share', secret: 'before' })
-  pass(1)
-  t.lake.users.remove(t.partner.user.email)
-  pass(1)
-  await t.client.create({ _type: 'share', secret: 'after' })
-  await endLinksFromBeforeLastRemoval(t.lake)
-  expect(await t.secrets()).toEqual(['after'])
 })

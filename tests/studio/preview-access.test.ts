@@ -142,8 +142,8 @@ test("a visitor's scripts hold no code of the Studio or of the preview", async (
   await expect.poll(found).toContain('Exit preview')
 })
 
-test('Sanity’s link to every draft opens nothing, and is deleted at the next start', async () => {
-  const { _id } = await office.client.create({
+test('Sanity’s link to every draft opens nothing', async () => {
+  await office.client.create({
     _id: 'sanity-preview-url-secret.share-access',
     _type: 'sanity.previewUrlShareAccess',
     secret: 'every-draft',
@@ -152,8 +152,6 @@ test('Sanity’s link to every draft opens nothing, and is deleted at the next s
   const [draftMode] = (await previewCookies()).filter((each) => each.startsWith('__prerender'))
   const cookies = [draftMode, 'preview_grant=every-draft']
   expect(await textOf('/blog/live', cookies)).not.toContain('Embargoed')
-  await office.site.restart()
-  await expect.poll(() => office.client.getDocument(_id)).toBeUndefined()
 })
 
 test('a colleague’s preview secret ends when anyone who could read it is removed', async () => {

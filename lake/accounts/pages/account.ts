@@ -117,13 +117,9 @@ function signIns(visit: Navigation, { sessions, currentSession }: Account): Html
 }
 
 export function passwordPage(visit: Navigation, user: User, problem?: string): PlainPage {
-  const isWeak = Boolean(visit.query('weak'))
-  const reason = isWeak
-    ? 'You are signed in, but your password is a common one, or easy to guess from your name or this site’s. Please choose another.'
-    : 'Changing it ends your other sessions.'
   return {
     heading: 'Change your password',
-    body: html`<p>${reason}</p>
+    body: html`<p>Changing it ends your other sessions.</p>
       ${problemNote(problem)}
       <form method="post">
         ${emailField(user.email, true)}
@@ -131,7 +127,7 @@ export function passwordPage(visit: Navigation, user: User, problem?: string): P
         ${newPasswordField('New password')}
         <button type="submit">Change the password</button>
       </form>
-      <p><a href="${visit.destination}">${isWeak ? 'Not now' : 'Cancel'}</a></p>`,
+      <p><a href="${visit.destination}">Cancel</a></p>`,
   }
 }
 

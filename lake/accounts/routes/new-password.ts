@@ -8,14 +8,6 @@ interface Person {
   email: string
 }
 
-export function weaknessFor(
-  { options }: Services,
-  { name, email }: Person,
-  password: string,
-): Promise<string | undefined> {
-  return weaknessOf(password, [...(options.siteWords?.() ?? []), name, email])
-}
-
 /** Hashes a password chosen in a form, or throws a 400 with advice. */
 export async function hashNewPassword(
   services: Services,
@@ -25,7 +17,8 @@ export async function hashNewPassword(
 ): Promise<string> {
   checkLength(password)
   return services.passwords.inTurn(visit, async () => {
-    const weakness = await weaknessFor(services, person, password)
+    const siteWords = services.options.siteWords?.() ?? []
+    const weakness = await weaknessOf(password, [...siteWords, person.name, person.email])
     if (weakness) throw new LakeError(400, weakness)
     return hashPassword(password)
   })

@@ -2,7 +2,6 @@ import { normalizeEmail } from '../email'
 import type { User } from '../users'
 import type { PlainPage } from '@/platform/html-shell'
 import { noAccountsPage, signedInPage, signInPage } from '../pages/sign-in'
-import { weaknessFor } from './new-password'
 import { TOO_MANY } from './password-checks'
 import { signOut } from './sign-out'
 import type { Services, Visit } from './page-request'
@@ -39,9 +38,7 @@ export function addSignInRoutes(services: Services): void {
       const problem = 'That email address and password do not match.'
       return visit.show(form(visit, { email, problem }), 401)
     }
-    const isWeak = await weaknessFor(services, user, password)
-    const next = isWeak ? { page: 'password', query: { weak: 'yes' } } : undefined
-    return attempts.advance(visit, { user, proofs: ['a password'], next })
+    return attempts.advance(visit, { user, proofs: ['a password'] })
   }
 
   page('sign-in', {
