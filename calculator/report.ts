@@ -11,7 +11,7 @@ import { counted } from '@/model/counted'
 import { missingMeasures } from './measures'
 import { rankSavings, totalWith, type Saving } from './savings'
 import { sharesOf, type Share } from './shares'
-import { VARIABLES, type Source } from './variables'
+import { VARIABLES, type ValueOrigin } from './variables'
 
 export const REPORT_TITLE = 'Ransomware Cost Report'
 
@@ -38,7 +38,7 @@ export const INVITATION =
   'An estimate starts the conversation. In a consultation we can test it against how your organization really works, and agree on what to do first.'
 
 export interface Variable extends Fact {
-  source: Source
+  source: ValueOrigin
 }
 
 export const SOURCES_NOTE =
@@ -83,7 +83,7 @@ export function buildReport(
   const known = knownFactors(answers, stated)
   const result = estimate(factors, notation)
   const savings = rankSavings(factors, missingMeasures(answers.measures ?? []))
-  const sourceOf = (id: keyof Factors): Source =>
+  const sourceOf = (id: keyof Factors): ValueOrigin =>
     id in stated ? 'Set in the link' : id in known ? VARIABLES[id].source : 'Our assumption'
   const isSample = Object.keys({ ...answers, ...stated }).length === 0
   const hasGaps = ANSWERED_FACTORS.some((id) => !(id in known))

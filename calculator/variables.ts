@@ -4,7 +4,7 @@ import { formatAmount, formatCount, type Notation } from './format'
 
 type Format = (value: number, notation: Notation) => string
 
-export type Source = 'Your answer' | 'Derived' | 'Our assumption' | 'Set in the link'
+export type ValueOrigin = 'Your answer' | 'Derived' | 'Our assumption' | 'Set in the link'
 
 interface Variable {
   name: string
@@ -13,7 +13,7 @@ interface Variable {
   /** Its value as a term of an equation. */
   term: Format
   /** Where it comes from when the answers decide it. An answer only picks which of our rates applies. */
-  source: Source
+  source: ValueOrigin
 }
 
 const count: Format = (value, { language }) => formatCount(value, language)

@@ -46,7 +46,7 @@ export type Service = ServicesQueryResult[number]
 export type Article = ArticleSummary & NonNullable<ArticleQueryResult>
 
 /** Published content or drafts. */
-export interface Source {
+export interface ContentSource {
   isPreview: boolean
   fetch: <Query extends string>(
     query: Query,
@@ -62,7 +62,7 @@ export interface Source {
 
 /** All that the site reads. Any document or field may be missing. */
 export class Content {
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: ContentSource) {}
 
   get isPreview(): boolean {
     return this.source.isPreview

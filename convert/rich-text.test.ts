@@ -2,10 +2,10 @@ import { expect, test } from 'vitest'
 import { describeChange } from './changes'
 import { parseHtml } from './parse-html'
 import { richTextFromHtml } from './rich-text'
-import type { Source } from './types'
+import type { SourceHooks } from './types'
 import { outlineOf } from './testing/outline'
 
-const source: Source = {
+const source: SourceHooks = {
   picture: (address) => (address === 'gone.png' ? undefined : { asset: address }),
   file: (address) => (/\.(pdf|mp3)$/.test(address) ? { asset: address } : undefined),
   link: (href) => (href === 'other.md' ? { id: 'other' } : { href }),

@@ -37,7 +37,7 @@ import { isText, type Reading } from './html/context'
 import { findAnchors, followSections, sectionsOf } from './html/sections'
 import { readStyles } from './html/styles'
 import { innerText } from './html/text-block'
-import type { Block, Fields, Source } from './types'
+import type { Block, Fields, SourceHooks } from './types'
 
 export interface Converted {
   blocks: Block[]
@@ -56,7 +56,11 @@ export interface Paste {
 const HEADINGS = ['h2', 'h3', 'h4']
 
 /** Leaves `page` as it is, so it can be read again. Throws if it is nested too deeply to be read. */
-export function richTextFromHtml(page: Document, source: Source = {}, paste?: Paste): Converted {
+export function richTextFromHtml(
+  page: Document,
+  source: SourceHooks = {},
+  paste?: Paste,
+): Converted {
   const { body } = page
   checkDepth(body)
   const changes: Change[] = []

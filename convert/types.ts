@@ -11,7 +11,7 @@ export interface Block extends Fields {
 export type LinkTarget = { href: string } | { id: string; section?: string }
 
 /** Each hook gets the address as the source wrote it. */
-export interface Source {
+export interface SourceHooks {
   /**
    * The fields that attach the picture to its block, such as `asset`. Nothing leaves the picture
    * out, and the hook then tells the user why. Without the hook, each picture is a `picture` change.

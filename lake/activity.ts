@@ -9,7 +9,7 @@ const MAX_REFUSALS = 20_000
 const MAX_SUMMARY_LENGTH = 500
 
 /** Who acted, and from which IP address. A command has no address. */
-export interface Source {
+export interface Actor {
   identity?: Identity
   address?: string
 }
@@ -29,14 +29,14 @@ export interface ActivityEntry extends Happening {
   address: string | null
 }
 
-export const COMMAND: Source = {}
+export const COMMAND: Actor = {}
 
 /** The activity log. Entries are only ever added, and removed when they are old. */
 export class Activity {
   constructor(private readonly database: Database) {}
 
   /** Call it in the transaction that makes the change, so that neither is stored without the other. */
-  record(source: Source, event: string, summary: string): void {
+  record(source: Actor, event: string, summary: string): void {
     this.database.run(
       'INSERT INTO activity VALUES (NULL, ?, ?, ?, ?, ?, ?)',
       new Date().toISOString(),
@@ -49,7 +49,7 @@ export class Activity {
   }
 
   /** For what changes nothing, and so must work on a full disk too. Returns whether it was stored. */
-  async note(source: Source, event: string, summary: string): Promise<boolean> {
+  async note(source: Actor, event: string, summary: string): Promise<boolean> {
     try {
       await this.database.queueWrite(() => this.record(source, event, summary))
       return true
@@ -85,7 +85,7 @@ export class Activity {
   }
 }
 
-function actorOf({ identity, address }: Source): string {
+function actorOf({ identity, address }: Actor): string {
   if (address === undefined) return identity?.name ?? 'A command on the server'
   if (!identity) return 'Someone not signed in'
   if (identity.kind === 'token') return `The token “${identity.name}”`

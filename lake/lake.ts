@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Activity, type Happening, type Source } from './activity'
+import { Activity, type Happening, type Actor } from './activity'
 import { AssetFiles } from './assets/files'
 import { ImageWorker } from './assets/image-worker'
 import { removeLeftovers } from './assets/leftovers'
@@ -129,7 +129,7 @@ export class Lake {
   }
 
   /** Returns whether the activity log could take it. */
-  noteExport(source: Source, dataset: string): Promise<boolean> {
+  noteExport(source: Actor, dataset: string): Promise<boolean> {
     const holds = this.dataset(dataset)?.holds ?? 'content'
     return this.activity.note(source, `${holds}.exported`, `Exported the ${holds}`)
   }

@@ -7,7 +7,7 @@ import {
   readTo,
   RedirectTable,
   type Redirect,
-  type Source,
+  type RedirectFrom,
 } from '@/model/urls/redirects'
 import { routes } from '@/model/urls/routes'
 import { CLIENT_OPTIONS } from '@/model/sanity'
@@ -79,7 +79,10 @@ function otherRedirects(context: ValidationContext): Promise<Redirect[]> {
   return fetchOthers<Redirect>(context, 'defined(from)', projection, {})
 }
 
-async function isLive({ path, query }: Source, { getClient }: ValidationContext): Promise<boolean> {
+async function isLive(
+  { path, query }: RedirectFrom,
+  { getClient }: ValidationContext,
+): Promise<boolean> {
   if (query.length > 0) return false
   const address = parseDocumentHref(path)
   if (!address) return Object.values<string>(routes).includes(path)

@@ -1,7 +1,7 @@
 import type { FilterDefault } from '@sanity/client'
 import { STUDIO_PATH } from '@/model/sanity'
 import { contentClient } from '../client'
-import type { Source } from '../content'
+import type { ContentSource } from '../content'
 import type { Perspective } from './current'
 
 /** A preview of drafts shows scheduled articles too. */
@@ -19,7 +19,7 @@ const filter: FilterDefault = (value) => {
 }
 
 /** Make one for each request, so that drafts are never cached between requests. */
-export function draftSource(perspective: Perspective): Source {
+export function draftSource(perspective: Perspective): ContentSource {
   const loaded = new Map<string, Promise<unknown>>()
   return {
     isPreview: true,
@@ -36,7 +36,7 @@ export function draftSource(perspective: Perspective): Source {
   }
 }
 
-function editable(perspective: 'drafts' | 'published'): Source['fetch'] {
+function editable(perspective: 'drafts' | 'published'): ContentSource['fetch'] {
   const client = contentClient().withConfig({
     perspective,
     stega: { enabled: true, studioUrl: STUDIO_PATH, filter },
@@ -51,7 +51,7 @@ const PUBLISHED_AND_SHARED = `*[_id == $sharedId ||
  * What is published, with one draft in the place of its live version. Sanity has no perspective for
  * that, so every `*` of a query is narrowed. A reference leads to a published document by itself.
  */
-function withOneDraft(replacedId: string): Source['fetch'] {
+function withOneDraft(replacedId: string): ContentSource['fetch'] {
   const sharedId = `drafts.${replacedId}`
   return async (query, params = {}) => {
     const result = await contentClient().fetch(

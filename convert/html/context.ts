@@ -1,6 +1,6 @@
 // What the parts of the converter share while one page is read.
 import type { ChangeKind } from '../changes'
-import type { Block, Fields, LinkTarget, Source } from '../types'
+import type { Block, Fields, LinkTarget, SourceHooks } from '../types'
 import type { Concealed } from './concealed'
 import type { Footnotes } from './footnotes'
 import type { Format } from './format'
@@ -31,7 +31,7 @@ export interface TextBlock extends Block {
 }
 
 export interface Reading {
-  source: Source
+  source: SourceHooks
   styleOf: (element: Element) => Style
   isPaste: boolean
   concealed: Concealed

@@ -1,14 +1,14 @@
 // Where a link leads on this site.
 import { safeHref } from '@/model/rich-text/embeds'
 import { RESERVED_IDS } from '@/model/rich-text/section-ids'
-import type { LinkTarget, Source } from '../types'
+import type { LinkTarget, SourceHooks } from '../types'
 import { fragmentOf } from './dom'
 import type { Reading } from './context'
 import { looseName, type Anchors } from './sections'
 
 /** Asks the source, and tells the user, once for each element. */
 export function linkFinder(
-  source: Source,
+  source: SourceHooks,
   { named }: Anchors,
   note: Reading['note'],
 ): Reading['targetOf'] {

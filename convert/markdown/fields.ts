@@ -7,6 +7,7 @@ import { isHarmlessKey } from './key-allowlist'
 import { simplified } from './names'
 import type { Notes } from './notes'
 import type { Dialect } from './preprocess'
+import { readDate } from '../dates'
 
 /** Keys are compared as `simplified` spells them. Of several for one value, the first counts. */
 const KEYS = {
@@ -143,7 +144,7 @@ export function readFields(
     for (const entry of find(KEYS.date)) used.add(entry)
     notes.add(1, `It is dated ${embargo}, the latest of its dates, in place of ${dates[0]}.`)
   }
-  if (dates.slice(1).some((typed) => Number.isNaN(Date.parse(typed)))) {
+  if (dates.slice(1).some((typed) => Number.isNaN(timeOf(typed)))) {
     notes.hold(1, {
       cause: 'It has a second date, which cannot be read.',
       advice: 'Write it like 2022-02-01.',
@@ -198,10 +199,19 @@ export function readFields(
 
 const DAY = 86_400_000
 
+/** NaN if the date is invalid or ambiguous. */
+function timeOf(typed: string): number {
+  try {
+    return Date.parse(readDate(typed))
+  } catch {
+    return NaN
+  }
+}
+
 /** A post with a `date` and a later `publishDate` waits for that. The day allows for time zones. */
 function embargoAmong(dates: string[]): string | undefined {
-  const coming = dates.filter((typed) => Date.parse(typed) > Date.now() - DAY)
-  return coming.sort((a, b) => Date.parse(b) - Date.parse(a))[0]
+  const coming = dates.filter((typed) => timeOf(typed) > Date.now() - DAY)
+  return coming.sort((a, b) => timeOf(b) - timeOf(a))[0]
 }
 
 /** In Obsidian, a value may hold a private comment. A batch file's `%%a and %%b` is none. */

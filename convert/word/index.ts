@@ -4,7 +4,7 @@ import type JSZip from 'jszip'
 import mammoth from 'mammoth'
 import { describeChange } from '../changes'
 import { Secrets } from '../concealed'
-import { DAMAGED, openArchive, WordError } from './zip'
+import { DAMAGED, openArchive } from './zip'
 import { Palette } from './colors'
 import { dropConcealedText } from './concealed'
 import { findCovered } from './covered-by-shapes'
@@ -19,8 +19,9 @@ import { Styles } from './styles'
 import { acceptChanges, tidy } from './normalize'
 import type { DrawPicture } from './picture-view'
 import { child, descendants, readXml, replace, wordsIn, writeXml } from './xml'
+import { UserError } from '@/platform/errors'
 
-export { MAX_FILE_BYTES, TOO_LARGE, WordError } from './zip'
+export { MAX_FILE_BYTES, TOO_LARGE } from './zip'
 
 export interface WordArticle {
   title: string
@@ -38,7 +39,7 @@ interface Findings {
   pictures: Pictures
 }
 
-/** Throws a `WordError` for a file that cannot be read. */
+/** Throws a `UserError` for a file that cannot be read. */
 export async function readWord(
   bytes: Uint8Array,
   fileName: string,
@@ -47,7 +48,7 @@ export async function readWord(
   try {
     return await convert(await openArchive(bytes), fileName.replace(/\.docx$/i, ''), draw)
   } catch (cause) {
-    throw cause instanceof WordError ? cause : new WordError(DAMAGED, { cause })
+    throw cause instanceof UserError ? cause : new UserError(DAMAGED, { cause })
   }
 }
 
@@ -95,7 +96,7 @@ async function rewrite(zip: JSZip, findings: Findings): Promise<string | undefin
   const { report, pictures } = findings
   const [main] = zip.file(/^word\/document\d*\.xml$/)
   if (!main) {
-    throw new WordError('This is not a Word document. Open it in Word, and save it as .docx.')
+    throw new UserError('This is not a Word document. Open it in Word, and save it as .docx.')
   }
   const read = (name: string): Promise<Element | undefined> =>
     readXml(zip.file(new RegExp(`^word/${name}\\d*\\.xml$`))[0])

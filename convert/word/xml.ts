@@ -1,7 +1,8 @@
 // Word's XML, by local names, which its ordinary and its strict format share.
 import { DOMParser, XMLSerializer } from '@xmldom/xmldom'
 import type JSZip from 'jszip'
-import { DAMAGED, WordError } from './zip'
+import { DAMAGED } from './zip'
+import { UserError } from '@/platform/errors'
 
 /** Enough for some hundred pages. A small file of empty ones could fill the memory. */
 const MAX_ELEMENTS = 200_000
@@ -13,14 +14,14 @@ export async function readXml(
   const text = await part?.async('string')
   if (text === undefined) return undefined
   if (/<!(DOCTYPE|ENTITY)/.test(text)) {
-    throw new WordError('The file declares XML entities, which Word never does.')
+    throw new UserError('The file declares XML entities, which Word never does.')
   }
   const count = (tag: RegExp): number => text.match(tag)?.length ?? 0
   if (count(/<[^/]/g) > MAX_ELEMENTS || count(/<\w+:p\b/g) > MAX_PARAGRAPHS) {
-    throw new WordError('The text is too large for an article. Split it into shorter documents.')
+    throw new UserError('The text is too large for an article. Split it into shorter documents.')
   }
   const errorHandler = (): never => {
-    throw new WordError(DAMAGED)
+    throw new UserError(DAMAGED)
   }
   return new DOMParser({ errorHandler }).parseFromString(text.trimStart(), 'text/xml')
     .documentElement

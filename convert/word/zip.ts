@@ -1,5 +1,6 @@
 // A .docx file is a zip archive of XML parts and pictures. This opens one, within limits.
 import JSZip from 'jszip'
+import { UserError } from '@/platform/errors'
 
 const MEGABYTE = 1_000_000
 export const MAX_FILE_BYTES = 100 * MEGABYTE
@@ -12,26 +13,23 @@ export const TOO_LARGE = `The file is larger than ${MAX_FILE_BYTES / MEGABYTE} M
 export const DAMAGED =
   'The file is cut off or damaged. Open it in Word, save it again as .docx, and use that copy.'
 
-/** The message says why the file cannot be read, and what to do. */
-export class WordError extends Error {}
-
 const startsWith = (bytes: Uint8Array, start: number[]): boolean =>
   start.every((byte, at) => bytes[at] === byte)
 
 export async function openArchive(bytes: Uint8Array): Promise<JSZip> {
-  if (bytes.length > MAX_FILE_BYTES) throw new WordError(TOO_LARGE)
-  if (bytes.length === 0) throw new WordError('The file is empty.')
+  if (bytes.length > MAX_FILE_BYTES) throw new UserError(TOO_LARGE)
+  if (bytes.length === 0) throw new UserError('The file is empty.')
   if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) {
-    throw new WordError(
+    throw new UserError(
       'The file has a password, or is in Word’s old .doc format. Save it as .docx without a password.',
     )
   }
   if (!startsWith(bytes, [0x50, 0x4b])) {
-    throw new WordError('This is not a Word document. Open it in Word, and save it as .docx.')
+    throw new UserError('This is not a Word document. Open it in Word, and save it as .docx.')
   }
   const zip = await JSZip.loadAsync(bytes)
   const parts = zip.file(/./)
-  if (parts.length > MAX_PARTS) throw new WordError(`The file has more than ${MAX_PARTS} parts.`)
+  if (parts.length > MAX_PARTS) throw new UserError(`The file has more than ${MAX_PARTS} parts.`)
   await checkSize(parts.filter(isXml), MAX_XML_BYTES, 'text')
   await checkSize(
     parts.filter((part) => !isXml(part)),
@@ -50,7 +48,7 @@ async function checkSize(parts: JSZip.JSZipObject[], limit: number, what: string
   for (const part of parts) {
     left -= await unpackedSize(part, left)
     if (left >= 0) continue
-    throw new WordError(
+    throw new UserError(
       `The file unpacks to more than ${limit / MEGABYTE} MB of ${what}, which is too large for an article. Split it into shorter documents.`,
     )
   }

@@ -1,7 +1,7 @@
 // What a reader of WordPress, Markdown or Word hands to `importSource`.
 import type { Hold, Shortcodes } from '@/convert/holds'
 
-export interface Source {
+export interface ImportSource {
   entries: Entry[]
   /** About no one entry, such as a file that could not be read at all. */
   notes?: Note[]
@@ -118,4 +118,4 @@ export interface ReaderOptions {
 export type ReadSource = (site: {
   /** For a date that names no zone. */
   timeZone: string | undefined
-}) => Source | Promise<Source>
+}) => ImportSource | Promise<ImportSource>

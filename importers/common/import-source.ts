@@ -15,7 +15,7 @@ import { progress } from './progress'
 import { Redirects } from './redirects'
 import { Report } from './report'
 import { IMPORT_LABEL, Site, Writes } from './existing-documents'
-import type { Entry, FileLocation, ReadSource, Source, SourceOptions, Upload } from './entry'
+import type { Entry, FileLocation, ReadSource, ImportSource, SourceOptions, Upload } from './entry'
 
 const TIME_ZONE = '*[_id == "settings"][0].timeZone'
 
@@ -39,7 +39,7 @@ export async function importSource(read: ReadSource, options: SourceOptions): Pr
 }
 
 async function bringIn(
-  source: Source,
+  source: ImportSource,
   dataset: Dataset,
   site: Site,
   media: Media,

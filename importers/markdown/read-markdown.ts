@@ -1,6 +1,6 @@
 // Markdown as a source for `importSource`: one file, a folder of posts, or a whole site's folder.
 import type { Hold } from '@/convert/holds'
-import type { Entry, LinkTarget, Note, ReaderOptions, Source } from '../common/entry'
+import type { Entry, LinkTarget, Note, ReaderOptions, ImportSource } from '../common/entry'
 import { findPosts, type Post } from './find-posts'
 import { isOnThisSite, Links } from './links'
 import { oldAddressesOf } from './old-urls'
@@ -21,7 +21,7 @@ interface Context {
 export function readMarkdownSource(
   path: string,
   { timeZone, uploads, shortcodes }: ReaderOptions,
-): Source {
+): ImportSource {
   const site = findSite(path)
   const { posts, notes } = findPosts(path, site, shortcodes)
   if (posts.length === 0 && !notes.some(({ isRefusal }) => isRefusal)) {

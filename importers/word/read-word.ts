@@ -1,12 +1,13 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { InputError } from '../sanity/error-list'
-import type { Source } from '../common/entry'
+import type { ImportSource } from '../common/entry'
+import { UserError } from '@/platform/errors'
 
 /** A Word document is one article, and always a draft. */
-export async function readWordFile(path: string): Promise<Source> {
+export async function readWordFile(path: string): Promise<ImportSource> {
   // Loaded only now, so that every other command starts quickly.
-  const { MAX_FILE_BYTES, readWord, TOO_LARGE, WordError } = await import('@/convert/word')
+  const { MAX_FILE_BYTES, readWord, TOO_LARGE } = await import('@/convert/word')
   const { drawPicture } = await import('./draw-picture')
   const place = basename(path)
   if ((await stat(path)).size > MAX_FILE_BYTES) throw new InputError(place, TOO_LARGE)
@@ -15,7 +16,7 @@ export async function readWordFile(path: string): Promise<Source> {
     place,
     drawPicture,
   ).catch((error) => {
-    throw error instanceof WordError ? new InputError(place, error.message) : error
+    throw error instanceof UserError ? new InputError(place, error.message) : error
   })
   return {
     entries: [

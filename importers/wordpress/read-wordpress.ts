@@ -1,6 +1,6 @@
 // Reads a WordPress export as a source for cli/import.
 import { counted } from '@/model/counted'
-import type { Entry, Note, ReaderOptions, Source, Upload } from '../common/entry'
+import type { Entry, Note, ReaderOptions, ImportSource, Upload } from '../common/entry'
 import { Access } from './access-rules'
 import { placeOf, readItems, type Item } from './item'
 import { addressOf, Library } from './media-library'
@@ -17,7 +17,7 @@ const INTERNAL =
 export function readWordPress(
   file: string,
   { timeZone, uploads, shortcodes = new Map() }: ReaderOptions,
-): Source {
+): ImportSource {
   const channel = readWxr(file)
   const all = readItems(channel)
   // An id that several have means the first post or page among them.

@@ -1,5 +1,5 @@
 // Removing a person, and with them every link that they could have copied.
-import type { Source } from '../activity'
+import type { Actor } from '../activity'
 import type { StoredDocument } from '../document'
 import type { Lake } from '../lake'
 import { Transaction } from '../mutate/transaction'
@@ -17,7 +17,7 @@ export interface Removal {
 }
 
 /** Call it in a transaction, so that no link outlives the account. */
-export function removePerson(lake: Lake, source: Source, email: string): Removal {
+export function removePerson(lake: Lake, source: Actor, email: string): Removal {
   const user = lake.users.remove(email)
   lake.activity.record(source, 'people.removed', `Removed ${user.email}`)
   // Someone who never accepted their invitation has seen nothing.
@@ -30,7 +30,7 @@ export function removePerson(lake: Lake, source: Source, email: string): Removal
 }
 
 /** An invitation or a reset link opens someone else's account, so only an administrator may keep one. */
-export function endLinksSeenBy(lake: Lake, source: Source, user: User): User[] {
+export function endLinksSeenBy(lake: Lake, source: Actor, user: User): User[] {
   const people = lake.links.endSeenBy(user)
   for (const { email } of people) {
     const summary = `Ended the password link for ${email}, which ${user.email} could have seen`
@@ -39,7 +39,7 @@ export function endLinksSeenBy(lake: Lake, source: Source, user: User): User[] {
   return people
 }
 
-function deleteSecrets(lake: Lake, source: Source): StoredDocument[] {
+function deleteSecrets(lake: Lake, source: Actor): StoredDocument[] {
   const { database, activity, options } = lake
   return options.datasets.flatMap(({ name, secretTypes }) => {
     if (!secretTypes) return []

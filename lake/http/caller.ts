@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { parse as parseCookies } from 'hono/utils/cookie'
-import type { Source } from '../activity'
+import type { Actor } from '../activity'
 import { canOpen, type Identity } from '../accounts/roles'
 import { Forbidden, LakeError, markedError, typedError } from '../errors'
 import type { Lake } from '../lake'
@@ -39,7 +39,7 @@ export class Caller {
   }
 
   /** Who is calling, for the activity log. */
-  source(): Source {
+  source(): Actor {
     return { identity: this.identify(), address: this.address }
   }
 

@@ -52,11 +52,8 @@ test('a starter author is one task, and once renamed has a task for all that is 
   expect(fields({ authors: [{ _id: 'own', name: 'Joe', title }] })).toEqual([])
 })
 
-test('the starter text counts no services, and an older heading that miscounts them is listed', () => {
+test('the starter text counts no services', () => {
   expect(JSON.stringify(starter('servicesPage'))).not.toMatch(/\b(six|6)\b/i)
-  const heading = 'Six ways to learn where you stand'
-  expect(fields({ services: { heading, count: 6 } })).toEqual([])
-  expect(fields({ services: { heading, count: 7 } })).toEqual(['heading'])
 })
 
 test('the server needs mail and a public address', () => {

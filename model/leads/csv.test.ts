@@ -13,7 +13,7 @@ function rowOf(fields: Partial<Lead>) {
   const cells = [...csv.matchAll(/(?:"((?:[^"]|"")*)"|([^",\r\n]*))(?:,|\r\n)/gy)].map(
     ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare,
   )
-  const headings = cells.splice(0, cells.indexOf('Chat') + 1)
+  const headings = cells.splice(0, cells.indexOf('Id') + 1)
   expect(cells).toHaveLength(headings.length)
   return Object.fromEntries(headings.map((heading, at) => [heading, cells[at]]))
 }

@@ -10,7 +10,7 @@ export interface Redirect {
   to: string
 }
 
-export interface Source {
+export interface RedirectFrom {
   path: string
   /** Such as `p=12`, sorted. */
   query: string[]
@@ -19,7 +19,7 @@ export interface Source {
 const TRACKING_TAG = /^(utm_\w+|[fg]b?clid|msclkid|mc_[ce]id)=/
 const OWN_ORIGIN = 'https://own.invalid'
 
-export function sourceOf({ pathname, searchParams }: URL): Source {
+export function sourceOf({ pathname, searchParams }: URL): RedirectFrom {
   return {
     path: decodePath(pathname).toLowerCase().replace(/\/+$/, '') || '/',
     query: [...searchParams].map((pair) => pair.join('=').toLowerCase()).sort(),
@@ -27,7 +27,7 @@ export function sourceOf({ pathname, searchParams }: URL): Source {
 }
 
 /** Undefined for an address whose requests never reach the redirects. */
-export function readFrom(typed: string): Source | undefined {
+export function readFrom(typed: string): RedirectFrom | undefined {
   const text = typed.trim()
   const whole = /^(https?:\/\/|www\.)/i.test(text) && readPastedAddress(text)?.url
   const url = text && parseUrl(whole || `/${text.replace(/^[/\\]+/, '')}`, OWN_ORIGIN)
@@ -43,7 +43,7 @@ export function readTo(typed: string): string | undefined {
 }
 
 /** The same for two spellings of one address. */
-export const keyOf = ({ path, query }: Source): string => JSON.stringify([path, ...query])
+export const keyOf = ({ path, query }: RedirectFrom): string => JSON.stringify([path, ...query])
 
 export interface Match {
   to: string
@@ -67,7 +67,7 @@ export class RedirectTable {
   }
 
   /** A request may have more in its query, such as a campaign's tags. The closest rule wins. */
-  find({ path, query }: Source): Match | undefined {
+  find({ path, query }: RedirectFrom): Match | undefined {
     const [rule] = [...query.map((pair) => [pair]), []]
       .flatMap((first) => this.rules.get(keyOf({ path, query: first })) ?? [])
       .filter((each) => each.query.every((pair) => query.includes(pair)))

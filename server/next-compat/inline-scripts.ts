@@ -1,4 +1,5 @@
 // All that the server knows of the shape of Next's scripts. tests/site/weight.test.ts fails if it changes.
+import { log } from '@/config/log'
 import { sourceOf } from '@/platform/html-shell'
 
 /** Each of Next's inline scripts stores one JSON value in one of these ways, and does nothing else. */
@@ -66,7 +67,11 @@ export interface ApprovedPage {
 export function approveScripts(page: string): ApprovedPage {
   const runs: { start: number; end: number; tag: string; scripts: string[] }[] = []
   for (const { 0: element, 1: script = '', index: start } of page.matchAll(INLINE_SCRIPT)) {
-    if (!isNextScript(script)) continue
+    if (!isNextScript(script)) {
+      // The script may hold what a visitor typed, so only its length is logged.
+      log('next.unknown-script', { length: script.length, effect: 'the browser will not run it' })
+      continue
+    }
     const tag = element.slice(0, element.indexOf('>') + 1)
     if (runs.at(-1)?.end !== start || tag !== '<script>')
       runs.push({ start, end: start, tag, scripts: [] })

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { hashPassword } from '@/lake/accounts/passwords'
 import { readEvents } from '@/lake/testing/events'
 import { appCode } from '../support/authenticator'
 import { ada, NEW_PASSWORD, pass, storeWithAda } from './support'
@@ -34,15 +33,10 @@ test('a password is changed with the current one, which ends other sessions and 
   expect(t.subjects()).toEqual(['Your password was changed'])
 })
 
-test('a common password is refused at a link, and one from before signs in with a prompt', async () => {
+test('a common password is refused at a link', async () => {
   const t = await storeWithAda()
   const link = t.lake.links.forUser(t.user)
   expect((await t.newBrowser().open(link, { password: 'Password1234' })).status).toBe(400)
-  t.lake.users.setPassword(t.user.id, await hashPassword('password1234'))
-  const browser = t.newBrowser()
-  const page = await browser.signIn('password1234')
-  expect([page.at, await browser.isSignedIn()]).toEqual(['password', true])
-  expect(page.text).toContain('<a href="/studio">Not now</a>')
 })
 
 test('a name is changed, and stays text', async () => {

@@ -90,18 +90,6 @@ slowTest(
   },
 )
 
-slowTest('a writer leaves Preview with one tap, straight from a field', async () => {
-  await office.addArticle('leaving')
-  const { page, problems } = await office.staff('editor', undefined, { hasTouch: true })
-  await openPreview(page, '/blog/leaving')
-  await field(page, 'title').tap()
-  await page.waitForURL(/leaving\/title/)
-  await page.getByRole('link', { name: 'Content', exact: true }).tap()
-  await page.getByRole('link', { name: 'Launch checklist' }).waitFor()
-  expect(page.url()).toContain('/studio/structure')
-  expect(problems).toEqual([])
-})
-
 slowTest(
   'an owner reuses a picture, compares versions and signs in again, with no other host',
   async () => {

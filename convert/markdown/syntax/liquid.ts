@@ -1,7 +1,7 @@
 // Jekyll's template language. Only what a post can answer by itself is worked out: the site's
 // layouts, includes and plugins are not run.
+import { Liquid } from 'liquidjs'
 import { unknownSetting } from '../../holds'
-import { isData } from '../front-matter'
 import { destination } from '../html'
 import { quoted } from '../notes'
 import type { Context, Cursor, Rule } from '../preprocess'
@@ -71,28 +71,21 @@ function remember(name: string, value: string, { variables }: Context): string {
   return ''
 }
 
-/** A value, with the filters that build an address or change nothing here. */
-function evaluate(expression: string, context: Context): string | undefined {
-  const [first = '', ...filters] = expression.match(/(?:"[^"]*"|'[^']*'|[^|])+/g) ?? []
-  let value = lookUp(first.trim(), context)
-  for (const filter of filters) {
-    const [, name = '', typed = ''] = /^\s*(\w+)\s*:?(.*)$/s.exec(filter) ?? []
-    const argument = lookUp(typed.trim(), context)
-    if (value === undefined) break
-    if (/^(relative|absolute)_url$/.test(name)) value = value.replace(/^(?!\/|\w+:)/, '/')
-    else if (name === 'prepend' && argument !== undefined) value = argument + value
-    else if (name === 'append' && argument !== undefined) value += argument
-    else if (!/^(markdownify|escape|strip|remove)$/.test(name)) return undefined
-  }
-  return value
-}
+const liquid = new Liquid({ strictVariables: true, strictFilters: true, memoryLimit: 1e6 })
+// Without the former site's own URL, a link leads to the same path on this one.
+const site = { baseurl: '', url: '', github: { url: '' } }
+for (const name of ['relative_url', 'absolute_url'])
+  liquid.registerFilter(name, (url: string) => url.replace(/^(?!\/|\w+:)/, '/'))
+// The value is read as Markdown afterwards, which does the work of these two.
+for (const name of ['markdownify', 'escape']) liquid.registerFilter(name, (text: string) => text)
 
-function lookUp(name: string, { data, variables }: Context): string | undefined {
-  if (/^(".*"|'.*')$/s.test(name)) return name.slice(1, -1)
-  // Without the former site's own address, a link leads to the same path on this one.
-  if (/^site\.(baseurl|url|github\.url)$/.test(name)) return ''
-  const value = name
-    .split('.')
-    .reduce<unknown>((within, key) => (isData(within) ? within[key] : undefined), { page: data })
-  return typeof value === 'string' ? value : variables.get(name)
+/** The text that an expression stands for, or undefined if the post alone does not tell. */
+function evaluate(expression: string, { data, variables }: Context): string | undefined {
+  try {
+    const scope = { ...Object.fromEntries(variables), page: data, site }
+    const value: unknown = liquid.evalValueSync(expression, scope)
+    return typeof value === 'string' ? value : undefined
+  } catch {
+    return undefined
+  }
 }

@@ -1,4 +1,5 @@
 // MDX's components, imports and expressions. None of its JavaScript is run.
+import { parseExpressionAt, type AnyNode } from 'acorn'
 import voidTags from 'html-tags/void'
 import { escaped, opening } from '../html'
 import { quoted } from '../notes'
@@ -98,13 +99,33 @@ const cssOf = (object: string): string =>
     .replace(/,(?![^(]*\))/g, ';')
     .replace(/[{}"'`]/g, '')
 
-/** A string, an imported file or a value of the front matter. */
-function evaluate(code: string, { variables, data }: Context): string | undefined {
-  const literal = /^(?:require\()?(["'`])((?:\\[^]|(?!\1)[^\\])*)\1(?:\)(?:\.default)?)?$/.exec(
-    code,
-  )
-  if (literal) return literal[2]?.replace(/\\([\\"'`$])/g, '$1')
-  const key = /^frontmatter\.(\w+)$/i.exec(code)?.[1]
-  const value = key ? data[key] : variables.get(code.replace(/\.src$/, ''))
-  return typeof value === 'string' ? value : undefined
+/** The text that JavaScript stands for, if it is a string, an imported file or front matter. */
+function evaluate(code: string, context: Context): string | undefined {
+  try {
+    const expression = parseExpressionAt(code, 0, { ecmaVersion: 'latest' })
+    const value = expression.end === code.length && valueOf(expression, context)
+    return typeof value === 'string' ? value : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function valueOf(node: AnyNode, context: Context): unknown {
+  const nameOf = (part: AnyNode): string => (part.type === 'Identifier' ? part.name : '')
+  switch (node.type) {
+    case 'Literal':
+      return node.value
+    case 'TemplateLiteral':
+      return node.expressions.length === 0 && node.quasis[0]?.value.cooked
+    case 'Identifier':
+      return context.variables.get(node.name)
+    case 'CallExpression':
+      return nameOf(node.callee) === 'require' && valueOf(node.arguments[0]!, context)
+    case 'MemberExpression': {
+      const key = node.computed ? '' : nameOf(node.property)
+      if (/^frontmatter$/i.test(nameOf(node.object))) return context.data[key]
+      // Bundlers give the URL of an imported file under these names.
+      return /^(src|default)$/.test(key) && valueOf(node.object, context)
+    }
+  }
 }

@@ -7,7 +7,8 @@ import { CLIENT_OPTIONS } from '@/model/sanity'
 import { useMayWrite } from '../../people/use-role'
 import { Explained, Message, Placeholder, reasonOf } from '../../ui/parts'
 import { createDraft, type Created } from './create-draft'
-import { isPicture, readFile, UnreadableFile } from './read-file'
+import { isPicture, readFile } from './read-file'
+import { UserError } from '@/platform/errors'
 
 type Outcome = { reading: string } | { failure: string } | { created: Created }
 
@@ -30,7 +31,7 @@ export function FromFile(): ReactNode {
       const read = await readFile(file)
       setOutcome({ created: await createDraft(client, read, files.filter(isPicture)) })
     } catch (error) {
-      const reason = error instanceof UnreadableFile ? error.message : reasonOf(error)
+      const reason = error instanceof UserError ? error.message : reasonOf(error)
       setOutcome({ failure: `No article was made of ${file.name}. ${reason}` })
     }
   }

@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { MARKDOWN_ENDING } from '@/convert/markdown/file-name'
 import type { Fields } from '@/convert/types'
 import { slugify } from '@/model/urls/slugify'
+import { UserError } from '@/platform/errors'
 
 export interface ReadFile {
   fields: Fields & { title: string }
@@ -13,9 +14,6 @@ export interface ReadFile {
   notes: string[]
 }
 
-/** The message is for the writer. */
-export class UnreadableFile extends Error {}
-
 const MAX_MARKDOWN_BYTES = 5_000_000
 
 export const isPicture = ({ type }: File): boolean => type.startsWith('image/')
@@ -23,7 +21,7 @@ export const isPicture = ({ type }: File): boolean => type.startsWith('image/')
 export function readFile(file: File): Promise<ReadFile> {
   if (/\.docx?$/i.test(file.name)) return fromWord(file)
   if (MARKDOWN_ENDING.test(file.name)) return fromMarkdown(file)
-  throw new UnreadableFile('Choose a Word (.docx) or Markdown (.md) file.')
+  throw new UserError('Choose a Word (.docx) or Markdown (.md) file.')
 }
 
 const pathField = (current: string): Fields => (current ? { path: { _type: 'slug', current } } : {})
@@ -31,11 +29,11 @@ const pathField = (current: string): Fields => (current ? { path: { _type: 'slug
 async function fromWord(file: File): Promise<ReadFile> {
   const { MAX_FILE_BYTES, readWord, TOO_LARGE } = await import('@/convert/word')
   const { drawPicture } = await import('./draw-picture')
-  if (file.size > MAX_FILE_BYTES) throw new UnreadableFile(TOO_LARGE)
+  if (file.size > MAX_FILE_BYTES) throw new UserError(TOO_LARGE)
   const bytes = new Uint8Array(await file.arrayBuffer())
   const { title, html, pictures, notes } = await readWord(bytes, file.name, drawPicture).catch(
     (error) => {
-      throw new UnreadableFile(error.message)
+      throw new UserError(error.message)
     },
   )
   return {
@@ -48,12 +46,12 @@ async function fromWord(file: File): Promise<ReadFile> {
 
 async function fromMarkdown(file: File): Promise<ReadFile> {
   if (file.size > MAX_MARKDOWN_BYTES) {
-    throw new UnreadableFile('The file is larger than 5 MB. Split it into shorter articles.')
+    throw new UserError('The file is larger than 5 MB. Split it into shorter articles.')
   }
   // As `decodeText` does for the commands, which needs Node.
   const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()))
   if (/[\0\uFFFD]/.test(text)) {
-    throw new UnreadableFile('The file is not UTF-8 text. Save it as UTF-8, and choose it again.')
+    throw new UserError('The file is not UTF-8 text. Save it as UTF-8, and choose it again.')
   }
   const { readMarkdown } = await import('@/convert/markdown')
   const { fields, html, ...read } = readMarkdown(text, { fileName: file.name })
