@@ -6,8 +6,8 @@ import { currentGeneration } from '@/content/cache/generation'
 import { capture, type BufferedResponse, type RequestHandler } from '../next-compat/capture'
 import { EncodedResponse } from './encoded-response'
 import { finalResponse, isDraftRequest } from './final-response'
-import { clientOf } from './strangers/clients'
-import { Turns } from './strangers/turns'
+import { clientOf } from './limits/clients'
+import { Turns } from './limits/turns'
 
 /** How long a response is reused before Next is asked again. */
 const REUSE_MILLISECONDS = 1000

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { connect } from 'node:net'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { limits } from '@/server/http/strangers/limits'
+import { limits } from '@/server/http/limits/anonymous-limits'
 import { Site } from '../support/site'
 
 const site = await Site.start({ TRUST_PROXY: '1' })

@@ -5,11 +5,11 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { parseSettings } from '@/config/settings'
 import { Admission } from './admission'
 import { limitConnections } from './connections'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 
-vi.mock('./limits', async (original) => ({
+vi.mock('./anonymous-limits', async (original) => ({
   limits: {
-    ...(await original<typeof import('./limits')>()).limits,
+    ...(await original<typeof import('./anonymous-limits')>()).limits,
     // Smaller numbers, so that the tests fit in any system's limit on open files.
     connectionsPerClient: 3,
     requests: 20,

@@ -5,7 +5,7 @@ import { securityHeaders } from '../security-headers'
 import { discardBody, hasBody, receiveBody } from './body'
 import { Tally } from '@/platform/tally'
 import { clientOf } from './clients'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 import { Pacer } from './pacer'
 
 type Listener = (request: IncomingMessage, response: ServerResponse) => void

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http'
 import { performance } from 'node:perf_hooks'
 import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 
 /** The share of its time that a busy event loop works. */
 const BUSY = 0.5

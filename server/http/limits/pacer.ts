@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 
 /**
  * Starts only a few of a client's requests in each round of the event loop. A page needs many

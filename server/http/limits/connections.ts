@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http'
 import { Tally } from '@/platform/tally'
 import { clientOf } from './clients'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 
 /** Behind a proxy every connection is the proxy's, so only their total is limited. */
 export function limitConnections(server: Server, trustedProxies: number): void {

@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http'
 import { performance } from 'node:perf_hooks'
 import { setImmediate as nextRound } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 import { Pacer } from './pacer'
 import { Turns } from './turns'
 

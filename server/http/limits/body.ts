@@ -1,7 +1,7 @@
 import { IncomingMessage } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
-import { limits } from './limits'
+import { limits } from './anonymous-limits'
 
 /** One chunk of up to 64 KB is discarded in this time, over all connections together. */
 const DISCARD_MILLISECONDS = 2
