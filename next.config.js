@@ -17,6 +17,8 @@ if (serverlessHost) {
 const config = {
   cacheHandler: `${root}dist/page-cache.mjs`,
   cacheMaxMemorySize: 0,
+  // The build reads them for the bill of materials, and then deletes them.
+  productionBrowserSourceMaps: true,
   poweredByHeader: false,
   agentRules: false,
   // The store resizes images, so Next's optimizer is not needed.

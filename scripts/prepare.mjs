@@ -1,6 +1,11 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import {
+  BILL_OF_MATERIALS,
+  withdrawBrowserSourceMaps,
+  writeBillOfMaterials,
+} from './bill-of-materials.mjs'
 import { installForBuild, installTestTools } from './install.mjs'
 import { root, run } from './run.mjs'
 
@@ -36,7 +41,11 @@ const steps = {
     title: 'Building the site',
     stamp: '.next/.built',
     sources: [...shared, ...domain, ...siteSources, 'scripts/font.mjs'],
-    make: () => run('next', ['build'], { env: { NODE_ENV: 'production' } }),
+    async make() {
+      await run('next', ['build'], { env: { NODE_ENV: 'production' } })
+      withdrawBrowserSourceMaps()
+      writeBillOfMaterials()
+    },
   },
 }
 
@@ -60,6 +69,8 @@ export async function prepare(...names) {
     await make().finally(() => clearInterval(timer))
     writeFileSync(file, digest)
   }
+  // Bundling the server empties dist/.
+  if (names.includes('site') && !existsSync(join(root, BILL_OF_MATERIALS))) writeBillOfMaterials()
 }
 
 /**

@@ -5,7 +5,13 @@ import { delimiter, join } from 'node:path'
 import { attempt, fail } from './run.mjs'
 
 /** Each program, with its package on conda-forge. */
-const packages = { caddy: 'caddy', age: 'age', 'age-keygen': 'age', weed: 'seaweedfs' }
+const packages = {
+  actionlint: 'actionlint',
+  caddy: 'caddy',
+  age: 'age',
+  'age-keygen': 'age',
+  weed: 'seaweedfs',
+}
 
 /**
  * @param {string} name
