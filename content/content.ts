@@ -1,5 +1,4 @@
 import type { ClientReturn, QueryParams } from '@sanity/client'
-import { LRUCache } from 'lru-cache'
 import { isBuilding } from '@/config/runtime'
 import { assetHref } from '@/config/sanity'
 import { routedTypeNames, pageTypes, type RoutedType } from '@/model/urls/routed-types'
@@ -256,23 +255,11 @@ export function listOf<Item>(value: Item[] | null | undefined): NonNullable<Item
   return Array.isArray(value) ? value.filter((item) => item !== null && item !== undefined) : []
 }
 
-/** A page that is checked after a publish, and then rendered again, asks the same things twice. */
-const RECENT_QUERIES = 10
-
 async function fetchPublished<Query extends string>(
   query: Query,
   params: QueryParams,
 ): Promise<ClientReturn<Query> | null> {
-  if (isBuilding()) return null
-  const recent = await oncePerGeneration(
-    'recent queries',
-    async () => new LRUCache<string, Promise<ClientReturn<Query>>>({ max: RECENT_QUERIES }),
-  )
-  const key = JSON.stringify([query, params])
-  const result = recent.get(key) ?? contentClient().fetch(query, params).finally(countRead)
-  recent.set(key, result)
-  result.catch(() => recent.delete(key))
-  return result
+  return isBuilding() ? null : contentClient().fetch(query, params).finally(countRead)
 }
 
 /** What visitors see. Feeds, search and social images use it even in a preview. */
