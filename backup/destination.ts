@@ -8,6 +8,9 @@ export interface Destination {
   /** Resolves once the new backup has been read back and found whole. */
   add: (dataDir: string) => Promise<Snapshot & { location: string }>
   remove: (backup: Backup) => Promise<void>
-  /** Deletes for good what `remove` has only hidden. Resolves to the trouble, if some of it stays. */
+  /**
+   * Deletes the old versions that a bucket keeps after `remove`. Resolves to a warning if some
+   * could not be deleted.
+   */
   removeHidden?: () => Promise<Finding | undefined>
 }

@@ -93,7 +93,7 @@ async function unpackBackup(
 }
 
 async function copyFolder(from: string, to: string): Promise<void> {
-  // A wrong folder may be huge, or hold the one that it would be copied to.
+  // Checked before copying: a wrong folder may be huge, or may contain the destination.
   if (!(await readManifest(from))) {
     throw new Error(`${from} is not a backup. "backup --list" shows those that there are.`)
   }

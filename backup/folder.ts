@@ -15,7 +15,8 @@ export function folderDestination(folder: string): Destination {
   return {
     list,
     add: async (dataDir) => addBackupTo(folder, 'site', dataDir, (await list())[0]?.location),
-    // Moving it first means that a crash leaves no half of a backup under its name.
+    // The folder is moved aside before it is deleted, so that a crash never leaves half a backup
+    // under a backup's name.
     remove: ({ location }) =>
       inScratchFolder(folder, (scratch) => rename(location, join(scratch, 'store'))),
   }

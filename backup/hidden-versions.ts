@@ -19,7 +19,8 @@ export async function removeHiddenVersions(
     versions = await objects.versions()
   } catch (error) {
     if (!(error instanceof S3Refusal)) throw error
-    // A store without versioning need not know this call, nor need its key be allowed to make it.
+    // A store without versioning may not support this call, and the key may not be allowed to make
+    // it.
     return isVersioned ? notAllowed(error) : undefined
   }
   const visible = new Set(await objects.list())
@@ -37,7 +38,7 @@ async function removeAll(
   versions: Version[],
   { at }: Backup,
 ): Promise<Finding | undefined> {
-  // Markers go last, because a version comes back into view without its marker.
+  // Delete markers are removed last, because removing one makes the version under it visible again.
   for (const version of versions.toSorted((a, b) => Number(a.isMarker) - Number(b.isMarker))) {
     try {
       await objects.remove(version.name, { versionId: version.versionId })
@@ -45,7 +46,8 @@ async function removeAll(
       if (!(error instanceof S3Refusal)) throw error
       const until = await objects.lockedUntil(version)
       if (!until) return notAllowed(error)
-      // A later run deletes it, still by the day that the Inbox has named.
+      // A later run deletes this version, in time for the date that the Inbox promised for erased
+      // leads.
       if (until < keptUntil(new Date(at))) return undefined
       return {
         problem: `Object Lock keeps an expired one, with any erased leads in it, until ${until.toISOString().slice(0, 10)}`,

@@ -13,7 +13,7 @@ import { expired, expiredWhileDamaged } from './retention'
 
 export interface BackupJob {
   kind: DestinationKind
-  /** False if backups that are already there may be another store's. */
+  /** False if the destination already holds backups that another store may have made. */
   mayJoin: boolean
 }
 

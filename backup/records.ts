@@ -10,7 +10,10 @@ const OVERDUE_MILLISECONDS = 36 * 3_600_000
 
 export interface Outcome {
   made?: DestinationStatus['last']
-  /** With `made`, the backup exists but something fell short. `problem` follows a colon. */
+  /**
+   * What went wrong. If `made` is set, the backup exists despite the problem. `problem` is worded
+   * to follow a colon.
+   */
   trouble?: Finding
   isHeld?: boolean
   /** True if backups that have expired could not be deleted. */
@@ -21,7 +24,7 @@ export interface BackupRecord extends DestinationStatus {
   /** Set if the last attempt made no backup. */
   failedAt?: string
   isPilingUp?: boolean
-  /** True once this data has been backed up there, or was restored with that destination set. */
+  /** True once this store has backed up to the destination, or was restored with it configured. */
   isJoined?: boolean
   /** The public keys that the last backup was encrypted to. */
   recipients?: string
@@ -48,7 +51,8 @@ export class BackupRecords {
         stored[kind]?.place === place
           ? stored[kind]
           : { kind, place, isJoined: hasMoved(stored[kind], place) }
-      // One that was deleted, or that the present key cannot open, does not count.
+      // A backup that was deleted, or that the present key cannot open, does not count as the last
+      // one.
       const counts =
         kind === 'folder'
           ? existsSync(record.last?.location ?? '')
@@ -79,12 +83,17 @@ export class BackupRecords {
     return updated
   }
 
-  /** A new store has made no backup, whatever a lost one has left in DATA_DIR. */
+  /**
+   * Clears the records. A new store has made no backup, even if a lost store left records in
+   * DATA_DIR.
+   */
   forget(): void {
     rmSync(this.path, { force: true })
   }
 
-  /** Restored data carries on with the backups that are there, and is due for one of its own. */
+  /**
+   * Records a restore: the restored data may add to the existing backups, and a new backup is due.
+   */
   noteRestore(): void {
     for (const { kind, place } of this.list()) {
       this.file.update({ [kind]: { kind, place, isJoined: true } })

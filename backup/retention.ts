@@ -9,9 +9,9 @@ const periods = [
 ]
 
 /**
- * The backups to delete, from a list with the newest first. Only periods that have a backup count,
- * so a server that was off for a year does not delete them all at once. But such a pause must not
- * keep erased leads for months longer, so only the last days' backups may outlast `keptUntil`.
+ * The backups to delete, from a list with the newest first. Only days, weeks and months that have a
+ * backup count, so a server that was off for a year does not delete them all at once. Apart from
+ * the last daily ones, none stays past `keptUntil`, because backups hold erased leads.
  */
 export function expired(backups: Backup[], now = new Date()): Backup[] {
   const kept = new Set(backups.filter(({ at }) => new Date(at) > subHours(now, RETENTION.hours)))
@@ -28,8 +28,8 @@ export function expired(backups: Backup[], now = new Date()): Backup[] {
 }
 
 /**
- * The same while an upload is damaged. An older backup may hold its last good copy, so each stays
- * for as long as the day that was named for erased leads allows.
+ * The backups to delete while an upload is damaged. An older backup may hold its last good copy, so
+ * each is kept for as long as the date promised for erased leads allows.
  */
 export function expiredWhileDamaged(backups: Backup[], now = new Date()): Backup[] {
   return expired(backups, now).filter(({ at }) => keptUntil(new Date(at)) <= now)

@@ -33,7 +33,7 @@ export interface S3Response {
   body: Buffer
 }
 
-/** Tries again after a lost connection and a passing error, and resolves to the last response. */
+/** Retries after a lost connection or a temporary error, and resolves to the last response. */
 export async function sendToS3(
   settings: BucketSettings,
   request: S3Request,

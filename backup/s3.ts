@@ -159,7 +159,8 @@ export class S3Folder {
     const url = withQuery(this.bucketUrl, query)
     const response = await sendToS3(this.settings, { method: 'GET', url }, this.deadlines)
     const xml = xmlOf(response)
-    // A host that names a bucket takes the path for an object's, or lists that other bucket.
+    // If the host name already contains a bucket, the store reads the path as an object's name, or
+    // lists the wrong bucket.
     const listed = textOf(xml, 'Name') || this.bucket
     if (textOf(xml, 'Code') === 'NoSuchKey' || listed.toLowerCase() !== this.bucket.toLowerCase()) {
       throw new Error(

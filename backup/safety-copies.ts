@@ -44,7 +44,8 @@ export async function setAside(dataDir: string, isIntact: boolean): Promise<stri
     return (await addBackupTo(folder, safetyCopies.beforeRestore.prefix, dataDir, dataDir)).location
   }
   mkdirSync(folder, { recursive: true, mode: 0o700 })
-  // It gets its name only when it is whole, so that nobody trusts half a copy.
+  // The copy is renamed only once it is complete, so that half a copy is never mistaken for a
+  // backup.
   return inScratchFolder(folder, async (copy) => {
     for (const name of storeFilesIn(dataDir)) {
       await cp(join(dataDir, name), join(copy, name), { recursive: true })
@@ -75,7 +76,7 @@ export function copiesKeptUntil(settings: Places, now = new Date()): Date | unde
     ...folders.flatMap((folder) => copiesIn(folder, settings)).map(({ until }) => until),
     ...leftovers.map(() => now),
   ]
-  // The server tidies once an hour, which may be on the next day.
+  // Expired copies are deleted once an hour, so the deletion may fall on the next day.
   return times.length > 0 ? addDays(max([now, ...times]), 1) : undefined
 }
 
@@ -85,7 +86,7 @@ function foldersOf({ dataDir, backups }: Places): string[] {
 
 function copiesIn(folder: string, { backups }: Places): { location: string; until: Date }[] {
   const kinds = Object.keys(safetyCopies) as (keyof typeof safetyCopies)[]
-  // No new backup pushes out those that stayed behind when BACKUP_DIR was changed or turned off.
+  // Backups left behind when BACKUP_DIR changed are not rotated, so they expire by age.
   const isInUse = backups.isFolderOn && backups.folder === folder
   const leftBehind = isInUse ? [] : backupsAmong(folder, namesIn(folder), 'site')
   return [

@@ -52,7 +52,7 @@ const tasks: Task[] = [
     measure: 'Search',
     mostTimes: 2,
     rounds: 300,
-    // The number makes each address unique, which bypasses the response cache.
+    // The number makes each URL unique, which bypasses the response cache.
     run: ({ url }, at) =>
       send(`${url}/api/search?q=${encodeURIComponent(WORDS[at % WORDS.length] ?? '')}&${at}`),
   },

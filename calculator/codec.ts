@@ -1,4 +1,4 @@
-// Converts to and from the abbreviated field names of report addresses and POST /api/report.
+// Converts to and from the abbreviated field names of report URLs and POST /api/report.
 import { RATE_RANGE, type Rates } from '@/model/calculator-settings'
 import { withoutInvisible } from '@/model/leads/contact-form'
 import { LIMITS, type Answers, type Range } from './answers'
@@ -64,13 +64,16 @@ export class FieldError extends Error {
   }
 }
 
-/** The firm's choices in the Studio. What is left out is standard, and stays out of an address. */
+/**
+ * The currency and rates that the firm chose in the Studio. A missing one is standard, and is left
+ * out of the report's URL.
+ */
 export interface Pricing {
   currency?: string
   rates?: Partial<Rates>
 }
 
-/** What a report address says. */
+/** What a report URL says. */
 export interface ReportInput extends Pricing {
   answers: Partial<Answers>
   /** Factors that the query string sets directly. The calculator's own links set none. */
@@ -110,7 +113,7 @@ export function readAnswers(body: object): Answers {
   }
 }
 
-/** Writes only the keys that matter, in a fixed order, so that each report has one address. */
+/** Writes only the keys that matter, in a fixed order, so that each report has one URL. */
 export function writeQuery(input: ReportInput): string {
   const { answers, stated = {}, currency, rates = {}, date } = input
   const entries: Entry[] = [
@@ -132,7 +135,7 @@ export function writeQuery(input: ReportInput): string {
  * @throws {FieldError}
  */
 export function readQuery(query: Iterable<[key: string, value: string]>): ReportInput {
-  // An address copied out of HTML can arrive with `&amp;` between its pairs.
+  // A URL copied out of HTML can arrive with `&amp;` between its pairs.
   const spelled = (key: string): string =>
     withoutInvisible(key).trim().toLowerCase().replace(/^amp;/, '')
   const pairs = [...query].map(([key, value]) => ({ key: spelled(key), value }))

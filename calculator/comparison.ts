@@ -29,7 +29,7 @@ export function compare(total: Cents, claims: Claim[], notation: Notation): Comp
       source: `${source}. For ${year}, in ${currency}.`,
     })),
   ]
-  // Bars on one scale would claim that a pound is a dollar.
+  // Amounts in different currencies get no bars, because one scale would treat a pound as a dollar.
   const scale = claims.some(({ currency }) => currency === own) ? own : claims[0]!.currency
   const drawn = rows.filter(({ currency }) => currency === scale)
   const longest = Math.max(1, ...drawn.map(({ cents }) => Number(cents)))

@@ -60,7 +60,7 @@ export function deriveFactors(
     ...DEFAULT_FACTORS,
     ransomPerEndpoint: rates.ransomPerEndpoint,
     securityRate: rates.securityHourly,
-    // So that the sample report shows a firm's own rate.
+    // The firm's own rates replace the defaults, so that the sample report shows them.
     ...(rates.outsourcedItHourly !== STANDARD_RATES.outsourcedItHourly && {
       itRate: rates.outsourcedItHourly,
     }),
@@ -94,7 +94,10 @@ export function knownFactors(
   return { ...known, ...stated }
 }
 
-/** The factors of the same attack with these measures added. They never fall below the base. */
+/**
+ * The factors of the same attack if these measures were added. Downtime and the affected share
+ * never fall below their base values.
+ */
 export function withMeasures(factors: Factors, added: readonly Measure[]): Factors {
   const lower = (value: number, by: number, base: number): number =>
     Math.min(value, Math.max(value - by, base))

@@ -12,7 +12,10 @@ export function readSavedVisit(json: string): Visit | undefined {
   }
 }
 
-/** A request that was in flight, or failed, is sent again. Finding it stored does not make it a repeat. */
+/**
+ * After a reload, a request that was in flight or had failed is sent again. It is not shown as a
+ * duplicate if the server already has it.
+ */
 function resumed({ submission, ...visit }: Visit): Visit {
   const isUnanswered = submission?.outcome === 'sending' || submission?.outcome === 'failed'
   return {

@@ -41,7 +41,10 @@ export const TIMES = {
 export type Entries = Record<NumberStep | ContactStep, string> &
   Record<ChoiceStep, boolean | null> & {
     measures: MeasureId[]
-    /** How the numbers are read. It is fixed with the first, so that a publish cannot change them. */
+    /**
+     * The language and currency in which numbers are read. Fixed at the first answer, so that a
+     * publish cannot change what was typed.
+     */
     notation?: Notation
     /** The last text that world-phone.ts accepted. */
     checkedPhone?: string

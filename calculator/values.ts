@@ -44,7 +44,8 @@ function digitsIn(text: string, language?: string): string | undefined {
   if (/^\d+$/.test(whole)) return whole
   const separator = GROUPED.exec(whole)?.[1]
   if (!separator) return undefined
-  // Another language's separator is clear only where it comes twice.
+  // A separator from another language is accepted only if it appears twice, when it cannot be a
+  // decimal point.
   const groups = whole.split(separator)
   return separator !== decimalMark || (groups.length > 2 && whole === text)
     ? groups.join('')

@@ -12,7 +12,10 @@ interface Variable {
   format: Format
   /** Its value as a term of an equation. */
   term: Format
-  /** Where it comes from when the answers decide it. An answer only picks which of our rates applies. */
+  /**
+   * Where the value comes from if the answers decide it. A rate counts as our assumption, even if
+   * an answer chose it.
+   */
   source: ValueOrigin
 }
 

@@ -6,7 +6,7 @@ import { isAnswered, NO_ENTRIES, stepBeside, type Entries, type Step } from './s
 export const MAIL_STATES = ['queued', 'delayed', 'sent', 'refused', 'limited', 'off'] as const
 export type MailState = (typeof MAIL_STATES)[number]
 
-/** The first two are for a request that is not known to be stored. */
+/** The first two outcomes mean that the request may not have been stored. */
 export const OUTCOMES = ['sending', 'failed', ...MAIL_STATES] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
@@ -25,12 +25,18 @@ export interface Submission extends Reply {
 }
 
 export interface Visit {
-  /** The idempotency key. It outlasts starting over, so that a repeated request is mailed once. */
+  /**
+   * The idempotency key. It is kept after starting over, so that a repeated request is mailed only
+   * once.
+   */
   key: string
   step: Step
   isOpen: boolean
   entries: Entries
-  /** The entries that the results on screen were computed from. Once set, a step edits one answer. */
+  /**
+   * The entries that the results on screen were computed from. While this is set, the dialog edits
+   * a single answer.
+   */
   settled?: Entries
   /** The results have yet to be shown for the first time. */
   isFresh?: boolean
@@ -105,7 +111,10 @@ export function depthOf({ isOpen, step, entries, settled }: Visit): number {
   return depth
 }
 
-/** The browser's Back and Forward. They pass no unanswered question, and never send anything. */
+/**
+ * Handles the browser's Back and Forward buttons, which never skip an unanswered question or send
+ * anything.
+ */
 function travel(visit: Visit, depth: number): Visit {
   if (depth === 0 || visit.settled || visit.step === 'loading')
     return depth < depthOf(visit) ? reduceVisit(visit, { type: 'close' }) : visit
@@ -135,7 +144,10 @@ function submit(visit: Visit, entries: Entries): Visit {
   return { ...visit, submission: { entries, outcome: 'sending', isRepeat } }
 }
 
-/** A retry after a lost response finds its own request stored, which does not make it a repeat. */
+/**
+ * A retry after a lost response finds its own request already stored. That is not shown as a
+ * duplicate.
+ */
 function answered(submission: Submission, { outcome, statusUrl, isRepeat }: Reply): Submission {
   return {
     entries: submission.entries,

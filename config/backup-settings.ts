@@ -71,7 +71,7 @@ export function backupSettings(
     isFolderOn && env.BACKUP_DIR ? resolve(env.BACKUP_DIR) : defaultBackupFolder(dataDir)
   const isInside = (name: string): boolean =>
     (folder + sep).startsWith(join(resolve(dataDir), name, sep))
-  // A restore empties these two.
+  // A restore empties these two folders, so backups must not be kept in them.
   if (folder === resolve(dataDir) || isInside('assets') || isInside('cache'))
     throw new Error('The setting BACKUP_DIR must be a folder of its own.')
   if (!env.BACKUP_S3_URL) return { folder, isFolderOn }
@@ -89,7 +89,7 @@ export function backupSettings(
   return { folder, isFolderOn, bucket }
 }
 
-/** Amazon and Backblaze also show addresses such as `bucket.s3.eu-west-2.amazonaws.com`. */
+/** Amazon and Backblaze also show URLs such as `bucket.s3.eu-west-2.amazonaws.com`. */
 function hasBucketInHost(url: string): boolean {
   return /\.s3([.-][\w-]+)*\.(amazonaws|backblazeb2)\.com$/.test(URL.parse(url)?.hostname ?? '')
 }

@@ -27,7 +27,7 @@ export function chatSettings({
     url,
     format: neededBy(
       'CHAT_WEBHOOK_URL',
-      'CHAT_FORMAT (slack or teams) for this address',
+      'CHAT_FORMAT (slack or teams) for this URL',
       given ?? told,
     ),
   }

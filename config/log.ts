@@ -3,7 +3,7 @@ import { stackOf } from './stack-trace'
 
 type Details = Record<string, string | number | boolean | undefined>
 
-/** Writes one line for an event. Never pass it a visitor's text or address. */
+/** Writes one line for an event. Never pass it a visitor's text or IP address. */
 export function log(event: string, details: Details = {}): void {
   const pairs = Object.entries(details)
     .filter(([, value]) => value !== undefined)

@@ -10,7 +10,7 @@ export const wholeNumber = (min: number, max: number): z.ZodType<number, string>
 }
 
 export const address = (protocol: RegExp, example: string): z.ZodURL =>
-  z.url({ protocol, hostname: /./, error: `must be an address such as ${example}` })
+  z.url({ protocol, hostname: /./, error: `must be a URL such as ${example}` })
 
 export const oneWord = z.string().regex(/^[!-~]+$/, 'must be one word, as it was given to you')
 

@@ -7,7 +7,7 @@ import { paletteVariables, standardPalette, type Palette } from '@/platform/colo
 import type { Settings } from './sanity.types'
 import { plain } from './text'
 
-/** The firm's choices in the site settings, ready to use. One that is malformed counts as not made. */
+/** The firm's choices in the site settings, parsed. A malformed value is treated as missing. */
 export interface Brand {
   palette: Palette
   hasOwnColors: boolean

@@ -1,4 +1,4 @@
-// The firm's choices on the Calculator page, ready to use. One that is malformed counts as not made.
+// The firm's choices on the Calculator page, parsed. A malformed value is treated as missing.
 import {
   CLAIM_LIMITS,
   isAmount,

@@ -151,7 +151,7 @@ function addressOf(
   isPreview: boolean,
 ): Routed | undefined {
   const { noun, optional, nested } = routedTypes[type]
-  // A browser resolves "." and ".." away, so no address could lead to them.
+  // A browser resolves "." and ".." away, so no URL could lead to them.
   const isUsable = (path: string): boolean =>
     nested ? !reservedReason(path) : !/^\.{0,2}$/.test(path)
   const path = [tidyPath(row.path), isPreview && !optional ? row._id : ''].find(isUsable)
@@ -166,7 +166,10 @@ function tidyPath(value: unknown): string {
   return plain(value).toWellFormed().normalize('NFC')
 }
 
-/** An update from before the article's date is ignored: the date has been moved since. */
+/**
+ * An `updated` date before the article's own date is ignored, since the article was re-dated after
+ * it.
+ */
 function datesOf(
   row: ArticleListQueryResult[number],
   timeZone?: string,

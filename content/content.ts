@@ -184,7 +184,7 @@ export class Content {
     })
   }
 
-  /** From the former site's addresses, for the documents that a visitor can open. */
+  /** From the former site's URLs, for the documents that a visitor can open. */
   private async oldAddresses(): Promise<Redirect[]> {
     const [rows, catalogs] = await Promise.all([
       this.rows(queries.oldAddressListQuery, { types: routedTypeNames }),

@@ -1,7 +1,10 @@
 import { shared } from '@/config/shared'
 import { raiseGeneration } from './cache/generation'
 
-/** The choice is stored beside the leads, which pages never read. leads/expiry.ts passes it on. */
+/**
+ * The expiry is stored in the leads dataset, which pages never read. leads/expiry.ts copies it
+ * here.
+ */
 const state = shared('lead-expiry', (): { months?: number } => ({}))
 
 export function leadExpiryMonths(): number | undefined {

@@ -19,7 +19,7 @@ export const pageSettings = async (): Promise<SiteSettings> => (await pageConten
 
 export const pageBrand = async (): Promise<Brand> => (await pageContent()).brand()
 
-/** `segment` is as it stands in the address. The cache lets a page and its metadata share one query. */
+/** `segment` is as it stands in the URL. The cache lets a page and its metadata share one query. */
 export const pageArticle = cache(async (segment: string) => {
   const content = await pageContent()
   return recorded(async () => {

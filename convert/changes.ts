@@ -88,11 +88,11 @@ export const CHANGES = {
   },
   emptyFrame: {
     title: 'Something embedded was left out',
-    advice: 'It has no address that a reader could open.',
+    advice: 'It has no URL that a reader could open.',
   },
   deadLink: {
     title: 'A link leads nowhere, so only its words were kept',
-    advice: 'Give it a whole address if readers need it.',
+    advice: 'Give it a whole URL if readers need it.',
   },
   nearLink: {
     title: 'A link within the text now leads to the heading above its target',
@@ -163,7 +163,7 @@ export interface Change {
   kind: ChangeKind
   /** Where in the source, so that a caller can name the line. */
   element: Element
-  /** Which one: an address, or its first words. */
+  /** Which one: a URL, or its first words. */
   detail?: string
   /** Words beside it, for what has none that may be quoted. */
   near?: string

@@ -15,7 +15,10 @@ export interface Colors {
   background: Rgb
   /** Lies over the background. Automatic text does not adapt to it. */
   highlight?: Rgb
-  /** The background is that of the whole page or of a table's whole first row. */
+  /**
+   * True if the background belongs to the whole page or to a table's heading row, and so is no
+   * redaction.
+   */
   isDesign?: boolean
 }
 
@@ -75,7 +78,7 @@ export class Secrets {
   private isInPassage = false
   private hasBar = false
 
-  /** Gives what to write instead. Neighbouring pieces share one bar. */
+  /** Returns the text to write in its place. Neighboring pieces share one bar. */
   conceal(text: string, standIn: string): string {
     if (!text.trim()) return text
     if (this.isInPassage) this.passages.push(this.passages.pop() + bare(text))
@@ -91,7 +94,10 @@ export class Secrets {
     this.isInPassage = this.hasBar = false
   }
 
-  /** For text that the writer does not see on the page: a link's URL, or a picture's alt text. */
+  /**
+   * Whether hidden words appear in text that is not visible on the page, such as a link's URL or
+   * alt text.
+   */
   areIn(text: string): boolean {
     const letters = this.passages.length > 0 ? bare(text) : ''
     return this.passages.some((each) => each.length >= SHORTEST_SECRET && letters.includes(each))

@@ -1,11 +1,12 @@
-// An import publishes only what it has understood. Its readers give a hold for everything else.
+// An import publishes only posts that it fully understood. For anything else, its readers return a
+// "hold": a reason to keep the post a draft.
 
 /** A reason to keep a post a draft. The report groups posts by `cause`. */
 export interface Hold {
   /** A sentence that is the same for every post with this reason. */
   cause: string
   advice?: string
-  /** The name by which `--ignore` lifts it. Without one, that flag cannot. */
+  /** The name that `--ignore` takes to lift this hold. Without a name, it cannot be lifted. */
   name?: string
   line?: number
 }

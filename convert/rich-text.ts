@@ -13,7 +13,7 @@
 // | details with summary                                            | questions; neighbours join   |
 // | blockquote with a closing cite or footer, or in a captioned figure | quotation                 |
 // | iframe (src, title), or a tweet's blockquote                    | video or socialPost, else a link and a change |
-// | <div data-embed="ADDRESS" title data-author>text of a post</div> | The same, from a bare address |
+// | <div data-embed="ADDRESS" title data-author>text of a post</div> | The same, from a bare URL |
 // | <a data-button href>, a.wp-block-button__link                   | button                       |
 // | A link alone in its paragraph; audio, video, object             | file, if `file` takes it     |
 // | hr                                                              | divider                      |
@@ -66,7 +66,7 @@ export function richTextFromHtml(
   const changes: Change[] = []
   const noted = new Map<Element, Set<string>>()
   const note: Reading['note'] = (kind, element, detail, near) => {
-    // Who pastes a table sees at once that its cells are plain.
+    // Not reported for a paste, since the writer sees at once that the cells are plain.
     if (paste && kind === 'cellMarks') return
     const kinds = noted.get(element) ?? new Set()
     if (!kinds.has(kind)) changes.push({ kind, element, detail, near })

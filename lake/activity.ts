@@ -4,11 +4,14 @@ import type { Database } from './store/database'
 import { isDiskFailure } from '@/platform/sqlite-errors'
 
 export const ACTIVITY_DAYS = 400
-/** Strangers can cause refusals, so only this many are kept. They never push out other entries. */
+/**
+ * Anonymous requests can cause refusals, so only this many are kept. They never push out other
+ * entries.
+ */
 const MAX_REFUSALS = 20_000
 const MAX_SUMMARY_LENGTH = 500
 
-/** Who acted, and from which IP address. A command has no address. */
+/** Who acted, and from which IP address. A command has no IP address. */
 export interface Actor {
   identity?: Identity
   address?: string
@@ -48,7 +51,10 @@ export class Activity {
     )
   }
 
-  /** For what changes nothing, and so must work on a full disk too. Returns whether it was stored. */
+  /**
+   * Logs an event that changed nothing, and so must not fail on a full disk. Returns whether it was
+   * stored.
+   */
   async note(source: Actor, event: string, summary: string): Promise<boolean> {
     try {
       await this.database.queueWrite(() => this.record(source, event, summary))
@@ -89,11 +95,13 @@ function actorOf({ identity, address }: Actor): string {
   if (address === undefined) return identity?.name ?? 'A command on the server'
   if (!identity) return 'Someone not signed in'
   if (identity.kind === 'token') return `The token “${identity.name}”`
-  // People choose their own names, so only the address tells them apart for certain.
+  // People choose their own names, so the email address is what identifies them.
   return identity.email ? `${identity.name} (${identity.email})` : identity.name
 }
 
-/** A title or a name must not forge a line, steer a terminal or reverse the text around it. */
+/**
+ * Removes line breaks and control characters, so that a title or a name cannot forge a log line.
+ */
 function oneLine(text: string): string {
   const line = text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ')
   return line.length > MAX_SUMMARY_LENGTH ? `${line.slice(0, MAX_SUMMARY_LENGTH)}…` : line

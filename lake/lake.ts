@@ -29,7 +29,7 @@ import { Feed } from './streams/feed'
 export interface LakeOptions {
   /** Holds everything that the lake stores. Made if missing. */
   directory: string
-  /** The lake's public address, such as `https://example.com/lake`. */
+  /** The lake's public URL, such as `https://example.com/lake`. */
   url: string
   datasets: Dataset[]
   /** Lets people skip two-factor authentication. Only for a store that no other machine can reach. */

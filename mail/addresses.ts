@@ -40,7 +40,7 @@ export function greetingName(mail: MailSettings, siteUrl: string): string | unde
   )
 }
 
-/** nodemailer reports an address with its domain in lower case, and perhaps in Punycode. */
+/** nodemailer reports an email address with its domain in lower case, and perhaps in Punycode. */
 export function isSameAddress(one: string, other: string): boolean {
   const spelled = (address: string): string =>
     address.replace(/[^@]*$/, domainOf(address)).toLowerCase()

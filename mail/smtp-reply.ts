@@ -14,7 +14,7 @@ const ABOUT_US =
  * to refuse our relaying, sign-in or sender, which the owner can correct.
  */
 export function refusesRecipient(reply: string): boolean {
-  // An address such as author@example.com must not be read as one of the server's words.
+  // An email address such as author@example.com must not be read as one of the server's words.
   const words = reply.replace(/\S*@\S*/g, '')
   const code = /(?<![\d.])5\.\d{1,3}\.\d{1,3}(?!\.?\d)/.exec(words)?.[0]
   if (code && !VAGUE.test(code)) return words.startsWith('5') && ABOUT_RECIPIENT.test(code)
@@ -29,7 +29,7 @@ export function refusesSender(error: unknown): boolean {
   return /sender address|SendAsDenied/i.test(response)
 }
 
-/** A full sentence about an error of nodemailer's. `sender` is the address that we send from. */
+/** A full sentence about an error of nodemailer's. `sender` is the email address that we send from. */
 export function describeFailure(error: unknown, sender: string): string {
   const { code, command, response, responseCode, rejectedErrors } = Object(error)
   if (command === 'STARTTLS' && responseCode)
@@ -44,7 +44,7 @@ export function describeFailure(error: unknown, sender: string): string {
   return `${responseCode ? 'The mail server refused' : unanswered}: ${describeError(error)}`
 }
 
-/** The addresses come first, because a long reason is cut short. */
+/** The email addresss come first, because a long reason is cut short. */
 export function nameRejected(rejections: Rejection[]): string {
   const replies = new Set(rejections.map(({ response }) => response))
   const addresses = rejections.map(({ recipient }) => recipient)

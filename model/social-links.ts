@@ -34,7 +34,7 @@ export function profileUrl(typed: string): URL | undefined {
   }
 }
 
-/** Each is named after its network, or else its host. Two on one network show their addresses. */
+/** Each is named after its network, or else its host. Two on one network show their URLs. */
 export function socialLinksOf(typed: string[]): SocialLink[] {
   const urls = new Map(
     typed.flatMap((each) => profileUrl(each) ?? []).map((url) => [url.href, url]),

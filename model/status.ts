@@ -17,7 +17,7 @@ export const RETENTION = { hours: 48, days: 7, weeks: 4, months: 6 }
 export interface Backup {
   /** When the snapshot was taken. */
   at: string
-  /** A path or an address, as `restore` takes it. */
+  /** A path or a URL, as `restore` takes it. */
   location: string
 }
 
@@ -29,7 +29,7 @@ export interface DestinationStatus {
   last?: Backup & { bytes: number }
   /** Why the last attempt failed or fell short, or that the next is overdue. */
   trouble?: Finding
-  /** It holds another store's backups, and gets none until someone confirms. */
+  /** The destination holds another store's backups, and gets no new one until someone confirms. */
   isHeld?: boolean
 }
 

@@ -87,7 +87,7 @@ function darkTheme(chosen: Shade, neutral: Theme): Theme {
   }
 }
 
-/** A button keeps the firm's very colour wherever white or `ink` can be read on it. */
+/** A button keeps the firm's exact color wherever white or `ink` is readable on it. */
 function fills(
   accent: Shade,
   theme: Theme,
@@ -132,13 +132,13 @@ function tinted(theme: Theme, accent: Shade): Theme {
   return Object.fromEntries(colors)
 }
 
-/** All that accent text or a focus ring may be drawn on. */
+/** Every background that accent text or a focus ring may be drawn on. */
 function groundsOf(theme: Theme): string[] {
   const { page, surface, surfaceSunken, accentWash, cautionWash, dangerWash } = theme
   return [page, surface, surfaceSunken, accentWash, cautionWash, dangerWash]
 }
 
-/** The nearest shade, in the direction of `step`, that has this contrast with every ground. */
+/** The nearest shade, in the direction of `step`, that has this contrast with every background. */
 function reach(from: Shade, step: number, contrast: number, grounds: string[]): Shade {
   const shade = { ...from }
   while (!meets(shade, contrast, grounds) && shade.l > -0.1 && shade.l < 1.1) shade.l += step

@@ -106,7 +106,7 @@ export function paletteStyle(palette = standardPalette): { attribute: string; so
 export interface PlainPage extends Look {
   heading: string
   body: Html
-  /** The name above the heading and in the title. With `home`, it is a link to that address. */
+  /** The name above the heading and in the title. With `home`, it is a link to that URL. */
   brand?: string
   home?: string
 }

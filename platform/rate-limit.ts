@@ -8,7 +8,7 @@ export type Limits = Record<string, number>
 
 /**
  * Counts attempts in a sliding window, in memory. rate-limiter-flexible is not used because its
- * windows are fixed and it keeps any number of keys, and here strangers choose the keys.
+ * windows are fixed and it keeps any number of keys, which here come from anonymous clients.
  */
 export class RateLimit {
   /** Each key's attempts, the oldest first. */

@@ -99,14 +99,14 @@ const video = defineType({
   fields: [
     defineField({
       name: 'url',
-      title: 'Address',
-      description: 'Paste the address of a video or playlist on YouTube or Vimeo.',
+      title: 'URL',
+      description: 'Paste the URL of a video or playlist on YouTube or Vimeo.',
       type: 'string',
       validation: (rule) =>
         rule.custom((url) =>
           videoEmbed(url)
             ? true
-            : 'Open the video on YouTube or Vimeo, and paste its whole address here.',
+            : 'Open the video on YouTube or Vimeo, and paste its whole URL here.',
         ),
     }),
     defineField({
@@ -130,13 +130,13 @@ const socialPost = defineType({
   fields: [
     defineField({
       name: 'url',
-      title: 'Address',
+      title: 'URL',
       description:
-        'Readers can load a post from X, LinkedIn, Mastodon or Bluesky in place. For Bluesky, paste the code from the post’s “Embed post” menu. Any other address gets a link.',
+        'Readers can load a post from X, LinkedIn, Mastodon or Bluesky in place. For Bluesky, paste the code from the post’s “Embed post” menu. Any other URL gets a link.',
       type: 'string',
       validation: (rule) =>
         rule.custom((url) =>
-          httpsUrl(url) ? true : 'Paste the post’s whole address, starting with https://.',
+          httpsUrl(url) ? true : 'Paste the post’s whole URL, starting with https://.',
         ),
     }),
     defineField({

@@ -17,7 +17,7 @@ export const externalForm = defineType({
     defineField({ name: 'intro', title: 'Introduction', type: 'text', rows: 2 }),
     defineField({
       name: 'form_url',
-      title: 'Address of the form',
+      title: 'URL of the form',
       description:
         'Paste the link or the whole embed code that your forms service offers for sharing the form.',
       type: 'string',

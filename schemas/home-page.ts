@@ -44,12 +44,12 @@ const statistic = defineArrayMember({
     }),
     defineField({
       name: 'sourceUrl',
-      title: 'Address of the source',
+      title: 'URL of the source',
       type: 'url',
       validation: (rule) =>
         rule
           .uri({ scheme: ['http', 'https'] })
-          .error('Paste the whole address, starting with https://.'),
+          .error('Paste the whole URL, starting with https://.'),
     }),
   ],
   preview: { select: { title: 'figure', subtitle: 'text' } },

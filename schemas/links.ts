@@ -1,4 +1,4 @@
-// A link that leads to a page of the site and follows it, or to a typed address.
+// A link that leads to a page of the site and follows it, or to a typed URL.
 import { LinkIcon } from '@sanity/icons'
 import { defineArrayMember, defineField, defineType, type FieldDefinition } from 'sanity'
 import { pageTypes } from '@/model/urls/routed-types'
@@ -15,7 +15,7 @@ const targetFields = [
   }),
   defineField({
     name: 'href',
-    title: 'Or an address',
+    title: 'Or a URL',
     description: 'Such as https://example.com, mailto:hello@example.com or /#contact.',
     type: 'string',
     hidden: ({ parent }) => Boolean(parent?.target?._ref),
@@ -61,7 +61,7 @@ export const siteLink = defineType({
 
 export function needsDestination(link: unknown): true | string {
   const { target, href } = Object(link)
-  return target?._ref || href ? true : 'Choose a page, or type an address.'
+  return target?._ref || href ? true : 'Choose a page, or type a URL.'
 }
 
 export function linkListField(name: string, title: string, description: string): FieldDefinition {

@@ -7,13 +7,13 @@ import { scriptMarks } from './script-marks'
 
 const link = {
   name: 'link',
-  title: 'Link to an address',
+  title: 'Link to a URL',
   type: 'object',
   icon: LinkIcon,
   fields: [
     defineField({
       name: 'href',
-      title: 'Address',
+      title: 'URL',
       description: 'Another site (it opens in a new tab), or a page here such as /contact.',
       type: 'string',
       validation: (rule) => rule.custom((href) => linkProblem(href) ?? true),

@@ -1,9 +1,9 @@
-// What an import records of the former site. model/urls/old-addresses.ts reads it.
+// What an import records of the former site. model/urls/old-URLs.ts reads it.
 import { defineArrayMember, defineField } from 'sanity'
 
 export const oldAddressesField = defineField({
   name: 'oldAddresses',
-  title: 'Addresses on the former site',
+  title: 'URLs on the former site',
   description: 'While this is published, anyone who opens one of these is sent here.',
   type: 'array',
   of: [defineArrayMember({ type: 'string' })],

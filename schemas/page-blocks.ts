@@ -57,7 +57,7 @@ export const quotation = defineType({
     }),
     defineField({
       name: 'url',
-      title: 'Address of the source',
+      title: 'URL of the source',
       type: 'string',
       validation: (rule) => rule.custom((url) => (url && linkProblem(url)) || true),
     }),

@@ -20,7 +20,7 @@ export const redirect = defineType({
   fields: [
     defineField({
       name: 'from',
-      title: 'Old address',
+      title: 'Old URL',
       description:
         'Such as /old/post.html or /?p=12. Capitals and a closing slash make no difference.',
       type: 'string',
@@ -29,9 +29,8 @@ export const redirect = defineType({
     }),
     defineField({
       name: 'to',
-      title: 'New address',
-      description:
-        'A page of this site, such as /about, or a whole address that starts with https://.',
+      title: 'New URL',
+      description: 'A page of this site, such as /about, or a whole URL that starts with https://.',
       type: 'string',
       validation: (rule) =>
         rule.custom(async (to, context) => (await toProblem(to, context)) ?? true),
@@ -44,24 +43,22 @@ export const redirect = defineType({
 })
 
 async function fromProblem(typed = '', context: ValidationContext): Promise<string | undefined> {
-  if (!typed.trim()) return 'Give the old address.'
+  if (!typed.trim()) return 'Give the old URL.'
   const from = readFrom(typed)
-  if (!from) return 'The site itself uses this address, so it cannot be redirected.'
+  if (!from) return 'The site itself uses this URL, so it cannot be redirected.'
   if (await isLive(from, context)) {
-    return 'A page of the site has this address, and a page always wins. Unpublish the page first, or change its path.'
+    return 'A page of the site has this URL, and a page always wins. Unpublish the page first, or change its path.'
   }
   const rival = (await otherRedirects(context)).find((other) => {
     const source = readFrom(other.from)
     return source && keyOf(source) === keyOf(from)
   })
-  return (
-    rival && `Another redirect already sends this address to ${rival.to}. Change that one instead.`
-  )
+  return rival && `Another redirect already sends this URL to ${rival.to}. Change that one instead.`
 }
 
 async function toProblem(typed = '', context: ValidationContext): Promise<string | undefined> {
   const to = readTo(typed)
-  if (!to) return 'Start the address with / for a page of this site, or with https://.'
+  if (!to) return 'Start the URL with / for a page of this site, or with https://.'
   const from = String(context.document?.from ?? '')
   const table = new RedirectTable([{ from, to }, ...(await otherRedirects(context))])
   const visited: string[] = []

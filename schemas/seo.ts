@@ -17,7 +17,7 @@ export const seo = defineType({
     defineField({
       name: 'noindex',
       title: 'Keep it out of search engines',
-      description: 'Anyone who has its address can still read it.',
+      description: 'Anyone who has its URL can still read it.',
       type: 'boolean',
     }),
   ],

@@ -31,7 +31,7 @@ const company = [
     type: 'text',
     rows: 3,
     validation: (rule) =>
-      rule.max(200).warning('This is long for an address, and may add a page to the report.'),
+      rule.max(200).warning('This is long for a postal address, and may add a page to the report.'),
   }),
   defineField({
     name: 'legalLine',
@@ -81,9 +81,9 @@ const links = [
   defineField({
     name: 'socialLinks',
     title: 'Social links',
-    description: 'The addresses of your profiles, such as on LinkedIn. Shown in the footer.',
+    description: 'The URLs of your profiles, such as on LinkedIn. Shown in the footer.',
     type: 'array',
-    of: [defineArrayMember({ type: 'string', title: 'Address' })],
+    of: [defineArrayMember({ type: 'string', title: 'URL' })],
     validation: (rule) =>
       rule.custom((addresses?: string[]) => addresses?.map(profileProblem).find(Boolean) ?? true),
   }),

@@ -28,7 +28,7 @@ export async function installForBuild() {
   const { dependencies } = lock.packages['node_modules/sanity']
   for (const name of ['@sanity/cli', '@sanity/migrate']) delete dependencies[name]
 
-  // The lockfile names no registry. Without an address, npm would look up every package first.
+  // The lockfile names no registry. Without a URL, npm would look up every package first.
   const registry = execSync('npm config get registry', { cwd: root }).toString().trim()
   for (const [path, entry] of Object.entries(lock.packages)) {
     const name = entry.name ?? path.split('node_modules/').at(-1)

@@ -51,7 +51,10 @@ export const homePageParts = {
   featuredArticles: 'The choice of two articles',
 }
 
-/** By id, or by "homePage.field". Each has one for every release that changed it, so only add. */
+/**
+ * The fingerprints of starter content, by id or by "homePage.field". There is one for every release
+ * that changed it, so never remove any.
+ */
 const known: Record<string, string[] | undefined> = fingerprints
 
 const ids = [...Object.keys(known).filter((name) => !name.includes('.')), 'homePage']

@@ -7,7 +7,7 @@ import type { Settings } from '@/config/settings'
 /** With Node's 511, one client's burst of connections makes others wait a second to connect. */
 const BACKLOG = 4096
 
-/** Returns the address at which this process can call itself. */
+/** Returns the URL at which this process can call itself. */
 export async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
     await once(server.listen(port, host, BACKLOG), 'listening')

@@ -17,7 +17,7 @@ import { storeApi } from './store/api'
 import { startJobs } from './jobs/all-jobs'
 import { keepSocialImagesFresh } from './uploads/social-images'
 
-/** Room for the longest address that @sanity/client sends, with cookies. */
+/** Room for the longest URL that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
 /** Longer than Caddy's two minutes, or a proxy may reuse a connection as we close it, and send a 502. */
 const KEEP_ALIVE_MILLISECONDS = 125_000

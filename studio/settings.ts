@@ -3,7 +3,7 @@ export interface StudioSettings {
   projectId: string
   dataset: string
   leadsDataset: string
-  /** A server other than Sanity's: an address, or a path on this site for the embedded store. */
+  /** A server other than Sanity's: a URL, or a path on this site for the embedded store. */
   apiHost?: string
   siteUrl: string
   /** Which notifications of a new lead are set up. */

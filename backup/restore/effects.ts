@@ -86,7 +86,10 @@ function comparePages(restored: Documents, present: Documents): Effect[] {
   ]
 }
 
-/** The uploads of which visitors can get more than they can now. `copy` must have been prepared. */
+/**
+ * Lists the uploads that visitors could see more of after the restore. `copy` must have been
+ * prepared.
+ */
 export function effectsOnUploads(copy: StoreCopy, present: StoreCopy, dataset: string): Effect[] {
   const [after, before] = [new UploadUsage(copy, dataset), new UploadUsage(present, dataset)]
   // A page may still link to an upload that has been deleted.
@@ -135,7 +138,10 @@ const leadsOf = (store: StoreCopy): Set<string> =>
       .flatMap(({ _id, _type }) => (_type === 'lead' ? _id : [])),
   )
 
-/** Who could use `one`, and cannot use `other` in the same way. */
+/**
+ * Lists the people and tokens that have access in the store `one`, but not the same access in
+ * `other`.
+ */
 function accessOnlyIn(one: StoreCopy, other: StoreCopy): string[] {
   const [accounts, tokens] = [accountsOf(other), tokensOf(other)]
   return [
@@ -157,7 +163,7 @@ function withEarlierSecrets(copy: StoreCopy, present: StoreCopy): string[] {
   })
 }
 
-/** What replacing everything undoes, besides content. */
+/** Lists what a full restore undoes besides content: accounts, tokens and leads. */
 export function effectsOnTheRest(copy: StoreCopy, present: StoreCopy, dataset: string): Effect[] {
   const [after, before] = [leadsOf(copy), leadsOf(present)]
   const erased = present.erasedUploads(dataset)

@@ -17,7 +17,10 @@ export interface PreparedContent {
   withoutUpload: string[]
 }
 
-/** `present` is given if only content is restored. Then what was decided since stays in force. */
+/**
+ * `present` is the current store, given if only content is restored. Later decisions, such as
+ * erasing a file, then stay in force.
+ */
 export function prepareContent(
   copy: StoreCopy,
   dataset: string,
@@ -33,7 +36,8 @@ export function prepareContent(
 
   const revision = randomId()
   const isChanged = (id: string): boolean => !isDeepStrictEqual(original.get(id), documents.get(id))
-  // A review or a schedule would take a new revision of its page for somebody's edit.
+  // Reviews and schedules are updated too, or they would mistake the page's new revision for an
+  // edit.
   for (const record of [...documents.values()].filter(({ _id }) => isWorkflowId(_id))) {
     const id = String(record.documentId)
     if (documents.has(id) && isChanged(id) && record.liveRevision === original.get(id)?._rev) {

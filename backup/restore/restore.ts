@@ -90,7 +90,8 @@ export function restoreBackup(
           async (plan, copy) => {
             await confirm(plan)
             const keptIn = await keepPresentData(dataDir, Boolean(present) && target !== 'damaged')
-            // Not earlier: a damaged store may still serve, and must start after Ctrl+C at the question.
+            // The mark is set only now: a damaged store may still serve pages, and must start if
+            // the user cancels at the prompt.
             if (target === 'damaged') mark()
             hasBegun = true
             await putInPlace(settings, plan, copy)
@@ -138,7 +139,8 @@ async function withPresent<T>(
       present.hasHadStaff() ||
       present.datasets().some((name) => name !== dataset) ||
       present.erasedUploads(dataset).size > 0
-    // A restore that was killed just after its switch is repeated as it was begun.
+    // If an earlier restore was killed just after switching the data, this one is of the same kind
+    // as that one.
     return await work(isUsed && !hasUnfinishedRestore(dataDir) ? 'in use' : 'unused', present)
   } finally {
     present.close()

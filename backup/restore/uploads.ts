@@ -1,4 +1,5 @@
-// What people have decided about uploads since a backup stays in force when its content comes back.
+// When content is restored, uploads that were erased, replaced or made public since the backup stay
+// that way.
 import { isAsset, isObject, type StoredDocument } from '@/lake'
 import { withUploadReplaced } from '@/model/uploads'
 

@@ -1,5 +1,5 @@
-// Fits a backup's schedules, reviews and share links to the present time, so that nothing becomes
-// public, and nobody gets a mail, only because of an old record.
+// Updates a backup's schedules, reviews and share links for the present time, so that an old record
+// publishes nothing and sends no mail.
 import { DRAFT_PREFIX, strongTargetsOf, type StoredDocument } from '@/lake'
 import { everyPublishedPath } from '@/model/urls/former-paths'
 import { isWorkflowId, type Schedule } from '@/model/publishing/workflow'
@@ -27,7 +27,8 @@ const schedulesIn = (documents: Documents, action: Schedule['action']): StoredSc
 export function fitWorkflow(restored: Documents, present?: Documents, now = Date.now()): string[] {
   for (const document of [...restored.values()]) {
     if (grantsPreview(document)) restored.delete(document._id)
-    // It may have gone out since, and the Studio's lists of reviews and schedules tell the same.
+    // Queued mail is dropped: it may have been sent since the backup, and the Studio shows the same
+    // news.
     else if (isWorkflowId(document._id) && document.mail) {
       const { mail, ...record } = document
       restored.set(document._id, record)
@@ -36,7 +37,10 @@ export function fitWorkflow(restored: Documents, present?: Documents, now = Date
   return [...stopPublications(restored, present, now), ...keepTakeDowns(restored, present, now)]
 }
 
-/** An editor may have cancelled a publication since the backup, so only a certain one goes ahead. */
+/**
+ * An editor may have cancelled a scheduled version since the backup, so it stays scheduled only if
+ * that is ruled out.
+ */
 function stopPublications(
   restored: Documents,
   present: Documents | undefined,

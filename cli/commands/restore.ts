@@ -108,7 +108,8 @@ function describe(verb: string, plan: Plan, { dataDir }: Settings): string {
     ...effects.flatMap(({ text, items = [] }) => [text, ...items.map((item) => `  ${item}`)]),
     '',
   ]
-  // A title must not forge a line or steer the terminal.
+  // Control characters are removed, so that a title cannot add a line or send commands to the
+  // terminal.
   return lines.map((line) => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')).join('\n')
 }
 

@@ -7,7 +7,7 @@ import { Pagination } from './pagination'
 
 interface ArticleListProps {
   articles: ArticleSummary[]
-  /** The address of the list's first page. */
+  /** The URL of the list's first page. */
   href: string
   page: number
 }

@@ -11,7 +11,7 @@ import { Search } from './search'
 
 interface BlogProps {
   page?: number
-  /** Searched on the server, so that a shared address and a browser without JavaScript get results. */
+  /** Searched on the server, so that a shared URL and a browser without JavaScript get results. */
   query?: string
   notFound?: boolean
 }

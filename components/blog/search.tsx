@@ -45,7 +45,7 @@ export function Search({ initialQuery, initialAnswer, children }: SearchProps): 
           answer={error ? undefined : answer}
           isStale={isLoading}
           onRetry={() => {
-            // The button is about to go, and focus would go with it.
+            // Move the focus first, because the button that has it is about to be removed.
             fieldRef.current?.focus()
             void mutate()
           }}

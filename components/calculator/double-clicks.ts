@@ -27,7 +27,7 @@ export function ignoreStrayClicks(): () => void {
   const listening = new AbortController()
   const options = { capture: true, signal: listening.signal }
   addEventListener('pointerdown', onPointerDown, options)
-  // A press that follows a new answer is meant, however soon it comes.
+  // A click after a new answer is intentional, however soon it comes.
   addEventListener('input', () => (first = undefined), options)
   // `mousedown` would move the focus away from the next question's field.
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, onPress, options)

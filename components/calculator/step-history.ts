@@ -22,7 +22,7 @@ export function keepStepsInHistory(): () => void {
       history.go(wanted - entryDepth())
     }
     while (entryDepth() < wanted) {
-      // Returning to the page's own entry must not undo the scroll to the results.
+      // Going back to the page's own history entry must not undo the scroll to the results.
       history.scrollRestoration = 'manual'
       history.pushState({ ...history.state, calculatorDepth: entryDepth() + 1 }, '')
     }
@@ -32,7 +32,7 @@ export function keepStepsInHistory(): () => void {
   const onPopState = (event: PopStateEvent): void => {
     if (location.pathname !== pathname) return
     const depth = entryDepth()
-    // Next would take a step for a navigation, and might fetch or reload the page.
+    // Otherwise Next would treat a step as a navigation, and might fetch or reload the page.
     if (depth !== known.depth && location.href === known.href) event.stopImmediatePropagation()
     if (!isRewinding) dispatch({ type: 'travel', depth })
     else {

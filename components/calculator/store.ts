@@ -25,7 +25,10 @@ export function currentVisit(): Visit {
   return (current ??= savedVisit() ?? newVisit(newIdempotencyKey()))
 }
 
-/** Back can bring a page back as it was left, when a later page has changed the visit since. */
+/**
+ * Reloads the state after Back, since the browser may restore this page after a later one changed
+ * the answers.
+ */
 export function followLaterPages(): () => void {
   const onPageShow = ({ persisted }: PageTransitionEvent): void => {
     if (persisted && stored.read() !== JSON.stringify(current)) show(savedVisit() ?? currentVisit())

@@ -66,7 +66,7 @@ export function ContactCard(props: ContactCardProps): ReactNode {
       card.focus({ preventScroll: true })
       scrollToShow(card, messageBox())
     }
-    // That link has already led to the form, where the visitor may be typing by now.
+    // The link has already scrolled to the form, and the visitor may be typing in it by now.
     const clicked = takeEarlyClick(OFFER_LINK)
     if (clicked) offer(clicked)
     document.addEventListener('click', onClick)

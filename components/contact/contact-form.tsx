@@ -42,7 +42,7 @@ export function ContactForm({
   const send = async (form: HTMLFormElement, isFromHere: boolean): Promise<void> => {
     setState({ is: 'sending' })
     const outcome = await (check(form) ?? sendMessage(form))
-    // Another form has taken this one's place, and the draft may be a later message by now.
+    // This form has been replaced by another, and the saved draft may now be a newer message.
     if (!form.isConnected) return
     if (outcome.is === 'sent') {
       clearDraft()
@@ -53,7 +53,8 @@ export function ContactForm({
     flushSync(() => setState(outcome))
     if (isFromHere) form.querySelector<HTMLElement>('[aria-invalid]')?.focus()
   }
-  // The visitor left a page while it was sending. Only a repeat can tell whether that was stored.
+  // The visitor left a page while it was sending. Sending again with the same key tells whether it
+  // was stored.
   const resumeSending = useEffectEvent(
     (form: HTMLFormElement) => readDraft().sendingFrom && send(form, false),
   )
@@ -66,7 +67,7 @@ export function ContactForm({
     const fill = (): void => fillFromDraft(form)
     fill()
     void resumeSending(form)
-    // A browser may put back the fields' earlier values as late as just before this event.
+    // A browser may restore the fields' earlier values just before this event.
     addEventListener('pageshow', fill)
     return () => {
       removeEventListener('pageshow', fill)

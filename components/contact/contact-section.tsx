@@ -8,7 +8,7 @@ import { ContactCard } from './contact-card'
 import styles from './contact-section.module.css'
 
 interface ContactSectionProps {
-  /** The address of the page, which is stored with the lead. */
+  /** The URL of the page, which is stored with the lead. */
   page: string
   /** Given when the section is the whole page, whose heading and introduction it then shows. */
   asPage?: { heading?: string; intro?: string }

@@ -5,7 +5,7 @@ import styles from './contact-form.module.css'
 
 interface ErrorNoticeProps {
   kind: 'field' | 'oops'
-  /** The company's address. */
+  /** The company's email address. */
   email: string
 }
 

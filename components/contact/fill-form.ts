@@ -11,7 +11,8 @@ export function keepEarlyTyping(form: HTMLFormElement): void {
   for (const name of contactFieldNames) {
     const control = controlOf(form, name)
     if (!control.value || control.value === draft[name]) continue
-    // After Back, a browser puts back what this page held, and the draft may be newer than that.
+    // After Back, the browser restores what the fields held on this page, but the saved draft may
+    // be newer.
     const isPutBack = arrival?.type === 'back_forward' && control !== document.activeElement
     if (isPutBack && name in draft) continue
     updateDraft({ [name]: control.value, sendingFrom: undefined })

@@ -20,7 +20,7 @@ export function reviseOffer(service: string, offer: Offer): void {
     const control = document.querySelector<HTMLInputElement>(`#contact [name=${name}]`)
     if (!control) continue
     control.value = value
-    // The form takes this for typing, and stops any text that it is still typing there itself.
+    // The form treats this event as the visitor's typing, and stops typing its own greeting.
     control.dispatchEvent(new Event('input', { bubbles: true }))
   }
 }

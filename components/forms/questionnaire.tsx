@@ -11,7 +11,7 @@ import styles from './questionnaire.module.css'
 
 const DEFAULT_HEIGHT = 1000
 
-/** The starter questionnaires' addresses, where no form is. */
+/** The starter questionnaires' URLs, where no form is. */
 const PLACEHOLDER =
   /^https:\/\/forms\.example\.com\/(onboarding|(operational|technical)-questionnaire)$/
 

@@ -8,7 +8,7 @@ import styles from './header.module.css'
 import { LinkItems } from './link-items'
 import { Sidebar } from './sidebar'
 
-/** `current` is the address of the menu item to highlight. */
+/** `current` is the URL of the menu item to highlight. */
 export async function Header({ current }: { current?: string }): Promise<ReactNode> {
   const isHome = current === routes.home
   const { menu } = await navigationOf(await pageContent())

@@ -7,7 +7,7 @@ import { Header, ReducedHeader } from './header'
 import styles from './page.module.css'
 
 interface PageProps {
-  /** The address of the menu item to highlight. */
+  /** The URL of the menu item to highlight. */
   current?: string
   reducedHeader?: boolean
   /** Structured data about this page, for search engines. */

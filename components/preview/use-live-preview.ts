@@ -30,7 +30,7 @@ interface LivePreview {
  */
 export function useLivePreview(isFramed: boolean, isGranted: boolean): LivePreview {
   const router = useRouter()
-  // Someone who only visits the site after their preview has ended is left to read it.
+  // If the preview had already ended when the page loaded, the visitor stays on the public page.
   const [wasOpen] = useState(() => isGranted || isReloadedByNext())
   const url = isGranted || wasOpen ? previewRoutes.status : null
   const [isPaused, setPaused] = useState(false)
@@ -76,8 +76,8 @@ function reenter(): void {
 }
 
 /**
- * Over plain HTTP the server cannot tell a tab from the Studio's frame, so a tab that had left the
- * preview leaves it again. One that was opened on purpose stays in it on its next pages too.
+ * Over plain HTTP the server cannot tell a browser tab from the Studio's frame. So a tab that had
+ * left the preview leaves it again here, and a tab that opened the preview on purpose stays in it.
  */
 function settleTab(): void {
   if (tabShowsPublicSite(document.cookie, location.search)) {
@@ -89,14 +89,19 @@ function settleTab(): void {
   }
 }
 
-/** When a refresh gets a 404, as a draft does once the grant ends, Next loads the same URL anew. */
+/**
+ * When a refresh gets a 404, as a draft does once the preview ends, Next reloads the whole page.
+ */
 function isReloadedByNext(): boolean {
   return typeof document !== 'undefined' && document.referrer === location.href
 }
 
 let isLeaving = false
 
-/** "Exit preview" ends the grant before the next page arrives. That must not show the ended page. */
+/**
+ * "Exit preview" ends the preview before the next page arrives. This keeps the "preview has ended"
+ * page from showing meanwhile.
+ */
 export function noteLeaving({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): void {
   // With one of these keys the link opens elsewhere, and this tab must still drop its drafts.
   isLeaving = !(ctrlKey || metaKey || shiftKey || altKey)

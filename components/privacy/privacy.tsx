@@ -13,10 +13,10 @@ import { counted } from '@/model/counted'
 import { fixedPages } from '@/model/urls/fixed-pages'
 
 const ARRIVAL =
-  'Until you close the tab, your browser keeps the first page that you opened here, the name of the site that led you to it, and any campaign tags in its address. They reach us only if you send an inquiry, and are stored with it, so that we learn what brings people here. This uses no cookie and no other company.'
+  'Until you close the tab, your browser keeps the first page that you opened here, the name of the site that led you to it, and any campaign tags in its URL. They reach us only if you send an inquiry, and are stored with it, so that we learn what brings people here. This uses no cookie and no other company.'
 
 const SANITY_CDN =
-  'Your browser loads pictures and downloads from Sanity, the company that stores this site’s content. Sanity therefore sees your network address.'
+  'Your browser loads pictures and downloads from Sanity, the company that stores this site’s content. Sanity therefore sees your IP address.'
 
 export async function Privacy(): Promise<ReactNode> {
   const { heading, intro, content, omitArrival } = await (await pageContent()).page('privacyPage')

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react'
 import type { Report } from '@/calculator/report'
 import styles from './alternatives.module.css'
 
-/** What stands beside the total. While `isAwaited`, it only keeps its space. */
+/**
+ * The alternative totals beside the main one. While `isAwaited`, it is invisible but keeps its
+ * space.
+ */
 export function Alternatives({
   report,
   isAwaited,

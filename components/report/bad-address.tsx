@@ -23,7 +23,7 @@ export async function BadAddress({
         <p className="eyebrow">{REPORT_TITLE}</p>
         <h1 className="heading-l">This link has a figure that we cannot read</h1>
         <p className="lead">
-          In this address, <code>{key}</code> {problem}. The link may have been cut short or changed
+          In this URL, <code>{key}</code> {problem}. The link may have been cut short or changed
           when it was copied.
         </p>
         {hasCalculator && (

@@ -25,7 +25,7 @@ export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   code: CodeBlock,
   video: VideoBlock,
   socialPost: SocialPostBlock,
-  // `blocksOf` has turned it into the next item's number.
+  // `blocksOf` has already turned a numbering block into the next list item's number.
   numbering: () => null,
   divider: () => <hr />,
 }

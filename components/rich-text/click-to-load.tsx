@@ -10,7 +10,7 @@ interface ClickToLoadProps {
 
 /**
  * The third party is contacted only after a click, when the site's script gives the frame its
- * address. The third party's script runs only in that frame.
+ * URL. The third party's script runs only in that frame.
  */
 export function ClickToLoad({ embed, title, className, children }: ClickToLoadProps): ReactNode {
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { safeHref } from '@/model/rich-text/embeds'
 import { plain } from '@/content/text'
 
-/** A link to an address that a writer typed, or plain text if that address is unsafe. */
+/** A link to a URL that a writer typed, or plain text if that URL is unsafe. */
 export function TextLink({
   typed,
   children,

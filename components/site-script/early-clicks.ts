@@ -1,5 +1,5 @@
-// Clicks from before React took over the page. The site's script and React's are bundled apart, so
-// they meet on the window.
+// Remembers clicks made before React has loaded. The site's script and React's are separate
+// bundles, so they share this through `window`.
 const shared = globalThis as { earlyClicks?: { targets: Element[]; listening: AbortController } }
 
 export function keepEarlyClicks(): void {
@@ -13,7 +13,10 @@ export function keepEarlyClicks(): void {
   addEventListener('click', keep, { signal: listening.signal })
 }
 
-/** The last such element that was clicked too early, once. A component calls this when it mounts. */
+/**
+ * Returns the matching element that was clicked before React loaded, and forgets it. A component
+ * calls this when it mounts.
+ */
 export function takeEarlyClick(selector: string): HTMLElement | undefined {
   const early = shared.earlyClicks
   if (!early) return undefined

@@ -1,4 +1,4 @@
-/** Where an address that holds `/#/` leads. Undefined for an ordinary anchor, or another site. */
+/** Where a URL that holds `/#/` leads. Undefined for an ordinary anchor, or another site. */
 export function hashTarget({
   origin,
   search,

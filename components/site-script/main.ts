@@ -1,5 +1,5 @@
-// The one script of a page for reading. The server puts it in the head of every page of the site,
-// so it runs before the body exists and listens on the window.
+// The only script on a page without React. The server puts it in the head of every page, so it runs
+// before the body exists and listens on the window.
 import { rememberArrival } from './arrival'
 import { keepEarlyClicks } from './early-clicks'
 import { quietenFades } from './fade'
@@ -32,7 +32,8 @@ function loadEmbed({ target }: Event): void {
   const frame = details.querySelector<HTMLIFrameElement>(':scope > div > iframe[data-src]')
   if (!details.open || !frame) return
   frame.src = frame.dataset.src ?? ''
-  // The summary that had the focus is gone. A box takes it, because a frame shows no focus ring.
+  // The focused summary has been removed. Its container takes the focus, because a frame shows no
+  // focus ring.
   frame.parentElement?.focus()
 }
 

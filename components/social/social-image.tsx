@@ -34,7 +34,7 @@ export async function socialImage(card: SocialCard): Promise<Response> {
         padding: 64,
         background: band.page,
         color: light.page,
-        // Not every card has a label to carry the firm's colour.
+        // This bar shows the firm's color on a card that has no label.
         ...(hasOwnColors && { borderBottom: `16px solid ${band.accentFill}` }),
       }}
     >

@@ -1,4 +1,4 @@
-/** A request that goes on if the visitor follows a link. */
+/** A `fetch` that continues if the visitor leaves the page. */
 export async function lastingFetch(url: string, init: RequestInit): Promise<Response> {
   try {
     return await fetch(url, { ...init, keepalive: true })

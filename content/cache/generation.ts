@@ -35,7 +35,10 @@ export function currentGeneration(): Generation {
   return state.current
 }
 
-/** Puts all that is cached in doubt. Without the id of what changed, none of it is used again. */
+/**
+ * Marks every cached page as stale. Without the id of the changed document, nothing cached is
+ * reused.
+ */
 export function raiseGeneration(changedId?: string): void {
   const { number, changedIds } = state.current
   state.current = begin(number + 1, changedId === undefined ? [] : [...changedIds, changedId])

@@ -5,9 +5,9 @@ import { createHash, randomUUID } from 'node:crypto'
 import { shared } from '@/config/shared'
 
 export interface Read {
-  /** It is kept with the page, so it should close over little. */
+  /** Runs the read again. It is cached with the page, so it should capture few variables. */
   repeat: () => Promise<unknown>
-  /** Of the result. A read that failed has none. */
+  /** A hash of the result. A read that failed has none. */
   digest?: string
   /** Set by `doNotCache`. */
   isStopgap?: boolean
@@ -39,7 +39,7 @@ export function doNotCache(): void {
   recordedReads()?.push({ repeat: async () => {}, isStopgap: true })
 }
 
-/** For a result that is already at hand. */
+/** Records a result that has already been computed. */
 export function record<T>(result: T, repeat: () => Promise<T>): T {
   recordedReads()?.push({ repeat, digest: digestOf(result) })
   return result

@@ -64,10 +64,12 @@ export function watchContent(): Job {
     const { number } = currentGeneration()
     const stored = await fetchRevisions()
     const generation = currentGeneration()
-    // A change that was heard of meanwhile may be newer than the answer.
+    // The listener may have reported a change during the query, which is then newer than its
+    // result.
     const current = generation.number === number ? stored : undefined
     const isUnchanged = current && isDeepStrictEqual(current, shown)
-    // A page rendered during the gap may show a document that has since gone without a trace.
+    // A page rendered while the listener was down may show a document that was created and deleted
+    // in that time.
     const wasRead = generation.reads !== readsWhenLost
     if (!isUnchanged || wasRead || Date.now() >= (expiresAt ?? 0)) {
       shown = current
@@ -87,7 +89,9 @@ export function watchContent(): Job {
   const wakeUps = keepListening(contentClient(), PUBLISHED_CONTENT, {
     longestDelay: MINUTE,
     onLost,
-  }).pipe(mergeMap(async (event) => (event.type === 'mutation' ? onMutation(event) : onConnected())))
+  }).pipe(
+    mergeMap(async (event) => (event.type === 'mutation' ? onMutation(event) : onConnected())),
+  )
   return { run, wakeUps, longestRetryDelay: MINUTE }
 }
 

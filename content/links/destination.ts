@@ -19,7 +19,7 @@ import { socialCardOf } from '../seo/social-card'
 /** What to do with a request. */
 export type Destination =
   | { kind: 'page' }
-  /** To a document's present address, or where a redirect of the staff's leads. */
+  /** A redirect to a document's current URL, or one that staff have set up. */
   | { kind: 'moved' | 'redirected'; href: string }
   /** `fallback` is the page to show. A program that asks for a file gets none. */
   | { kind: 'missing'; fallback?: string }
@@ -33,7 +33,7 @@ const fixedPaths = new Set<string>([
 const page: Found = { kind: 'page' }
 
 const FOR_PROGRAMS = /^\/(api|lake|_next|\.[^/]*)(\/|$)/
-/** Links to a former site end like this. Most other `.php` addresses are a scanner's guesses. */
+/** URLs of a former site often end like this. Most other `.php` URLs are guesses by scanners. */
 const PAGE_ENDING = /(\.([sx]?html?|aspx?|jsp|cfm)|\/index\.php)$/i
 /** The dot in "web-2.0" starts no file ending. */
 const FILE_ENDING = /\.\d*[a-z]\w*$/i
@@ -58,11 +58,11 @@ export async function destinationOf(address: string, acceptsHtml: boolean): Prom
   }
 }
 
-/** Follows a chain of redirects to its end. Gives nothing for an unknown address. */
+/** Follows a chain of redirects to its end. Gives nothing for an unknown URL. */
 async function follow(url: URL, seen: Set<string>): Promise<Found | 'loop' | undefined> {
   const own = await anyPageAt(url.pathname)
   const asked = own?.kind === 'moved' ? { ...own, href: own.href + url.search + url.hash } : own
-  // A page always wins over a redirect from its path, but `/?p=12` is not the home page's address.
+  // A page always wins over a redirect from its path, but `/?p=12` is not the home page's URL.
   if (own?.kind === 'page' && !url.search) return own
   const source = sourceOf(url)
   const match = (await publishedContent.redirects()).find(source)
@@ -81,7 +81,7 @@ async function follow(url: URL, seen: Set<string>): Promise<Found | 'loop' | und
   return { kind: 'redirected', href }
 }
 
-/** Former sites and people who type addresses do not mind capitals. */
+/** Matches in any letter case, because old links and typed URLs often have capitals. */
 async function anyPageAt(path: string): Promise<Found | undefined> {
   const exact = await ownPageAt(path)
   if (exact) return exact

@@ -1,4 +1,4 @@
-// Turns the links that staff choose in the Studio into addresses.
+// Turns the links that staff choose in the Studio into URLs.
 import { settings } from '@/config/runtime'
 import { safeHref } from '@/model/rich-text/embeds'
 import { fixedPageList, fixedPages, isFixedPage } from '@/model/urls/fixed-pages'
@@ -22,7 +22,7 @@ export interface StoredLink {
   href?: string
 }
 
-/** Gives nothing for a link to what is not published or is switched off, or to an unsafe address. */
+/** Gives nothing for a link to what is not published or is switched off, or to an unsafe URL. */
 export type ResolveLink = (link: StoredLink | undefined) => Link | undefined
 
 export async function linkResolver(content: Content): Promise<ResolveLink> {
@@ -46,17 +46,20 @@ function linkTo(id: string, catalogs: Catalog<Routed>[]): Link | undefined {
   return found && { label: found.title, href: found.href }
 }
 
-/** Made apart from the resolver, so that a cached page does not hold on to its catalogs. */
+/** Created outside the resolver, so that a cached page does not keep whole catalogs in memory. */
 function finder(id: string, content: Content): () => Promise<Link | undefined> {
   return async () => linkTo(id, await content.catalogs())
 }
 
-/** A button whose chosen link leads nowhere falls back on another, which its own label would not fit. */
+/**
+ * Whether the chosen link leads nowhere. The button then uses its default link and its default
+ * label.
+ */
 export function isDead(chosen: StoredLink | undefined, resolved: Link | undefined): boolean {
   return !resolved && Boolean(chosen?.target?._ref || chosen?.href)
 }
 
-/** Also to the sample report, and however the address was typed. */
+/** Also to the sample report, and however the URL was typed. */
 function leadsToCalculator(href: string): boolean {
   const { siteUrl } = settings()
   const url = URL.parse(href.replace(/^\/#\//, '/'), siteUrl)

@@ -1,16 +1,16 @@
-/** A dark logo is lost on a dark ground, and a light one on a light ground. */
+/** A dark logo is hard to see on a dark background, and a light one on a light background. */
 export type Tone = 'dark' | 'light'
 
 /** Relative luminances: under 2.5 : 1 against the dark bands, and under 1.8 : 1 against the page. */
 const DARK_BELOW = 0.106
 const LIGHT_ABOVE = 0.485
-/** A logo can spare a small ornament, but not this much of its outline. */
+/** The share of a logo's outline that may be hard to see before the logo gets a background. */
 const LOST_SHARE = 0.15
 const CLEAR_BELOW = 64
 
 /**
- * Judges RGBA pixels by the ink that borders on transparency, since only that meets the page.
- * Undefined for a logo that is opaque, or of middle tones.
+ * Whether a logo is dark or light, judged by the RGBA pixels next to transparent ones, since only
+ * those touch the page. Undefined for a logo that is opaque, or of middle tones.
  */
 export function toneOf(pixels: Uint8Array, width: number): Tone | undefined {
   const isClear = (at: number): boolean => (pixels[4 * at + 3] ?? 255) < CLEAR_BELOW

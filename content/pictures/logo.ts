@@ -1,4 +1,4 @@
-// A logo on a transparent ground is drawn for light pages or for dark ones, and the site has both.
+// A transparent logo is drawn for light pages or for dark ones, and the site has both.
 import type { Sharp } from 'sharp'
 import { shared } from '@/config/shared'
 import { dark, light } from '@/platform/colors'
@@ -16,13 +16,14 @@ interface Size {
 const SAMPLE: Size = { width: 288, height: 72 }
 const PLATES: Record<Tone, string> = { dark: light.page, light: dark.page }
 
-/** Undefined if it needs no plate anywhere, or cannot be read just now. */
+/** Undefined if the logo is visible on any background, or cannot be read at the moment. */
 export async function logoTone(logo: Logo): Promise<Tone | undefined> {
-  // An image's address names its bytes and its crop, so a result never goes out of date.
+  // An image's URL names its bytes and its crop, so a result never goes out of date.
   const key = describeImage(logo, { maxWidth: SAMPLE.width })?.src
   if (!key) return undefined
   const tones = shared('logo-tones', () => new Map<string, Promise<Tone | undefined>>())
-  // Recorded, so that a page that had to do without it is rendered again after the next publish.
+  // The read is recorded, so that a page rendered without the result is rendered again after the
+  // next publish.
   return recorded(async () => {
     if (!tones.has(key)) tones.set(key, measureTone(logo))
     return tones.get(key)
@@ -32,7 +33,7 @@ export async function logoTone(logo: Logo): Promise<Tone | undefined> {
   })
 }
 
-/** The whole logo within `box`, on a plate if it would be lost on `ground`. */
+/** The whole logo within `box`. It gets a background if it would be hard to see on `ground`. */
 export async function fetchLogo(
   logo: Logo,
   box: Size,

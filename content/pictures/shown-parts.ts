@@ -19,7 +19,10 @@ export async function revealsCroppedOriginal(url: string): Promise<boolean> {
   return uses.length > 0 && !uses.some((use) => covers(use))
 }
 
-/** The id comes from a URL that the site has made or stores, so there are only so many keys. */
+/**
+ * The cache cannot grow without limit, because the id comes from a URL that the site itself made or
+ * stores.
+ */
 function usesOf(id: string): Promise<UploadUse[]> {
   return oncePerGeneration(`uses of ${id}`, async () => {
     const now = Date.parse(currentGeneration().startedAt)

@@ -42,7 +42,8 @@ export async function sharedDraft(secret: string): Promise<{ documentId: string 
     : undefined
 }
 
-// Whoever makes a document may choose its times. One in the future would make a secret last for ever.
+// The author of a document can set its timestamps. One in the future would make a secret valid for
+// ever.
 const secretQuery = `*[_type == "${schemaType}" && secret == $secret &&
   dateTime(_createdAt) > dateTime(now()) - ${SECRET_TTL} &&
   dateTime(_updatedAt) > dateTime(now()) - ${SECRET_TTL} &&

@@ -21,7 +21,8 @@ export async function enterPreview(request: Request): Promise<Response> {
   if (!isStaff && !(await isValidSecret(secret))) return previewEnded()
 
   const isPublished = query.get(urlSearchParamPreviewPerspective) === 'published'
-  // Staff get their pass as the grant, because a secret would stay valid after they sign out.
+  // Staff are granted the preview by their session's pass, because the secret would stay valid
+  // after they sign out.
   await startPreview(request, isStaff ? PASS_PREFIX + pass : secret, isPublished)
   return redirectWithinSite(query.get(urlSearchParamPreviewPathname))
 }
@@ -50,7 +51,10 @@ async function startPreview(request: Request, grant?: string, isPublished = fals
   await writeCookie('studioOnly', isFromFrame(request) ? await readCookie('studioOnly') : undefined)
 }
 
-/** Over plain HTTP browsers do not say so, but a copied link comes from outside the site. */
+/**
+ * Whether the Studio's frame made this request. Over plain HTTP browsers do not say, so a referrer
+ * on this site is taken as the sign.
+ */
 function isFromFrame({ headers }: Request): boolean {
   const destination = headers.get('sec-fetch-dest')
   if (destination) return destination === 'iframe'

@@ -1,6 +1,6 @@
-// All staff can read the secret of a link, so a link must end when any of them is removed. The
-// embedded store sees to that itself. Hosted Sanity tells the site of no removal, so there each link
-// keeps a list of the members who could have read it.
+// All staff can read a share link's secret, so the link must end when any of them is removed. The
+// embedded store does that itself. Hosted Sanity does not report removals, so there each link lists
+// the members who could have read it.
 import type { SanityClient } from '@sanity/client'
 
 /** The document of a share link or of a preview secret. */
@@ -33,7 +33,7 @@ export async function updateReaders(
     await client.delete(id)
   } else if (readers.some((reader) => !link.readers?.includes(reader))) {
     await client.mutate([{ patch: { id, ifRevisionID, set: { readers } } }]).catch((error) => {
-      // Another request or instance has got there first.
+      // Another request or instance has already updated the link.
       if (![404, 409].includes(error.statusCode)) throw error
     })
   }

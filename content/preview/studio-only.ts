@@ -5,7 +5,7 @@ import { urlSearchParamPreviewPerspective } from './protocol'
 
 export const STUDIO_ONLY_COOKIE = 'preview_studio_only'
 
-/** Whether a tab with these cookies must show the public site at this address. */
+/** Whether a tab with these cookies must show the public site at this URL. */
 export function tabShowsPublicSite(cookies: string, url: string): boolean {
   // The Studio's "Open preview" button adds this parameter.
   return (

@@ -1,4 +1,5 @@
-// A table's cell is a string, and its row lists the links apart, each by the words that it is on.
+// A table cell is a plain string. Its links are listed on the row, each with the words that it
+// covers.
 import type { StoredLink } from '../links/links'
 import { plain } from '../text'
 

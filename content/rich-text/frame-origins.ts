@@ -2,7 +2,7 @@ import { httpsUrl } from '@/model/rich-text/embeds'
 
 /**
  * A form on one of these hosts redirects, or sends its answers, to the others named with it. The
- * security policy applies to every address that a frame goes on to. `$1` is the pattern's group.
+ * security policy applies to every URL that a frame goes on to. `$1` is the pattern's group.
  */
 const ONWARD_HOSTS: [host: RegExp, onward: string[]][] = [
   [/^(?:forms\.gle|goo\.gl|forms\.google\.com)$/, ['docs.google.com']],
@@ -21,7 +21,7 @@ const ONWARD_HOSTS: [host: RegExp, onward: string[]][] = [
   [/^(?:.+\.)?(surveymonkey\.com|cognitoforms\.com)$/, ['www.$1']],
 ]
 
-/** The origins that must be allowed for frames at these addresses to work. */
+/** The origins that must be allowed for frames at these URLs to work. */
 export function frameOriginsOf(addresses: (string | undefined)[]): string[] {
   const urls = addresses.flatMap((address) => httpsUrl(address) ?? [])
   return [...new Set(urls.flatMap((url) => [url.origin, ...onwardOrigins(url)]))].sort()

@@ -5,7 +5,7 @@ import type { Thesaurus } from './thesaurus'
 export interface Ranking {
   /** The best first. */
   ids: string[]
-  /** The query that was answered instead, when a word was corrected or completed. */
+  /** The query that was searched instead, when a word was corrected or completed. */
   correctedQuery?: string
   /** Set when no article has every word of the query. */
   isPartial?: true
@@ -67,7 +67,10 @@ function matchesOf(keywords: Keyword[], articleCount: number): Match[] {
   return [...matches.values()]
 }
 
-/** An article on another standard, flaw or language is no answer, so such names must match. */
+/**
+ * The keywords that must match, such as the name of a standard or a CVE. An article about another
+ * one is not a result.
+ */
 function requiredOf(keywords: Keyword[], isSentence: boolean): Keyword[] {
   // In a sentence, a bare number is more likely a count than a name.
   const names = keywords.filter(

@@ -27,7 +27,7 @@ export interface SearchAnswer extends Omit<Ranking, 'ids'> {
 
 /** Batches are small, so that the store can answer the pages' queries between them. */
 const BATCH_SIZE = 25
-/** A turn of the event loop that takes longer than this did other work. */
+/** If a turn of the event loop takes longer than this, the server is busy with other work. */
 const IDLE_TURN_MILLISECONDS = 0.1
 const IDLE_TURNS = 5
 /** On a busy server the index must still get built. */
@@ -95,7 +95,10 @@ async function update(articles: Catalog<ArticleSummary>): Promise<void> {
   }
 }
 
-/** Lets the requests in progress finish. One that goes through Next needs many turns, not one. */
+/**
+ * Pauses so that requests in progress can finish. One that goes through Next needs many turns of
+ * the event loop.
+ */
 async function giveWay(): Promise<void> {
   const deadline = performance.now() + LONGEST_PAUSE_MILLISECONDS
   for (let idle = 0; idle < IDLE_TURNS && performance.now() < deadline;) {

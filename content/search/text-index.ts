@@ -31,7 +31,8 @@ export class TextIndex {
     searchOptions: {
       boost: { title: 3, outline: 1.5 },
       combineWith: 'AND',
-      // By default a word in passing scores nearly half as much as one that an article keeps using.
+      // With MiniSearch's default, one mention scores nearly half as much as many, which is too
+      // much.
       bm25: { k: 1.6, b: 0.5, d: 0 },
     },
   })

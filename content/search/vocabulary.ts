@@ -28,7 +28,10 @@ export class Vocabulary {
     )
   }
 
-  /** Two swapped letters are one slip of the fingers, but two edits. */
+  /**
+   * Variants with two neighboring letters swapped. That is one typing mistake, but counts as two
+   * edits.
+   */
   private swapped(typed: string): string[] {
     if (typed.length < 4) return []
     return Array.from(

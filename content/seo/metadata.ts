@@ -12,7 +12,7 @@ import { plain } from '../text'
 export interface PageFacts {
   title: string
   description?: string
-  /** The page's canonical address. */
+  /** The page's canonical URL. */
   href: string
   /** The page whose social image it shares, if it has none of its own. */
   imageOf?: string
@@ -76,7 +76,7 @@ export function documentMetadata(
   return pageMetadata({ title, description, href, imageOf, noindex, seo })
 }
 
-/** A page that was not found has no canonical address. */
+/** A page that was not found has no canonical URL. */
 export async function missingPageMetadata(shown: FixedPage): Promise<Metadata> {
   return {
     ...(await fixedPageMetadata(shown, { title: 'Page not found', noindex: true })),

@@ -1,4 +1,4 @@
-// What one stored document has to do with uploads.
+// Describes how one stored document uses uploads: which it shows, links to or refers to.
 import { DRAFT_PREFIX, isAsset, referencesIn, type StoredDocument } from '@/lake'
 import { safeHref } from '@/model/rich-text/embeds'
 import { oldFilesOf } from '@/model/urls/old-addresses'

@@ -9,14 +9,14 @@ import {
 import { covers, type Region, type UploadPlace, type UploadUse } from '@/model/uploads'
 import { entryOf, type Entry } from './entry'
 
-/** Whether a reader can see a document, leaving aside who mentions it. */
+/** Whether a visitor can see a document, without regard to the pages that mention it. */
 type Sight = (entry: Entry) => boolean
 
 const asVisitor: Sight = (entry) => entry.publicFrom <= Date.now()
 
 /**
- * Knows which documents show each upload. It reads the changes that it has missed before every
- * answer, so it is never behind, whichever process wrote them.
+ * An index of which documents show each upload. Before every answer it reads the changes that it
+ * has missed, so it is current whichever process wrote them.
  */
 export class UploadUsage {
   private readonly entries = new Map<string, Entry>()
@@ -42,7 +42,7 @@ export class UploadUsage {
     return uses.some((use) => covers(use)) ? 'public' : 'cropped'
   }
 
-  /** The documents that would miss an upload. */
+  /** The documents that use an upload, and would lose it if it were deleted. */
   placesOf(id: string): UploadPlace[] {
     const entries = this.entriesOf(id).flatMap((entry) => [
       ...(entry.uses.includes(id) ? [entry] : []),
@@ -130,7 +130,7 @@ export class UploadUsage {
   }
 }
 
-/** Neither an id nor a path. */
+/** A key for pages that show all authors. It cannot clash with an id or a path. */
 const ALL_AUTHORS = '*'
 
 const formerPathsIn = ({ formerUrls }: Entry, id: string): string[] =>

@@ -68,7 +68,8 @@ export function findConcealed(
   function readText(node: Node, look: Look, block: Element): void {
     const text = node.textContent ?? ''
     const link = nearest(node.parentElement, isLink)
-    // `isLeftOut` drops hidden text. A web page's is seldom private, but a pasted document's is.
+    // `isLeftOut` drops hidden text. On a web page it is seldom private, but in a pasted document
+    // it often is.
     if (look.isHidden) {
       if (!isPaste || !text.trim()) return
       secrets.conceal(text, '')
@@ -155,7 +156,7 @@ function lookOf(element: Element, css: Style, around: Look, styleOf: Reading['st
 }
 
 function textColor(css: Style, outer: Look): Look['text'] {
-  // Word writes the color that it chose for automatic text, and this beside it.
+  // Word marks automatic text color with this property, beside the color that it chose.
   const value = css('mso-color-alt') || css('color')
   if (/^(windowtext|auto|initial)$/.test(value)) return 'automatic'
   return INHERITED.test(value) ? outer.text : readColor(value)

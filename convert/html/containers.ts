@@ -8,7 +8,7 @@ import { groups } from './paragraphs'
 import { isText, type Reading, type TextBlock } from './context'
 import { inBold, innerText } from './text-block'
 
-/** The blocks of an element without one of its parts, and the blocks of that part. */
+/** Returns two lists of blocks: the element's without `part`, and those of `part`. */
 function readApart(
   whole: Element,
   part: Element,
@@ -52,7 +52,10 @@ export function readQuotation(
   return quotation(...readApart(quote, part, format, reading), quote, reading)
 }
 
-/** Whether it names the source after the quoted words, and is no title within their sentence. */
+/**
+ * Whether this element names the quotation's source after its words, and is not a title inside a
+ * sentence.
+ */
 function closes(quote: Element, part: Element): boolean {
   const [words, parent] = [wordsIn(part), part.parentElement!]
   const standsApart =
@@ -67,7 +70,7 @@ const isUnmarked = (block: Block): block is TextBlock =>
 const textIn = ({ children }: TextBlock): string => children.map(({ text }) => text).join('')
 const DASH = /^\s*[—–―-]+\s*/
 
-/** A `quotation` holds plain text and one address. Any other stays as paragraphs, and loses nothing. */
+/** A `quotation` holds plain text and one URL. Any other stays as paragraphs, and loses nothing. */
 function quotation(words: Block[], source: Block[], element: Element, reading: Reading): Block[] {
   const [line, ...more] = source
   if (!line || !isText(line)) return [...words, ...source]

@@ -54,7 +54,7 @@ export const namesOf = (element: Element): string[] =>
     (name) => typeof name === 'string',
   )
 
-/** What follows the `#` of an address. */
+/** What follows the `#` of a URL. */
 export function fragmentOf(address: string | undefined): string | undefined {
   const fragment = /#(.*)/.exec(address ?? '')?.[1]
   try {

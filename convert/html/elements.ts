@@ -25,7 +25,7 @@ export function replacementFor(
   reading: Reading,
 ): Block[] | Run | undefined {
   const footnote = reading.footnotes.get(element)
-  // A note goes with its mark.
+  // A footnote's text is read together with its mark.
   if (footnote && reading.concealed.links.has(element)) return []
   if (footnote) return { ...format, footnote, text: '*' }
   if (isLeftOut(element, css, reading)) return []

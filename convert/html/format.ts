@@ -57,7 +57,8 @@ export function isBlock(element: Element, css: Style): boolean {
 
 export function formatOf(element: Element, css: Style, outer: Format): Format {
   const style = blockStyle(element)
-  // A heading's or a quotation's own weight and slant are its look, which the site decides.
+  // Bold or italics on a whole heading or quotation is styling, which the site decides, so it is
+  // dropped.
   const weight = style ? '' : css('font-weight')
   const slant = style ? '' : css('font-style')
   const font = css('font-family')
@@ -102,7 +103,8 @@ function listItem(element: Element, css: Style, { depth }: Format): Format['item
     return { element, level, listItem: 'number', number: htmlNumber(element, list) }
   }
   if (!wordLevel) return undefined
-  // A lone letter is a bullet in a symbol font, such as "o". A counting one has a dot or a bracket.
+  // A single letter is a bullet in a symbol font, such as "o". A letter that numbers an item has a
+  // dot or a bracket.
   const counts = /\p{N}|\p{L}./u.test(wordMarkerOf(element))
   if (!counts) return { element, level: wordLevel, listItem: 'bullet' }
   return { element, level: wordLevel, listItem: 'number', number: wordNumber(element) }
@@ -113,7 +115,7 @@ function scriptOf(element: Element, css: Style): Script | undefined {
   if (localName === 'sup' || localName === 'sub') return localName
   const inFormula = /^m(su[pb])$/.exec(parent?.localName ?? '')?.[1] as Script | undefined
   if (inFormula) return element.previousElementSibling ? inFormula : undefined
-  // Some editors say it twice, by a tag and by a style inside it.
+  // Some editors mark raised text twice, by a tag and by a style inside it.
   if (isBlock(element, css) || /^su[pb]$/.test(parent?.localName ?? '')) return undefined
   const align = css('vertical-align')
   // Word's "Position: raised". Smaller shifts only line text up.

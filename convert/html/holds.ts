@@ -14,7 +14,7 @@ const FAINT: Hold = {
 }
 
 const isLeftOut = kinds('script, style, svg')
-/** Its service wrote what is inside. */
+/** True of an embed code, whose content was written by the service and not by the author. */
 const isEmbedCode = kinds('.instagram-media, .twitter-tweet')
 const isCode = kinds('pre, code')
 
@@ -51,7 +51,9 @@ const CONTENT = 'img, iframe, video, audio, object, embed, [data-embed]'
 const hasContent = (element: Element): boolean =>
   !!element.textContent.trim() || element.matches(CONTENT) || !!element.querySelector(CONTENT)
 
-/** Without what highlighters write there: their settings, and the kind of each token. */
+/**
+ * The classes of a code element, except those that highlighters add for their settings and tokens.
+ */
 function codeClassesOf(element: Element): string[] {
   const names = classesOf(element)
   const isHighlighters = names.some((name) => /^(token$|brush:|lang:|decode:)/.test(name))

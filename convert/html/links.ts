@@ -6,7 +6,7 @@ import { fragmentOf } from './dom'
 import type { Reading } from './context'
 import { looseName, type Anchors } from './sections'
 
-/** Asks the source, and tells the user, once for each element. */
+/** Resolves each link through the importer's hook, and reports it, only once for each element. */
 export function linkFinder(
   source: SourceHooks,
   { named }: Anchors,

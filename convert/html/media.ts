@@ -30,7 +30,8 @@ export function readPicture(
   const fields = reading.source.picture(address, element)
   if (!fields) return undefined
   const linked = attribute(format.link, 'href')
-  // A link to the picture's own larger copy is no loss, and nor is one that also has words.
+  // Dropping a link to the picture's own larger copy loses nothing, and nor does a link that stays
+  // on its words.
   if (linked && !PICTURE_FILE.test(linked) && !wordsIn(format.link!)) {
     reading.note('pictureLink', element, linked)
   }

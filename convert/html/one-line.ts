@@ -80,13 +80,13 @@ export function oneLine(blocks: TextBlock[], writing: Writing, reading: Reading)
   return { text: oneSpace(lines.join(' ')), links }
 }
 
-/** The spaces around the words stay outside. */
+/** Wraps the words, and leaves the spaces around them outside. */
 const around = (text: string, opening: string, closing: string): string =>
   text.replace(text.trim(), (words) => opening + words + closing)
 
 const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:|tel:)|\/$/g, '')
 
-/** A caption holds no links or footnotes, so another site's address, or a note, follows in brackets. */
+/** A caption holds no links or footnotes, so another site's URL, or a note, follows in brackets. */
 export function captionOf(blocks: TextBlock[], element: Element, reading: Reading): string {
   const writing: Writing = {
     element,

@@ -88,7 +88,7 @@ export function readParagraphs<T>(
       readChildren(element, format, css)
       endParagraph()
     } else if (element.localName === 'img' || css('display').startsWith('inline-')) {
-      // A box within the line: the spaces around it show, and those at its inner edges do not.
+      // An inline box: the spaces around it are shown, and those at its inner edges are not.
       write('', format)
       isLineStart = true
       readChildren(element, format, css)

@@ -7,7 +7,7 @@ import { blockStyle } from './format'
 import { isText } from './context'
 
 export interface Anchor {
-  /** The heading that it is at or under. None above the first. */
+  /** The heading that the anchor is at or under. Undefined above the first heading. */
   heading?: Element
   isAtHeading: boolean
 }
@@ -26,7 +26,7 @@ export const looseName = (text: string): string => wordsOfId(text).join('')
 export function findAnchors(body: Element): Anchors {
   const headings: Element[] = []
   const named = new Map<string, Anchor>()
-  /** An anchor marks the text that follows it. */
+  /** Anchors that wait for the next text, since an anchor marks the text that follows it. */
   let waiting: string[] = []
   const settle = (isAtHeading: boolean): void => {
     const anchor = { heading: headings.at(-1), isAtHeading }

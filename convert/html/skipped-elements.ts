@@ -4,7 +4,10 @@ import { attribute, findAll, kinds, nearest, wordsIn } from './dom'
 import type { Reading } from './context'
 import type { Style } from './styles'
 
-/** Word's tracked deletions and comments, the "#" beside a heading, and what no browser shows. */
+/**
+ * Whether the element is editing machinery: Word's tracked deletions and comments, the "#" beside a
+ * heading, or what no browser shows.
+ */
 const isApparatus = kinds(`.msoDel, .MsoCommentReference, .headerlink, .header-anchor, title, xml,
   noscript, template, annotation, rp`)
 const isControl = kinds('input, select, textarea')

@@ -40,7 +40,7 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
   const pictures: Block[] = []
   const notes: TextBlock[][] = []
   const linesOf = (cell: Element): TextBlock[] => {
-    // A cell inherits its row's look, but is no item of a list that the table is in.
+    // A cell inherits its row's formatting, but is not an item of a list that contains the table.
     const format = [cell.parentElement!, cell].reduce(
       (around, element) => formatOf(element, reading.styleOf(element), around),
       { ...PLAIN, struck: outer.struck, font: outer.font } as Format,

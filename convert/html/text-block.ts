@@ -29,7 +29,7 @@ export function textBlock(runs: Run[], item: Run['item'], reading: Reading): Blo
   ).map((same): Span => {
     const [{ run, marks }] = same
     if (run.footnote) return footnote(run.footnote, pictures, reading)
-    // Text can be raised only once, so an exponent's own exponent is put in characters.
+    // Rich text has one level of superscript, so a nested exponent is written with characters.
     const texts = same.map(({ run }) => spelledOut(run.text, run.scripts?.[1]))
     return reading.keyed('span', { text: texts.join(''), marks })
   })

@@ -6,7 +6,7 @@ import { parseDeclarations } from '../html/styles'
 const isHarmlessAttribute = namesIn(`id class style target rel title alt width height align loading
   start reversed lang dir download file toc nolineno linenos data-toc-* aria-label`)
 
-/** Of a `class` or a `style`, as a shortcode or a component may have too. */
+/** Reasons to keep a post a draft, from a `class` or a `style` attribute. */
 export function lookHolds(name: string, value: string): Hold[] {
   if (/^class(name)?$/i.test(name)) return classHolds(value.split(/\s+/))
   return name === 'style' ? styleHolds(parseDeclarations(value)) : []

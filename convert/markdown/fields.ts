@@ -62,7 +62,7 @@ export interface Fields {
   date?: string
   updated?: string
   seriesNumber?: string
-  /** Hugo's and Jekyll's own name for the post in its address, and its whole address. */
+  /** Hugo's and Jekyll's own name for the post in its URL, and its whole URL. */
   slug?: string
   permalink?: string
   snippet?: string
@@ -71,9 +71,9 @@ export interface Fields {
   series?: string
   categories: string[]
   tags: string[]
-  /** Former addresses, or in Obsidian other names of the note. */
+  /** Former URLs, or in Obsidian other names of the note. */
   aliases: string[]
-  /** What a Jekyll theme puts before the address of each picture. */
+  /** What a Jekyll theme puts before the URL of each picture. */
   pictureFolder?: string
   seo: { title?: string; description?: string; noindex?: boolean }
   /** False if the file is marked as a draft or as private, true if as public. */
@@ -156,7 +156,7 @@ export function readFields(
   const marks = entries.flatMap(({ name, texts }) => {
     const isPublic = SWITCHES.get(name)
     if (!isPublic || texts.length === 0) return []
-    // Only `publish: true` says that the other notes are not to be published.
+    // Of these keys, only `publish: true` implies that the notes without it are private.
     return !texts.every(isPublic) ? false : name.endsWith('publish') || []
   })
   if (tags.some((tag) => /^(private|draft)$/i.test(tag))) marks.push(false)
@@ -208,19 +208,25 @@ function timeOf(typed: string): number {
   }
 }
 
-/** A post with a `date` and a later `publishDate` waits for that. The day allows for time zones. */
+/**
+ * The latest date that is still to come, since a post with a later `publishDate` must wait for it.
+ * A day of margin allows for time zones.
+ */
 function embargoAmong(dates: string[]): string | undefined {
   const coming = dates.filter((typed) => timeOf(typed) > Date.now() - DAY)
   return coming.sort((a, b) => timeOf(b) - timeOf(a))[0]
 }
 
-/** In Obsidian, a value may hold a private comment. A batch file's `%%a and %%b` is none. */
+/**
+ * In Obsidian, a value may hold a private `%%` comment. A batch file's `%%a and %%b` is not a
+ * comment.
+ */
 function withoutComments(text: string, dialect: Dialect | undefined): string {
   if (dialect && dialect !== 'obsidian') return text
   return text.replace(dialect ? /%%[^]*?%%/g : /%%(?:(?!%%)[^])*%%(?!\w)/g, '').trim()
 }
 
-/** The last part of an address. */
+/** The last part of a URL. */
 function pathIn(address: string | undefined): string | undefined {
   const last = address?.replace(/(\/index)?\.html?$|\/+$/, '').replace(/.*\//, '') ?? ''
   // Jekyll fills in a part such as `:title`.

@@ -109,7 +109,8 @@ export function readToml(typed: string): Parsed {
     if (!(error instanceof TomlError)) throw error
     const line = error.line - 1
     const message = error.message.replace(/^.*?: |\n.*/gs, '')
-    // The parser gives nothing of a faulty text, so the lines before the fault are read again.
+    // The parser returns nothing for a text with an error, so the lines before the error are parsed
+    // again.
     const before = typed.split('\n', line).join('\n')
     return { data: before === typed ? {} : readToml(before).data, problem: { line, message } }
   }

@@ -30,7 +30,7 @@ export function toneOf(kind: string): string {
   return /tip|hint|success|check/i.test(kind) ? 'tip' : 'note'
 }
 
-/** An address in the form that Markdown takes between `(` and `)`. */
+/** A URL in the form that Markdown takes between `(` and `)`. */
 export function destination(address: string): string {
   return address.replace(/[ ()<>|]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
 }

@@ -32,7 +32,7 @@ export function fenceHtml(tokens: Token[], index: number, _: unknown, env: Envir
 /** What Notion and editors write for a picture that nobody has described. */
 const PLACEHOLDER = /^(untitled|image|alt text)( \d+)?(\.\w{3,4})?$/i
 
-/** In Obsidian, a picture's address may be that of a video, and its description end in a width. */
+/** In Obsidian, a picture's URL may be that of a video, and its description end in a width. */
 export function embedOrImage(tokens: Token[], index: number): string {
   const token = tokens[index]!
   const src = token.attrGet('src') ?? ''

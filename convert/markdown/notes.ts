@@ -9,7 +9,7 @@ export interface Note {
 const MAX_QUOTED = 240
 
 export class Notes {
-  /** Why the text is not to be published unread. */
+  /** Reasons not to publish the text until someone has read it. */
   readonly holds: Hold[] = []
   private readonly notes = new Map<string, Note>()
 

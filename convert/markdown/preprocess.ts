@@ -1,5 +1,5 @@
 // Site generators expand their tags before they read Markdown, so a tag may stand anywhere, even in
-// a link's address. This pass does the same. It goes from left to right, and whatever opens first
+// a link's URL. This pass does the same. It goes from left to right, and whatever opens first
 // (code, a comment or a tag) takes all up to its own end.
 import type { Hold, Shortcodes } from '../holds'
 import { closingBracket } from './brackets'
@@ -12,7 +12,10 @@ export type Dialect = 'hugo' | 'jekyll' | 'astro' | 'obsidian' | 'notion'
 export interface Rule {
   /** Has the `g` flag. */
   pattern: RegExp
-  /** The Markdown to put in its place. Undefined if the match is no case of this rule after all. */
+  /**
+   * Returns the Markdown to put in the match's place, or undefined if the rule does not apply after
+   * all.
+   */
   read: (match: RegExpExecArray, at: Cursor) => string | undefined
   /** The template language that it reads. It is off where a text asks for that, as in `{% raw %}`. */
   template?: 'hugo' | 'liquid'
@@ -34,7 +37,7 @@ export interface Context {
   unclosedCount: number
 }
 
-/** Each costs a search through the rest of the text. */
+/** Each unclosed tag costs a search through the rest of the text, so their number is limited. */
 const MAX_UNCLOSED = 300
 
 export const SLOT = /<!--slot (\d+)-->/g
@@ -44,7 +47,7 @@ export class Cursor {
   constructor(
     readonly scan: Scan,
     readonly start: number,
-    /** A rule moves this on to take more than it matched. */
+    /** The end of the text that the rule has consumed. A rule may move it past its match. */
     public end: number,
     readonly line: number,
   ) {}
@@ -76,7 +79,10 @@ export class Cursor {
     this.context.notes.hold(this.line, hold)
   }
 
-  /** Takes the text up to `closing` and gives it, if there is one. `opening` counts as nesting. */
+  /**
+   * Consumes and returns the text up to `closing`, if there is one. Each `opening` on the way needs
+   * its own `closing`.
+   */
   takeUntil(closing: string, opening?: string): string | undefined {
     const { text, unclosed } = this.scan
     if (unclosed.has(closing)) return undefined
@@ -96,7 +102,7 @@ export class Cursor {
     return this.countUnclosed()
   }
 
-  /** Takes the JavaScript in the braces that open at `start`, and gives it. */
+  /** Consumes and returns the JavaScript in the braces that open at `start`. */
   takeBraces(start: number): string | undefined {
     const end = closingBracket(this.scan.text, start)
     if (!end) return this.countUnclosed()
@@ -104,7 +110,7 @@ export class Cursor {
     return this.scan.text.slice(start + 1, end - 1).trim()
   }
 
-  /** The text between two tags, without the indentation that it has for their sake. */
+  /** The text between two tags, without the indentation that the author added to nest it. */
   unindented(inner: string): string {
     const margin = new RegExp(`^[ \\t>]{0,${this.indent.length}}`)
     const [first = '', ...rest] = inner.split('\n')

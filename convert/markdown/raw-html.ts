@@ -64,7 +64,9 @@ function isHtml({ type }: Token): boolean {
   return type.startsWith('html_')
 }
 
-/** Has the block rendered from its parsed pieces, as a paragraph if it turned out to be text. */
+/**
+ * Renders an HTML block from its parsed pieces, as a paragraph if it turned out to be plain text.
+ */
 function asInline(block: Token, { Token }: StateCore): void {
   const html = (content: string): Token =>
     Object.assign(new Token('html_inline', '', 0), { content })

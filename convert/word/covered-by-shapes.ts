@@ -11,11 +11,11 @@ const SPACING = 24
 const PAGE_HEIGHT = 842
 const CHARACTERS_IN_LINE = { least: 50, most: 140 }
 
-/** A paragraph, or a table's row, with the full width of the page to itself. */
+/** A paragraph or a table row: a horizontal strip that takes the page's full width. */
 interface Band {
-  /** The sum of the least heights of the bands before it, and of the most. */
+  /** The smallest and the largest possible distance from the top of the document. */
   top: Range
-  /** The least and the most. */
+  /** The smallest and the largest possible height. */
   height: Range
   /** How many page breaks the writer has put before its start, and before its end. */
   pages: Range
@@ -151,7 +151,8 @@ function isAbove(top: Drawing, below: Drawing): boolean {
 
 function mayMeet(a: Place, b: Place): boolean {
   if (a.band.pages[1] < b.band.pages[0] || b.band.pages[1] < a.band.pages[0]) return false
-  // From the top of the first's band to the second's, if all text is tight and if it is loose.
+  // The distance from the top of the first band to the second, if all text is set tightly and if it
+  // is set loosely.
   const [tight, loose] = [b.band.top[0] - a.band.top[0], b.band.top[1] - a.band.top[1]]
   if (!Array.isArray(a.reach) || b.reach === 'page') return Math.abs(tight) < PAGE_HEIGHT
   const [start, end] =

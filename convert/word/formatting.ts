@@ -1,4 +1,4 @@
-// How a run of text looks, once its styles, its paragraph, its table and the theme have had their say.
+// Works out how a run of text looks, from its styles, its paragraph, its table and the theme.
 import { readColor, WHITE, type Colors, type Rgb } from '../concealed'
 import type { Palette } from './colors'
 import type { Styles } from './styles'
@@ -30,7 +30,7 @@ export class Formatting {
 
   /** The run's own settings and its character style's. */
   ownSettings(run: Element): Map<string, Element> {
-    // A formula's run has two sets.
+    // A run in a formula has two sets of properties.
     const own = children(run).filter(({ localName }) => localName === 'rPr')
     const style = own.map((each) => valueOf(child(each, 'rStyle'))).find(Boolean)
     return merged([...own, ...this.styles.chain(style).map((each) => child(each, 'rPr'))])
@@ -99,7 +99,7 @@ export class Formatting {
 const first = (sources: (Element | undefined)[], ...path: string[]): Element | undefined =>
   sources.map((source) => child(source, ...path)).find(Boolean)
 
-/** Each setting as the first set that has it gives it. */
+/** Merges sets of settings. For each setting, the first set that has it wins. */
 function merged(sets: (Element | undefined)[]): Map<string, Element> {
   const settings = new Map<string, Element>()
   for (const setting of sets.toReversed().flatMap(children)) {

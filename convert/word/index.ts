@@ -121,7 +121,7 @@ async function rewrite(zip: JSZip, findings: Findings): Promise<string | undefin
     zip.file(part.name, writeXml(root))
   }
   for (const part of zip.file(/^word\/(header|footer)\d*\.xml$/)) {
-    // A page's number is no loss.
+    // A page number in a header or footer is not worth reporting as left out.
     if (/\p{L}/u.test(wordsIn(await readXml(part))))
       report.note('The page header and footer were left out.')
   }
@@ -138,7 +138,7 @@ function keepWhatShows(root: Element, formatting: Formatting, findings: Findings
   const drawings = findDrawings(root)
   const covered = findCovered(root, drawings)
   pictures.choose(drawings, covered.drawings)
-  // A shape is there twice, and mammoth reads the older form.
+  // Word stores a shape in both its formats, and mammoth reads the older one.
   for (const choice of descendants(root, 'Choice')) replace(choice)
   dropConcealedText(root, formatting, covered, secrets, report)
 }

@@ -26,7 +26,10 @@ function written(number: number, format = ''): string {
 export class Numbers {
   private readonly lists: Map<string | undefined, Element>
   private readonly designs: Map<string | undefined, Element>
-  /** Lists of one design count on from each other, unless one says where it starts. */
+  /**
+   * Lists that share a numbering definition continue each other's count, unless one says where it
+   * starts.
+   */
   private readonly counts = new Map<Element, (number | undefined)[]>()
   private readonly restarted = new Set<Element>()
 
@@ -77,7 +80,10 @@ export class Numbers {
     return { level, number: counts[level], label }
   }
 
-  /** A design may only name a list style, whose own list has the real one. */
+  /**
+   * Finds a list's numbering definition. It may only name a list style, whose own list has the real
+   * definition.
+   */
   private designOf(list: Element): Element | undefined {
     const of = (list?: Element): Element | undefined =>
       this.designs.get(valueOf(child(list, 'abstractNumId')) ?? '')

@@ -135,7 +135,10 @@ function attach(caption: Element, captioned: Set<Element>): void {
   parent.insertBefore(caption, figure.nextSibling)
 }
 
-/** Takes the title out of the text: the paragraph in that style, or an opening heading that has no equal. */
+/**
+ * Takes the title out of the text: the paragraph in the Title style, or else an opening heading if
+ * no other has its level.
+ */
 export function takeTitle(
   roles: Map<Element, Role | undefined>,
   report: Report,

@@ -116,7 +116,10 @@ export class Pictures {
   }
 }
 
-/** Some programs write a picture's crop only in the newer form, its `twin`, which is not read. */
+/**
+ * The picture's crop and rotation, if both of its stored forms agree. Some programs write the crop
+ * only in the newer form, `twin`, which mammoth does not read.
+ */
 function agreedView(picture: Element, twin: Element | undefined): View | undefined {
   const [view, newer] = [viewOf(picture), twin && viewOf(twin)]
   if (!twin) return view

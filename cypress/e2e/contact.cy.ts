@@ -144,7 +144,7 @@ describe('a visitor', () => {
     cy.contains('[role=alert]', 'Error in form')
     cy.get('[aria-invalid=true]').should('have.length', 3)
     field('name').should('have.focus')
-    cy.contains('Enter an address like jane@example.com.')
+    cy.contains('Enter an email address like jane@example.com.')
     expectAccessible()
     emulateMedia({ 'prefers-color-scheme': 'dark', 'prefers-reduced-motion': 'reduce' })
     expectAccessible()

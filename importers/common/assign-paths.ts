@@ -23,7 +23,7 @@ export function placeEntries(
   const placements = new Map<Entry, Placement>()
   const holders = new Map<string, Entry>()
   const owners = new Map<string, Entry>()
-  // A draft must not take the path that a public post is known by.
+  // Public posts get their paths first, so that a draft never takes one of theirs.
   for (const entry of entries.toSorted((a, b) => Number(b.isPublic) - Number(a.isPublic))) {
     const { type, key, place } = entry
     const wanted = slugifyPath(type, entry.path) || slugify(entry.title) || 'untitled'

@@ -27,7 +27,7 @@ interface Use {
   named: Named
   stored?: Stored
   oldAddresses: Set<string>
-  /** Only then may it be published: its name or its page could give a draft away. */
+  /** An author or topic is published only if this is true, since its name could reveal a draft. */
   hasPublishedArticle: boolean
 }
 
@@ -111,12 +111,12 @@ export class NamedDocuments {
   }
 }
 
-/** A draft that staff have worked on is theirs to publish. */
+/** If staff have edited its draft, publishing it is left to them. */
 function willBePublished({ stored, hasPublishedArticle }: Use): boolean {
   return Boolean(stored?.published) || (hasPublishedArticle && (!stored || isUntouched(stored)))
 }
 
-/** An import does not edit an author or a topic that the site has, so its addresses need redirects. */
+/** An import does not edit an author or a topic that the site has, so its URLs need redirects. */
 function redirectTo(stored: Stored, use: Use, redirects: Redirects): void {
   if (use.type === 'series') return
   const path = pathOf(stored.published ?? stored.latest)

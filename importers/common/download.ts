@@ -56,7 +56,7 @@ export class Downloader {
   }
 
   private async bodyOf({ ok, status, headers, body }: Response, url: URL): Promise<Buffer> {
-    // A site that has moved or closed often answers every address with a page.
+    // A site that has moved or closed often answers every URL with a page.
     const isPage = headers.get('content-type')?.includes('html') && !/\.html?$/i.test(url.pathname)
     if (!ok || !body || isPage) {
       await body?.cancel()

@@ -13,13 +13,16 @@ interface Wanted {
   missing?: string
 }
 
-/** The pictures and files of one entry. The converter cannot wait, so they are asked for first. */
+/**
+ * The pictures and files of one entry. The converter is synchronous, so a first pass collects their
+ * URLs.
+ */
 export class EntryFiles {
   private readonly wanted = new Map<string, Wanted>()
 
   constructor(private readonly entry: Entry) {}
 
-  /** The asset for an address in the text. There is none until `storeWanted` has run. */
+  /** The asset for a URL in the text. There is none until `storeWanted` has run. */
   assetAt(address: string, kind?: AssetKind, line?: string): string | undefined {
     const key = `${kind} ${address}`
     if (!this.wanted.has(key)) this.want(key, () => this.find(address), kind, line)

@@ -3,11 +3,11 @@ import type { Hold, Shortcodes } from '@/convert/holds'
 
 export interface ImportSource {
   entries: Entry[]
-  /** About no one entry, such as a file that could not be read at all. */
+  /** Report lines that concern no single entry, such as a file that could not be read at all. */
   notes?: Note[]
-  /** Files of the former site whose addresses should keep working, whether or not a text uses them. */
+  /** Files of the former site whose URLs should keep working, whether or not a text uses them. */
   uploads?: Upload[]
-  /** From an address of the former site, such as its feed's, to a fixed page of this one. */
+  /** From a URL of the former site, such as its feed's, to a fixed page of this one. */
   redirects?: { from: string; to: string }[]
   /** If given, `--download` fetches from these hosts only. */
   hosts?: string[]
@@ -26,7 +26,7 @@ export interface Entry {
   type: 'article' | 'page'
   /** What the report calls it, such as `posts/wifi.md`. */
   place: string
-  /** Tells it from all others in every run. Without one, its path does. */
+  /** Identifies the entry across runs of the import. Without it, the path does. */
   key?: string
   title: string
   /** The import makes it a valid path, and finds another if it is taken. */
@@ -56,7 +56,7 @@ export interface Entry {
    * in memory. If this throws, the entry arrives as an empty draft, and the report has the message.
    */
   html: (note: (text: string) => void, hold: (hold: Hold) => void) => string | Promise<string>
-  /** Where the picture or file at an address in the text is. If missing, throw a message for the report. */
+  /** Where the picture or file at a URL in the text is. If missing, throw a message for the report. */
   findFile: (address: string) => FileLocation
   /** What a link in the text means. Undefined leaves it as it is. */
   findLink?: (href: string, note: (text: string) => void) => LinkTarget | undefined
@@ -83,16 +83,16 @@ export type FileLocation = (
 export type LinkTarget =
   /** Becomes a link that follows that entry. */
   | { entry: Entry }
-  /** A file to store and link to, by the address that `findFile` takes. */
+  /** A file to store and link to, by the URL that `findFile` takes. */
   | { file: string }
-  /** Another address in place of the one given. */
+  /** Another URL in place of the one given. */
   | { href: string }
 
 export interface Upload {
   place: string
   /** Throws a message for the report if the file is missing. */
   find: () => FileLocation
-  /** The entry that it was uploaded to. Its old addresses work only once that is published. */
+  /** The entry that it was uploaded to. Its old URLs work only once that is published. */
   owner?: Entry
 }
 

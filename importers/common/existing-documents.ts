@@ -17,7 +17,7 @@ export interface Stored {
   latest: NewDocument
 }
 
-/** What the site holds when an import begins. */
+/** The site's documents at the start of an import. */
 export class Site {
   private readonly documents = new Map<string, Stored>()
   private readonly paths = new Map<string, Stored>()
@@ -53,7 +53,7 @@ export class Site {
     return [...this.documents.values()].filter(({ latest }) => latest._type === type)
   }
 
-  /** The asset that an earlier import stored for an address of the former site. */
+  /** The asset that an earlier import stored for a URL of the former site. */
   fileFrom(oldAddress: string | undefined): string | undefined {
     return this.files.get(oldAddress ?? '')
   }
@@ -64,7 +64,9 @@ export function pathOf(document: NewDocument | undefined): string | undefined {
   return typeof path === 'string' && path ? path.normalize('NFC') : undefined
 }
 
-/** Whether an import wrote it last, so that nobody's work is lost if an import writes it again. */
+/**
+ * Whether an import was the last to write the document, so that overwriting it loses nobody's work.
+ */
 export function isUntouched({ latest }: Stored): boolean {
   return String(latest._rev).startsWith(IMPORT_LABEL)
 }

@@ -57,7 +57,7 @@ export class Media {
       if (!this.site.byId(assetId)) this.added.add(assetId)
       return { name, assetId }
     } catch (error) {
-      // That is no fault of this file's, and every later one would fail too.
+      // This error is not about the file, and every later file would fail too.
       if (isDiskFull(error)) throw error
       return { name, problem: fileErrorReason(error).replace(/\.?$/, '.') }
     }

@@ -1,4 +1,4 @@
-// An address of a former site can lead to one document only. Two blogs both have a `/?p=16`.
+// A URL of a former site can lead to one document only. Two blogs both have a `/?p=16`.
 import { oldAddressesOf } from '@/model/urls/old-addresses'
 import { routedTypeNames } from '@/model/urls/routed-types'
 import type { Placement } from './assign-paths'
@@ -24,7 +24,7 @@ export class AddressClaims {
     }
   }
 
-  /** Gives the addresses that the document may have, and a line for the report about each other. */
+  /** Gives the URLs that the document may have, and a line for the report about each other. */
   claim(id: string, name: string, addresses: string[]): { granted: string[]; notes: string[] } {
     const notes: string[] = []
     const granted = addresses.filter((address) => {
@@ -33,7 +33,7 @@ export class AddressClaims {
       this.holders.set(key, holder)
       if (holder.id === id) return true
       notes.push(
-        `Its old address ${address} is also that of "${holder.name}", which keeps it. To lead it here, add a redirect.`,
+        `Its old URL ${address} is also that of "${holder.name}", which keeps it. To lead it here, add a redirect.`,
       )
       return false
     })

@@ -7,7 +7,7 @@ export const keyFrom = (address: unknown): string | undefined => {
   return source && keyOf(source)
 }
 
-/** Makes redirect documents, for the old addresses that belong to no imported document. */
+/** Makes redirect documents, for the old URLs that belong to no imported document. */
 export class Redirects {
   private readonly existing = new Map<string | undefined, Stored>()
   private readonly added = new Set<string>()
@@ -21,7 +21,7 @@ export class Redirects {
       this.existing.set(keyFrom(stored.latest.from), stored)
   }
 
-  /** Where an earlier import's or the staff's redirect from an address leads. */
+  /** Where an earlier import's or the staff's redirect from a URL leads. */
   targetOf(from: string | undefined): string | undefined {
     const to = from && this.existing.get(keyFrom(from))?.latest.to
     return typeof to === 'string' ? to : undefined

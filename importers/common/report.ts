@@ -19,7 +19,7 @@ export class Report {
   private kept = 0
   private refusals = 0
 
-  /** Something was refused, and nothing else is there to show for the run. */
+  /** True if something was refused and nothing was imported. */
   get isFailure(): boolean {
     return this.refusals > 0 && this.arrivals.length + this.kept === 0
   }
@@ -117,5 +117,8 @@ export class Report {
   }
 }
 
-/** A title from a hacked site must not steer the terminal. */
+/**
+ * Removes control characters, so that a title from a hacked site cannot send commands to the
+ * terminal.
+ */
 const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ')

@@ -1,4 +1,5 @@
-// Whether the former site's generator made a page of a file, by the rules that its manual gives.
+// Decides whether the former site's generator built a page from a file, by the generator's
+// documented rules.
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { anyOf } from '@/convert/holds'
@@ -63,7 +64,7 @@ function inHugo(file: string, parts: string[], site: Site): string | undefined {
   return isRead ? undefined : '"contentDir" or "mounts" in Hugo’s settings leaves it out'
 }
 
-/** A pattern in Go's syntax that JavaScript cannot read may name any file. */
+/** A Go pattern that JavaScript cannot parse is assumed to match, which is the safe side. */
 function matches(pattern: string, file: string): boolean {
   try {
     const flags = pattern.startsWith('(?i)') ? 'i' : ''

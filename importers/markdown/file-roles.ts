@@ -57,7 +57,10 @@ export function roleOf(file: string, hasFrontMatter: boolean, site: Site): Role 
   }
 }
 
-/** A folder with an `index.md` is one page, and all else in it is that page's material. */
+/**
+ * Whether the file is in a Hugo page bundle: a folder with an `index.md`, whose other files are not
+ * pages.
+ */
 function isInBundle(file: string, root: string): boolean {
   const isIndex = (name: string): boolean => name.startsWith('index.') && MARKDOWN_ENDING.test(name)
   return foldersUpFrom(dirname(file))

@@ -28,7 +28,7 @@ function cascades(file: string, { root, config }: Site): Data[] {
     .filter((index) => existsSync(index))
     .map((index) => {
       const { data, isDamaged } = splitFrontMatter(readText(index), new Notes())
-      // What cannot be read may have made drafts of all below it.
+      // An `_index.md` that cannot be read may have marked everything below it as a draft.
       return isDamaged ? { cascade: { draft: true } } : data
     })
   const path = partsBetween(join(root, 'content'), file).join('/')

@@ -1,4 +1,4 @@
-// Finds the post that a link means: by its file, its old address or its name.
+// Finds the post that a link means: by its file, its old URL or its name.
 import { dirname, join, posix, resolve } from 'node:path'
 import { MARKDOWN_ENDING, readFileName } from '@/convert/markdown/file-name'
 import { parseDocumentHref } from '@/model/urls/routed-types'
@@ -26,7 +26,7 @@ export class Links {
     for (const name of names) this.names.set(name, (this.names.get(name) ?? new Set()).add(entry))
   }
 
-  /** A Notion export links to some of its own pages by their address at Notion. */
+  /** A Notion export links to some of its own pages by their URL at Notion. */
   atNotion(href: string): Entry | undefined {
     const isNotions = /^https:\/\/([\w-]+\.)?notion\.(so|site|com)\//.test(href)
     return isNotions ? this.exact.get(NOTION_ID.exec(href)?.[0] ?? '') : undefined
@@ -45,7 +45,8 @@ export class Links {
     if (exact || LIST.test(path) || (isOnThisSite(path) && !path.startsWith(`${routes.blog}/`))) {
       return exact
     }
-    // The settings that made the old addresses may not be here, so the last part has to tell.
+    // The settings that built the old URLs may be missing, so the URL's last segment is matched
+    // instead.
     const name = slugify(readFileName(path.replace(/\/+$|\.html?$/, '')).name)
     const named = name ? [...(this.names.get(name) ?? [])] : []
     const ending = keyOf(posix.join('/', path))

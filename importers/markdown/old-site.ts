@@ -14,7 +14,7 @@ export interface Site {
   root: string
   /** The generator's settings. */
   config: Data
-  /** The site's own address, if its settings give one. */
+  /** The site's own URL, if its settings give one. */
   url?: URL
   /** The files of settings that could not be read in full. They may have kept any post private. */
   unread: string[]
@@ -109,7 +109,7 @@ function urlOf(address: unknown): URL | undefined {
   return URL.canParse(String(address)) ? new URL(String(address)) : undefined
 }
 
-/** The names that make a Hugo page's address, and the language whose folder it is in. */
+/** The names that make a Hugo page's URL, and the language whose folder it is in. */
 export function hugoNames(file: string, site: Site): { names: string[]; language?: string } {
   const parts = partsBetween(site.root, file.replace(MARKDOWN_ENDING, '')).slice(1)
   const names = /^_?index(\.|$)/.test(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts

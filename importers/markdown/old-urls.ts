@@ -19,7 +19,7 @@ const JEKYLL_STYLES: Record<string, string> = {
   none: '/:categories/:title:output_ext',
 }
 
-/** Its own address comes first. */
+/** Its own URL comes first. */
 export function oldAddressesOf(post: Post, site: Site): string[] {
   const own = ownAddress(post, site)
   // In Obsidian, an alias is another name. In Hugo, it may be relative to the post's folder.
@@ -50,7 +50,7 @@ function ownAddress(post: Post, site: Site): string | undefined {
   if (site.generator === 'jekyll') return jekyllAddress(post, parts, site)
   if (fields.permalink) return filledIn(fields.permalink, dateParts(post))
   if (site.generator !== 'astro') return undefined
-  // A collection's addresses are up to the site's code, which nearly always follows the folders.
+  // A collection's URLs are up to the site's code, which nearly always follows the folders.
   const names = parts.slice(2).filter((name) => !/^(_|(index|pages)$)/.test(name))
   return [...names.slice(0, -1), fields.slug ?? names.at(-1) ?? ''].map(urlized).join('/')
 }
@@ -99,7 +99,7 @@ function jekyllAddress(post: Post, parts: string[], { config }: Site): string | 
   })
 }
 
-/** An address holds the day as it was typed, whatever day that is in UTC. */
+/** A URL holds the day as it was typed, whatever day that is in UTC. */
 function dateParts({ fields, date }: Post): Record<string, string | undefined> {
   const DAY = /^(\d{4})-(\d\d?)-(\d\d?)/
   const [, year, month, day] = DAY.exec(fields.date ?? '') ?? DAY.exec(date ?? '') ?? []

@@ -34,7 +34,7 @@ export function readMarkdownSource(
     timeZone,
     files: new SiteFiles(site, uploads),
     links: new Links(site),
-    // Who marks some notes with `publish: true` means the others to be private.
+    // If any note has `publish: true`, the others are meant to be private.
     isPublicByDefault: !posts.some(({ fields }) => fields.isPublic),
   }
   const entries = posts.map((post) => entryOf(post, context))

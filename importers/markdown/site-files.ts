@@ -1,4 +1,4 @@
-// Finds the pictures and other files that a post's addresses mean.
+// Finds the pictures and other files that a post's URLs mean.
 import { realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, relative, resolve } from 'node:path'
 import { decodePath } from '@/model/urls/routes'
@@ -7,7 +7,7 @@ import { findFiles } from '../common/find-files'
 import { onSite } from './old-urls'
 import { foldersUpFrom, partsBetween, type Site } from './old-site'
 
-/** Where generators keep the files that an address starting with `/` means. */
+/** Where generators keep the files that a URL starting with `/` means. */
 const PUBLIC_FOLDERS = ['.', 'static', 'public', 'assets', 'content', 'src']
 /** A single file may lie in a huge folder, such as the home folder. */
 const DEPTH_WITHOUT_SITE = 3
@@ -21,7 +21,7 @@ export class SiteFiles {
     private readonly uploads?: string,
   ) {}
 
-  /** The path that an address has within the site. Undefined if it is another site's. */
+  /** The path that a URL has within the site. Undefined if it is another site's. */
   ownPath(address: string): string | undefined {
     const { url } = this.site
     const [, host, rest = ''] = /^(?:(?:https?:)?\/\/([^/?#]*))?([^?#]*)/is.exec(address) ?? []
@@ -44,7 +44,10 @@ export class SiteFiles {
     )
   }
 
-  /** Whether a link leads to a file to offer. None outside the site is, nor any hidden one. */
+  /**
+   * Whether a link leads to a file that can become a download. Hidden files and those outside the
+   * site cannot.
+   */
   offers(path: string, post: string): boolean {
     if (!/\.\w{1,8}$/.test(path) || /\.(mdx?|markdown|html?)$/i.test(path)) return false
     const file = this.at(path, post) ?? (path.includes('/') ? undefined : this.named(path, post))
@@ -116,7 +119,7 @@ const isHiddenOrUp = (name: string): boolean => name.startsWith('.')
 const sameHost = (one: string, other = ''): boolean =>
   one.toLowerCase().replace(/^www\./, '') === other.replace(/^www\./, '')
 
-/** An address may be too long for a file's name, or lead through a file. */
+/** A URL may be too long for a file's name, or lead through a file. */
 function isFile(path: string): boolean {
   try {
     return statSync(path).isFile()

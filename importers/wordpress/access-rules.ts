@@ -6,8 +6,9 @@ import { metaOf, placeOf, type Item } from './item'
 import type { XmlElement } from './parse-export'
 
 /**
- * Many membership plugins keep their rules in settings, which an export lacks, and leave no mark on
- * the posts that they lock. A sign-in form or such a plugin's name anywhere puts every post in doubt.
+ * Many membership plugins keep their rules in settings that an export lacks, and leave no mark on
+ * locked posts. So a sign-in form or such a plugin's name anywhere in the export holds back every
+ * post.
  */
 const MEMBERSHIP =
   /membership|(?<![a-z])log[-_]?in(?![a-z])|wpmem|wp-members|s2member|s2if|pmpro|swpm|ultimatemember|memberpressrule/i
@@ -95,7 +96,7 @@ function postRuledBy(rule: Item): string | undefined {
   return (isSingle && metaOf(rule, '_mepr_rules_content')) || undefined
 }
 
-/** It and its ancestors. A damaged export may make them a circle. */
+/** The item and its ancestors. In a damaged export they may form a loop. */
 function lineage<T>(first: T | undefined, parentOf: (child: T) => T | undefined): T[] {
   const found = new Set<T>()
   for (let next = first; next && !found.has(next); next = parentOf(next)) found.add(next)

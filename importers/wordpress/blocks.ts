@@ -16,7 +16,7 @@ type Attributes = Record<string, unknown>
 
 /** They hold no words, and mean nothing without WordPress's layout. */
 const SPACING = ['core/spacer', 'core/more', 'core/nextpage', 'core/paragraph', 'core/shortcode']
-/** Their inner blocks are templates for what WordPress looks up. */
+/** Blocks that WordPress fills from a query, so their inner blocks are only templates. */
 const LOOKUPS = ['core/query', 'core/comments', 'core/navigation', 'core/post-comments']
 const MAX_PATTERNS = 200
 
@@ -123,7 +123,7 @@ function asPicture(block: Block, context: PostContext): string | undefined {
   return figure(picture(address, settingOf(block, 'alt')), escapeHtml(settingOf(block, 'caption')))
 }
 
-/** The classic editor saves a paragraph as an empty line, and an embed as an address on its own. */
+/** The classic editor saves a paragraph as an empty line, and an embed as a URL on its own. */
 function classicHtml(text: string, context: PostContext, isShortcode = false): string {
   return autop(expandShortcodes(text, context, isShortcode)).replace(
     /<p(?: [^>]*)?>\s*(https?:\/\/[^\s<>"]+)\s*<\/p>/g,

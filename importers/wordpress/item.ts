@@ -8,7 +8,7 @@ import type { XmlElement } from './parse-export'
 /** A post, a page, an attachment or a plugin's record. */
 export interface Item {
   id: string
-  /** Tells it from all others in every run, even from one with the same id. */
+  /** Identifies the item across runs, even if another has the same id. */
   key: string
   type: string
   status: string

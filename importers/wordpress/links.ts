@@ -10,7 +10,7 @@ export function linkFinder(
   site: OldSite,
   library: Library,
 ): (href: string, base: string, note: (text: string) => void) => LinkTarget | undefined {
-  // The table matches addresses as the site will. Its targets stand for positions in `entries`.
+  // The redirect table matches URLs as the site will. Its targets are indexes into `entries`.
   const table = new RedirectTable([
     ...entries.flatMap(({ oldAddresses = [] }, at) =>
       oldAddresses.map((from) => ({ from, to: `/${at}` })),
@@ -25,7 +25,7 @@ export function linkFinder(
     const source = sourceOf(url)
     const to = table.find(source)?.to
     if (!to && library.isUpload(url)) return { file: url.href }
-    // WordPress finds a post by its slug when the rest of the address is out of date.
+    // WordPress finds a post by its slug when the rest of the URL is out of date.
     const entry = to ? entries[Number(to.slice(1))] : slugs.get(lastSegment(source.path))
     if (entry) return { entry }
     const isHome = url.pathname === '/' && !url.search

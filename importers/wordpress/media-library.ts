@@ -1,4 +1,4 @@
-// WordPress's media library: which upload an address means, and where its file can be had.
+// WordPress's media library: which upload a URL means, and where its file can be had.
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodePath } from '@/model/urls/routes'
@@ -8,7 +8,7 @@ import { metaOf, plainText, type Item } from './item'
 import type { OldSite } from './old-site'
 import { asksForCrop, mayBeCropped, withoutSize } from './image-sizes'
 
-/** What follows this in an address is the file's place in the uploads folder. */
+/** What follows this in a URL is the file's place in the uploads folder. */
 const UPLOADS = /^.*?\/(?:wp-content\/)?(?:uploads|files)\/(?:sites\/\d+\/)?/
 
 const placeIn = (url: URL): string =>
@@ -62,7 +62,7 @@ export class Library {
     return (this.parents.get(id) ?? []).toSorted((a, b) => order(a) - order(b))
   }
 
-  /** By the address of any of its sizes. Posts often name a host that the site has since left. */
+  /** By the URL of any of its sizes. Posts often name a host that the site has since left. */
   at(url: URL | undefined): Item | undefined {
     if (!url || !(this.site.owns(url) || url.pathname.includes('/wp-content/'))) return undefined
     return this.places.get(placeIn(url)) ?? this.places.get(withoutSize(placeIn(url)))
@@ -77,7 +77,10 @@ export class Library {
     return Boolean(this.at(url)) || (this.site.owns(url) && isFile)
   }
 
-  /** Whether `full` can be shown for `small`, which themes and plugins name after it in many ways. */
+  /**
+   * Whether `full` is the full-size version of `small`. Themes and plugins name small copies in
+   * many ways.
+   */
   isFullSizeOf(small: URL, full: URL): boolean {
     if (!this.isUpload(full) || !wordsOfName(small).includes(wordsOfName(full))) return false
     const isInFolder = ({ href }: URL): boolean => 'file' in this.locate(href)
@@ -90,7 +93,7 @@ export class Library {
    */
   locate(address: string, base?: string, full?: URL): FileLocation {
     const given = this.site.resolve(address, base)
-    if (!given) throw new Error(`Left out "${address}", which is not an address.`)
+    if (!given) throw new Error(`Left out "${address}", which is not a URL.`)
     const shown = full ?? given
     const upload = this.at(shown)
     const original = upload && this.site.resolve(addressOf(upload))

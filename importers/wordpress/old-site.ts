@@ -1,4 +1,4 @@
-// The addresses of the WordPress site that an export came from.
+// The URLs of the WordPress site that an export came from.
 import { slugify } from '@/model/urls/slugify'
 import { routes } from '@/model/urls/routes'
 import type { Item } from './item'
@@ -36,12 +36,12 @@ export class OldSite {
     this.archiveFolders = [...new Set([this.folder, this.folder + front])]
   }
 
-  /** Tells this site's posts from another's, whatever its scheme. */
+  /** Identifies the site, with or without HTTPS, to tell its posts from another site's. */
   get key(): string {
     return (this.home?.host.replace(/^www\./, '') ?? '') + this.folder
   }
 
-  /** Makes an address in a post whole. */
+  /** Makes a URL in a post whole. */
   resolve(href: string, base?: string): URL | undefined {
     return URL.parse(href.trim(), base && URL.canParse(base) ? base : this.home?.href) ?? undefined
   }
@@ -62,7 +62,7 @@ export class OldSite {
     const byId = [{ page: 'page_id', attachment: 'attachment_id' }[type], 'p']
       .filter(() => id)
       .flatMap((name) => (name ? `${this.folder || '/'}?${name}=${id}` : []))
-    // The page that WordPress showed as its home page has the site's own address.
+    // The page that WordPress showed as its home page has the site's own URL.
     if (!permalink || permalink === '/') return byId
     if (permalink.includes('?')) return [...new Set([permalink, ...byId])]
     const renamed = (meta.get('_wp_old_slug') ?? []).map((slug) =>
@@ -82,7 +82,7 @@ export class OldSite {
     return this.archive([`author/${slugify(login.replace('@', ''))}`], id && `author=${id}`)
   }
 
-  /** For the addresses that belong to no one post. */
+  /** For the URLs that belong to no one post. */
   get redirects(): { from: string; to: string }[] {
     return [
       ...FEEDS.map((path) => ({ from: this.folder + path, to: routes.feed })),

@@ -8,7 +8,7 @@ export const BUILDER = /^(vc|et_pb|fusion|av)_/
 /** Boxes that show nothing but what is put in them. */
 const LAYOUT =
   /_(section|container|row|column|inner|text|divider|separator|space|hr|one_\w+|two_\w+|three_\w+)$/
-/** Of a box's many settings, those that hold words, a figure or an address that visitors saw. */
+/** Of a box's many settings, those that hold words, a figure or a URL that visitors saw. */
 const SHOWN =
   /(title|heading|text|caption|label|name|author|subhead|content|description|message|address|number|price|values?|url|link|href|src|image)$/
 const NOT_SHOWN = /^(admin_label|use_|show_)|font/
@@ -22,7 +22,10 @@ const BUTTONS = [
 
 export interface Box {
   html: string
-  /** The shortcode with the settings that are not in the HTML, if visitors lose anything by it. */
+  /**
+   * Set if the conversion drops settings that visitors saw. It quotes the shortcode with those
+   * settings.
+   */
   loss?: string
 }
 

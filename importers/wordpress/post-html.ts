@@ -8,7 +8,7 @@ import type { PostContext } from './context'
 import { altOf } from './media-library'
 
 /**
- * A post's text as plain HTML, without blocks or shortcodes. It adds to `fullPictures` the address
+ * A post's text as plain HTML, without blocks or shortcodes. It adds to `fullPictures` the URL
  * of each thumbnail, with that of the picture to show in its place.
  */
 export function postHtml(context: PostContext, fullPictures: Map<string, URL>): string {

@@ -115,7 +115,7 @@ const ownPath = ({ slug, title, type, id }: Item): string =>
 function pagePath(page: Item, items: Map<string, Item>): string {
   const lineage: Item[] = []
   for (let next: Item | undefined = page; next?.type === 'page' && !lineage.includes(next);) {
-    // The address of a public page must not give away the title of a draft above it.
+    // The URL of a public page must not give away the title of a draft above it.
     if (next === page || (next.slug && next.status !== 'trash')) lineage.unshift(next)
     else break
     next = items.get(next.parentId)

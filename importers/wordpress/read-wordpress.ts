@@ -1,4 +1,4 @@
-// Reads a WordPress export as a source for cli/import.
+// Reads a WordPress export as a source for `importSource`.
 import { counted } from '@/model/counted'
 import type { Entry, Note, ReaderOptions, ImportSource, Upload } from '../common/entry'
 import { Access } from './access-rules'
@@ -20,7 +20,7 @@ export function readWordPress(
 ): ImportSource {
   const channel = readWxr(file)
   const all = readItems(channel)
-  // An id that several have means the first post or page among them.
+  // If several items share an id, it refers to the first post or page among them.
   const items = new Map(
     [...all.filter(isPost), ...all]
       .filter(({ id }) => id)

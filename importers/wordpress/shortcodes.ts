@@ -180,7 +180,7 @@ export function expandShortcodes(html: string, context: PostContext, areCertain 
       if (standsAlone(whole, at, at + all.length)) holdUnlessKnown(name)
       return all
     }
-    context.note(`Replaced the shortcode [${name}:…] with its address, ${given}. Check it.`)
+    context.note(`Replaced the shortcode [${name}:…] with its URL, ${given}. Check it.`)
     return playerOf(plainText(given), context)
   })
   let hasBoxes = false

@@ -73,7 +73,10 @@ export class Terms {
     })
   }
 
-  /** A category that only gathers others had a page, but makes no topic. Ask after `topicsOf`. */
+  /**
+   * Parent categories with no posts of their own: they had a page, but become no topic. Read this
+   * after `topicsOf`.
+   */
   get redirects(): { from: string; to: string }[] {
     const parents = new Set([...this.used].flatMap((slug) => this.lineage(slug)))
     return [...parents]

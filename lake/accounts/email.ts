@@ -10,7 +10,7 @@ export function normalizeEmail(text: string): string {
   return name && isDomain(domain) ? `${name}@${domainToUnicode(domain)}` : email
 }
 
-/** Takes a normalized address. */
+/** Takes a normalized email address. */
 export function isEmail(email: string): boolean {
   const [, domain] = /^[^\s\p{C}@<>,;]+@(.+)$/u.exec(email) ?? []
   return email.length <= 254 && domain !== undefined && isDomain(domain)

@@ -58,7 +58,7 @@ export class Passkeys {
     return options
   }
 
-  /** `answer` is the browser's JSON. Returns undefined if it does not hold. */
+  /** Checks a new passkey. `answer` is the browser's JSON. Returns undefined if it is invalid. */
   async verifyNew(user: User, answer: string, name: string): Promise<NewFactor | undefined> {
     const { verifyRegistrationResponse } = await library()
     try {

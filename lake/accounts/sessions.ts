@@ -11,7 +11,7 @@ const HOUR = 60 * MINUTE
 export const sessionLimits = {
   idle: HOUR,
   absolute: 24 * HOUR,
-  /** How long a sign-in counts as proof for a sensitive change. */
+  /** How long after signing in a person may make a sensitive change without signing in again. */
   proof: 10 * MINUTE,
   /** How long an expired session is remembered, so that an open Studio can take it up again. */
   remembered: 30 * 24 * HOUR,

@@ -75,7 +75,9 @@ export class Users {
     })
   }
 
-  /** Also ends the person's links and sessions, but one. With null, nobody can sign in as them. */
+  /**
+   * Also ends the person's links and their other sessions. With null, nobody can sign in as them.
+   */
   setPassword(id: string, passwordHash: string | null, keptSession = ''): void {
     this.database.write(() => {
       this.database.run(
@@ -92,14 +94,14 @@ export class Users {
     })
   }
 
-  /** Corrects a name or an address. The password, the sessions and an invitation stay. */
+  /** Corrects a name or an email address. The password, the sessions and an invitation stay. */
   edit(user: User, changes: { name?: string; email?: string }): User {
     return this.database.write(() => {
       const email =
         changes.email === undefined ? user.email : this.checkedEmail(changes.email, user)
       const name = checkedName(changes.name ?? user.name, email)
       this.database.run('UPDATE users SET email = ?, name = ? WHERE id = ?', email, name, user.id)
-      // Someone who has a password can only have links that were mailed to the old address.
+      // Someone who has a password can only have links that were mailed to the old email address.
       if (email !== user.email && user.passwordHash) {
         this.database.run('DELETE FROM links WHERE user_id = ?', user.id)
       }

@@ -11,7 +11,9 @@ const limitErrors = {
   aborted: () => new LakeError(422, 'The image cannot be read. Save it again as a JPEG or PNG.'),
 }
 
-/** Whose turn a job takes. A job whose signal has aborted by then is dropped. */
+/**
+ * The client that a job is queued for. A job whose signal has aborted before its turn is dropped.
+ */
 export interface Turn {
   client: string
   signal?: AbortSignal

@@ -40,7 +40,7 @@ export interface Api {
   close: () => void
 }
 
-/** Sanity's HTTP API, for the requests under the path of the lake's address. */
+/** Sanity's HTTP API, for the requests under the path of the lake's URL. */
 export function createApi(lake: Lake, options: ApiOptions): Api {
   const closing = new AbortController()
   setMaxListeners(0, closing.signal)

@@ -43,7 +43,10 @@ export class Caller {
     return { identity: this.identify(), address: this.address }
   }
 
-  /** Someone who finds a browser signed in must not be able to take the account over. */
+  /**
+   * Whether the person signed in recently. Someone who finds a browser signed in must not be able
+   * to take over the account.
+   */
   hasRecentProof(): boolean {
     return !this.session || this.lake.sessions.isRecent(this.session)
   }

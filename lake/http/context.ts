@@ -33,7 +33,10 @@ export interface ApiOptions {
   pageScript?: string
   /** Resolves once a mail server has taken the mail. Absent if mail is not set up. */
   sendMail?: (mail: AccountMail) => Promise<unknown>
-  /** Who but staff may download an upload. Only the host knows which pages show it. */
+  /**
+   * Decides who besides staff may download an upload. Only the host application knows which pages
+   * show it.
+   */
   uploads: {
     isPublic: (part: UploadPart) => boolean
     isSharedWith: (request: IncomingMessage, part: UploadPart) => Promise<boolean>

@@ -5,7 +5,7 @@ import { headOf } from '../store/log'
 
 const MAX_BYTES = 8 * 1024 * 1024
 export const MAX_RECENT_DOWNLOAD_BYTES = MAX_BYTES / 8
-/** What is public can also change by the clock alone. */
+/** Kept short, because an upload can stop being public with time alone, without any write. */
 const REUSE_MILLISECONDS = 1000
 
 export interface RecentDownload {

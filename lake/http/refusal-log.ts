@@ -18,7 +18,10 @@ export class RefusalLog {
     activity.note(caller.source(), `${group}.refused`, summary).catch(this.options.onError)
   }
 
-  /** For a refusal that can be repeated without end: one a minute for each caller and cause. */
+  /**
+   * Logs a refusal that a caller can repeat without limit, at most once a minute for each caller
+   * and cause.
+   */
   addSome(caller: Caller, group: 'sign-in' | 'access', summary: string): void {
     const key = [networkOf(caller.address), caller.identify()?.id, summary].join(' ')
     if (this.recent.admit({ [key]: 1 })) this.add(caller, group, summary)

@@ -51,7 +51,10 @@ export type PatchOperations = z.infer<z.ZodObject<typeof patchOperations>>
 type Insert = NonNullable<PatchOperations['insert']>
 
 export interface PatchOptions {
-  /** For people typing together: an insert whose neighbor was just deleted goes to the end. */
+  /**
+   * For people editing together: an insert whose neighbor was just deleted goes to the end of the
+   * list.
+   */
   keepOrphanedInserts?: boolean
 }
 

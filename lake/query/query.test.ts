@@ -46,7 +46,7 @@ test('a parameter is data, whatever it looks like', async () => {
   }
 })
 
-test('a query too long for an address goes by POST', async () => {
+test('a query too long for a postal address goes by POST', async () => {
   const ids = [...Array.from({ length: 3000 }, (_, n) => `absent-${n}`), 'drafts.two', 'one']
   expect(await client.fetch('*[_id in $ids]._id', { ids }, { perspective: 'published' })).toEqual([
     'one',

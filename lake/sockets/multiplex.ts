@@ -30,7 +30,7 @@ export function multiplexStreams(lake: Lake, socket: WebSocket, caller: Caller):
     try {
       if (open.size > MAX_STREAMS) throw new LakeError(429, 'Too many streams')
       const address = URL.parse(url, lake.options.url)
-      if (!address) throw new LakeError(400, 'The address is not valid')
+      if (!address) throw new LakeError(400, 'The URL is not valid')
       for await (const event of openStream(lake, caller, address, { lastEventId, signal })) {
         // A sign-out closes the whole socket, and a lost permission gets a 403 on reopening.
         if (event === SIGNED_OUT) break

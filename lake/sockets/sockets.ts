@@ -11,7 +11,7 @@ import { multiplexStreams } from './multiplex'
 
 const SOCKET_PATH = new RegExp(`/${VERSION_PATTERN}/(?:streams|socket/([^/]+))$`)
 const PING_MILLISECONDS = 30_000
-/** The close code by which Sanity's sockets say that the sign-in has ended. */
+/** The close code by which Sanity's sockets say that the session has ended. */
 const UNAUTHORIZED = 4001
 
 export function createSockets(

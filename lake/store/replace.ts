@@ -92,7 +92,8 @@ async function removeLog(directory: string): Promise<void> {
       database.close()
     }
   } else {
-    // Without its log, this one might open as an older state. No store is safer than that.
+    // Without its write-ahead log, the old database could open in an earlier state. Having no
+    // database is safer than that.
     await rm(file, { force: true })
   }
   for (const suffix of ['-wal', '-shm']) await rm(file + suffix, { force: true })

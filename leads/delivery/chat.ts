@@ -14,7 +14,7 @@ const DETAILS_LENGTH = 1400
 const OPEN = 'Open in the inbox'
 
 interface Announcement {
-  /** Ours alone, so it may go where markup is read. */
+  /** Written by us and not by the visitor, so it may go where the chat reads markup. */
   title: string
   paragraphs: string[]
   inboxUrl: string
@@ -92,7 +92,10 @@ export function chatMessage(
   })
 }
 
-/** Some apps turn any address into a link even in plain text, so it is written as in a threat report. */
+/**
+ * Writes links and email addresses like `example[.]com`, because some apps turn them into links
+ * even in plain text.
+ */
 function defanged(text: string): string {
   return text
     .replace(/@|:(?=\/\/)|(?<=[\p{L}\p{N}])[.。](?=\p{L}|\d+\.\d)/gu, '[$&]')

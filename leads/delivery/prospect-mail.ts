@@ -74,7 +74,7 @@ export async function prospectMail(
     subheading('Talk it through'),
     paragraph(invitation(firm)),
     smallPrint(
-      `This is an estimate, not a forecast. You got this email because your address was entered at ${url.host}. If that was not you, please ignore it: you are on no mailing list.`,
+      `This is an estimate, not a forecast. You got this email because your email address was entered at ${url.host}. If that was not you, please ignore it: you are on no mailing list.`,
     ),
     imprint(firm),
   ])

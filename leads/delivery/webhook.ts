@@ -32,7 +32,7 @@ export async function postToWebhook(
   return post('The webhook', url, headers, body, { timeout })
 }
 
-/** `receiver` begins a sentence. No message holds the address, which is often a secret. */
+/** `receiver` begins a sentence. No message holds the URL, which is often a secret. */
 export async function post(
   receiver: string,
   url: string,
@@ -40,7 +40,7 @@ export async function post(
   body: BodyInit,
   { timeout = TIMEOUT_MILLISECONDS, quotesErrors = false } = {},
 ): ReturnType<Send<Lead>> {
-  // fetch refuses an address that holds a password.
+  // fetch refuses a URL that holds a password.
   const target = new URL(url)
   if (target.username || target.password) {
     const credentials = Buffer.from(unescape(`${target.username}:${target.password}`))

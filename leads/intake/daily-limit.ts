@@ -1,4 +1,5 @@
-// Anyone can type a stranger's address into the calculator, so one mailbox gets only so many reports.
+// Anyone can type someone else's email address into the calculator, so each mailbox gets a limited
+// number of reports.
 import { domainToASCII } from 'node:url'
 import { leadsClient } from '../client'
 import { REPORT_MAILS_A_DAY, type Lead } from '@/model/leads/lead'

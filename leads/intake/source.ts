@@ -31,7 +31,10 @@ export async function messageSource({ headers }: Request, body: Body): Promise<L
   return { page, service, ...(await arrivalIn(body)) }
 }
 
-/** Nothing if the firm has switched it off, or if that cannot be found out just now. */
+/**
+ * Empty if the firm has switched off the recording of sources, or if that setting cannot be read
+ * just now.
+ */
 export async function arrivalIn({ arrival }: Body): Promise<Arrival> {
   if (!arrival) return {}
   const notice = await publishedContent.page('privacyPage').catch(() => undefined)

@@ -5,11 +5,11 @@ import { logError } from '@/config/log'
 import { renderReportPdf } from '.'
 
 const MAX_WAITING = 200
-/** A lower limit for each client address, so that one client cannot fill the queue. */
+/** A lower limit for each client IP address, so that one client cannot fill the queue. */
 const MAX_WAITING_PER_ADDRESS = 60
 const RETRY_SECONDS = 5
 
-/** The client address of each download in progress. */
+/** The client IP address of each download in progress. */
 const waiting: (string | null)[] = []
 
 const PRIVATE = {
@@ -28,7 +28,7 @@ export async function downloadReport(request: Request): Promise<Response> {
   waiting.push(address)
   try {
     const input = readQuery(new URL(request.url).searchParams)
-    // Addresses take turns, so a single click does not wait for another client's whole burst.
+    // Clients take turns, so a single download does not wait for another client's whole burst.
     const pdf = await renderReportPdf(input, request.signal, `download ${address}`)
     return new Response(pdf, {
       headers: {
@@ -39,7 +39,7 @@ export async function downloadReport(request: Request): Promise<Response> {
     })
   } catch (error) {
     if (error instanceof FieldError) {
-      return new Response(`In this address, ${error.message}.`, { status: 400, headers: PRIVATE })
+      return new Response(`In this URL, ${error.message}.`, { status: 400, headers: PRIVATE })
     }
     if (!request.signal.aborted) logError('pdf.failed', error)
     return tryAgain('The report could not be made just now.')

@@ -30,7 +30,7 @@ interface Options {
   titleOf: (document: Document) => string
 }
 
-/** The fields that hold a link to a document, and those that hold a typed address. */
+/** The fields that hold a link to a document, and those that hold a typed URL. */
 const LINK_FIELDS = ['target', 'article']
 const ADDRESS_FIELDS = ['href', 'url', 'to']
 
@@ -65,7 +65,7 @@ export function findFaults(
         add(
           at(address),
           `A link in ${where} leads to ${object[address]}, where there is no page`,
-          'Correct the address, or add a redirect from it.',
+          'Correct the URL, or add a redirect from it.',
         )
       }
       const description = missingDescription(document, path, object)
@@ -133,7 +133,7 @@ class Site {
     return isFixedPage(id) || this.pageIds.has(id)
   }
 
-  /** True of another site's address too, since those are not checked. */
+  /** Whether a link leads to a page. Always true for another site, since those are not checked. */
   answers(href: string): boolean {
     const url = parseUrl(href.trim(), this.siteUrl)
     if (url?.origin !== new URL(this.siteUrl).origin) return true

@@ -60,15 +60,9 @@ const isExampleAddress = (text: Text): boolean =>
   /^(?:https?:\/\/|[^@/]*@)(?:[\w-]+\.)*example\.(?:com|org|net)(?:[:/?#]|\s*$)/i.test(text ?? '')
 
 export function findPlaceholders(result: PlaceholderQueryResult): Placeholder[] {
-  return [
-    inSettings,
-    inAuthors,
-    inHero,
-    inStatistics,
-    inForms,
-    inPosts,
-    inPrivacy,
-  ].flatMap((find) => find(result))
+  return [inSettings, inAuthors, inHero, inStatistics, inForms, inPosts, inPrivacy].flatMap(
+    (find) => find(result),
+  )
 }
 
 type Check = [applies: boolean, field: string, problem: string, advice: string]
@@ -94,7 +88,7 @@ function inSettings({ settings }: PlaceholderQueryResult): Placeholder[] {
       isBlank(email) || isExampleAddress(email),
       'email',
       still('email address', email),
-      'Enter an address that someone reads in Site settings.',
+      'Enter an email address that someone reads in Site settings.',
     ],
     [
       /555\W*01\d\d\s*$/.test(phone ?? ''),
@@ -113,7 +107,7 @@ function inSettings({ settings }: PlaceholderQueryResult): Placeholder[] {
 
 function inAuthors({ authors }: PlaceholderQueryResult): Placeholder[] {
   return (authors ?? []).flatMap(({ _id, name, title, signatureText, portrait }) =>
-    // An author who still has a made-up name is one task and not four.
+    // An author who still has a made-up name is listed as one task, and not one for each field.
     failing(_id, 'author', [
       [
         isStarterName(name),
@@ -167,7 +161,8 @@ function inStatistics({ statistics }: PlaceholderQueryResult): Placeholder[] {
     return failing('homePage', 'homePage', [
       [
         !isBlank(figure) && isBlank(source),
-        // A starter figure opens the list, under which the sourced ones are offered.
+        // A starter figure's task opens the whole list, because the sourced figures are offered
+        // under it.
         doubt ? 'statistics' : `statistics[_key=="${_key}"].source`,
         `The statistic “${figure}” on the home page has no source`,
         doubt
@@ -185,7 +180,7 @@ function inForms({ forms }: PlaceholderQueryResult): Placeholder[] {
         isExampleAddress(form_url),
         'form_url',
         `The questionnaire “${name}” shows no real form`,
-        'Paste the address of your own form, or delete the questionnaire.',
+        'Paste the URL of your own form, or delete the questionnaire.',
       ],
     ]),
   )
@@ -200,7 +195,7 @@ function inPosts({ articles }: PlaceholderQueryResult): Placeholder[] {
         isExampleAddress(url),
         `content[_key=="${_key}"].url`,
         `The article “${title}” quotes a made-up social post`,
-        'Paste the address and words of a real post, or remove it from the article.',
+        'Paste the URL and words of a real post, or remove it from the article.',
       ]),
     ),
   )
@@ -243,8 +238,7 @@ export function findSetupGaps(setup: {
   if (/^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(setup.siteUrl)) {
     gaps.push({
       problem: `Links in mail, feeds and search results lead to ${setup.siteUrl}`,
-      advice:
-        'Set SITE_URL to the site’s public address in the server’s .env file, and restart it.',
+      advice: 'Set SITE_URL to the site’s public URL in the server’s .env file, and restart it.',
     })
   }
   return gaps

@@ -37,7 +37,7 @@ export function cleanLine(typed: string): string {
   return cleanText(typed).replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap))
 }
 
-/** For addresses and numbers. Names and messages need their joiners, in Persian or in emoji. */
+/** For email addresss and numbers. Names and messages need their joiners, in Persian or in emoji. */
 function cleanCode(typed: string): string {
   return cleanLine(withoutInvisible(typed))
 }
@@ -47,7 +47,7 @@ export function cleanEmail(typed: string): string {
   return cleanCode(typed).replaceAll('’', "'").toLowerCase()
 }
 
-/** One plain address with a dotted domain, so that it can go into a mail header as it is. */
+/** One plain email address with a dotted domain, so that it can go into a mail header as it is. */
 export function isEmail(typed: string): boolean {
   const email = cleanEmail(typed)
   return email.length <= limits.email && EMAIL.test(email)
@@ -102,7 +102,7 @@ export function fieldHint(field: ContactField, problem: string): string {
   const { label, input } = contactFields[field]
   if (problem === 'is required') return `Enter your ${label.toLowerCase()}.`
   if (input === 'email' && problem === 'is invalid')
-    return 'Enter an address like jane@example.com.'
+    return 'Enter an email address like jane@example.com.'
   return `${label} ${problem}.`
 }
 

@@ -1,4 +1,4 @@
-// Each erasing makes the embedded store go through its whole file, so it is done in bulk.
+// Erases leads in bulk, because each erasure makes the embedded store go through its whole file.
 const ERASED_AT_ONCE = 500
 
 /** The mutations that delete these leads with their history. */

@@ -31,7 +31,7 @@ export const deliveryLabels: Record<Delivery['state'], string> = {
   sent: 'Sent',
   failed: 'Failed',
   off: 'Not sent: mail was not set up',
-  limited: `Not sent: this address had ${REPORT_MAILS_A_DAY} reports within a day`,
+  limited: `Not sent: this email address had ${REPORT_MAILS_A_DAY} reports within a day`,
   held: 'Not sent: taken for spam',
   paused: 'Held after a restore',
 }

@@ -110,8 +110,9 @@ export function withoutSchedules(publication: Publication): Publication {
 }
 
 /**
- * Changes fields of the live version without publishing anything. Its records follow it to the new
- * revision, or they would take the change for a publish. `revision` is the transaction's id.
+ * Changes fields of the live version without publishing the draft. Its reviews, schedules and share
+ * links move to the new revision, or they would mistake the change for a publish. `revision` is the
+ * transaction's id.
  */
 export function amended(publication: Publication, fields: object, revision: string): Publication {
   const { live, records } = publication

@@ -76,7 +76,7 @@ export function timeline({ live, change, takeDownAt = Infinity }: Plan): Step[] 
   const changeFrom = change ? Math.max(change.at, datedFrom(change.version)) : Infinity
 
   if (live && change && changeFrom <= liveFrom) {
-    // Nobody ever sees the live version.
+    // The scheduled version replaces the live one before that would have appeared.
     const staysHidden = datedFrom(change.version) >= change.at
     const latest = staysHidden ? liveFrom - HEAD_START_MILLISECONDS : Infinity
     add('change', change.at, null, Math.min(change.at, latest))

@@ -129,7 +129,12 @@ function nextState(
       const approved = JSON.stringify(version)
       const next = withRecord(publication, { ...schedule('publish', at, title), approved })
       return review && isUndecided(review)
-        ? withRecord(next, { ...review, ...about(title), state: 'scheduled', mail: { state: 'pending' } })
+        ? withRecord(next, {
+            ...review,
+            ...about(title),
+            state: 'scheduled',
+            mail: { state: 'pending' },
+          })
         : next
     }
     case 'schedule-take-down':
@@ -191,14 +196,14 @@ function afterOwnAction(publication: Publication, { kind }: Request): Publicatio
 function redated(publication: Publication, date: string, { now, revision }: Context): Publication {
   const { live, draft } = publication
   const latest = Math.max(datedFrom(live!), Date.parse(date))
-  // A version that was given a date later than both keeps it.
+  // A version whose own date is later than both the old and the new time keeps its date.
   const moved = (version: Version): Version =>
     datedFrom(version) > latest ? version : { ...version, date }
   const next = { ...amended(publication, { date }, revision), draft: draft && moved(draft) }
   const step = stepsOf(publication, now).find(({ kind }) => kind === 'change')
   if (!step) return next
   const change = scheduleOf(next, 'publish')!
-  // A correction that was to be in place when the article appears still is.
+  // A correction that was scheduled to be in place when the article appears moves with it.
   const at = step.shows ? step.at : Math.min(step.at, Date.parse(date))
   const approved = JSON.stringify(moved(approvedVersion(change)!))
   return withRecord(next, { ...change, at: new Date(at).toISOString(), approved })
@@ -220,5 +225,10 @@ function discarded(publication: Publication, { me, mayPublish }: Context): Publi
   if (!review || !(isUndecided(review) || losesApproval)) return next
   return review.writer?.id === me.id
     ? withoutRecord(next, review._id)
-    : withRecord(next, { ...review, state: 'discarded', discardedBy: me, mail: { state: 'pending' } })
+    : withRecord(next, {
+        ...review,
+        state: 'discarded',
+        discardedBy: me,
+        mail: { state: 'pending' },
+      })
 }

@@ -113,7 +113,7 @@ export const workflowQuery = `*[_type in ${JSON.stringify(workflowTypes)} && (
   ${SHARES}
 )] | order(_updatedAt asc)`
 
-/** What a version of a document says, without what the store and publishing keep in it. */
+/** A version's content, without system fields and those that publishing maintains. */
 export function contentOf(document: object): Record<string, unknown> {
   const { _id, _rev, _createdAt, _updatedAt, _system, formerPaths, ...content } = Object(document)
   return content

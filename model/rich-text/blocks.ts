@@ -31,7 +31,7 @@ export const blockTypeNames = Object.keys(blockTable) as BlockType[]
 /** A map, because a stored block's type can be any string. */
 export const blockTypes = new Map<string, BlockOptions>(Object.entries(blockTable))
 
-/** The block that a pasted address or embed code stands for. Within other text it is only text. */
+/** The block that a pasted URL or embed code stands for. Within other text it is only text. */
 export function embedBlockFor(pasted: string): { _type: string; url: string } | undefined {
   const url = /^\s*(<.*>|\S+)\s*$/s.test(pasted) ? readPastedAddress(pasted)?.url : undefined
   const _type = url && blockTypeNames.find((type) => blockTypes.get(type)?.embed?.(url))

@@ -1,4 +1,4 @@
-// Turns an address that a writer pasted into a safe link or an embedded frame.
+// Turns a URL that a writer pasted into a safe link or an embedded frame.
 
 export interface Embed {
   /** Names the third party to the visitor, before they load anything from it. */
@@ -38,7 +38,7 @@ export interface PastedAddress {
   height?: number
 }
 
-/** The address in what was pasted: a link, with or without its `https://`, or an embed code. */
+/** The URL in what was pasted: a link, with or without its `https://`, or an embed code. */
 export function readPastedAddress(pasted: string): PastedAddress | undefined {
   const text = pasted.trim()
   const frame = /<iframe\b(?:"[^"]*"|'[^']*'|[^>"'])*/i.exec(text)?.[0]
@@ -75,7 +75,7 @@ function withScheme(address: string): string | undefined {
 const hostOf = (url: URL): string => url.hostname.replace(/^(www|m|mobile|music)\./, '')
 
 export function videoEmbed(text: string | null | undefined): Embed | undefined {
-  // Only the video's id is taken from it, so an old http:// address does no harm.
+  // Only the video's id is taken from it, so an old http:// URL does no harm.
   const url = httpsUrl(text?.replace(/^\s*http:/i, 'https:'))
   return url && (youtubeEmbed(url) ?? vimeoEmbed(url))
 }
@@ -107,7 +107,7 @@ function youtubeEmbed(url: URL): Embed | undefined {
   return /^[\w-]{11}$/.test(id) ? player(id, start ? `&start=${start}` : '') : undefined
 }
 
-/** What may stand before a video's id in an address on Vimeo. */
+/** What may stand before a video's id in a URL on Vimeo. */
 const VIMEO_VIDEO =
   /^(?:\/video|\/manage\/videos|\/(?:channels|ondemand)\/[\w-]+|\/(?:showcase|album|groups)\/[\w-]+\/videos?)?\/(\d+)(?:\/([\da-z]+))?(?:\/|$)/i
 

@@ -35,7 +35,7 @@ export function spelledOut(text: string, script: Script | undefined, before = ''
     : text.replace(words, () => `${sign}(${words})`)
 }
 
-/** Leaves struck text out, so that it never reads as if it stood. */
+/** Leaves out struck text, which would otherwise read as if it still applied. */
 export function plainTextOf(spans: MarkedText[]): string {
   return spans
     .filter(({ marks }) => !marks?.includes(STRUCK))

@@ -1,4 +1,4 @@
-// The addresses that an imported document and its files had on the former site. They are kept on
+// The URLs that an imported document and its files had on the former site. They are kept on
 // the document, so they work only while it is published, and follow it to a new path.
 
 /** Any script may have written these fields, so nothing about them is taken for granted. */

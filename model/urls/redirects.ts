@@ -4,9 +4,9 @@ import { parseUrl } from './parse-url'
 import { decodePath, systemFolders } from './routes'
 
 export interface Redirect {
-  /** A path, with or without a query. Of a whole address, only these count. */
+  /** A path, with or without a query. Of a whole URL, only these count. */
   from: string
-  /** A path, or an HTTP(S) address. */
+  /** A path, or an HTTP(S) URL. */
   to: string
 }
 
@@ -26,13 +26,13 @@ export function sourceOf({ pathname, searchParams }: URL): RedirectFrom {
   }
 }
 
-/** Undefined for an address whose requests never reach the redirects. */
+/** Undefined for a URL whose requests never reach the redirects. */
 export function readFrom(typed: string): RedirectFrom | undefined {
   const text = typed.trim()
   const whole = /^(https?:\/\/|www\.)/i.test(text) && readPastedAddress(text)?.url
   const url = text && parseUrl(whole || `/${text.replace(/^[/\\]+/, '')}`, OWN_ORIGIN)
   const source = url ? sourceOf(url) : undefined
-  // An address that was copied from a campaign's link also stands for the one without its tags.
+  // A URL that was copied from a campaign's link also stands for the one without its tags.
   if (source) source.query = source.query.filter((pair) => !TRACKING_TAG.test(pair))
   return systemFolders.includes(source?.path.split('/')[1] ?? '') ? undefined : source
 }
@@ -42,7 +42,7 @@ export function readTo(typed: string): string | undefined {
   return href && /^(\/|https?:)/.test(href) ? href : undefined
 }
 
-/** The same for two spellings of one address. */
+/** The same for two spellings of one URL. */
 export const keyOf = ({ path, query }: RedirectFrom): string => JSON.stringify([path, ...query])
 
 export interface Match {

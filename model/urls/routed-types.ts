@@ -91,7 +91,7 @@ export function reservedReason(path: string): string | undefined {
   const href = `/${path}`
   const segments = path.split('/')
   // A browser resolves "." and ".." away, and reads "//" as another host.
-  if (segments.some((segment) => /^\.{0,2}$/.test(segment))) return `${href} is not an address.`
+  if (segments.some((segment) => /^\.{0,2}$/.test(segment))) return `${href} is not a URL.`
   if (Object.values<string>(routes).includes(href)) return `The site has its own page at ${href}.`
   // The home page's social image is /social/home.png.
   if (path === 'home') return '/home is kept for the home page.'
@@ -100,7 +100,6 @@ export function reservedReason(path: string): string | undefined {
     ({ prefix }) => prefix !== '/' && href.startsWith(prefix),
   )
   return (
-    owner &&
-    `Addresses that start with ${owner.prefix} are kept for ${owner.listTitle.toLowerCase()}.`
+    owner && `URLs that start with ${owner.prefix} are kept for ${owner.listTitle.toLowerCase()}.`
   )
 }

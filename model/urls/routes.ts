@@ -1,4 +1,4 @@
-// The site's addresses, besides those of documents with a path of their own.
+// The site's URLs, besides those of documents with a path of their own.
 import { fixedPages } from './fixed-pages'
 
 export const routes = {
@@ -21,7 +21,7 @@ export const routes = {
 /** The first segments under which the server, Next and the Studio have their routes. */
 export const systemFolders = ['api', 'lake', 'studio', 'social', 'hidden', '_next', '.well-known']
 
-/** What `proxy.ts` rewrites to. A visitor never sees these addresses. */
+/** What `proxy.ts` rewrites to. A visitor never sees these URLs. */
 export const hiddenRoutes = {
   missingPage: '/hidden/missing-page',
   missingArticle: '/hidden/missing-article',
@@ -43,7 +43,7 @@ export const PICTURE_PATH = '/api/picture'
 export const ARTICLES_PER_PAGE = 24
 export const MAX_SEARCH_LENGTH = 200
 
-/** The address of one page of a list of articles. */
+/** The URL of one page of a list of articles. */
 export function pagedHref(listHref: string, page: number): string {
   return page > 1 ? `${listHref}/page/${page}` : listHref
 }
@@ -59,7 +59,7 @@ export function socialImageHref(pageHref: string): string {
   return `/social${pageHref === routes.home ? '/home' : pageHref}.png`
 }
 
-/** The page that a social image's address stands for. */
+/** The page that a social image's URL stands for. */
 export function socialImagePage(imageHref: string): string | undefined {
   const pageHref = /^\/social(\/.+)\.png$/.exec(imageHref)?.[1]
   return pageHref === '/home' ? routes.home : pageHref

@@ -8,8 +8,8 @@ import { randomId } from '../random'
 const PREFIX = '.unfinished-'
 
 /**
- * A folder that only this user can read, for as long as a command's `work` takes. If `parent` is a
- * place that the server does not tidy, a link in `tidiedFolder` leads it there.
+ * Creates a folder that only this user can read, and removes it when `work` ends. If the server
+ * does not clean up in `parent`, a link in `tidiedFolder` lets it find the folder after a crash.
  */
 export async function inScratchFolder<T>(
   parent: string,

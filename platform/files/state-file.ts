@@ -2,7 +2,7 @@ import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 
 /** A little JSON that the server keeps beside the store, and so in no backup. */
 export class StateFile<State extends object> {
-  /** What a full disk would not take. It serves until this process ends. */
+  /** The state that could not be written to a full disk. It is used until this process ends. */
   private unsaved?: Partial<State>
 
   constructor(private readonly file: string) {}

@@ -18,7 +18,7 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
     !isLoopback(siteUrl) &&
       !isSecure && {
         problem: 'SITE_URL is not HTTPS, so passwords and inquiries travel unencrypted',
-        advice: 'Put the site behind a proxy that does TLS, and set SITE_URL to its address.',
+        advice: 'Put the site behind a proxy that does TLS, and set SITE_URL to its URL.',
       },
     isSecure &&
       trustProxy === 0 && {
@@ -44,7 +44,7 @@ export async function checkSetup(settings: Settings): Promise<Finding[]> {
     hosted &&
       !hosted.apiHost && {
         problem:
-          'If the dataset is public, anyone can read scheduled articles and the addresses of questionnaires',
+          'If the dataset is public, anyone can read scheduled articles and the URLs of questionnaires',
         advice: `Make the dataset "${settings.dataset}" private, if your plan allows it.`,
       },
   ]

@@ -40,7 +40,7 @@ export async function finalResponse(
   headers['cache-control'] ??= 'no-store'
 
   const path = request.url?.split('?')[0] ?? ''
-  // A report's address holds a company's figures.
+  // A report's URL holds a company's figures.
   if (path === routes.report) headers['referrer-policy'] = 'no-referrer'
   if (
     path === previewRoutes.share ||

@@ -17,7 +17,7 @@ const SANITY_SERVICES = ['sanity.io', 'sanity-cdn.com'].flatMap((host) => [
   `https://*.${host}`,
 ])
 
-/** An address may hold characters, such as `;` and `*`, that would mean something in a policy. */
+/** A URL may hold characters, such as `;` and `*`, that would mean something in a policy. */
 const PLAIN_ORIGIN = /^https:\/\/[a-z\d.-]+(:\d+)?$/
 
 export function contentSecurityPolicy(page: Page, { hosted }: Settings, dev = false): string {

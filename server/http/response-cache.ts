@@ -109,7 +109,7 @@ export function withResponseCache(
   }
 }
 
-/** The address and the headers that Next varies by, or undefined if the request bypasses the cache. */
+/** The URL and the headers that Next varies by, or undefined if the request bypasses the cache. */
 function keyOf(request: IncomingMessage): string | undefined {
   const { method, url = '', headers } = request
   if (method !== 'GET' && method !== 'HEAD') return undefined

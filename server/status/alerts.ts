@@ -2,13 +2,13 @@ import { asSentence, type Finding } from '@/model/status'
 import type { StateFile } from '@/platform/files/state-file'
 
 export interface Alert {
-  /** Stays the same while the trouble lasts, even if its wording changes. */
+  /** Identifies the problem for as long as it lasts, even if its wording changes. */
   name: string
   subject: string
   trouble?: Finding
 }
 
-/** Mails each trouble once, also across restarts, and again only if it ends and comes back. */
+/** Mails each problem once, also across restarts, and again only if it ends and comes back. */
 export class Alerts {
   constructor(
     private readonly mailed: StateFile<Record<string, boolean>>,

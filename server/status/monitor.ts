@@ -117,7 +117,7 @@ export class Monitor {
   }
 
   private destinations(): DestinationStatus[] {
-    // A server that was off for days is making up for it, and gets an hour to do so.
+    // A server that was off for days gets an hour to catch up before its backup counts as overdue.
     const isCatchingUp = Date.now() - (this.schedule.runningSince ?? 0) < HOUR
     return this.records.list().map((record) => {
       const { kind, place, last, isHeld } = record
@@ -135,7 +135,8 @@ export class Monitor {
     // The margin keeps a disk that hovers at the limit from being mailed again and again.
     const disk = diskTrouble(this.lake, this.alerts?.wasMailed('disk') ? 1.5 : 1)
     return [
-      // Each of these two is news, also after the other.
+      // A failed backup and an overdue one are separate alerts, so each is mailed even after the
+      // other.
       {
         name: 'writing',
         subject: 'The site cannot store anything',

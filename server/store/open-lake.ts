@@ -130,7 +130,7 @@ export function writeToExistingLake<T>(work: (lake: Lake) => T): Promise<T> {
 /** Puts a backup in the activity log, or warns. A backup must work on a full disk. */
 export async function noteActivity(event: string, summary: string): Promise<void> {
   const note = (lake: Lake): Promise<boolean> => lake.activity.note(COMMAND, event, summary)
-  // A backup of the store as it is exists in either case.
+  // Whether or not the log entry is written, the backup itself has been made.
   const isNoted = await withLake(note, openWithoutBackup).catch(() => false)
   if (!isNoted) console.error(NOT_LOGGED)
 }

@@ -16,7 +16,8 @@ export function replacingMutations(
   const records = outlineOf(lake.database, usage.dataset)
     .filter(({ _type }) => workflowTypes.includes(_type))
     .flatMap(({ _id }) => read(_id))
-  // A review, schedule or share link ends when someone else changes the live version. This is no such change.
+  // Reviews, schedules and share links end when the live version changes. Replacing an upload must
+  // not end them.
   const staysValid = ({ documentId, liveRevision }: StoredDocument): boolean =>
     naming.some(({ _id, _rev }) => _id === documentId && _rev === liveRevision)
   const changed = new Map(

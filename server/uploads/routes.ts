@@ -75,7 +75,7 @@ export function addUploadRoutes(
     if (old._type !== next._type) {
       throw new LakeError(422, 'A picture can be replaced only by a picture, and a file by a file.')
     }
-    // The new file is public at once, so a slip in choosing it must not go through.
+    // The new file becomes public at once, so a file of the wrong kind is refused.
     if (old._type === 'sanity.fileAsset' && old.extension !== next.extension) {
       const type = String(old.extension).toUpperCase()
       throw new LakeError(422, `This file can be replaced only by another ${type} file.`)

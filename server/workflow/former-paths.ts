@@ -62,7 +62,7 @@ export class PathKeeper {
       this.seen.set(id, { path: Object(stored.live).path, formerPaths })
     } catch (error) {
       if (![400, 404, 409].includes(Object(error).statusCode)) throw error
-      // The change that got in first starts another round.
+      // Someone else changed the document first, and that change triggers another check.
       this.notice(id)
     }
   }

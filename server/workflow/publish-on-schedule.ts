@@ -24,7 +24,7 @@ import { contentOf, scheduleId, type Schedule } from '@/model/publishing/workflo
 export function nextDueTime(publication: Publication): number {
   const { id, live, records } = publication
   const change = scheduleOf(publication, 'publish')
-  // These are dealt with now, so that people learn of them before their time.
+  // A schedule that can no longer work fails now, so that editors learn of it before it is due.
   if (change && obstacleTo(change, publication)) return 0
   if (!live && records.some(({ _id }) => _id === scheduleId('unpublish', id))) return 0
   const steps = stepsOf(publication, Date.now()).filter(({ isCutOff }) => !isCutOff)

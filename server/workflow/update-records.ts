@@ -33,7 +33,7 @@ export async function settle(client: SanityClient, records: WorkflowRecord[]): P
     }
     const dueAt = nextDueTime(publication)
     if (dueAt <= Date.now()) {
-      // That starts another round, which sees to the other records.
+      // That write triggers another run, which handles the document's other records.
       await carryOut(client, id)
       continue
     }
@@ -66,7 +66,12 @@ function closeReview(review: Review, { live, draft, records }: Publication): Mut
   const become = (next: Review['state']): Mutation | undefined =>
     next === state
       ? undefined
-      : { patch: { id, set: { state: next, ...(next !== 'waiting' && { mail: { state: 'pending' } }) } } }
+      : {
+          patch: {
+            id,
+            set: { state: next, ...(next !== 'waiting' && { mail: { state: 'pending' } }) },
+          },
+        }
   const liveRevision = live?._rev ?? null
   const hasLiveChanged = liveRevision !== (review.liveRevision ?? null)
   if (draft && isUndecided(review)) {

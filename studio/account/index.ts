@@ -4,7 +4,10 @@ import { LAKE_PATH } from '@/model/sanity'
 import { navbarWith } from '../compat/navbar-button'
 import { SignInGuard } from './session-guard'
 
-/** One's own sign-in, on the embedded store. Hosted Sanity has its own pages for it. */
+/**
+ * The person's own account and session, on the embedded store. Hosted Sanity has its own pages for
+ * them.
+ */
 export const account = definePlugin({
   name: 'account',
   studio: {

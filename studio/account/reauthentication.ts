@@ -1,6 +1,8 @@
 import { BehaviorSubject } from 'rxjs'
 
-/** While the person is asked to confirm who they are, the function that ends the asking. */
+/**
+ * While the person is being asked to sign in again, this holds the function that closes the dialog.
+ */
 export const proofRequest = new BehaviorSubject<(() => void) | undefined>(undefined)
 
 /** Sends a request again after a new sign-in, if the store asks for one. */

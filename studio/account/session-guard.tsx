@@ -27,7 +27,9 @@ const LONGEST_DELAY_MILLISECONDS = 30_000
 const inputs = (type: string): Observable<Event> =>
   fromEvent(window, type, { capture: true, passive: true })
 
-/** The cover waits for a pause in typing, since keys pressed under it would be lost. */
+/**
+ * The sign-in dialog waits for a pause in typing, since keys pressed while it opens would be lost.
+ */
 const needsCover = hasExpired.pipe(
   distinctUntilChanged(),
   switchMap((is) => {

@@ -3,7 +3,7 @@
 // And a text inside a dialog, such as a callout's, is opened but does not get the focus.
 // Test: tests/studio/preview.test.ts, "follows a link".
 
-/** The message has the older of these names on its way, and the newer once it has arrived. */
+/** Sanity renames this message in transit, so both its old and its new name are listed. */
 const CLICK_MESSAGES = ['overlay/focus', 'visual-editing/focus']
 const STEP_MILLISECONDS = 100
 const MAX_STEPS = 100

@@ -4,7 +4,7 @@ import { openSaves } from './guard-saves'
 import { setAsideEdits } from './set-aside'
 import { hasUnsaved, isLeaving, unsavedChecks } from './sign-in-state'
 
-/** An outdated Studio has set its edits aside, and its reload loses none of them. */
+/** An outdated Studio has already stored its edits in the tab, so reloading it loses none. */
 const hasUnsavedEdits = (): boolean =>
   connection.value !== 'outdated' &&
   openSaves.value + unsavedDocuments().length + setAsideEdits.value.length > 0

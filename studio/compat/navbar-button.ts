@@ -4,7 +4,7 @@
 import type { ComponentType } from 'react'
 import type { NavbarProps } from 'sanity'
 
-/** A top bar with one more button, which opens an address in a new tab. */
+/** A top bar with one more button, which opens a URL in a new tab. */
 export function navbarWith(
   title: string,
   icon: ComponentType,

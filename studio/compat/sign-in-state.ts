@@ -5,7 +5,7 @@ import { BehaviorSubject } from 'rxjs'
 import { LAKE_PATH } from '@/model/sanity'
 import { CHECK_MILLISECONDS, RETRY_MILLISECONDS } from './outage'
 
-/** True from a sign-in's expiry until there is a new one. */
+/** True from a session's expiry until there is a new one. */
 export const hasExpired = new BehaviorSubject(false)
 
 /** True while something is unsaved, and the person is signed out or someone else is signed in. */
@@ -49,7 +49,7 @@ async function waitForSignIn(): Promise<void> {
     if (hasExpired.value || isShutOut.value) continue
     if (response?.status !== 401) return
     if (answer?.isExpired && isStudioOpen()) hasExpired.next(true)
-    // The first refusal may come just before the cookie of a new sign-in in another tab.
+    // The first 401 may arrive just before another tab signs in and sets a new cookie.
     else if (++refusals > 1) await shutOut()
   }
 }

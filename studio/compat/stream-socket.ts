@@ -37,7 +37,8 @@ export class StreamSocket {
   private drop?: (code?: number) => Promise<void>
 
   constructor(private readonly apiHost: string) {
-    // A socket may be dead without knowing it, and no change may arrive on top of a waiting save.
+    // The socket may have died unnoticed, and no remote change may be applied while a save is
+    // waiting.
     connection.subscribe((state) => state === 'lost' && this.drop?.())
   }
 

@@ -23,7 +23,10 @@ import {
 
 const SEARCH_PAUSE_MILLISECONDS = 250
 
-/** In place of a lead's id, which always has a dot. A phone shows the overview only at this address. */
+/**
+ * Stands in the URL in place of a lead's id, which always has a dot. On a phone, the overview shows
+ * only at this URL.
+ */
 export const OVERVIEW = 'overview'
 
 interface Props {

@@ -34,7 +34,10 @@ export function byMonth(leads: Counted[]): Tally[] {
   )
 }
 
-/** A campaign's source, else the referring site. With a first page and neither, they came by themselves. */
+/**
+ * The campaign's source, or else the referring site. A lead with a first page and neither came
+ * directly.
+ */
 export function bySource(leads: Counted[]): Tally[] {
   return ranked(leads, ({ source }) => {
     const name = source?.utm?.source ?? source?.referrer

@@ -33,7 +33,7 @@ export function EditDialog({ person, onSave, onClose }: Props): ReactNode {
       </Labelled>
       <Text size={1} muted>
         {hasPassword
-          ? 'This is the address to sign in with. The password stays the same.'
+          ? 'This is the email address to sign in with. The password stays the same.'
           : 'Their link keeps working. If you sent it to the wrong address, make a new link too.'}
       </Text>
     </FormDialog>

@@ -26,7 +26,7 @@ export function FollowPath(props: InputProps): ReactNode {
 function MoveToId(props: Record<'shown' | 'pathHref' | 'idHref', string>): null {
   const { shown, pathHref, idHref } = props
   const navigate = usePresentationNavigate()
-  // Every path typed so far is kept, because a frame that is still loading reports its address late.
+  // Every path typed so far is kept, because a frame that is still loading reports its URL late.
   const held = useRef(new Set<string>())
   useEffect(() => {
     held.current.add(pathHref)

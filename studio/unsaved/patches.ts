@@ -8,8 +8,8 @@ type Patch = Record<string, unknown>
 const pathOf = (field: string, key?: string): string => (key ? `${field}[_key=="${key}"]` : field)
 
 /**
- * The edits that can be made again without undoing anyone's work. The edits of one field stand or
- * fall together, because splitting or joining paragraphs changes two of them.
+ * The edits that can be applied again without undoing anyone's work. The edits of one field are
+ * applied all or none, because splitting or joining paragraphs changes two items.
  */
 export function safeEdits(document: Fields, edits: Edit[]): Edit[] {
   const hasItsPlace = ({ field, key, previousKey, mine }: Edit): boolean =>

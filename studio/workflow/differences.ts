@@ -70,8 +70,8 @@ const FIELDS: Record<string, string> = {
   rows: 'row',
   alt: 'description',
   asset: 'file',
-  href: 'address',
-  url: 'address',
+  href: 'URL',
+  url: 'URL',
   hotspot: 'focus',
   noindex: 'hidden from search engines',
 }

@@ -27,7 +27,7 @@ export function useFaults({ id, draft }: Versions): Placeholder[] | undefined {
     if (!draft) return []
     const options = { siteUrl: location.origin, titleOf, draft: { ...draft, _id: id } }
     const faults = findFaults(data ?? [], options)
-    // A draft without links need not wait for the site's addresses.
+    // A draft without links need not wait for the site's URLs.
     return data || faults.length === 0 ? faults : undefined
   }, [data, draft, id])
 }
@@ -39,7 +39,7 @@ interface Seen {
   check: ReactNode
 }
 
-/** Holds the draft still, so that what someone types meanwhile is not approved unseen. */
+/** Takes a snapshot of the draft, so that what someone types meanwhile is not approved unseen. */
 export function useDraftCheck(versions: Versions): Seen {
   const [draft, setDraft] = useState(versions.draft!)
   const latest = versions.draft ?? draft

@@ -15,7 +15,7 @@ import { useWorkflow, type Workflow } from './records'
 import { CUT_OFF, describeStep, Steps, useSteps } from './steps'
 import { TimeDialog } from './time-dialog'
 
-/** Leaves out only the articles whose date has plainly passed. `stepsOf` decides about the rest. */
+/** Skips only the articles whose date has clearly passed. `stepsOf` decides about the rest. */
 const concerned: LiveQuery = {
   query: `*[
     _id in *[_type == "workflow.schedule"].documentId ||

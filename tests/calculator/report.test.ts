@@ -86,7 +86,7 @@ describe('the report page', () => {
       expect(response.status, query).toBe(200)
       const words = wordsOf(await response.text())
       expect(words, query).not.toMatch(/NaN|Infinity|undefined/)
-      const key = /In this address, (\w+) /.exec(words)?.[1]
+      const key = /In this URL, (\w+) /.exec(words)?.[1]
       if (key) expect([...new URLSearchParams(query).keys()]).toContain(key)
       else expect(words, query).toMatch(/Estimated cost of one attack\$\d/)
     }

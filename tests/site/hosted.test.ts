@@ -108,7 +108,7 @@ test('with the store stopped, cached pages serve and health says 503, and all re
   expect((await instances[0].fetch('/api/health')).status).toBe(503)
   // The other's answer is cached until the listener has failed to connect again.
   await expect.poll(() => statuses('/api/health')).toEqual([503, 503])
-  // New addresses, so that the response cache cannot answer.
+  // New URLes, so that the response cache cannot answer.
   expect(await statuses('/blog/where-to-start?again')).toEqual([200, 200])
   expect(await statuses('/none/either')).toEqual([404, 404])
   const uncached = await instances[0].fetch('/blog/what-is-phishing')

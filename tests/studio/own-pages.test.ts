@@ -67,7 +67,7 @@ slowTest(
     await client.create({ _id: 'first', _type: 'redirect', from: '/one', to: '/two' })
     await client.create({ _id: 'drafts.second', _type: 'redirect', from: '/ONE/', to: '/one' })
     await openDocument(page, 'redirect', 'second')
-    await advice('from').toContain('already sends this address to /two')
+    await advice('from').toContain('already sends this URL to /two')
     await field(page, 'from').fill('/blog/what-is-phishing')
     await advice('from').toContain('a page always wins')
     await field(page, 'from').fill('/two')

@@ -152,7 +152,7 @@ slowTest('an editor reverts a questionnaire, and it keeps its address', async ()
   const moved = { path: { _type: 'slug', current: 'new' }, formerPaths: ['old'] }
   await publishVersion({ ...form, ...moved, name: 'Regretted' })
   await revertToFirst('externalForm', 'survey')
-  await toast('It keeps its present address')
+  await toast('It keeps its present URL')
   await publish(page, site, 'survey')
   expect(await client.getDocument('survey')).toMatchObject({ ...moved, name: 'Survey' })
   await visit('/form/old').toBe('308 /form/new')
@@ -164,7 +164,7 @@ test('an editor changes a published path, and each old address leads straight to
   await openDocument(page, 'article', 'first')
   const moveTo = async (path: string) => {
     await field(page, 'path').fill(path)
-    await page.getByText('the old address will send readers to the new one').waitFor()
+    await page.getByText('the old URL will send readers to the new one').waitFor()
     await expect.poll(() => draft('first')).toMatchObject({ path: { current: path } })
     await publish(page, site, 'first')
     await visit(`/blog/${path}`).toBe('200')

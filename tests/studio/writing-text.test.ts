@@ -314,8 +314,8 @@ slowTest('a writer links words and fills a table with the buttons above the text
     ['pt-editor', 'field-title'].map((id) => page.getByTestId(id).boundingBox()),
   )
   expect(editor!.width).toBeLessThanOrEqual(form!.width)
-  await page.getByRole('button', { name: 'Link to an address' }).first().click()
-  const address = page.getByTestId('popover-edit-dialog').getByLabel('Address')
+  await page.getByRole('button', { name: 'Link to a URL' }).first().click()
+  const address = page.getByTestId('popover-edit-dialog').getByLabel('URL')
   await address.fill('example.org/partner')
   await address.blur()
   await expect
@@ -437,7 +437,7 @@ test('a writer starts from a Word file, adds a link to its table, and readers ge
   await page.getByTestId('pte-block-object').getByText('Ask us').dblclick()
   await page.getByLabel('Row 2, column 2', { exact: true }).click()
   await page.getByRole('button', { name: 'Add a link in row 2, column 2' }).click()
-  await page.getByLabel('Address of the link').fill('/contact')
+  await page.getByLabel('URL of the link').fill('/contact')
   const stored = () => client.fetch('*[title == "From Word"][0]', {}, { perspective: 'raw' })
   await expect.poll(async () => JSON.stringify(await stored())).toContain('/contact')
   await page.keyboard.press('Escape')

@@ -82,7 +82,7 @@ function describe(submission: Submission, isOutdated: boolean, hasMail: boolean)
         ? `We already sent this report to ${email}, so we did not send it again.`
         : `Your report is on its way to ${email}.`
     case 'refused':
-      return `Your report was not sent: the mail server refused ${email}. Please check the address.`
+      return `Your report was not sent: the mail server refused ${email}. Please check the email address.`
     case 'limited':
       return `Your report was not sent: ${email} has had as many reports as we send in a day (${REPORT_MAILS_A_DAY}).`
     case 'off':

@@ -1,4 +1,4 @@
-// Code stays as it is: no other rule sees what these take.
+// Rules that keep code unchanged. No other rule sees the text that these consume.
 import { withCodeEscaped } from '../../raw-code'
 import { codeHtml } from '../html'
 import type { Cursor, Rule, Scan } from '../preprocess'
@@ -29,7 +29,7 @@ export const codeRules: Rule[] = [
   {
     pattern: /<(pre|script|style|svg)(?=[\s>])/gi,
     read([, name = ''], at) {
-      // In a sentence, a writer means the name of the tag.
+      // Inside a sentence, the writer is naming the tag and not using it.
       const followsTag = /> *$/.test(at.scan.text.slice(Math.max(0, at.start - 9), at.start))
       if (at.margin === undefined && !followsTag) return undefined
       return at.takeUntil(`</${name}\\s*>`) && at.block(withInsideEscaped(asShown(at.source, at)))

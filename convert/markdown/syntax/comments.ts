@@ -38,7 +38,7 @@ export const obsidianComment: Rule = {
       const opensOne = at.margin !== undefined || /^\s%%\s$/.test(around(at))
       return opensOne ? leaveOutRest(at) : undefined
     }
-    // A batch file's `%%a` and `%%b` are no comment, but in Obsidian they would be one.
+    // A batch file's `%%a` and `%%b` are not a comment, although Obsidian would read them as one.
     if (at.context.dialect || !/\w/.test(at.scan.text[at.end] ?? '')) return leaveOutComment(at)
     at.hold({
       cause: 'It has text between two %%, which in Obsidian would be a private comment.',
@@ -56,7 +56,7 @@ export const kramdownComment: Rule = {
     at.takeUntil('\\{:/(?:comment)?\\}') === undefined ? leaveOutRest(at) : leaveOutComment(at),
 }
 
-/** Taking `100%%` for an opening would turn the comments that follow it inside out. */
+/** Mistaking `100%%` for the start of a comment would swap comments and text from there on. */
 function isPercentage(at: Cursor): boolean {
   if (!/^\d/.test(around(at))) return false
   const [rest = ''] = at.scan.text.slice(at.end, at.end + 5000).split('\n\n', 1)

@@ -63,7 +63,7 @@ export const extensionRules: Rule[] = [
       /\{: ?(?:[.#]|[\w-]+ ?(?:=(?!>)|\}))[^}\n]{0,300}\}?|(?<=^|\))\{ ?(?:\.[a-z]|(?:class|style|hidden|width|height|target)=)[^}\n]{0,300}\}/gm,
     read([attributes], at) {
       const { dialect } = at.context
-      // Elsewhere than in Kramdown, `{:ok}` is what it says.
+      // Outside Kramdown, `{:ok}` is ordinary text.
       if (attributes.startsWith('{:') && dialect && !/jekyll|obsidian/.test(dialect))
         return undefined
       for (const hold of attributeHolds(attributes)) at.hold(hold)

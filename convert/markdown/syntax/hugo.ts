@@ -4,7 +4,7 @@ import { expandTag, readArguments, strayClosing } from './tags'
 
 export const hugoRules: Rule[] = [
   {
-    // How a writer shows a shortcode without running it.
+    // Hugo's escape syntax, which shows a shortcode without running it.
     pattern: /(\{\{[<%])\/\*([^]{0,2000}?)\*\/([>%]\}\})/g,
     template: 'hugo',
     read: ([, ...parts]) => escaped(parts.join('')),

@@ -1,5 +1,5 @@
-// Jekyll's template language. Only what a post can answer by itself is worked out: the site's
-// layouts, includes and plugins are not run.
+// Reads Liquid, Jekyll's template language. Only values that the post itself defines are filled in:
+// the site's layouts, includes and plugins are not run.
 import { Liquid } from 'liquidjs'
 import { unknownSetting } from '../../holds'
 import { destination } from '../html'

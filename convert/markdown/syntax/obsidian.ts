@@ -9,7 +9,7 @@ const FILE_ENDING =
 export const obsidianRules: Rule[] = [
   obsidianComment,
   {
-    // A shell's `[[ -f x ]]`, R's `list[[1]]` and a citation's `[[1]](address)` are no wiki links.
+    // A shell's `[[ -f x ]]`, R's `list[[1]]` and a citation's `[[1]](URL)` are no wiki links.
     pattern: /(!|(?<![\w\]]))\[\[(?!\s)([^[\]\n]{1,500})\]\](?!\()/g,
     read([, embeds, typed = ''], at) {
       const [target = '', ...labels] = typed.split(/\\?\|/).map((part) => part.trim())

@@ -103,7 +103,9 @@ function withHtmlShown(inner: string, at: Cursor): string {
   return contentOf(inner, new Cursor(scan, at.start, at.end, at.line))
 }
 
-/** Its text, title and link. */
+/**
+ * For a tag that has no matching block here: keeps its text, title and link, and drops its styling.
+ */
 function withoutLook({ name, source, inner, values }: Tag, at: Cursor, get: Getter): string {
   const text = inner?.trim() ? inner : undefined
   const title = get('title label text')

@@ -25,7 +25,7 @@ export function sendPage(
   const body = html`${page.body}${pageScript && raw(`<script type="module">${pageScript}</script>`)}`
   return c.html(plainPage({ ...page, body, brand: title, palette }), status, {
     'Content-Security-Policy': policy.filter(Boolean).join('; '),
-    // The address may hold a link's secret. "no-referrer" would also blank the form's Origin header.
+    // The URL may hold a link's secret. "no-referrer" would also blank the form's Origin header.
     'Referrer-Policy': 'strict-origin',
   })
 }

@@ -3,7 +3,7 @@ import { html } from 'hono/html'
 import type { Html } from '@/platform/html-shell'
 import { MIN_PASSWORD_LENGTH } from '../passwords'
 
-/** What a page needs of a visit, to link to the other pages. */
+/** What a page needs from the request, to link to the other pages. */
 export interface Navigation {
   href: (page: string, query?: Record<string, string>) => string
   query: (name: string) => string
@@ -14,7 +14,7 @@ export function problemNote(problem?: string): Html | undefined {
   return problem ? html`<p class="problem" role="alert">${problem}</p>` : undefined
 }
 
-/** Browsers refuse or rewrite some international addresses in a field of the type `email`. */
+/** Browsers refuse or rewrite some international email addresss in a field of the type `email`. */
 export function emailField(value = '', readonly = false): Html {
   return html`<label for="email">Email address</label>
     <input

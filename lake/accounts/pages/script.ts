@@ -18,7 +18,7 @@ addEventListener('submit', (event) => {
 const reasons: Record<string, string> = {
   NotAllowedError: 'No passkey was used. Try again, or choose another way.',
   InvalidStateError: 'This device already has a passkey for your account.',
-  SecurityError: 'Passkeys work only at the site’s own address.',
+  SecurityError: 'Passkeys work only at the site’s own URL.',
   TypeError: 'The site did not answer. Check your connection and try again.',
 }
 
@@ -33,7 +33,7 @@ for (const form of document.querySelectorAll<HTMLFormElement>('form[data-passkey
     note.textContent = ''
     try {
       const response = await fetch(form.dataset.passkey!, { method: 'POST' })
-      // The sign-in has run out meanwhile, and the page itself leads to the right place.
+      // The sign-in attempt has expired meanwhile. Reloading the page leads to the right step.
       if (response.redirected) return location.assign(location.href)
       const optionsJSON = await response.json()
       const start = 'user' in optionsJSON ? startRegistration : startAuthentication

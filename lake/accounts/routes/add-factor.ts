@@ -11,11 +11,17 @@ import { mistakeIn } from './new-password'
 import { WRONG_CODE } from './two-factor'
 import { Redirect, type Services, type Visit } from './page-request'
 
-/** Someone who may add a factor: signed in just now, or required to before they get in. */
+/**
+ * Someone who may add a second factor: they have just signed in, or must add one before they get
+ * in.
+ */
 interface Enroller {
   user: User
   attempt?: Held
-  /** Kept between pages, so that a reload shows the same. Other browsers never see it. */
+  /**
+   * The authenticator secret being set up. It is kept between pages, so that a reload shows the
+   * same one.
+   */
   draft: { appSecret?: string; recoveryCodes?: string[] }
 }
 
@@ -39,7 +45,7 @@ export function addFactorRoutes({ lake, page, attempts, passkeys, mailer }: Serv
 
   function enrollerOf(visit: Visit, { withProof = true } = {}): Enroller {
     const attempt = attempts.at(visit, 'add-step')
-    // A password alone may add the first factor, but not one more.
+    // A password alone is enough to add a first factor, but not a further one.
     if (attempt && factors.has(attempt.user.id) && !attempt.hasPassedSecondStep) {
       throw new Redirect('sign-in', { ended: 'yes' })
     }

@@ -24,7 +24,9 @@ export async function hashNewPassword(
   })
 }
 
-/** The message of a mistake that the person can mend in the form. Anything else is thrown again. */
+/**
+ * The message of an error that the person can correct in the form. Any other error is thrown again.
+ */
 export function mistakeIn(error: unknown): string {
   if (error instanceof LakeError && [400, 409, 429].includes(error.status)) return error.message
   throw error

@@ -43,8 +43,8 @@ export class Redirect extends Error {
 }
 
 /**
- * These pass from page to page. `origin` is an address on the site to end at, and `then` one of
- * these pages to go to first. `again` says why someone who was signed in is asked once more.
+ * Query parameters that pass from page to page. `origin` is the URL to end at, and `then` one of
+ * these pages to visit first. `again` says why a signed-in person is asked to sign in again.
  */
 const CARRIED = ['origin', 'then', 'again']
 
@@ -74,7 +74,7 @@ export class Visit {
     return this.pathOf(search ? `${page}?${search}` : page)
   }
 
-  /** Where to go when this is done. Any other site's address is ignored. */
+  /** Where to go when this is done. Any other site's URL is ignored. */
   get destination(): string {
     const [then, origin] = [this.query('then'), this.query('origin')]
     if (/^[a-z-]+(\?[\w%=&.*+-]*)?$/.test(then)) return this.pathOf(then)

@@ -6,7 +6,10 @@ import { SignInThrottle, THROTTLE_MINUTES } from '../rate-limits'
 import { LakeError } from '../../errors'
 import type { Visit } from './page-request'
 
-/** More than one network may guess, and few enough to be checked within seconds. */
+/**
+ * How many passwords may wait: more than one network is allowed to guess, but few enough to check
+ * within seconds.
+ */
 const MAX_WAITING = 50
 
 /** Why a password was not checked, and when to try again. */

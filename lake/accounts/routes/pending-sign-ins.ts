@@ -13,9 +13,9 @@ export const ATTEMPT_MILLISECONDS = 20 * 60_000
 
 /** A sign-in that has passed its first step. */
 export interface Attempt {
-  /** As they were at the first step. A later change of password ends the attempt. */
+  /** The user as they were at the first step. A later change of password ends the attempt. */
   user: User
-  /** What they have shown so far, such as "a password". */
+  /** How they have authenticated so far, such as "a password". */
   proofs: string[]
   hasPassedSecondStep?: boolean
   /** A password chosen through a link. It is set only once two-factor authentication is passed. */
@@ -33,8 +33,8 @@ export interface Held extends Attempt {
 }
 
 /**
- * Takes sign-ins to their end. An unfinished one is only in this memory, under a cookie of its
- * own, so nothing that checks sessions can mistake it for one.
+ * Tracks sign-in attempts until they are complete. An unfinished one exists only in memory, under
+ * its own cookie, so that it cannot be mistaken for a session.
  */
 export class Attempts {
   private readonly held = new LRUCache<string, Held>({ max: 1000, ttl: ATTEMPT_MILLISECONDS })
@@ -67,7 +67,8 @@ export class Attempts {
     }
     setSessionCookie(c, this.lake, outcome.session)
     if (previous) deleteCookie(c, COOKIE, cookieOptions(this.lake))
-    // Someone who signs in again is in the middle of something else.
+    // Someone who is signing in again was in the middle of other work, so they go straight back to
+    // it.
     const next = visit.query('again') ? undefined : attempt.next
     return next ? visit.go(next.page, next.query) : visit.leave()
   }

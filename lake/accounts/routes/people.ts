@@ -131,7 +131,8 @@ export function addManagePeopleRoutes(routes: Routes, lake: Lake, options: ApiOp
     change(c, ({ log, tell }) => {
       const user = personIn(c)
       if (factors.clear(user.id)) {
-        // An administrator who resets their own signs in again, and sets up a new factor to get in.
+        // An administrator who resets their own two-factor authentication must sign in again and
+        // set it up anew.
         sessions.endAll(user.id, factors.areRequired ? undefined : c.var.caller.session)
         log('second-step-removed', `Reset the two-factor authentication of ${user.email}`)
         tell(user, 'An administrator reset your two-factor authentication')

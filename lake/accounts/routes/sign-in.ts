@@ -78,7 +78,7 @@ export async function ownerOfPasskey(
   expected?: User,
 ): Promise<User | undefined> {
   const used = await passkeys.verify(answer)
-  // Only a valid answer joins the queue of writes, since anyone can send others without end.
+  // Only a valid answer causes a write, because anyone can send invalid ones without limit.
   const user =
     used &&
     (await lake.database.queueWrite(() => {

@@ -5,7 +5,8 @@ import { clearSessionCookie } from '../session-cookie'
 export async function signOut(c: RequestContext, lake: Lake): Promise<void> {
   const { caller } = c.var
   if (!caller.session) return
-  // A stranger with a made-up cookie must not lengthen the queue in which leads are stored.
+  // An invalid cookie causes no write, so that anonymous requests cannot delay the storing of
+  // leads.
   if (!lake.sessions.find(caller.session)) return clearSessionCookie(c, lake)
   await lake.database.queueWrite(() => {
     if (caller.identify()) lake.activity.record(caller.source(), 'sign-in.ended', 'Signed out')

@@ -32,7 +32,7 @@ export async function renderDocument({
     address: printable(typed.address),
     legalLine: printable(typed.legalLine),
   }
-  // A figure whose source cannot be printed must not stand without it.
+  // A published figure is left out if the fonts cannot print its source.
   const claims = context.claims?.filter(
     ({ label, source }) => printable(label) && printable(source),
   )

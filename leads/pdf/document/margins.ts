@@ -4,7 +4,10 @@ import type { Sheet, Style } from './sheet'
 
 const LOGO = { width: 120, height: 24 }
 
-/** Returns what heads each page. A screen reader hears it on the first page only. */
+/**
+ * Returns a function that draws each page's header. A screen reader reads it on the first page
+ * only.
+ */
 export function letterhead(
   pdf: PDFKit.PDFDocument,
   brand: Brand,

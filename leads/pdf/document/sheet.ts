@@ -89,7 +89,7 @@ export class Sheet {
     )
   }
 
-  /** Runs each part from the same height, and goes on below the longest. */
+  /** Draws the parts side by side from the same height, and continues below the longest. */
   beside(...parts: (() => void)[]): void {
     const [top, box] = [this.y, this.box]
     let bottom = top

@@ -12,7 +12,10 @@ export const limits = {
   /** In one round of the event loop. */
   startsPerClient: 4,
   turnMilliseconds: 250,
-  /** While the server is busy, a slow request may still be rendering, so its turn lasts longer. */
+  /**
+   * How many times a turn is extended while the server is busy, since a slow request may still be
+   * rendering.
+   */
   turnExtensions: 3,
   /** The largest body is the contact form's. Percent-encoding turns each byte outside ASCII into three. */
   bodyBytes: 3 * leadLimits.requestBytes,

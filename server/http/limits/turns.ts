@@ -36,7 +36,8 @@ export class Turns {
     const before = performance.eventLoopUtilization()
     const answering = answer()
     void endOfTurn(answering, response).then(async () => {
-      // While other clients are being served, one with more to come waits as long as it has worked.
+      // While others are being served, a client with more requests waits as long as its last one
+      // took.
       const { active } = performance.eventLoopUtilization(before)
       await (line.size > 0 && this.lines.size > 1 ? sleep(active) : nextRound())
       const [next] = line

@@ -60,7 +60,10 @@ interface Props {
   settings: StudioSettings
 }
 
-/** Backups and leads are an administrator's business, so nobody else is told that the site is ready. */
+/**
+ * Only an administrator sees the tasks about backups and leads, so nobody else is told that the
+ * site is ready.
+ */
 export function Checklist({ settings }: Props): ReactNode {
   const isAdministrator = useIsAdministrator()
   if (isAdministrator && isEmbedded(settings)) return <WithServerChecks settings={settings} />

@@ -74,7 +74,7 @@ export async function createDraft(
   return { id, title: fields.title, notes: [...notes] }
 }
 
-/** The Studio's security policy does not let it fetch a `data:` address. */
+/** The Studio's security policy does not let it fetch a `data:` URL. */
 function blobOf(address: string): Blob | undefined {
   try {
     const bytes = atob(address.replace(/^data:[^,]*;base64,/, ''))

@@ -9,7 +9,7 @@ export interface ReadFile {
   fields: Fields & { title: string }
   cover?: { address: string; alt?: string }
   html: string
-  /** The pictures inside the file, by their address in the HTML. */
+  /** The pictures inside the file, by their URL in the HTML. */
   pictures: Map<string, Blob>
   notes: string[]
 }

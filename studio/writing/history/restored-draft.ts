@@ -32,7 +32,7 @@ export function restoredDraft(version: Routed, present: Present): RestoredDraft 
   const { _rev, _updatedAt, ...rest } = version
   const { fields, notes } = withoutDeadReferences(rest, present)
   const path = addressToKeep(version, present)
-  if (path) notes.push('It keeps its present address.')
+  if (path) notes.push('It keeps its present URL.')
   // As after unpublishing, a document that is off the site lists its last path as a former one.
   const { draft, published, isDeleted } = present
   const formerPaths = everyPublishedPath(draft, published).filter(

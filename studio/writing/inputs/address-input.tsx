@@ -4,7 +4,7 @@ import { readPastedAddress } from '@/model/rich-text/embeds'
 import { FORM_HEIGHT } from '@/schemas/external-form'
 import { useRoutedForm } from './routed-form'
 
-/** Takes the address out of an embed code, and adds the `https://` that people leave off. */
+/** Takes the URL out of an embed code, and adds the `https://` that people leave off. */
 export function AddressInput(props: StringInputProps): ReactNode {
   const { elementProps } = props
   const form = useRoutedForm()

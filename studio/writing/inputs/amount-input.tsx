@@ -29,7 +29,8 @@ export function AmountInput(props: NumberInputProps): ReactNode {
         onChange(text.trim() ? set(amountIn(text)) : unset())
       }}
       onBlur={(event) => {
-        // Leaving the field shows how the text was read. Text that was not stays, to be mended.
+        // When the field loses focus, it shows the parsed amount. Text that could not be parsed
+        // stays, to be corrected.
         if (amountIn(typed ?? '') !== UNREADABLE || !typed?.trim()) setTyped(undefined)
         onBlur(event)
       }}

@@ -60,7 +60,7 @@ function LinkLine({ row, number, link, readOnly, onChange }: LinkLineProps): Rea
         </Box>
         <Box flex={2}>
           <TextInput
-            aria-label={`Address of the link in ${place}`}
+            aria-label={`URL of the link in ${place}`}
             placeholder={link.target ? 'Follows an article or page here' : 'https://… or /contact'}
             fontSize={1}
             readOnly={readOnly}

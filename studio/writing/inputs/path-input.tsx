@@ -5,7 +5,7 @@ import { parseDocumentHref, slugifyPath } from '@/model/urls/routed-types'
 import { decodePath } from '@/model/urls/routes'
 import { useRoutedForm } from './routed-form'
 
-/** Shows the address that the path makes, and tidies what was typed when the writer moves on. */
+/** Shows the URL that the path makes, and tidies what was typed when the writer moves on. */
 export function PathInput({
   siteUrl,
   ...props
@@ -14,7 +14,7 @@ export function PathInput({
   const path: string = props.value?.current ?? ''
   const onBlur = (event: FocusEvent<HTMLInputElement>): void => {
     const typed = event.currentTarget.value
-    // A writer may paste the page's whole address.
+    // A writer may paste the page's whole URL.
     const href = typed
       .trim()
       .replace(/^(https?:\/\/[^/]+)?\/?/, '/')
@@ -31,13 +31,13 @@ export function PathInput({
       {form && (path || !form.optional) && (
         <Text size={1} muted style={{ overflowWrap: 'anywhere' }}>
           {path
-            ? `The address is ${siteUrl}${form.prefix}${path}`
-            : 'The end of the address. It fills itself from the title.'}
+            ? `The URL is ${siteUrl}${form.prefix}${path}`
+            : 'The end of the URL. It fills itself from the title.'}
         </Text>
       )}
       {hasMoved && (
         <Text size={1} muted>
-          Once you publish, the old address will send readers to the new one.
+          Once you publish, the old URL will send readers to the new one.
         </Text>
       )}
     </Stack>

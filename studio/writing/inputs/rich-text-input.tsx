@@ -54,7 +54,7 @@ function usePaste({ textOnly }: { textOnly: boolean }): OnPaste {
       const embed = mayUseText && !textOnly && isEmptyLine && embedBlockFor(text)
       if (embed) return { insert: [embed] }
 
-      // Sanity links selected words to a pasted address.
+      // Sanity links selected words to a pasted URL.
       if (mayUseText && /^\s*(https?:\S+\s*)?$/.test(text)) return undefined
       for (const notice of noticesFor(pasted)) {
         toast.push({ status: 'info', closable: true, duration: 15_000, ...notice })

@@ -46,7 +46,7 @@ function duplicateAction(useOriginal: DuplicateDocumentActionComponent): Documen
   return useDuplicate
 }
 
-/** A copy must not claim the original's addresses, dates or place in a series. */
+/** A copy must not claim the original's URLs, dates or place in a series. */
 function freshCopy(document: SanityDocumentLike): SanityDocumentLike {
   const { path, formerPaths, oldAddresses, oldFiles, series, seriesNumber, updated, ...rest } =
     document

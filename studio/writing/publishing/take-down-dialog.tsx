@@ -32,7 +32,7 @@ const words = {
 
 const consequences: Record<string, string> = {
   article:
-    'These pages link to it. They keep their words and lose the link. A link that was typed as an address leads to the list of articles.',
+    'These pages link to it. They keep their words and lose the link. A link that was typed as a URL leads to the list of articles.',
   topic: 'These have this topic, or link to it. They stay on the site, without the link.',
   author: 'These have this author, or show them. They stay on the site.',
   series:
@@ -61,7 +61,7 @@ export function TakeDownDialog({
   const isUsed = usage && usage.users.length > 0
   const reason =
     consequences[subject.type] ??
-    'These link to it. Menus leave it out, and texts lose the link. A link that was typed as an address leads to the home page.'
+    'These link to it. Menus leave it out, and texts lose the link. A link that was typed as a URL leads to the home page.'
   const confirm = async (form: FormData): Promise<void> => {
     const successorId = String(form.get('successor') ?? '')
     if (usage) await reassignArticles(client, subject, usage, successorId, records)

@@ -47,7 +47,7 @@ const usageQuery = `{
   ] | order(name asc) { _id, name }
 }`
 
-/** Links that were typed as an address, at any of the site's `origins`, count too. */
+/** Links that were typed as a URL, at any of the site's `origins`, count too. */
 export async function fetchUsage(
   client: SanityClient,
   { id, type, paths }: Subject,

@@ -19,7 +19,7 @@ export function newItem(
     .child(newPane(S, type, template))
 }
 
-/** Redirects to the new form, so that the address holds the document's id and survives a reload. */
+/** Redirects to the new form, so that the URL holds the document's id and survives a reload. */
 export function newPane(S: StructureBuilder, type: string, template = type): ComponentBuilder {
   return componentPane(S, Create).id('new').options({ type, template })
 }
