@@ -1,4 +1,4 @@
-// The limits themselves are tested in server/http/strangers/. This shows that every route is behind them.
+// The limits themselves are tested in server/http/limits/. This shows that every route is behind them.
 import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { connect } from 'node:net'
