@@ -44,7 +44,7 @@ export function describeFailure(error: unknown, sender: string): string {
   return `${responseCode ? 'The mail server refused' : unanswered}: ${describeError(error)}`
 }
 
-/** The email addresss come first, because a long reason is cut short. */
+/** The email addresses come first, because a long reason is cut short. */
 export function nameRejected(rejections: Rejection[]): string {
   const replies = new Set(rejections.map(({ response }) => response))
   const addresses = rejections.map(({ recipient }) => recipient)

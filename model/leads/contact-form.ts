@@ -37,7 +37,7 @@ export function cleanLine(typed: string): string {
   return cleanText(typed).replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap))
 }
 
-/** For email addresss and numbers. Names and messages need their joiners, in Persian or in emoji. */
+/** For email addresses and numbers. Names and messages need their joiners, in Persian or in emoji. */
 function cleanCode(typed: string): string {
   return cleanLine(withoutInvisible(typed))
 }

@@ -14,7 +14,7 @@ export function problemNote(problem?: string): Html | undefined {
   return problem ? html`<p class="problem" role="alert">${problem}</p>` : undefined
 }
 
-/** Browsers refuse or rewrite some international email addresss in a field of the type `email`. */
+/** Browsers refuse or rewrite some international email addresses in a field of the type `email`. */
 export function emailField(value = '', readonly = false): Html {
   return html`<label for="email">Email address</label>
     <input
