@@ -5,14 +5,24 @@ import typescript from 'typescript-eslint'
 
 /** The parts of platform/ that also run in a browser. */
 const browserPlatform = ['platform/accent.ts', 'platform/colors.ts', 'platform/errors.ts']
-const base = ['model', 'config', 'platform']
+const base = ['model', 'wording', 'config', 'platform']
 
 /** What each folder may import besides itself. docs/developers/architecture.md says why. */
 const mayImport = {
-  app: ['.next/types', 'model', 'components', 'content', 'leads', 'calculator', 'studio', 'config'],
-  components: ['model', 'calculator', 'content'],
-  studio: ['model', 'schemas', 'calculator', 'convert', 'seed', ...browserPlatform],
-  schemas: ['model', ...browserPlatform],
+  app: [
+    '.next/types',
+    'model',
+    'wording',
+    'components',
+    'content',
+    'leads',
+    'calculator',
+    'studio',
+    'config',
+  ],
+  components: ['model', 'wording', 'calculator', 'content'],
+  studio: ['model', 'wording', 'schemas', 'calculator', 'convert', 'seed', ...browserPlatform],
+  schemas: ['model', 'wording', ...browserPlatform],
   cli: ['server', 'importers', 'convert', 'backup', 'lake', 'calculator', 'seed', ...base],
   importers: ['server/store', 'convert', 'content/preview/protocol.ts', 'lake', ...base],
   server: ['backup', 'leads', 'mail', 'content', 'lake', 'seed', ...base],
@@ -21,7 +31,8 @@ const mayImport = {
   mail: ['content', ...base],
   content: base,
   'content/uploads': ['lake', ...base],
-  calculator: ['model'],
+  calculator: ['model', 'wording'],
+  wording: ['model'],
   convert: ['model', 'platform/errors.ts'],
   config: ['model', 'platform'],
   lake: ['platform'],
@@ -61,9 +72,9 @@ const packageRules = {
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**', 'cypress/**', '*.config.ts']
 
-/** The code that runs in browsers. The README names the ones that have all of Baseline 2023. */
+/** The code that runs in browsers. docs/owners/limits.md names the ones that have all of Baseline 2023. */
 const browserCode = [
-  '{components,studio,schemas,model,calculator,convert,seed}/**/*.{ts,tsx}',
+  '{components,studio,schemas,model,calculator,convert,seed,wording}/**/*.{ts,tsx}',
   'content/preview/studio-only.ts',
   'lake/accounts/pages/script.ts',
   ...browserPlatform,

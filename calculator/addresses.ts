@@ -18,8 +18,6 @@ export function reportStatusHref(leadId: string): string {
   return `/api/report/status?id=${leadId}`
 }
 
-export const PDF_FILE_NAME = 'ransomware-cost-report.pdf'
-
 function withQuery(path: string, input: ReportInput): string {
   const query = writeQuery(input)
   return query ? `${path}?${query}` : path

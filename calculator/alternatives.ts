@@ -3,26 +3,31 @@ import type { Fact } from './answers'
 import { estimate } from './estimate'
 import type { Factors } from './factors'
 import { formatMoney, type Cents, type Notation } from './format'
+import type { Translate } from '@/wording/translate'
 
 export interface Alternative extends Fact {
   note: string
 }
 
-export function alternativesOf(factors: Factors, notation: Notation): Alternative[] {
-  const totalWith = (changes: Partial<Factors>): Cents => estimate({ ...factors, ...changes }).total
+export function alternativesOf(factors: Factors, notation: Notation, t: Translate): Alternative[] {
+  const totalWith = (changes: Partial<Factors>): Cents =>
+    estimate({ ...factors, ...changes }, notation.currency).total
   // The cost grows in step with the downtime, so this also holds for half of an odd number of hours.
   const half = (totalWith({}) + totalWith({ downtimeHours: 0 })) / 2n
   const double = totalWith({ downtimeHours: 2 * factors.downtimeHours })
   return [
     {
-      label: 'Without paying the ransom',
+      label: t('report.withoutRansom'),
       value: formatMoney(totalWith({ ransomPerEndpoint: 0 }), notation),
-      note: 'If recovery takes no longer.',
+      note: t('report.withoutRansomNote'),
     },
     {
-      label: 'With half or double the downtime',
-      value: `${formatMoney(half, notation)} to ${formatMoney(double, notation)}`,
-      note: 'A what-if, not a forecast.',
+      label: t('report.range'),
+      value: t('report.rangeValue', {
+        low: formatMoney(half, notation),
+        high: formatMoney(double, notation),
+      }),
+      note: t('report.rangeNote'),
     },
   ]
 }

@@ -1,5 +1,6 @@
-import { formatAmount, formatCount, formatYesNo, type Notation } from './format'
+import { formatAmount, formatCount, type Notation } from './format'
 import { MEASURES, type MeasureId } from './measures'
+import type { Translate } from '@/wording/translate'
 
 /** What a visitor tells us about their organization. Numbers are whole; money is in the report's currency. */
 export interface Answers {
@@ -26,48 +27,49 @@ export const LIMITS = {
   salary: { least: 0, most: 1e7 },
 } satisfies Record<string, Range>
 
+/** The largest whole number that stays exact in JSON is about nine times this. */
+const LARGEST_AMOUNT = 1e15
+
+/** The limits of an answer, in a currency of this scale. */
+export function limitsOf(answer: keyof typeof LIMITS, scale = 1): Range {
+  const { least, most } = LIMITS[answer]
+  const isMoney = answer === 'revenue' || answer === 'salary'
+  return { least, most: isMoney ? Math.min(most * scale, LARGEST_AMOUNT) : most }
+}
+
 export interface Fact {
   label: string
   value: string
 }
 
-export const ANSWER_LABELS: Record<keyof Answers, string> = {
-  employees: 'Employees',
-  computers: 'Computers',
-  revenue: 'Annual revenue',
-  salary: 'Median salary',
-  itOutsourced: 'IT outsourced',
-  securityExpertise: 'Security expertise in IT',
-  measures: 'Measures in place',
-}
+export const ANSWER_NAMES = [
+  'employees',
+  'computers',
+  'revenue',
+  'salary',
+  'itOutsourced',
+  'securityExpertise',
+  'measures',
+] as const
 
 /** The answers in words, in the order asked. A question that was not asked is left out. */
 export function describeAnswers(
   answers: Partial<Answers>,
-  notation: Notation = {},
+  notation: Notation,
+  t: Translate,
 ): (Fact & { id: keyof Answers })[] {
-  const describe = <Id extends keyof Answers>(
-    id: Id,
-    format: (value: Answers[Id], notation: Notation) => string,
-  ): (Fact & { id: Id })[] => {
-    const value = answers[id] as Answers[Id] | undefined
-    return value === undefined
-      ? []
-      : [{ id, label: ANSWER_LABELS[id], value: format(value, notation) }]
+  const inWords = (id: keyof Answers, value: Answers[keyof Answers]): string => {
+    if (typeof value === 'boolean') return t(value ? 'report.yes' : 'report.no')
+    if (id === 'revenue' || id === 'salary') return formatAmount(value as number, notation)
+    if (typeof value === 'number') return formatCount(value, notation.language)
+    const inPlace = MEASURES.filter((measure) => value.includes(measure.id))
+    return (
+      inPlace.map((measure) => t(`report.measure.${measure.id}`)).join(', ') || t('report.none')
+    )
   }
-  const count = (value: number): string => formatCount(value, notation.language)
-  return [
-    ...describe('employees', count),
-    ...describe('computers', count),
-    ...describe('revenue', formatAmount),
-    ...describe('salary', formatAmount),
-    ...describe('itOutsourced', formatYesNo),
-    ...(answers.itOutsourced ? [] : describe('securityExpertise', formatYesNo)),
-    ...describe('measures', nameMeasures),
-  ]
-}
-
-function nameMeasures(inPlace: MeasureId[]): string {
-  const names = MEASURES.filter(({ id }) => inPlace.includes(id)).map(({ name }) => name)
-  return names.join(', ') || 'None'
+  return ANSWER_NAMES.flatMap((id) => {
+    const value = answers[id]
+    if (value === undefined || (id === 'securityExpertise' && answers.itOutsourced)) return []
+    return { id, label: t(`report.answer.${id}`), value: inWords(id, value) }
+  })
 }

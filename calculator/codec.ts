@@ -1,7 +1,7 @@
 // Converts to and from the abbreviated field names of report URLs and POST /api/report.
-import { RATE_RANGE, type Rates } from '@/model/calculator-settings'
+import { HOURS_RANGE, RATE_RANGE, type Rates } from '@/model/calculator-settings'
 import { withoutInvisible } from '@/model/leads/contact-form'
-import { LIMITS, type Answers, type Range } from './answers'
+import { limitsOf, type Answers } from './answers'
 import type { Factors } from './factors'
 import { MEASURES, type MeasureId } from './measures'
 import {
@@ -10,8 +10,10 @@ import {
   readPercentage,
   readWholeNumber,
   readYesNo,
+  type Problem,
   type Reading,
 } from './values'
+import { scaleOf } from './scale'
 
 const NUMBER_KEYS = {
   employees: 'employee_count',
@@ -45,22 +47,23 @@ const RATE_KEYS = {
   outsourcedItHourly: 'rate_outsourced_it',
   securityHourly: 'rate_security',
   itSalary: 'rate_it_salary',
+  responseHours: 'rate_response_hours',
 } as const satisfies Record<keyof Rates, string>
 
-const FACTOR_RANGE: Range = { least: 0, most: 1e7 }
+const LARGEST_FACTOR = 1e7
 
 type ValueOf<Table> = Table[keyof Table]
 
 export type AnswerFields = Record<ValueOf<typeof NUMBER_KEYS>, number> &
   Record<'it_outsourced' | 'it_sec_outsourced' | ValueOf<typeof MEASURE_KEYS>, boolean>
 
-/** A value that cannot be used. The message reads `employee_count must be at least 1`. */
+/** A value that cannot be used. */
 export class FieldError extends Error {
   constructor(
     readonly key: string,
-    readonly problem: string,
+    readonly problem: Problem,
   ) {
-    super(`${key} ${problem}`)
+    super(`${key}: ${problem.reason}`)
   }
 }
 
@@ -91,15 +94,15 @@ export function writeAnswers(answers: Answers): AnswerFields {
  * is left out is not in place.
  * @throws {FieldError}
  */
-export function readAnswers(body: object): Answers {
+export function readAnswers(body: object, scale = 1): Answers {
   const fields = new Map(Object.entries(body))
   const answers = readKnownAnswers((key) => {
     const value: unknown = fields.get(key)
     if (value === undefined || value === null) return []
     return [typeof value === 'object' ? JSON.stringify(value) : String(value)]
-  })
+  }, scale)
   const required = <Value>(value: Value | undefined, key: string): Value => {
-    if (value === undefined) throw new FieldError(key, 'is required')
+    if (value === undefined) throw new FieldError(key, { reason: 'required' })
     return value
   }
   return {
@@ -141,20 +144,26 @@ export function readQuery(query: Iterable<[key: string, value: string]>): Report
   const pairs = [...query].map(([key, value]) => ({ key: spelled(key), value }))
   const textsOf: Texts = (key) => pairs.filter((pair) => pair.key === key).map(({ value }) => value)
 
-  const stated: Partial<Factors> = {}
-  for (const [factor, key] of entriesOf(FACTOR_KEYS)) {
-    stated[factor] = read(textsOf, key, (text) => readWholeNumber(text, FACTOR_RANGE))
-  }
-  stated.affectedPercent = read(textsOf, 'affected_percentage', readPercentage)
   const rates: Partial<Rates> = {}
   for (const [rate, key] of entriesOf(RATE_KEYS)) {
-    const value = read(textsOf, key, (text) => readWholeNumber(text, RATE_RANGE))
+    const range = rate === 'responseHours' ? HOURS_RANGE : RATE_RANGE
+    const value = read(textsOf, key, (text) => readWholeNumber(text, range))
     if (value !== undefined) rates[rate] = value
   }
+  const currency = read(textsOf, 'currency', readCurrency)
+  const scale = scaleOf({ currency, rates })
+
+  const stated: Partial<Factors> = {}
+  for (const [factor, key] of entriesOf(FACTOR_KEYS)) {
+    const range = { least: 0, most: LARGEST_FACTOR * scale }
+    stated[factor] = read(textsOf, key, (text) => readWholeNumber(text, range))
+  }
+  stated.affectedPercent = read(textsOf, 'affected_percentage', readPercentage)
+
   return {
-    answers: readKnownAnswers(textsOf),
+    answers: readKnownAnswers(textsOf, scale),
     stated: withoutGaps(stated),
-    currency: read(textsOf, 'currency', readCurrency),
+    currency,
     rates: Object.keys(rates).length > 0 ? rates : undefined,
     date: read(textsOf, 'date', readDate),
   }
@@ -174,10 +183,10 @@ function answerEntries(answers: Partial<Answers>): Entry[] {
   ]
 }
 
-function readKnownAnswers(textsOf: Texts): Partial<Answers> {
+function readKnownAnswers(textsOf: Texts, scale: number): Partial<Answers> {
   const answers: Partial<Answers> = {}
   for (const [answer, key] of entriesOf(NUMBER_KEYS)) {
-    answers[answer] = read(textsOf, key, (text) => readWholeNumber(text, LIMITS[answer]))
+    answers[answer] = read(textsOf, key, (text) => readWholeNumber(text, limitsOf(answer, scale)))
   }
   answers.itOutsourced = read(textsOf, 'it_outsourced', readYesNo)
   const securityOutsourced = read(textsOf, 'it_sec_outsourced', readYesNo)
@@ -200,7 +209,7 @@ function read<Value>(
     if (problem) throw new FieldError(key, problem)
     return value
   })
-  if (new Set(values).size > 1) throw new FieldError(key, 'is given twice, with different values')
+  if (new Set(values).size > 1) throw new FieldError(key, { reason: 'twice' })
   return values[0]
 }
 

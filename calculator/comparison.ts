@@ -2,6 +2,7 @@
 import type { Claim } from '@/model/calculator-settings'
 import { STANDARD_CURRENCY } from '@/model/locale/region'
 import { formatMoney, type Cents, type Notation } from './format'
+import type { Translate } from '@/wording/translate'
 
 export interface Bar {
   label: string
@@ -17,16 +18,21 @@ export interface Comparison {
   note: string
 }
 
-export function compare(total: Cents, claims: Claim[], notation: Notation): Comparison | undefined {
+export function compare(
+  total: Cents,
+  claims: Claim[],
+  notation: Notation,
+  t: Translate,
+): Comparison | undefined {
   if (claims.length === 0) return undefined
   const own = notation.currency ?? STANDARD_CURRENCY
   const rows = [
-    { label: 'This estimate', cents: total, currency: own, source: undefined },
+    { label: t('report.thisEstimate'), cents: total, currency: own, source: undefined },
     ...claims.map(({ label, amount, currency, source, year }) => ({
       label,
       cents: BigInt(amount) * 100n,
       currency,
-      source: `${source}. For ${year}, in ${currency}.`,
+      source: t('report.claimSource', { source, year, currency }),
     })),
   ]
   // Amounts in different currencies get no bars, because one scale would treat a pound as a dollar.
@@ -34,9 +40,7 @@ export function compare(total: Cents, claims: Claim[], notation: Notation): Comp
   const drawn = rows.filter(({ currency }) => currency === scale)
   const longest = Math.max(1, ...drawn.map(({ cents }) => Number(cents)))
   const unconverted =
-    drawn.length < rows.length
-      ? ` Nothing is converted, so only amounts in ${scale} have a bar.`
-      : ''
+    drawn.length < rows.length ? ` ${t('report.unconverted', { currency: scale })}` : ''
   return {
     bars: rows.map(({ label, cents, currency, source }) => ({
       label,
@@ -47,6 +51,6 @@ export function compare(total: Cents, claims: Claim[], notation: Notation): Comp
       ),
       length: currency === scale ? Number(cents) / longest : undefined,
     })),
-    note: `Claims of other firms, which may count other costs.${unconverted}`,
+    note: t('report.claimsNote') + unconverted,
   }
 }

@@ -1,22 +1,19 @@
-import { expensesOf, type Expense } from './expenses'
+import { costsOf, type Cost } from './expenses'
 import { HOURS_A_DAY, type Factors } from './factors'
-import type { Cents, Notation } from './format'
+import type { Cents } from './format'
 
 export interface Estimate {
-  /** Decides how its numbers are written. */
-  notation: Notation
-  expenses: Expense[]
+  expenses: Cost[]
   total: Cents
   /** Rounded up. The ransom uses the unrounded figure. */
   infectedEndpoints: number
   recoveryDays: number
 }
 
-export function estimate(factors: Factors, notation: Notation = {}): Estimate {
-  const expenses = expensesOf(factors, notation)
+export function estimate(factors: Factors, currency?: string): Estimate {
+  const expenses = costsOf(factors, currency)
   const infectedHundredths = BigInt(factors.endpoints) * BigInt(factors.affectedPercent)
   return {
-    notation,
     expenses,
     total: expenses.reduce((total, { cost }) => total + cost, 0n),
     infectedEndpoints: Number((infectedHundredths + 99n) / 100n),

@@ -1,6 +1,8 @@
-import { STANDARD_RATES, type Rates } from '@/model/calculator-settings'
+import { STANDARD_RATES } from '@/model/calculator-settings'
 import type { Answers } from './answers'
 import { missingMeasures, type Measure } from './measures'
+import type { Pricing } from './codec'
+import { priceLevel } from './scale'
 
 /** The eleven variables of the equations. All are whole; rates are for an hour. */
 export interface Factors {
@@ -27,7 +29,7 @@ export const DEFAULT_FACTORS: Factors = {
   ransomPerEndpoint: STANDARD_RATES.ransomPerEndpoint,
   itStaff: 2,
   itRate: 65,
-  responseHours: 32,
+  responseHours: STANDARD_RATES.responseHours,
   securityRate: STANDARD_RATES.securityHourly,
 }
 
@@ -53,11 +55,16 @@ export const BASE_AFFECTED_PERCENT = 15
 export function deriveFactors(
   answers: Partial<Answers>,
   stated: Partial<Factors> = {},
-  ownRates?: Partial<Rates>,
+  pricing: Pricing = {},
 ): Factors {
-  const rates = { ...STANDARD_RATES, ...ownRates }
+  const rates = { ...STANDARD_RATES, ...pricing.rates }
+  const atPriceLevel = (dollars: number): number => Math.round(dollars * priceLevel(pricing))
   return {
     ...DEFAULT_FACTORS,
+    payRate: atPriceLevel(DEFAULT_FACTORS.payRate),
+    revenueRate: atPriceLevel(DEFAULT_FACTORS.revenueRate),
+    itRate: atPriceLevel(DEFAULT_FACTORS.itRate),
+    responseHours: rates.responseHours,
     ransomPerEndpoint: rates.ransomPerEndpoint,
     securityRate: rates.securityHourly,
     // The firm's own rates replace the defaults, so that the sample report shows them.

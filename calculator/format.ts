@@ -1,5 +1,5 @@
 import { writeDate, writeNumber } from '@/model/locale/language'
-import { STANDARD_CURRENCY } from '@/model/locale/region'
+import { minorDigits, STANDARD_CURRENCY } from '@/model/locale/region'
 
 /** Money is whole hundredths of its currency, in BigInt, so that no sum is ever rounded. */
 export type Cents = bigint
@@ -10,22 +10,27 @@ export interface Notation {
   currency?: string
   /** Writes `USD 5` for `$5`: beside another currency, or where the font lacks the sign. */
   spellsCurrency?: boolean
+  /** About how many units of the currency buy what a dollar does. The limits on amounts follow it. */
+  scale?: number
 }
 
 export function formatCount(count: number | bigint, language?: string): string {
   return writeNumber(count, {}, language)
 }
 
-/** `$416,440`, with cents only where there are some: `$140,529.60`. */
-export function formatMoney(amount: Cents, notation?: Notation): string {
+/** Rounds to whole units in a currency that has no minor unit, such as the yen. */
+export function roundedFor(amount: Cents, currency?: string): Cents {
+  return minorDigits(currency) === 0 ? ((amount + 50n) / 100n) * 100n : amount
+}
+
+/** `$416,440`, with the minor unit only where there is some: `$140,529.60`. */
+export function formatMoney(exact: Cents, notation?: Notation): string {
+  const amount = roundedFor(exact, notation?.currency)
   const cents = amount % 100n
   if (cents === 0n) return formatAmount(amount / 100n, notation)
   // As text, because a number could not hold the largest amounts exactly.
-  return inCurrency(
-    `${amount / 100n}.${String(cents).padStart(2, '0')}` as `${number}`,
-    2,
-    notation,
-  )
+  const text = `${amount / 100n}.${String(cents).padStart(2, '0')}` as `${number}`
+  return inCurrency(text, minorDigits(notation?.currency), notation)
 }
 
 /** Whole dollars, pounds or euros. */
@@ -50,10 +55,6 @@ function inCurrency(
     currencyDisplay: spellsCurrency ? 'code' : 'narrowSymbol',
   } as const
   return writeNumber(value, { ...options, ...digits }, language)
-}
-
-export function formatYesNo(answer: boolean): string {
-  return answer ? 'Yes' : 'No'
 }
 
 /** `YYYY-MM-DD`, in the time zone of the machine that runs this. */

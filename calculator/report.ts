@@ -1,48 +1,22 @@
 import type { Claim, MeasureId } from '@/model/calculator-settings'
 import { alternativesOf, type Alternative } from './alternatives'
 import { describeAnswers, type Fact } from './answers'
-import { assumptionsOf, MODEL_YEAR } from './assumptions'
+import { assumptionsOf, leftOut, MODEL_YEAR } from './assumptions'
 import type { ReportInput } from './codec'
 import { compare, type Comparison } from './comparison'
 import { estimate, type Estimate } from './estimate'
 import { ANSWERED_FACTORS, deriveFactors, knownFactors, type Factors } from './factors'
 import { formatDate, formatMoney, type Notation } from './format'
-import { counted } from '@/model/counted'
-import { missingMeasures } from './measures'
 import { rankSavings, totalWith, type Saving } from './savings'
 import { sharesOf, type Share } from './shares'
 import { VARIABLES, type ValueOrigin } from './variables'
-
-export const REPORT_TITLE = 'Ransomware Cost Report'
-
-/** The results page, the printable page and the PDF use the same words. */
-export const HEADINGS = {
-  total: 'Estimated cost of one attack',
-  infected: 'Endpoints infected',
-  days: 'Business days to recover',
-  shares: 'Where the money goes',
-  comparison: 'Beside published claims',
-  savings: 'What each missing measure would save',
-  expenses: 'The five expenses',
-  variables: 'The variables',
-  answers: 'The organization',
-  questions: 'Questions for the next meeting',
-  assumptions: 'What the estimate assumes',
-  leftOut: 'What it leaves out',
-  contact: 'Talk it through with us',
-}
-
-const SAMPLE_NOTE = 'Sample report. It uses default figures, not those of your organization.'
-const GAPS_NOTE = 'This link lacks some answers, so default figures stand in for them.'
-export const INVITATION =
-  'An estimate starts the conversation. In a consultation we can test it against how your organization really works, and agree on what to do first.'
+import { describeCost, type Expense } from './expenses'
+import { MEASURES, missingMeasures } from './measures'
+import { translator, type Translate, type Wording } from '@/wording/translate'
 
 export interface Variable extends Fact {
-  source: ValueOrigin
+  source: string
 }
-
-export const SOURCES_NOTE =
-  'A derived value comes from your answers, by the assumptions that this report lists.'
 
 /** An article about a measure. */
 export interface Guide {
@@ -51,12 +25,20 @@ export interface Guide {
 }
 
 /** What a report takes from the site as it is today. None of it changes the estimate. */
-export interface ReportContext extends Omit<Notation, 'currency'> {
+export interface ReportContext extends Pick<Notation, 'spellsCurrency'> {
+  wording: Wording
+  bookingUrl?: string
   claims?: Claim[]
   guides?: Partial<Record<MeasureId, Guide>>
 }
 
 export interface Report extends Estimate {
+  /** The words that it is written in, for the headings around it. */
+  t: Translate
+  /** Decides how its numbers are written. */
+  notation: Notation
+  expenses: Expense[]
+  bookingUrl?: string
   isSample: boolean
   /** Set when default figures stand in for answers, as they do in a link that was cut short. */
   warning?: string
@@ -66,56 +48,70 @@ export interface Report extends Estimate {
   alternatives: Alternative[]
   shares: Share[]
   comparison?: Comparison
-  savings: (Saving & { guide?: Guide })[]
+  savings: (Saving & { name: string; firstStep: string; guide?: Guide })[]
   /** A sentence that sums up the savings, or says why there are none. */
   savingsSummary: string
   answers: Fact[]
   variables: Variable[]
   assumptions: string[]
+  leftOut: string[]
+  /** What a board might ask about each measure. */
+  questions: string[]
 }
 
 export function buildReport(
-  { answers, stated = {}, currency, rates, date }: ReportInput,
-  { language, spellsCurrency, claims = [], guides = {} }: ReportContext = {},
+  { answers, stated = {}, currency, rates = {}, date }: ReportInput,
+  { wording, bookingUrl, spellsCurrency, claims = [], guides = {} }: ReportContext,
 ): Report {
+  const t = translator(wording)
+  const { language } = wording
   const notation = { language, currency, spellsCurrency }
-  const factors = deriveFactors(answers, stated, rates)
+  const factors = deriveFactors(answers, stated, { currency, rates })
   const known = knownFactors(answers, stated)
-  const result = estimate(factors, notation)
-  const savings = rankSavings(factors, missingMeasures(answers.measures ?? []))
-  const sourceOf = (id: keyof Factors): ValueOrigin =>
-    id in stated ? 'Set in the link' : id in known ? VARIABLES[id].source : 'Our assumption'
+  const result = estimate(factors, currency)
+  const expenses = result.expenses.map((cost) => describeCost(cost, factors, notation, t))
+  const savings = rankSavings(factors, missingMeasures(answers.measures ?? []), currency)
+  const originOf = (id: keyof Factors): ValueOrigin =>
+    id in stated ? 'link' : id in known ? VARIABLES[id].origin : 'assumption'
   const isSample = Object.keys({ ...answers, ...stated }).length === 0
   const hasGaps = ANSWERED_FACTORS.some((id) => !(id in known))
   return {
     ...result,
+    t,
+    notation,
+    expenses,
+    bookingUrl,
     isSample,
-    warning: isSample ? SAMPLE_NOTE : hasGaps ? GAPS_NOTE : undefined,
+    warning: isSample ? t('report.sampleNote') : hasGaps ? t('report.gapsNote') : undefined,
     date: date ? formatDate(date, language) : MODEL_YEAR,
     factors,
-    scenario: tellScenario(factors, language),
-    alternatives: alternativesOf(factors, notation),
-    shares: sharesOf(result.expenses),
-    comparison: compare(result.total, claims, notation),
-    savings: savings.map((saving) => ({ ...saving, guide: guides[saving.measure.id] })),
-    savingsSummary: summarizeSavings(factors, savings, answers.measures !== undefined, notation),
-    answers: describeAnswers(answers, notation),
-    variables: (Object.keys(VARIABLES) as (keyof Factors)[]).map((id) => ({
-      label: VARIABLES[id].name,
-      value: VARIABLES[id].format(factors[id], notation),
-      source: sourceOf(id),
+    scenario: t('report.scenario', {
+      employees: factors.employees,
+      computers: factors.endpoints,
+      percent: factors.affectedPercent,
+      hours: factors.downtimeHours,
+    }),
+    alternatives: alternativesOf(factors, notation, t),
+    shares: sharesOf(expenses),
+    comparison: compare(result.total, claims, notation, t),
+    savings: savings.map(({ measure, amount }) => ({
+      measure,
+      amount,
+      name: t(`report.measure.${measure.id}`),
+      firstStep: t('report.firstStep', { step: t(`report.step.${measure.id}`) }),
+      guide: guides[measure.id],
     })),
-    assumptions: assumptionsOf(factors, notation, rates),
+    savingsSummary: summarizeSavings(factors, savings, answers.measures !== undefined, notation, t),
+    answers: describeAnswers(answers, notation, t),
+    variables: (Object.keys(VARIABLES) as (keyof Factors)[]).map((id) => ({
+      label: t(`report.variable.${id}`),
+      value: VARIABLES[id].format(factors[id], notation, t),
+      source: t(`report.origin.${originOf(id)}`),
+    })),
+    assumptions: assumptionsOf(factors, notation, rates, t),
+    leftOut: leftOut(t),
+    questions: MEASURES.map(({ id }) => t(`report.ask.${id}`)),
   }
-}
-
-function tellScenario(
-  { employees, endpoints, affectedPercent, downtimeHours }: Factors,
-  language?: string,
-): string {
-  const size = `${counted(employees, 'employee', language)} and ${counted(endpoints, 'computer', language)}`
-  const downtime = counted(downtimeHours, 'business hour', language)
-  return `Suppose someone opens an attachment that looks like an invoice. In an organization of ${size}, the ransomware inside reaches ${affectedPercent}% of the business and stops its work for ${downtime}.`
 }
 
 function summarizeSavings(
@@ -123,16 +119,14 @@ function summarizeSavings(
   savings: Saving[],
   areKnown: boolean,
   notation: Notation,
+  t: Translate,
 ): string {
-  if (savings.length === 0) {
-    return 'All five measures are in place, so this is the lowest cost that the model gives. Test them regularly to keep it there.'
-  }
+  if (savings.length === 0) return t('report.allInPlace')
   const measures = savings.map(({ measure }) => measure)
-  const lowest = formatMoney(totalWith(factors, measures), notation)
-  if (savings.length === 1)
-    return `One measure is missing. With it, the attack would cost ${lowest}.`
+  const amount = formatMoney(totalWith(factors, measures, notation.currency), notation)
+  if (savings.length === 1) return t('report.oneMissing', { amount })
   const opening = areKnown
-    ? `${['Two', 'Three', 'Four', 'All five'][savings.length - 2]} measures are missing.`
-    : 'Which measures are in place is not known, so all are listed.'
-  return `${opening} With all of them in place, the attack would cost ${lowest}. Each saving is for that measure alone; they overlap, so they do not add up.`
+    ? t('report.severalMissing', { count: savings.length })
+    : t('report.unknownMissing')
+  return `${opening} ${t('report.withAll', { amount })}`
 }

@@ -10,13 +10,17 @@ export interface Saving {
 }
 
 /** Largest first. They overlap, so several together save less than their sum. */
-export function rankSavings(factors: Factors, missing: readonly Measure[]): Saving[] {
-  const { total } = estimate(factors)
+export function rankSavings(
+  factors: Factors,
+  missing: readonly Measure[],
+  currency?: string,
+): Saving[] {
+  const { total } = estimate(factors, currency)
   return missing
-    .map((measure) => ({ measure, amount: total - totalWith(factors, [measure]) }))
+    .map((measure) => ({ measure, amount: total - totalWith(factors, [measure], currency) }))
     .sort((a, b) => Number(b.amount - a.amount))
 }
 
-export function totalWith(factors: Factors, added: readonly Measure[]): Cents {
-  return estimate(withMeasures(factors, added)).total
+export function totalWith(factors: Factors, added: readonly Measure[], currency?: string): Cents {
+  return estimate(withMeasures(factors, added), currency).total
 }

@@ -1,10 +1,11 @@
 // The questionnaire's steps: their order, their timing, and when each may be left.
 import { contactFields, problemWith } from '@/model/leads/contact-form'
-import { LIMITS, type Answers } from './answers'
+import { LIMITS, limitsOf, type Answers } from './answers'
 import type { Notation } from './format'
 import type { MeasureId } from './measures'
 import { isUsNumber } from './phone'
 import { readWholeNumber } from './values'
+import type { Pricing } from './codec'
 
 /** The steps in order, each with the percentage that the progress bar shows. */
 export const PROGRESS = {
@@ -46,6 +47,9 @@ export type Entries = Record<NumberStep | ContactStep, string> &
      * publish cannot change what was typed.
      */
     notation?: Notation
+    /** The currency and rates at that moment. They apply if the firm changes its currency meanwhile. */
+    pricing?: Pricing
+    company?: string
     /** The last text that world-phone.ts accepted. */
     checkedPhone?: string
   }
@@ -87,6 +91,7 @@ export function isAnswered(step: Step, entries: Entries): boolean {
   if (isChoiceStep(step)) return entries[step] !== null
   if (step === 'phone' && !isUsNumber(entries.phone) && entries.phone !== entries.checkedPhone)
     return false
+  if (step === 'name' && problemWith(contactFields.company, entries.company ?? '')) return false
   return !isContactStep(step) || !problemWith(contactFields[step], entries[step])
 }
 
@@ -104,6 +109,12 @@ export function answersIn(entries: Entries): Answers | undefined {
   return Object.values(answers).includes(undefined) ? undefined : (answers as Answers)
 }
 
+/** The published rates, unless they are in another currency than the one that the visitor answered in. */
+export function pricingFor({ pricing }: Entries, published: Pricing): Pricing {
+  return pricing && pricing.currency !== published.currency ? pricing : published
+}
+
 function numberIn(step: NumberStep, entries: Entries): number | undefined {
-  return readWholeNumber(entries[step], LIMITS[step], entries.notation).value
+  return readWholeNumber(entries[step], limitsOf(step, entries.notation?.scale), entries.notation)
+    .value
 }

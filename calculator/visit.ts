@@ -81,7 +81,7 @@ export function reduceVisit(visit: Visit, action: Action): Visit {
       if (action.submission !== visit.submission) return visit
       return {
         ...visit,
-        submission: answered(action.submission, action),
+        submission: answered(action.submission, action, settled),
         pricing: action.pricing ?? visit.pricing,
       }
     case 'travel':
@@ -134,7 +134,9 @@ function advance(visit: Visit): Visit {
   const moved = next
     ? { ...visit, step: next }
     : { ...visit, isOpen: false, settled: entries, isFresh: !settled }
-  const isSent = settled ? step === 'email' : next === 'loading'
+  // A request that failed is sent again, and must have the answers that are now on screen.
+  const isUnsent = !next && visit.submission?.outcome === 'failed'
+  const isSent = settled ? step === 'email' || isUnsent : next === 'loading'
   return isSent ? submit(moved, entries) : moved
 }
 
@@ -148,9 +150,13 @@ function submit(visit: Visit, entries: Entries): Visit {
  * A retry after a lost response finds its own request already stored. That is not shown as a
  * duplicate.
  */
-function answered(submission: Submission, { outcome, statusUrl, isRepeat }: Reply): Submission {
+function answered(
+  submission: Submission,
+  { outcome, statusUrl, isRepeat }: Reply,
+  onScreen?: Entries,
+): Submission {
   return {
-    entries: submission.entries,
+    entries: (outcome === 'failed' && onScreen) || submission.entries,
     outcome,
     statusUrl: submission.statusUrl ?? statusUrl,
     isRepeat: submission.isRepeat ?? Boolean(isRepeat),

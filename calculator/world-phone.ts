@@ -26,11 +26,9 @@ export function isPhoneNumber(text: string, country?: string): boolean {
   )
 }
 
-export function phoneHint(country = STANDARD_COUNTRY): string {
+export function examplePhone(country = STANDARD_COUNTRY): string | undefined {
   const code = supported(country)
-  const example =
-    country === 'US' ? '(202) 555-0142' : code && getExampleNumber(code, examples)?.formatNational()
-  return example
-    ? `Enter a number such as ${example}, or begin with + and the country code.`
-    : 'Begin with + and the country code.'
+  return country === 'US'
+    ? '(202) 555-0142'
+    : code && getExampleNumber(code, examples)?.formatNational()
 }

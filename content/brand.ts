@@ -6,6 +6,7 @@ import { paletteOf } from '@/platform/accent'
 import { paletteVariables, standardPalette, type Palette } from '@/platform/colors'
 import type { Settings } from './sanity.types'
 import { plain } from './text'
+import { httpsUrl } from '@/model/rich-text/embeds'
 
 /** The firm's choices in the site settings, parsed. A malformed value is treated as missing. */
 export interface Brand {
@@ -20,6 +21,10 @@ export interface Brand {
   address: string[]
   legalLine?: string
   socialLinks: SocialLink[]
+  /** Where a visitor can book a meeting. */
+  bookingUrl?: string
+  /** Whether an article's date has its day. */
+  showsDay: boolean
 }
 
 export function brandOf(settings: Partial<Settings>): Brand {
@@ -37,6 +42,8 @@ export function brandOf(settings: Partial<Settings>): Brand {
       .split(/[\r\n]/)
       .map((line) => line.trim().replace(/,$/, ''))
       .filter(Boolean),
+    bookingUrl: httpsUrl(plain(settings.bookingUrl))?.href,
+    showsDay: settings.showsDay === true,
     legalLine: plain(legalLine) || undefined,
     socialLinks: socialLinksOf(Array.isArray(socialLinks) ? socialLinks.map(plain) : []),
   }

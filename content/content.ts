@@ -33,6 +33,8 @@ import type {
   Settings,
 } from './sanity.types'
 import { filled, plain } from './text'
+import { wordingFor } from '@/wording/catalogs'
+import type { Wording } from '@/wording/translate'
 
 export type DocumentOf<Type extends string> = Partial<
   Extract<AllSanitySchemaTypes, { _type: Type }>
@@ -76,6 +78,15 @@ export class Content {
 
   brand(): Promise<Brand> {
     return this.source.once('brand', async () => brandOf(await this.settings()))
+  }
+
+  /** The words of the site's language, with the staff's own over them. */
+  wording(): Promise<Wording> {
+    return this.source.once('wording', async () => {
+      const [{ wording }, { language }] = await Promise.all([this.settings(), this.brand()])
+      const own = listOf(wording).map(({ key, text }) => ({ key: plain(key), text: plain(text) }))
+      return wordingFor(language, own)
+    })
   }
 
   page<Type extends FixedPage>(type: Type): Promise<DocumentOf<Type>> {

@@ -8,6 +8,7 @@ import { currentPreview } from './preview/current'
 import { draftSource } from './preview/drafts'
 import { recorded } from './cache/reads'
 import { withNeighbors } from './articles/related'
+import { translator, type Translate } from '@/wording/translate'
 
 /** The content for the page being rendered: drafts in an authorized preview, else what is published. */
 export const pageContent = cache(async (): Promise<Content> => {
@@ -18,6 +19,10 @@ export const pageContent = cache(async (): Promise<Content> => {
 export const pageSettings = async (): Promise<SiteSettings> => (await pageContent()).settings()
 
 export const pageBrand = async (): Promise<Brand> => (await pageContent()).brand()
+
+export const pageWords = cache(async (): Promise<Translate> =>
+  translator(await (await pageContent()).wording()),
+)
 
 /** `segment` is as it stands in the URL. The cache lets a page and its metadata share one query. */
 export const pageArticle = cache(async (segment: string) => {

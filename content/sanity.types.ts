@@ -382,6 +382,8 @@ export type Settings = {
   country?: string;
   language?: string;
   timeZone?: string;
+  showsDay?: boolean;
+  bookingUrl?: string;
   contactSection?: {
     heading?: string;
     text?: string;
@@ -399,6 +401,17 @@ export type Settings = {
   };
   searchSynonyms?: string;
   ownSynonymsOnly?: boolean;
+  security?: {
+    contact?: string;
+    encryptionUrl?: string;
+    policyUrl?: string;
+  };
+  wording?: Array<{
+    key?: string;
+    text?: string;
+    _type: "override";
+    _key: string;
+  }>;
 };
 
 export type SanityImageCrop = {
@@ -503,12 +516,14 @@ export type CalculatorPage = {
   hidden?: boolean;
   heading?: string;
   intro?: string;
+  isPhoneOptional?: boolean;
   currency?: string;
   rates?: {
     ransomPerEndpoint?: number;
     outsourcedItHourly?: number;
     securityHourly?: number;
     itSalary?: number;
+    responseHours?: number;
   };
   claims?: Array<{
     label?: string;
@@ -1137,12 +1152,14 @@ export type DocumentQueryResult = {
   hidden?: boolean;
   heading?: string;
   intro?: string;
+  isPhoneOptional?: boolean;
   currency?: string;
   rates?: {
     ransomPerEndpoint?: number;
     outsourcedItHourly?: number;
     securityHourly?: number;
     itSalary?: number;
+    responseHours?: number;
   };
   claims?: Array<{
     label?: string;
@@ -1394,6 +1411,8 @@ export type DocumentQueryResult = {
   country?: string;
   language?: string;
   timeZone?: string;
+  showsDay?: boolean;
+  bookingUrl?: string;
   contactSection?: {
     heading?: string;
     text?: string;
@@ -1411,6 +1430,17 @@ export type DocumentQueryResult = {
   };
   searchSynonyms?: string;
   ownSynonymsOnly?: boolean;
+  security?: {
+    contact?: string;
+    encryptionUrl?: string;
+    policyUrl?: string;
+  };
+  wording?: Array<{
+    key?: string;
+    text?: string;
+    _type: "override";
+    _key: string;
+  }>;
 } | {
   _id: string;
   _type: "topic";

@@ -1,4 +1,5 @@
 // What the Studio can change of the calculator, with the standard values. The formulas are in calculator/.
+import { knownCurrency, STANDARD_CURRENCY } from './locale/region'
 
 /**
  * In whole units of the currency. A report link that names no rates is computed with these, so they
@@ -9,10 +10,20 @@ export const STANDARD_RATES = {
   outsourcedItHourly: 150,
   securityHourly: 210,
   itSalary: 95_000,
+  /** Not money: how many hours a security specialist spends on one attack. */
+  responseHours: 32,
 }
 
 export type Rates = typeof STANDARD_RATES
-export const rateNames = Object.keys(STANDARD_RATES) as (keyof Rates)[]
+/** The rates that are money. A firm must give all of them to use another currency. */
+export const rateNames = [
+  'ransomPerEndpoint',
+  'outsourcedItHourly',
+  'securityHourly',
+  'itSalary',
+] as const
+
+export const HOURS_RANGE = { least: 0, most: 10_000 }
 
 /** High enough for a salary in the smallest of currencies. */
 export const RATE_RANGE = { least: 0, most: 1e10 }
@@ -80,3 +91,13 @@ export const STANDARD_CLAIMS: Claim[] = [
     year: 2025,
   },
 ]
+
+/** The currency that was chosen for the calculator, if it cannot be used because a rate is missing. */
+export function currencyWithoutRates(page: {
+  currency?: unknown
+  rates?: object
+}): string | undefined {
+  const currency = knownCurrency(page.currency)
+  const hasRates = rateNames.every((name) => isAmount(Object(page.rates)[name]))
+  return currency === STANDARD_CURRENCY || hasRates ? undefined : currency
+}

@@ -1,16 +1,17 @@
 import { defineArrayMember, defineField, type NumberRule, type StringRule } from 'sanity'
 import {
   CLAIM_LIMITS,
+  currencyWithoutRates,
+  HOURS_RANGE,
   isAmount,
   MEASURE_NAMES,
   rateNames,
   STANDARD_RATES,
-  type Rates,
 } from '@/model/calculator-settings'
-import { knownCurrency, STANDARD_CURRENCY } from '@/model/locale/region'
+import { knownCurrency } from '@/model/locale/region'
 import { articleReference } from './fields'
 
-const rateTitles: Record<keyof Rates, string> = {
+const rateTitles: Record<(typeof rateNames)[number], string> = {
   ransomPerEndpoint: 'Ransom for each computer',
   outsourcedItHourly: 'An hour of outsourced IT',
   securityHourly: 'An hour of a security specialist',
@@ -86,37 +87,49 @@ export const calculatorSwitch = defineField({
 
 export const calculatorFields = [
   defineField({
+    name: 'isPhoneOptional',
+    title: 'Let visitors leave out their phone number',
+    type: 'boolean',
+    initialValue: false,
+  }),
+  defineField({
     name: 'currency',
     description:
-      'For new reports. The rates below are not converted, so check them when you change it. Reports that were sent keep their currency and rates.',
+      'For new reports. Any currency but US dollars needs all four rates below. Reports that were sent keep their currency and rates.',
     type: 'string',
     validation: (rule) => [
       currencyCode(rule),
-      rule
-        .custom((code, { document }) =>
-          (knownCurrency(code) ?? STANDARD_CURRENCY) === STANDARD_CURRENCY ||
-          rateNames.every((name) => name in Object(document?.rates))
-            ? true
-            : 'Enter all four rates below in this currency. An empty one is not converted from dollars.',
-        )
-        .warning(),
+      rule.custom((currency, { document }) =>
+        currencyWithoutRates({ currency, rates: Object(document?.rates) })
+          ? 'Enter all four rates below in this currency. The standard ones are in dollars.'
+          : true,
+      ),
     ],
   }),
   defineField({
     name: 'rates',
-    description:
-      'In that currency. An empty one keeps the standard figure, which is in US dollars of 2019 and is not converted.',
+    description: 'In that currency. In US dollars, an empty one keeps the standard figure of 2019.',
     type: 'object',
     options: { collapsible: false },
-    fields: rateNames.map((name) =>
+    fields: [
+      ...rateNames.map((name) =>
+        defineField({
+          name,
+          title: rateTitles[name],
+          type: 'number',
+          placeholder: String(STANDARD_RATES[name]),
+          validation: wholeAmount,
+        }),
+      ),
       defineField({
-        name,
-        title: rateTitles[name],
+        name: 'responseHours',
+        title: 'Hours of incident response',
+        description: 'How long a security specialist works on one attack.',
         type: 'number',
-        placeholder: String(STANDARD_RATES[name]),
-        validation: wholeAmount,
+        placeholder: String(STANDARD_RATES.responseHours),
+        validation: (rule) => rule.integer().min(HOURS_RANGE.least).max(HOURS_RANGE.most),
       }),
-    ),
+    ],
   }),
   defineField({
     name: 'claims',

@@ -1,5 +1,5 @@
 import { CogIcon } from '@sanity/icons'
-import { defineArrayMember, defineField, defineType } from 'sanity'
+import { defineArrayMember, defineField, defineType, type StringRule } from 'sanity'
 import { knownLanguage } from '@/model/locale/language'
 import { knownCountry } from '@/model/locale/region'
 import { builtInSynonyms, synonymGroupsIn } from '@/model/synonyms'
@@ -8,6 +8,14 @@ import { readColor } from '@/platform/accent'
 import { profileProblem } from './addresses'
 import { buttonLabelField, headingField, textField, nameField } from './fields'
 import { linkListField } from './links'
+import { httpsUrl } from '@/model/rich-text/embeds'
+import { securityContact } from '@/model/security-contact'
+import { isMessageKey, overrideProblem } from '@/wording/overrides'
+
+const httpsLink = (rule: StringRule): StringRule =>
+  rule.custom((url) =>
+    !url?.trim() || httpsUrl(url.trim()) ? true : 'Paste the whole URL, starting with https://.',
+  )
 
 const company = [
   nameField('companyName', 'Company name', 'Give the company’s name.'),
@@ -19,7 +27,7 @@ const company = [
   defineField({
     name: 'email',
     title: 'Email address',
-    description: 'Shown on every page, and given to people who want to report a security problem.',
+    description: 'Shown on every page.',
     type: 'email',
   }),
   defineField({ name: 'phone', title: 'Phone number', type: 'string' }),
@@ -103,7 +111,7 @@ const region = [
   defineField({
     name: 'language',
     description:
-      'Tells browsers and search engines which language you write in, and decides how dates and numbers are written. It translates nothing.',
+      'The language of the site’s own words, dates and numbers. It speaks English, German, French and Spanish; for any other, translate it under Wording. What you write is never translated.',
     type: 'string',
     validation: (rule) =>
       rule.custom((tag) =>
@@ -127,9 +135,89 @@ const region = [
         )
         .warning(),
   }),
+  defineField({
+    name: 'showsDay',
+    title: 'Show the day in an article’s date',
+    description: 'Otherwise readers see the month and the year.',
+    type: 'boolean',
+    initialValue: false,
+  }),
+]
+
+const security = [
+  defineField({
+    name: 'security',
+    title: 'Reports of vulnerabilities',
+    description: 'Published at /.well-known/security.txt, where researchers look for it.',
+    type: 'object',
+    options: { collapsible: false },
+    fields: [
+      defineField({
+        name: 'contact',
+        description:
+          'An email address, or the URL of a form. Without it, the company’s email address is given.',
+        type: 'string',
+        validation: (rule) =>
+          rule.custom((contact) =>
+            !contact?.trim() || securityContact(contact)
+              ? true
+              : 'Enter an email address, or a URL that starts with https://.',
+          ),
+      }),
+      defineField({
+        name: 'encryptionUrl',
+        title: 'URL of your public key',
+        type: 'string',
+        validation: httpsLink,
+      }),
+      defineField({
+        name: 'policyUrl',
+        title: 'URL of your disclosure policy',
+        type: 'string',
+        validation: httpsLink,
+      }),
+    ],
+  }),
+]
+
+const wording = [
+  defineField({
+    name: 'wording',
+    title: 'The site’s own words',
+    description:
+      'Buttons, forms, the calculator, its report and the mail to visitors. Search for a text to change it.',
+    type: 'array',
+    of: [
+      defineArrayMember({
+        name: 'override',
+        type: 'object',
+        fields: [
+          defineField({ name: 'key', type: 'string' }),
+          defineField({
+            name: 'text',
+            type: 'text',
+            validation: (rule) =>
+              rule.custom((text, { parent }) => {
+                const { key } = Object(parent)
+                if (!isMessageKey(key)) return 'The site has no text with this key. Remove it.'
+                return overrideProblem(key, text ?? '') ?? true
+              }),
+          }),
+        ],
+      }),
+    ],
+  }),
 ]
 
 const invitations = [
+  defineField({
+    name: 'bookingUrl',
+    title: 'Booking link',
+    description:
+      'A page where people can book a meeting with you. It is offered after the contact form, and with the calculator’s results, mail and PDF.',
+    type: 'string',
+    validation: httpsLink,
+  }),
   defineField({
     name: 'contactSection',
     title: 'Beside the contact form',
@@ -196,6 +284,8 @@ const sections = [
   { name: 'region', title: 'Region', fields: region },
   { name: 'invitations', title: 'Invitations', fields: invitations },
   { name: 'search', title: 'Blog search', fields: search },
+  { name: 'securityTxt', title: 'Security', fields: security },
+  { name: 'words', title: 'Wording', fields: wording },
 ]
 
 export const settings = defineType({

@@ -10,7 +10,7 @@ import { installForBuild, installTestTools } from './install.mjs'
 import { root, run } from './run.mjs'
 
 const shared = ['package-lock.json', 'tsconfig.json', 'model', 'platform', 'config']
-const domain = ['calculator', 'content', 'convert', 'leads', 'mail', 'seed']
+const domain = ['calculator', 'content', 'convert', 'leads', 'mail', 'seed', 'wording']
 const serverSources = ['scripts', 'cli', 'importers', 'backup', 'lake', 'server', 'components']
 const siteSources = ['next.config.js', 'proxy.ts', 'app', 'components', 'schemas', 'studio']
 

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react'
 import { FramedPicture } from '@/components/ui/framed-picture'
 import { Picture } from '@/components/ui/picture'
 import type { Article } from '@/content/content'
-import { pageSettings } from '@/content/page-content'
+import { pageSettings, pageWords } from '@/content/page-content'
 import { readingMinutes } from '@/content/rich-text/blocks'
 import { routes } from '@/model/urls/routes'
 import { filled } from '@/content/text'
 import styles from './article-header.module.css'
 
 export async function ArticleHeader({ article }: { article: Article }): Promise<ReactNode> {
+  const t = await pageWords()
   const { companyName } = await pageSettings()
   const { title, date, author, cover, seriesTitle, seriesNumber, content } = article
   const { month, updatedMonth = month } = article
@@ -17,12 +18,14 @@ export async function ArticleHeader({ article }: { article: Article }): Promise<
       <div className={`stack ${styles.words}`}>
         <p className={`eyebrow ${styles.trail}`}>
           <a href={routes.blog} className="quiet-link">
-            <b className={styles.firm}>{companyName} </b>Blog
+            <b className={styles.firm}>{companyName} </b>
+            {t('page.blogPage')}
           </a>
           {filled(seriesTitle) && (
             <span className="soft">
-              {seriesTitle}
-              {seriesNumber !== undefined && `, part ${seriesNumber}`}
+              {seriesNumber === undefined
+                ? seriesTitle
+                : t('article.seriesPart', { series: seriesTitle!, number: seriesNumber })}
             </span>
           )}
         </p>
@@ -32,8 +35,8 @@ export async function ArticleHeader({ article }: { article: Article }): Promise<
           <p>
             {filled(author?.name) && <strong>{author?.name}</strong>}
             <time dateTime={date}>{month}</time>
-            <span>{readingMinutes(content)} min read</span>
-            {updatedMonth !== month && <span>Updated {updatedMonth}</span>}
+            <span>{t('article.readingTime', { minutes: readingMinutes(content) })}</span>
+            {updatedMonth !== month && <span>{t('article.updated', { date: updatedMonth })}</span>}
           </p>
         </div>
       </div>

@@ -3,7 +3,7 @@ import { ArticleGrid } from '@/components/blog/article-grid'
 import { CallToAction } from '@/components/layout/calls'
 import { Page } from '@/components/layout/page'
 import { RichText } from '@/components/rich-text/rich-text'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import type { ArticleWithNeighbors } from '@/content/articles/related'
 import { routes } from '@/model/urls/routes'
 import { articleData } from '@/content/seo/structured-data'
@@ -15,11 +15,12 @@ import { SeriesNavigation } from './series-navigation'
 import { Topics } from './topics'
 
 export async function Article({ article }: { article: ArticleWithNeighbors }): Promise<ReactNode> {
+  const t = await pageWords()
   const content = await pageContent()
   const [topics, authors] = await Promise.all([content.catalog('topic'), content.catalog('author')])
   const { related, series } = article
   return (
-    <Page current={routes.blog} about={articleData(article)}>
+    <Page current={routes.blog} about={articleData(article, t)}>
       <article className="container">
         <ArticleHeader article={article} />
         <div className={`stack ${styles.columns}`}>
@@ -41,7 +42,7 @@ export async function Article({ article }: { article: ArticleWithNeighbors }): P
         </div>
         {related.length > 0 && (
           <section aria-labelledby="related">
-            <h2 id="related">Related articles</h2>
+            <h2 id="related">{t('article.related')}</h2>
             <ArticleGrid articles={related} heading="h3" />
           </section>
         )}

@@ -5,26 +5,28 @@ import type { Article } from '@/content/content'
 import { routes } from '@/model/urls/routes'
 import { filled } from '@/content/text'
 import styles from './author-box.module.css'
+import { pageWords } from '@/content/page-content'
 
 /** `href` is the author's own page, if they have one. */
-export function AuthorBox({
+export async function AuthorBox({
   author,
   href,
 }: {
   author: Article['author']
   href?: string
-}): ReactNode {
+}): Promise<ReactNode> {
+  const t = await pageWords()
   if (!author || !filled(author.name)) return null
   return (
-    <section aria-label="About the author" className={`row ${styles.author}`}>
+    <section aria-label={t('article.aboutAuthor')} className={`row ${styles.author}`}>
       <Picture image={author.image} alt="" maxWidth={88} ratio={1} />
       <div>
         <h2 className="heading-s">{author.name}</h2>
         {filled(author.title) && <p className={`soft ${styles.title}`}>{author.title}</p>}
         {filled(author.signatureText) && <p className="card-text">{author.signatureText}</p>}
         <span className={`screen-only row ${styles.links}`}>
-          {href && <MoreLink href={href}>All their articles</MoreLink>}
-          <MoreLink href={routes.contact}>Get in touch</MoreLink>
+          {href && <MoreLink href={href}>{t('article.authorsArticles')}</MoreLink>}
+          <MoreLink href={routes.contact}>{t('layout.getInTouch')}</MoreLink>
         </span>
       </div>
     </section>

@@ -4,23 +4,28 @@ import type { ArticleSummary } from '@/content/catalog'
 import type { Article } from '@/content/content'
 import { filled, plain } from '@/content/text'
 import styles from './series-navigation.module.css'
+import { pageWords } from '@/content/page-content'
 
-export function SeriesNavigation({
+export async function SeriesNavigation({
   article,
   series,
 }: {
   article: Article
   series: ArticleSummary[]
-}): ReactNode {
+}): Promise<ReactNode> {
+  const t = await pageWords()
   if (series.length < 2) return null
-  const title = filled(article.seriesTitle) ?? 'This series'
+  const title = filled(article.seriesTitle) ?? t('article.thisSeries')
   const at = series.findIndex(({ id }) => id === article.id)
   const [previous, next] = [series[at - 1], series[at + 1]]
   return (
-    <nav aria-label={`Series: ${plain(title)}`} className={`screen-only panel ${styles.series}`}>
+    <nav
+      aria-label={t('article.series', { title: plain(title) })}
+      className={`screen-only panel ${styles.series}`}
+    >
       <details>
         <summary>
-          <strong>{title}</strong> <span>{series.length} parts</span>
+          <strong>{title}</strong> <span>{t('article.parts', { count: series.length })}</span>
         </summary>
         <ol>
           {series.map(({ id, href, title, seriesNumber }) => (
@@ -38,7 +43,7 @@ export function SeriesNavigation({
         {previous && (
           <a href={previous.href} rel="prev">
             <span className="eyebrow inline">
-              <Icon name="arrowLeft" size={16} /> Previous
+              <Icon name="arrowLeft" size={16} /> {t('article.previous')}
             </span>
             {previous.title}
           </a>
@@ -46,7 +51,7 @@ export function SeriesNavigation({
         {next && (
           <a href={next.href} rel="next">
             <span className="eyebrow inline">
-              Next <Icon name="arrowRight" size={16} />
+              {t('article.next')} <Icon name="arrowRight" size={16} />
             </span>
             {next.title}
           </a>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
 import { missingPageMetadata, pageMetadata } from '@/content/seo/metadata'
-import { pageContent, pageDocument } from '@/content/page-content'
+import { pageContent, pageDocument, pageWords } from '@/content/page-content'
 import type { Routed } from '@/content/catalog'
 import { filled, plain } from '@/content/text'
 import { pagedHref, routes } from '@/model/urls/routes'
@@ -40,12 +40,13 @@ export async function Archive(props: ArchiveProps): Promise<ReactNode> {
 }
 
 export async function archiveMetadata(props: ArchiveProps): Promise<Metadata> {
+  const t = await pageWords()
   const subject = await subjectOf(props)
   if (!subject) return missingPageMetadata('blogPage')
   const { title, href } = subject.address
   const page = pageOf(props)
   return pageMetadata({
-    title: page > 1 ? `${plain(title)}, page ${page}` : title,
+    title: page > 1 ? t('layout.pagedTitle', { title: plain(title), page }) : title,
     description: subject.intro,
     href: pagedHref(href, page),
     imageOf: href,
@@ -55,15 +56,16 @@ export async function archiveMetadata(props: ArchiveProps): Promise<Metadata> {
 const pageOf = ({ paging }: ArchiveProps): number => Number(paging?.[1]) || 1
 
 async function subjectOf({ type, path }: ArchiveProps): Promise<Subject | undefined> {
+  const t = await pageWords()
   if (type === 'topic') {
     const topic = await pageDocument('topic', path)
-    return topic && { address: topic.address, label: 'Topic', intro: topic.description }
+    return topic && { address: topic.address, label: t('blog.topic'), intro: topic.description }
   }
   const author = await pageDocument('author', path)
   return (
     author && {
       address: author.address,
-      label: filled(author.title) ?? 'Author',
+      label: filled(author.title) ?? t('blog.author'),
       intro: author.signatureText,
     }
   )

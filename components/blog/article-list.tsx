@@ -4,6 +4,7 @@ import { pageCount, type ArticleSummary } from '@/content/catalog'
 import { ARTICLES_PER_PAGE } from '@/model/urls/routes'
 import { ArticleGrid } from './article-grid'
 import { Pagination } from './pagination'
+import { pageWords } from '@/content/page-content'
 
 interface ArticleListProps {
   articles: ArticleSummary[]
@@ -13,14 +14,15 @@ interface ArticleListProps {
 }
 
 /** One page of the articles, with links to the others. */
-export function ArticleList({ articles, href, page }: ArticleListProps): ReactNode {
+export async function ArticleList({ articles, href, page }: ArticleListProps): Promise<ReactNode> {
+  const t = await pageWords()
   const shown = articles.slice((page - 1) * ARTICLES_PER_PAGE, page * ARTICLES_PER_PAGE)
   return (
     <>
       {shown.length > 0 ? (
         <ArticleGrid articles={shown} heading="h2" eager />
       ) : (
-        <EmptyState heading="No articles yet">Please look in again soon.</EmptyState>
+        <EmptyState heading={t('blog.noneHeading')}>{t('blog.noneText')}</EmptyState>
       )}
       <Pagination href={href} page={page} count={pageCount(articles)} />
     </>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { Page } from '@/components/layout/page'
 import { PageIntro } from '@/components/layout/page-intro'
-import { pageContent } from '@/content/page-content'
-import { fixedPages } from '@/model/urls/fixed-pages'
+import { pageContent, pageWords } from '@/content/page-content'
 import { routes } from '@/model/urls/routes'
 import { searchArticles } from '@/content/search/search'
 import { blogData } from '@/content/seo/structured-data'
 import { ArticleList } from './article-list'
 import { Search } from './search'
+import { only } from '@/wording/translate'
 
 interface BlogProps {
   page?: number
@@ -17,6 +17,7 @@ interface BlogProps {
 }
 
 export async function Blog({ page = 1, query = '', notFound }: BlogProps): Promise<ReactNode> {
+  const t = await pageWords()
   const content = await pageContent()
   const [{ heading, intro }, articles, answer] = await Promise.all([
     content.page('blogPage'),
@@ -26,9 +27,9 @@ export async function Blog({ page = 1, query = '', notFound }: BlogProps): Promi
   const list = <ArticleList articles={articles.all} href={routes.blog} page={page} />
   return (
     <Page current={routes.blog} about={blogData()} notFound={notFound}>
-      <PageIntro name={fixedPages.blogPage.name} heading={heading} intro={intro} />
+      <PageIntro name={t('page.blogPage')} heading={heading} intro={intro} />
       {articles.all.length > 0 ? (
-        <Search initialQuery={query} initialAnswer={answer}>
+        <Search initialQuery={query} initialAnswer={answer} wording={only(t.wording, 'search')}>
           {list}
         </Search>
       ) : (

@@ -3,17 +3,19 @@ import { Suspense, useEffect, useEffectEvent, useRef, type ReactNode, type RefOb
 import { Icon } from '@/components/ui/icon'
 import { MAX_SEARCH_LENGTH, routes, searchQueryOf } from '@/model/urls/routes'
 import styles from './search.module.css'
+import type { Translate } from '@/wording/translate'
 
 const PAUSE_MILLISECONDS = 150
 
 interface SearchFieldProps {
   fieldRef: RefObject<HTMLInputElement | null>
+  t: Translate
   initialQuery: string
   onSearch: (query: string) => void
 }
 
 /** Keeps the search field and the address bar in sync, whichever of them changes. */
-export function SearchField({ fieldRef, initialQuery, onSearch }: SearchFieldProps): ReactNode {
+export function SearchField({ fieldRef, t, initialQuery, onSearch }: SearchFieldProps): ReactNode {
   const pause = useRef<number>(undefined)
   const inAddress = useRef(initialQuery)
   useEffect(() => () => clearTimeout(pause.current), [])
@@ -58,8 +60,8 @@ export function SearchField({ fieldRef, initialQuery, onSearch }: SearchFieldPro
         type="search"
         name="q"
         className="input"
-        aria-label="Search the articles"
-        placeholder="Search the articles"
+        aria-label={t('search.label')}
+        placeholder={t('search.label')}
         autoComplete="off"
         maxLength={MAX_SEARCH_LENGTH}
         defaultValue={initialQuery}

@@ -6,17 +6,20 @@ import type { SearchAnswer } from '@/content/search/search'
 import { SearchField } from './search-field'
 import { SearchResults } from './search-results'
 import styles from './search.module.css'
+import { translator, type Translate, type Wording } from '@/wording/translate'
 
 interface SearchProps {
   initialQuery: string
   initialAnswer: SearchAnswer
+  wording: Wording
   /** Shown while there is no query. */
   children: ReactNode
 }
 
 const TIME_OUT_MILLISECONDS = 10_000
 
-export function Search({ initialQuery, initialAnswer, children }: SearchProps): ReactNode {
+export function Search({ initialQuery, initialAnswer, wording, children }: SearchProps): ReactNode {
+  const t = translator(wording)
   const [query, setQuery] = useState(initialQuery)
   const fieldRef = useRef<HTMLInputElement>(null)
   const isRendered = query === initialQuery
@@ -32,16 +35,17 @@ export function Search({ initialQuery, initialAnswer, children }: SearchProps): 
   const rendered = initialQuery ? { query: initialQuery, ...initialAnswer } : undefined
   const answer = isRendered ? rendered : (data ?? rendered)
   const isWaiting = error ? isValidating : isLoading
-  const status = error ? 'The search failed' : answer && summaryOf(answer)
+  const status = error ? t('search.failed') : answer && summaryOf(answer, t)
 
   return (
     <div className="container page-end">
       <div className={`screen-only row ${styles.bar}`}>
-        <SearchField fieldRef={fieldRef} initialQuery={initialQuery} onSearch={setQuery} />
-        <p role="status">{query && (isWaiting ? 'Searching…' : status)}</p>
+        <SearchField t={t} fieldRef={fieldRef} initialQuery={initialQuery} onSearch={setQuery} />
+        <p role="status">{query && (isWaiting ? t('search.searching') : status)}</p>
       </div>
       {query && (error || answer) ? (
         <SearchResults
+          t={t}
           answer={error ? undefined : answer}
           isStale={isLoading}
           onRetry={() => {
@@ -65,18 +69,15 @@ async function fetchAnswer(query: string): Promise<SearchAnswer & { query: strin
   return { query, ...(await response.json()) }
 }
 
-function summaryOf(answer: SearchAnswer): string {
-  const { correctedQuery, isPartial } = answer
+function summaryOf(answer: SearchAnswer, t: Translate): string {
+  const { correctedQuery, isPartial, results, total } = answer
   return [
-    correctedQuery && `Showing results for “${correctedQuery}”`,
-    isPartial && 'No article has every word, so the closest are shown',
-    countOf(answer),
+    correctedQuery && t('search.corrected', { query: correctedQuery }),
+    isPartial && t('search.partial'),
+    total > results.length
+      ? t('search.best', { shown: results.length, total })
+      : t('search.found', { count: total }),
   ]
     .filter(Boolean)
     .join('. ')
-}
-
-function countOf({ results, total }: SearchAnswer): string {
-  if (total > results.length) return `The best ${results.length} of ${total} articles`
-  return `${total || 'No'} ${total === 1 ? 'article' : 'articles'} found`
 }

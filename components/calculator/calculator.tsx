@@ -7,14 +7,21 @@ import { Intro } from './intro'
 
 export async function Calculator({ hasMail }: { hasMail: boolean }): Promise<ReactNode> {
   const content = await pageContent()
-  const [context, pricing, { country }] = await Promise.all([
+  const [context, pricing, { country }, page] = await Promise.all([
     reportContextOf(content),
     pricingOf(content),
     content.brand(),
+    content.page('calculatorPage'),
   ])
   return (
     <CalculatorView
-      setup={{ ...context, hasMail, country, pricing }}
+      setup={{
+        ...context,
+        hasMail,
+        country,
+        pricing,
+        isPhoneOptional: page.isPhoneOptional === true,
+      }}
       intro={<Intro pricing={pricing} />}
       firm={firmParts()}
     />

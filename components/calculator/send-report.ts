@@ -1,9 +1,8 @@
 import { REPEAT_HEADER, STATUS_HEADER } from '@/calculator/addresses'
-import { readQuery, writeAnswers, type Pricing } from '@/calculator/codec'
+import { readQuery, writeAnswers, writeQuery, type Pricing } from '@/calculator/codec'
 import { localDate } from '@/calculator/format'
 import { answersIn, type Entries } from '@/calculator/steps'
 import { MAIL_STATES, type Reply } from '@/calculator/visit'
-import { readArrival } from '@/components/site-script/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { ANTISPAM } from '@/model/leads/contact-form'
 
@@ -11,13 +10,24 @@ const TIMEOUT_MILLISECONDS = 25_000
 
 /** A retry with the same idempotency key and entries stores and mails nothing twice. */
 export async function sendReport(entries: Entries, key: string): Promise<Reply> {
-  const { email, name, phone } = entries
+  const { email, name, company, phone, pricing } = entries
   const answers = writeAnswers(answersIn(entries)!)
-  const fields = { email, name, phone_number: phone, antispam: ANTISPAM, date: localDate() }
+  const fields = {
+    email,
+    name,
+    company,
+    phone_number: phone,
+    antispam: ANTISPAM,
+    date: localDate(),
+  }
   const reply = await request('/api/report', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', 'Idempotency-Key': key },
-    body: JSON.stringify({ ...fields, ...answers, arrival: readArrival() }),
+    body: JSON.stringify({
+      ...fields,
+      ...answers,
+      pricing: pricing && writeQuery({ answers: {}, ...pricing }),
+    }),
   })
   return reply ?? { outcome: 'failed' }
 }

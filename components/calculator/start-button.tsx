@@ -4,10 +4,12 @@ import { useEffect, type ReactNode } from 'react'
 import { takeEarlyClick } from '@/components/site-script/early-clicks'
 import { Icon } from '@/components/ui/icon'
 import { dispatch, useVisit } from './store'
+import { useWords } from './setup'
 
 const START_BUTTON = 'main [aria-haspopup=dialog]'
 
 export function StartButton(): ReactNode {
+  const t = useWords()
   const hasBegun = useVisit().entries.employees !== ''
   useEffect(() => takeEarlyClick(START_BUTTON)?.click(), [])
   return (
@@ -17,7 +19,7 @@ export function StartButton(): ReactNode {
       aria-haspopup="dialog"
       onClick={() => dispatch({ type: 'open' })}
     >
-      <span>{hasBegun ? 'Resume the calculator' : 'Start the calculator'}</span>
+      <span>{t(hasBegun ? 'calculator.resume' : 'calculator.start')}</span>
       <Icon name="arrowRight" />
     </button>
   )

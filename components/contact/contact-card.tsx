@@ -8,16 +8,19 @@ import styles from './contact-form.module.css'
 import { readDraft, updateDraft } from './draft'
 import { ThankYou } from './thank-you'
 import { prefersReducedMotion, Typist } from './typist'
+import { translator, type Wording } from '@/wording/translate'
 
 const OFFER_LINK = 'a[href="#contact"][data-message]'
 
 interface ContactCardProps {
-  /** The address of the page that it is on. */
+  /** The URL of the page that it is on. */
   page: string
-  /** The company's address, for when the form fails. */
+  /** The company's email address, for when the form fails. */
   email: string
   /** Passed in, so that the table of all pages stays out of the form's script. */
   privacyHref: string
+  bookingUrl?: string
+  wording: Wording
 }
 
 /**
@@ -25,7 +28,8 @@ interface ContactCardProps {
  * brings the form into view and has its message typed, so those links need no script of their own.
  * Its `data-name`, `data-email` and `data-phone` fill those fields, if they are empty.
  */
-export function ContactCard(props: ContactCardProps): ReactNode {
+export function ContactCard({ wording, bookingUrl, ...props }: ContactCardProps): ReactNode {
+  const t = translator(wording)
   const cardRef = useRef<HTMLDivElement>(null)
   const [typist] = useState(() => new Typist())
   const [isSent, setIsSent] = useState(false)
@@ -76,15 +80,16 @@ export function ContactCard(props: ContactCardProps): ReactNode {
   return (
     <div ref={cardRef} tabIndex={-1} className={`panel ${styles.card}`}>
       {isSent ? (
-        <ThankYou heading="h2">
+        <ThankYou t={t} heading="h2" bookingUrl={bookingUrl}>
           <button type="button" className="button secondary" onClick={() => show(false)}>
-            Write another message
+            {t('contact.another')}
           </button>
         </ThankYou>
       ) : (
         <ContactForm
           key={returns}
           {...props}
+          t={t}
           typist={typist}
           onSent={(isFromHere) => show(true, isFromHere)}
         />

@@ -15,11 +15,14 @@ import { Field } from './field'
 import { controlOf, fillFromDraft, keepEarlyTyping } from './fill-form'
 import { CONTACT_API, sendMessage, type Outcome, type Problems } from './send-message'
 import type { Typist } from './typist'
+import { Words } from '@/components/ui/words'
+import type { Translate } from '@/wording/translate'
 
 interface ContactFormProps {
   page: string
   email: string
   privacyHref: string
+  t: Translate
   typist: Typist
   /** `isFromHere` is false if the visitor sent the message from an earlier page. */
   onSent: (isFromHere: boolean) => void
@@ -32,6 +35,7 @@ export function ContactForm({
   page,
   email,
   privacyHref,
+  t,
   typist,
   onSent,
 }: ContactFormProps): ReactNode {
@@ -80,6 +84,8 @@ export function ContactForm({
     if (name === 'message') typist.stop()
     else typist.finish()
     updateDraft({ [name]: value })
+    // An inquiry stays about its service however it is reworded, until the message is emptied.
+    if (name === 'message' && !value.trim()) updateDraft({ service: undefined })
     if (!problems[name]) return
     const left = { ...problems, [name]: undefined }
     setState(Object.values(left).some(Boolean) ? { is: 'invalid', problems: left } : { is: 'idle' })
@@ -97,26 +103,34 @@ export function ContactForm({
       ref={formRef}
       method="post"
       action={CONTACT_API}
-      aria-label="Contact form"
+      aria-label={t('contact.form')}
       className={`stack close ${styles.form}`}
       onInput={onInput}
       onSubmit={onSubmit}
     >
       {contactFieldNames.map((name) => (
-        <Field key={name} name={name} problem={problems[name]} readOnly={state.is === 'sending'} />
+        <Field
+          t={t}
+          key={name}
+          name={name}
+          problem={problems[name]}
+          readOnly={state.is === 'sending'}
+        />
       ))}
       <input type="hidden" name="antispam" value={ANTISPAM} />
       <input type="hidden" name="page" value={page} />
-      <input hidden name={HONEYPOT} autoComplete="off" aria-label="Leave this blank" />
-      {state.is === 'invalid' && <ErrorNotice kind="field" email={email} />}
-      {state.is === 'failed' && <ErrorNotice kind="oops" email={email} />}
+      <input hidden name={HONEYPOT} autoComplete="off" aria-label={t('field.honeypot')} />
+      {state.is === 'invalid' && <ErrorNotice t={t} kind="field" email={email} />}
+      {state.is === 'failed' && <ErrorNotice t={t} kind="oops" email={email} />}
       <div className={`${styles.wide} ${styles.actions}`}>
         <button type="submit" className="button" aria-disabled={state.is === 'sending'}>
           {state.is === 'sending' && <span className={`spinner ${styles.spinner}`} />}
-          <span aria-live="polite">{state.is === 'sending' ? 'Sending…' : 'Send message'}</span>
+          <span aria-live="polite">
+            {state.is === 'sending' ? t('contact.sending') : t('contact.send')}
+          </span>
         </button>
         <p>
-          We use your details only to answer you. <a href={privacyHref}>Privacy notice</a>
+          <Words t={t} id="contact.privacy" href={privacyHref} />
         </p>
       </div>
     </form>

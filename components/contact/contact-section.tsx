@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { ContactDetails } from '@/components/layout/contact-details'
 import { listOf } from '@/content/content'
-import { pageSettings } from '@/content/page-content'
+import { pageBrand, pageSettings, pageWords } from '@/content/page-content'
 import { filled, plain } from '@/content/text'
 import { routes } from '@/model/urls/routes'
 import { ContactCard } from './contact-card'
 import styles from './contact-section.module.css'
+import { only } from '@/wording/translate'
 
 interface ContactSectionProps {
   /** The URL of the page, which is stored with the lead. */
@@ -15,6 +16,7 @@ interface ContactSectionProps {
 }
 
 export async function ContactSection({ page, asPage }: ContactSectionProps): Promise<ReactNode> {
+  const t = await pageWords()
   const settings = await pageSettings()
   const { heading, text, steps } = settings.contactSection ?? {}
   const intro = filled(asPage ? asPage.intro : text)
@@ -26,16 +28,22 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
     >
       <div className={`container stack ${styles.columns}`}>
         <div className="stack close">
-          {filled(asPage?.heading) && <p className="eyebrow">Contact</p>}
+          {filled(asPage?.heading) && <p className="eyebrow">{t('page.contactPage')}</p>}
           {asPage ? (
-            <h1 id="contact-heading">{filled(asPage.heading) ?? 'Contact'}</h1>
+            <h1 id="contact-heading">{filled(asPage.heading) ?? t('page.contactPage')}</h1>
           ) : (
-            <h2 id="contact-heading">{filled(heading) ?? 'Get in touch'}</h2>
+            <h2 id="contact-heading">{filled(heading) ?? t('layout.getInTouch')}</h2>
           )}
           {intro && <p className="lead">{intro}</p>}
         </div>
         <div className={`screen-only ${styles.form}`}>
-          <ContactCard page={page} email={plain(settings.email)} privacyHref={routes.privacy} />
+          <ContactCard
+            page={page}
+            email={plain(settings.email)}
+            privacyHref={routes.privacy}
+            bookingUrl={(await pageBrand()).bookingUrl}
+            wording={only(t.wording, 'contact', 'field', 'booking')}
+          />
         </div>
         <div className="stack">
           <ol className={`plain-list ${styles.steps}`}>

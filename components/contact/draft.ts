@@ -34,10 +34,3 @@ export function updateDraft(changes: Draft): void {
 export function clearDraft(): void {
   stored.write(Object.fromEntries(contactFieldNames.map((name) => [name, ''])))
 }
-
-/** A card's service counts only while the message still holds the card's sentence. */
-export function serviceOf(message: string): string | undefined {
-  const { offered, service } = readDraft()
-  const sentence = offered?.replace(/[\p{P}\s]+$/u, '')
-  return sentence && message.includes(sentence) ? service : undefined
-}

@@ -1,27 +1,28 @@
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { notices } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
+import { Words } from '@/components/ui/words'
+import type { Translate } from '@/wording/translate'
 
 interface ErrorNoticeProps {
+  t: Translate
   kind: 'field' | 'oops'
   /** The company's email address. */
   email: string
 }
 
-export function ErrorNotice({ kind, email }: ErrorNoticeProps): ReactNode {
-  const { heading, text } = notices[kind]
+export function ErrorNotice({ t, kind, email }: ErrorNoticeProps): ReactNode {
   return (
     <div role="alert" className={`${styles.wide} ${styles.error}`}>
       <Icon name="warning" size={24} />
       <div>
-        <strong>{heading}</strong>
+        <strong>{t(`contact.${kind}Heading`)}</strong>
         {kind === 'oops' && email ? (
           <p>
-            Please send an email to <a href={`mailto:${email}`}>{email}</a> instead.
+            <Words t={t} id="contact.emailInstead" values={{ email }} href={`mailto:${email}`} />
           </p>
         ) : (
-          <p>{text}</p>
+          <p>{t(`contact.${kind}Text`)}</p>
         )}
       </div>
     </div>

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react'
-import { contactFields, fieldHint, type ContactField } from '@/model/leads/contact-form'
+import { contactFields, type ContactField } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
+import { fieldHint } from '@/wording/field-hint'
+import type { Translate } from '@/wording/translate'
 
 interface FieldProps {
+  t: Translate
   name: ContactField
   problem?: string
   readOnly: boolean
 }
 
 /** It has no `maxLength`, which would silently cut pasted text. */
-export function Field({ name, problem, readOnly }: FieldProps): ReactNode {
+export function Field({ t, name, problem, readOnly }: FieldProps): ReactNode {
   const id = `contact-${name}`
-  const { label, input, autoComplete, required } = contactFields[name]
+  const { input, autoComplete, required } = contactFields[name]
   const common = {
     id,
     name,
@@ -25,7 +28,7 @@ export function Field({ name, problem, readOnly }: FieldProps): ReactNode {
   return (
     <div className={input === 'textarea' ? styles.wide : undefined}>
       <label htmlFor={id} className={styles.label}>
-        {label} {!required && <span>(optional)</span>}
+        {t(`field.${name}`)} {!required && <span>{t('field.optional')}</span>}
       </label>
       {input === 'textarea' ? (
         <textarea {...common} rows={5} />
@@ -34,7 +37,7 @@ export function Field({ name, problem, readOnly }: FieldProps): ReactNode {
       )}
       {problem && (
         <p id={`${id}-hint`} className={`problem ${styles.hint}`}>
-          {fieldHint(name, problem)}
+          {fieldHint(t, name, problem)}
         </p>
       )}
     </div>

@@ -1,7 +1,6 @@
-import { readArrival } from '@/components/site-script/arrival'
 import { lastingFetch } from '@/components/ui/lasting-fetch'
 import { contactFieldNames, type ContactField } from '@/model/leads/contact-form'
-import { readDraft, serviceOf, updateDraft } from './draft'
+import { readDraft, updateDraft } from './draft'
 
 export const CONTACT_API = '/api/contact'
 /** Longer than the server's own time-out, so that the server's response arrives first. */
@@ -10,22 +9,25 @@ const TIMEOUT_MILLISECONDS = 25_000
 export type Problems = Partial<Record<ContactField, string>>
 export type Outcome = { is: 'sent' } | { is: 'failed' } | { is: 'invalid'; problems: Problems }
 
-/** A retry with the same idempotency key and fields stores nothing twice. */
+/** Sending again under the same idempotency key corrects the stored lead, and adds none. */
 export async function sendMessage(form: HTMLFormElement): Promise<Outcome> {
   const fields = Object.fromEntries(new FormData(form) as Iterable<[string, string]>)
   const page = readDraft().sendingFrom ?? fields.page
-  const service = serviceOf(fields.message!)
+  const { service } = readDraft()
   updateDraft({ ...fields, sendingFrom: page })
   try {
     const response = await lastingFetch(CONTACT_API, {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', 'Idempotency-Key': readDraft().key! },
+      headers: {
+        'Content-Type': 'application/json',
+        'Idempotency-Key': readDraft().key!,
+        'Idempotency-Replace': 'true',
+      },
       // The form's specified payload includes these three state flags. The server ignores them.
       body: JSON.stringify({
         ...fields,
         page,
         service,
-        arrival: readArrival(),
         loading: true,
         success: false,
         error: false,

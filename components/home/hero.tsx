@@ -4,18 +4,19 @@ import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
 import type { DocumentOf } from '@/content/content'
 import { isDead, linkResolver } from '@/content/links/links'
-import { pageContent, pageSettings } from '@/content/page-content'
+import { pageContent, pageSettings, pageWords } from '@/content/page-content'
 import { routes } from '@/model/urls/routes'
 import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
 import home from './home.module.css'
 
 export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<ReactNode> {
+  const t = await pageWords()
   const { companyName } = await pageSettings()
   const content = await pageContent()
   const resolve = await linkResolver(content)
   const link = resolve(hero?.buttonLink)
-  const services = { label: 'What we do', href: routes.services }
+  const services = { label: t('home.whatWeDo'), href: routes.services }
   const more =
     resolve(hero?.moreLink) ?? ((await content.hasNone('service')) ? undefined : services)
   return (
@@ -30,7 +31,8 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
           {filled(hero?.text) && <p className="lead">{hero?.text}</p>}
           <div className={`screen-only row ${styles.actions}`}>
             <a href={link?.href ?? '#contact'} className="button" data-message={plain(greeting)}>
-              {(!isDead(hero?.buttonLink, link) && filled(hero?.buttonLabel)) || 'Get in touch'}
+              {(!isDead(hero?.buttonLink, link) && filled(hero?.buttonLabel)) ||
+                t('layout.getInTouch')}
             </a>
             {more && <MoreLink href={more.href}>{more.label}</MoreLink>}
           </div>

@@ -3,7 +3,7 @@ import { ArticleGrid } from '@/components/blog/article-grid'
 import { ContactSection } from '@/components/contact/contact-section'
 import { Page } from '@/components/layout/page'
 import { MoreLink } from '@/components/ui/more-link'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import { featuredOf } from '@/content/articles/related'
 import { routes } from '@/model/urls/routes'
 import { filled } from '@/content/text'
@@ -14,6 +14,7 @@ import { Statistics } from './statistics'
 import { Testing } from './testing'
 
 export async function Home({ notFound }: { notFound?: boolean }): Promise<ReactNode> {
+  const t = await pageWords()
   const content = await pageContent()
   const [home, articles] = await Promise.all([content.page('homePage'), content.articles()])
   const featured = featuredOf(home.featuredArticles, articles)
@@ -26,8 +27,8 @@ export async function Home({ notFound }: { notFound?: boolean }): Promise<ReactN
       {featured.length > 0 && (
         <section className="container section">
           <div className={`row ${styles.articlesHeading}`}>
-            <h2>{filled(home.articlesHeading) ?? 'From the blog'}</h2>
-            <MoreLink href={routes.blog}>All articles</MoreLink>
+            <h2>{filled(home.articlesHeading) ?? t('home.fromTheBlog')}</h2>
+            <MoreLink href={routes.blog}>{t('home.allArticles')}</MoreLink>
           </div>
           <ArticleGrid articles={featured} heading="h3" columns={2} />
         </section>

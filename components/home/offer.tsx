@@ -5,19 +5,21 @@ import { listOf } from '@/content/content'
 import type { HomePage } from '@/content/sanity.types'
 import { filled, plain } from '@/content/text'
 import styles from './offer.module.css'
+import { pageWords } from '@/content/page-content'
 
-export function Offer({
+export async function Offer({
   offer,
   articles,
 }: {
   offer: HomePage['offer']
   articles: Catalog<ArticleSummary>
-}): ReactNode {
+}): Promise<ReactNode> {
+  const t = await pageWords()
   const points = listOf(offer?.points).filter(({ heading }) => filled(heading))
   if (!filled(offer?.heading) && points.length === 0) return null
   return (
     <section className="container section stack close">
-      <h2>{filled(offer?.heading) ?? 'How we help'}</h2>
+      <h2>{filled(offer?.heading) ?? t('home.howWeHelp')}</h2>
       {filled(offer?.text) && <p className="lead">{offer?.text}</p>}
       <ul className={`plain-list ${styles.points}`}>
         {points.map(({ heading, text, article }, at) => {
@@ -28,7 +30,8 @@ export function Offer({
               <p className="card-text">{filled(text)}</p>
               {href && (
                 <MoreLink href={href}>
-                  Read the guide<span className="visually-hidden">: {plain(heading)}</span>
+                  {t('home.readGuide')}
+                  <span className="visually-hidden">: {plain(heading)}</span>
                 </MoreLink>
               )}
             </li>

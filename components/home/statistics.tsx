@@ -4,14 +4,16 @@ import { listOf, type DocumentOf } from '@/content/content'
 import { safeHref } from '@/model/rich-text/embeds'
 import { filled, plain } from '@/content/text'
 import styles from './statistics.module.css'
+import { pageWords } from '@/content/page-content'
 
-export function Statistics({ home }: { home: DocumentOf<'homePage'> }): ReactNode {
+export async function Statistics({ home }: { home: DocumentOf<'homePage'> }): Promise<ReactNode> {
+  const t = await pageWords()
   const statistics = listOf(home.statistics).filter(({ figure }) => filled(figure))
   return (
     <section className={`container stack ${styles.section}`}>
       {statistics.length > 0 && (
         <div className={styles.columns}>
-          <h2>{filled(home.statisticsHeading) ?? 'In figures'}</h2>
+          <h2>{filled(home.statisticsHeading) ?? t('home.inFigures')}</h2>
           <ul className={`plain-list ${styles.figures}`}>
             {statistics.map(({ figure, text, source, sourceUrl }, at) => (
               <li key={at}>
@@ -27,12 +29,13 @@ export function Statistics({ home }: { home: DocumentOf<'homePage'> }): ReactNod
   )
 }
 
-function Source({ name, href }: { name?: string; href?: string }): ReactNode {
-  if (!href) return name && <small>Source: {name}</small>
+async function Source({ name, href }: { name?: string; href?: string }): Promise<ReactNode> {
+  const t = await pageWords()
+  if (!href) return name && <small>{t('home.source', { name })}</small>
   return (
     <small>
       <a href={href} target="_blank" rel="noopener noreferrer">
-        {name ? `Source: ${name}` : 'Source'}
+        {name ? t('home.source', { name }) : t('text.source')}
       </a>
     </small>
   )

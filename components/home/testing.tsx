@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Picture } from '@/components/ui/picture'
 import { listOf } from '@/content/content'
 import { isDead, linkResolver } from '@/content/links/links'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import { routes } from '@/model/urls/routes'
 import type { HomePage } from '@/content/sanity.types'
 import { filled } from '@/content/text'
@@ -10,6 +10,7 @@ import styles from './testing.module.css'
 import home from './home.module.css'
 
 export async function Testing({ testing }: { testing: HomePage['testing'] }): Promise<ReactNode> {
+  const t = await pageWords()
   if (!testing || !filled(testing.heading)) return null
   const points = listOf(testing.points).filter(({ heading }) => filled(heading))
   const link = (await linkResolver(await pageContent()))(testing.buttonLink)
@@ -28,7 +29,7 @@ export async function Testing({ testing }: { testing: HomePage['testing'] }): Pr
           ))}
           <a href={link?.href ?? routes.services} className="button screen-only">
             {(!isDead(testing.buttonLink, link) && filled(testing.buttonLabel)) ||
-              'See our services'}
+              t('home.seeServices')}
           </a>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { navigationOf } from '@/content/links/links'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import { routes } from '@/model/urls/routes'
 import { recorded } from '@/content/cache/reads'
 import { filled } from '@/content/text'
@@ -11,13 +11,16 @@ import styles from './footer.module.css'
 import { LinkItems } from './link-items'
 
 export async function Footer(): Promise<ReactNode> {
+  const t = await pageWords()
   const content = await pageContent()
   const [settings, { socialLinks, timeZone }, { footer }] = await Promise.all([
     content.settings(),
     content.brand(),
     navigationOf(content),
   ])
-  const feed = (await content.hasNone('article')) ? [] : [{ label: 'RSS feed', href: routes.feed }]
+  const feed = (await content.hasNone('article'))
+    ? []
+    : [{ label: t('layout.feed'), href: routes.feed }]
   const year = await recorded(async () => dayIn(timeZone).slice(0, 4))
   const links = [...footer, ...feed]
   const hasOwnCopyright = /©|\(c\)|copyright/i.test(filled(settings.legalLine) ?? '')
@@ -29,7 +32,7 @@ export async function Footer(): Promise<ReactNode> {
           <Brand />
           {filled(settings.tagline) && <p>{settings.tagline}</p>}
           {socialLinks.length > 0 && (
-            <ul className={`plain-list row ${styles.social}`} aria-label="Social media">
+            <ul className={`plain-list row ${styles.social}`} aria-label={t('layout.socialMedia')}>
               {socialLinks.map(({ label, href }) => (
                 <li key={href}>
                   <a href={href} rel="me noreferrer">
@@ -40,7 +43,7 @@ export async function Footer(): Promise<ReactNode> {
             </ul>
           )}
         </div>
-        <nav aria-label="Footer">
+        <nav aria-label={t('layout.footer')}>
           <ul
             className={`plain-list ${styles.links}`}
             style={{ gridTemplateRows: `repeat(${rows}, auto)` }}

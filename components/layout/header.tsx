@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { navigationOf, type Link } from '@/content/links/links'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import { plain } from '@/content/text'
 import { routes } from '@/model/urls/routes'
 import { Brand } from './brand'
@@ -10,6 +10,7 @@ import { Sidebar } from './sidebar'
 
 /** `current` is the URL of the menu item to highlight. */
 export async function Header({ current }: { current?: string }): Promise<ReactNode> {
+  const t = await pageWords()
   const isHome = current === routes.home
   const { menu } = await navigationOf(await pageContent())
   // On a tablet a long menu gets a row of its own. One too long for that goes behind the button.
@@ -31,7 +32,7 @@ export async function Header({ current }: { current?: string }): Promise<ReactNo
           <Brand />
         </a>
         {!isFolded && (
-          <nav aria-label="Main" className={styles.desktop}>
+          <nav aria-label={t('layout.mainMenu')} className={styles.desktop}>
             <ul className={`plain-list ${styles.menu}`}>{items}</ul>
           </nav>
         )}
@@ -47,17 +48,18 @@ function lengthOf(menu: Link[]): number {
 }
 
 /** The calculator's header has no menu. On desktop its logo opens a new tab, keeping the answers. */
-export function ReducedHeader(): ReactNode {
+export async function ReducedHeader(): Promise<ReactNode> {
+  const t = await pageWords()
   return (
     <header className={`screen-only ${styles.header} ${styles.reduced}`}>
       <div className={`container inline ${styles.bar}`}>
         <a href={routes.blog} target="_blank" className={`${styles.logo} ${styles.desktop}`}>
           <Brand />
-          <span className="visually-hidden">blog (opens in a new tab)</span>
+          <span className="visually-hidden">{`${t('layout.toBlog')} ${t('layout.newTab')}`}</span>
         </a>
         <a href={routes.blog} className={`${styles.logo} ${styles.mobile}`}>
           <Brand />
-          <span className="visually-hidden">blog</span>
+          <span className="visually-hidden">{t('layout.toBlog')}</span>
         </a>
       </div>
     </header>

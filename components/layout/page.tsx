@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Thing } from 'schema-dts'
-import { pageBrand, pageSettings } from '@/content/page-content'
+import { pageBrand, pageSettings, pageWords } from '@/content/page-content'
 import { pageGraph } from '@/content/seo/structured-data'
 import { Footer } from './footer'
 import { Header, ReducedHeader } from './header'
@@ -25,21 +25,18 @@ export async function Page({
   notFound,
   children,
 }: PageProps): Promise<ReactNode> {
+  const t = await pageWords()
   const [settings, brand] = await Promise.all([pageSettings(), pageBrand()])
   // Escaped, so that no title can close the script.
   const graph = JSON.stringify(pageGraph(settings, brand, about)).replaceAll('<', '\\u003c')
   return (
     <>
       <a href="#main" className={`button screen-only ${styles.skip}`}>
-        Skip to the content
+        {t('layout.skip')}
       </a>
       {reducedHeader ? <ReducedHeader /> : <Header current={current} />}
       <main id="main" tabIndex={-1}>
-        {notFound && (
-          <p className={styles.notFound}>
-            That page was not found, so here is a good place to start.
-          </p>
-        )}
+        {notFound && <p className={styles.notFound}>{t('layout.notFound')}</p>}
         {children}
       </main>
       <Footer />

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react'
 import type { Comparison } from '@/calculator/comparison'
 import { formatMoney } from '@/calculator/format'
-import { HEADINGS, type Report } from '@/calculator/report'
+import { type Report } from '@/calculator/report'
 import styles from './chart.module.css'
 import { Part } from './part'
 
 /** Where the money goes, beside the published claims. */
 export function Charts({ report }: { report: Report }): ReactNode {
+  const { t } = report
   return (
     <div className={styles.pair}>
-      <Part title={HEADINGS.shares}>
+      <Part title={t('report.shares')}>
         <Chart report={report} />
       </Part>
       {report.comparison && (
-        <Part title={HEADINGS.comparison}>
+        <Part title={t('report.comparison')}>
           <Claims {...report.comparison} />
         </Part>
       )}

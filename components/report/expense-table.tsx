@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react'
-import type { Estimate } from '@/calculator/estimate'
+import type { Report } from '@/calculator/report'
 import { formatMoney } from '@/calculator/format'
 import styles from './tables.module.css'
 
 export function ExpenseTable({
-  estimate: { expenses, total, notation },
+  report: { expenses, total, notation, t },
 }: {
-  estimate: Estimate
+  report: Report
 }): ReactNode {
   return (
     <table className={`${styles.table} ${styles.expenses}`}>
       <thead>
         <tr>
-          <th scope="col">Expense</th>
-          <th scope="col">Equation</th>
-          <th scope="col">Cost</th>
+          <th scope="col">{t('report.column.expense')}</th>
+          <th scope="col">{t('report.column.equation')}</th>
+          <th scope="col">{t('report.column.cost')}</th>
         </tr>
       </thead>
       <tbody>
@@ -33,7 +33,7 @@ export function ExpenseTable({
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
+          <th scope="row">{t('report.sum')}</th>
           <td colSpan={2} className={styles.amount}>
             {formatMoney(total, notation)}
           </td>

@@ -1,27 +1,30 @@
 import type { ReactNode } from 'react'
-import type { Estimate } from '@/calculator/estimate'
+import type { Report } from '@/calculator/report'
 import { formatCount } from '@/calculator/format'
-import { HEADINGS } from '@/calculator/report'
 import { Figure, Total } from './figure'
 import styles from './key-figures.module.css'
 
 interface KeyFiguresProps {
-  estimate: Estimate
+  report: Report
   /** How many of the three figures are revealed. The hidden ones keep their space. */
   shown?: number
 }
 
-export function KeyFigures({ estimate, shown = 3 }: KeyFiguresProps): ReactNode {
-  const { language } = estimate.notation
+export function KeyFigures({ report, shown = 3 }: KeyFiguresProps): ReactNode {
+  const { t } = report
+  const { language } = report.notation
   const figures = [
     {
-      label: HEADINGS.infected,
-      value: <Figure text={formatCount(estimate.infectedEndpoints, language)} />,
+      label: t('report.infected'),
+      value: <Figure text={formatCount(report.infectedEndpoints, language)} />,
     },
-    { label: HEADINGS.days, value: <Figure text={formatCount(estimate.recoveryDays, language)} /> },
     {
-      label: HEADINGS.total,
-      value: <Total amount={estimate.total} notation={estimate.notation} />,
+      label: t('report.days'),
+      value: <Figure text={formatCount(report.recoveryDays, language)} />,
+    },
+    {
+      label: t('report.total'),
+      value: <Total amount={report.total} notation={report.notation} />,
     },
   ]
   return (

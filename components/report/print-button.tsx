@@ -4,12 +4,12 @@ import { useEffect, type ReactNode } from 'react'
 import { takeEarlyClick } from '@/components/site-script/early-clicks'
 import { Icon } from '@/components/ui/icon'
 
-export function PrintButton(): ReactNode {
+export function PrintButton({ label }: { label: string }): ReactNode {
   useEffect(() => takeEarlyClick('[data-print]')?.click(), [])
   return (
     <button type="button" data-print className="button secondary" onClick={() => print()}>
       <Icon name="print" />
-      Print
+      {label}
     </button>
   )
 }

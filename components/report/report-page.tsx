@@ -5,7 +5,7 @@ import { buildReport } from '@/calculator/report'
 import { Page } from '@/components/layout/page'
 import { MoreLink } from '@/components/ui/more-link'
 import { isCalculatorHidden, reportContextOf } from '@/content/calculator'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import { routes } from '@/model/urls/routes'
 import { BadAddress } from './bad-address'
 import { firmParts } from './firm'
@@ -13,10 +13,12 @@ import { PdfButton } from './pdf-button'
 import { PrintButton } from './print-button'
 import styles from './report-page.module.css'
 import { Sheet } from './sheet'
+import { only } from '@/wording/translate'
 
 type Query = Record<string, string | string[] | undefined>
 
 export async function ReportPage({ query }: { query: Query }): Promise<ReactNode> {
+  const t = await pageWords()
   const input = inputIn(query)
   const content = await pageContent()
   // Links that were sent earlier keep working without the calculator.
@@ -26,9 +28,11 @@ export async function ReportPage({ query }: { query: Query }): Promise<ReactNode
     <Page>
       <div className={styles.desk}>
         <div className={`screen-only row ${styles.tools}`}>
-          <PdfButton href={reportPdfHref(input)}>Download PDF</PdfButton>
-          <PrintButton />
-          {hasCalculator && <MoreLink href={routes.calculator}>Open the calculator</MoreLink>}
+          <PdfButton href={reportPdfHref(input)} wording={only(t.wording, 'download')} />
+          <PrintButton label={t('download.print')} />
+          {hasCalculator && (
+            <MoreLink href={routes.calculator}>{t('call.calculatorButton')}</MoreLink>
+          )}
         </div>
         <Sheet report={buildReport(input, await reportContextOf(content))} firm={firmParts()} />
       </div>

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
-import { LEFT_OUT } from '@/calculator/assumptions'
-import { MEASURES } from '@/calculator/measures'
-import { HEADINGS, INVITATION, REPORT_TITLE, SOURCES_NOTE, type Report } from '@/calculator/report'
+import { type Report } from '@/calculator/report'
 import { MoreLink } from '@/components/ui/more-link'
 import { routes } from '@/model/urls/routes'
 import { Alternatives } from './alternatives'
@@ -12,9 +10,11 @@ import { KeyFigures } from './key-figures'
 import { Bullets, Part } from './part'
 import styles from './sheet.module.css'
 import { AnswerList, SavingList, VariableTable } from './tables'
+import { BookingLink } from '@/components/ui/booking-link'
 
 /** The report, in the same three pages as the PDF: the summary, the workings, the background. */
 export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNode {
+  const { t, bookingUrl } = report
   return (
     <article className={`stack ${styles.sheet}`}>
       <div className={`stack ${styles.leaf}`}>
@@ -23,52 +23,53 @@ export function Sheet({ report, firm }: { report: Report; firm: Firm }): ReactNo
             {firm.brand}
             <p>{report.date}</p>
           </div>
-          <h1 className="heading-l">{REPORT_TITLE}</h1>
+          <h1 className="heading-l">{t('report.title')}</h1>
           {report.warning && <p className={styles.warning}>{report.warning}</p>}
           <p className="soft">{report.scenario}</p>
           <div className={`on-dark ${styles.figures}`}>
-            <KeyFigures estimate={report} />
+            <KeyFigures report={report} />
             <Alternatives report={report} />
           </div>
         </div>
         <Charts report={report} />
-        <Part title={HEADINGS.savings} intro={report.savingsSummary}>
+        <Part title={t('report.savings')} intro={report.savingsSummary}>
           <SavingList report={report} />
         </Part>
       </div>
       <div className={`stack ${styles.leaf}`}>
-        <Part title={HEADINGS.expenses}>
-          <ExpenseTable estimate={report} />
+        <Part title={t('report.expenses')}>
+          <ExpenseTable report={report} />
         </Part>
-        <Part title={HEADINGS.variables} intro={SOURCES_NOTE}>
-          <VariableTable variables={report.variables} />
+        <Part title={t('report.variables')} intro={t('report.sourcesNote')}>
+          <VariableTable report={report} />
         </Part>
       </div>
       <div className={`stack ${styles.leaf}`}>
         {report.answers.length > 0 && (
-          <Part title={HEADINGS.answers}>
+          <Part title={t('report.answers')}>
             <AnswerList answers={report.answers} />
           </Part>
         )}
-        <Part title={HEADINGS.assumptions}>
+        <Part title={t('report.assumptions')}>
           <Bullets items={report.assumptions} />
         </Part>
         <div className={styles.columns}>
-          <Part title={HEADINGS.leftOut}>
-            <Bullets items={LEFT_OUT} />
+          <Part title={t('report.leftOut')}>
+            <Bullets items={report.leftOut} />
           </Part>
-          <Part title={HEADINGS.questions}>
-            <Bullets items={MEASURES.map(({ question }) => question)} />
+          <Part title={t('report.questions')}>
+            <Bullets items={report.questions} />
           </Part>
         </div>
         <div className={styles.contact}>
-          <Part title={HEADINGS.contact} intro={INVITATION}>
+          <Part title={t('report.contact')} intro={t('report.invitation')}>
             <div className={styles.ways}>
               <strong>{firm.name}</strong>
               {firm.contactDetails}
             </div>
-            <p className="screen-only">
-              <MoreLink href={routes.contact}>Write to us</MoreLink>
+            <p className={`screen-only row ${styles.next}`}>
+              <BookingLink t={t} href={bookingUrl} />
+              <MoreLink href={routes.contact}>{t('report.writeToUs')}</MoreLink>
             </p>
           </Part>
         </div>

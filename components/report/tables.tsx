@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react'
 import type { Fact } from '@/calculator/answers'
 import { formatMoney } from '@/calculator/format'
-import type { Report, Variable } from '@/calculator/report'
+import type { Report } from '@/calculator/report'
 import styles from './tables.module.css'
 
-export function SavingList({ report: { savings, notation } }: { report: Report }): ReactNode {
+export function SavingList({ report: { savings, notation, t } }: { report: Report }): ReactNode {
   if (savings.length === 0) return null
   return (
     <ol className={`plain-list ${styles.savings}`}>
-      {savings.map(({ measure, amount, guide }) => (
+      {savings.map(({ measure, amount, name, firstStep, guide }) => (
         <li key={measure.id}>
           <div>
-            <strong>{measure.name}</strong> <FirstStep measure={measure} guide={guide} />
+            <strong>{name}</strong> <FirstStep t={t} firstStep={firstStep} guide={guide} />
           </div>
           <span className={styles.amount}>{formatMoney(amount, notation)}</span>
         </li>
@@ -21,29 +21,31 @@ export function SavingList({ report: { savings, notation } }: { report: Report }
 }
 
 export function FirstStep({
-  measure,
+  t,
+  firstStep,
   guide,
-}: Omit<Report['savings'][number], 'amount'>): ReactNode {
+}: Pick<Report['savings'][number] & Report, 't' | 'firstStep' | 'guide'>): ReactNode {
   return (
     <small>
-      <span>{`First step: ${measure.firstStep}`}</span>{' '}
+      <span>{firstStep}</span>{' '}
       {guide && (
         <a href={guide.href}>
-          Read the guide<span className="visually-hidden screen-only">{`: ${guide.title}`}</span>
+          {t('report.readGuide')}
+          <span className="visually-hidden screen-only">{`: ${guide.title}`}</span>
         </a>
       )}
     </small>
   )
 }
 
-export function VariableTable({ variables }: { variables: Variable[] }): ReactNode {
+export function VariableTable({ report: { variables, t } }: { report: Report }): ReactNode {
   return (
     <table className={`${styles.table} ${styles.variables}`}>
       <thead>
         <tr>
-          <th scope="col">Variable</th>
-          <th scope="col">Source</th>
-          <th scope="col">Value</th>
+          <th scope="col">{t('report.column.variable')}</th>
+          <th scope="col">{t('report.column.source')}</th>
+          <th scope="col">{t('report.column.value')}</th>
         </tr>
       </thead>
       <tbody>

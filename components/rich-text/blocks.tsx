@@ -1,6 +1,6 @@
 import type { PortableTextTypeComponent } from '@portabletext/react'
 import type { ReactNode } from 'react'
-import { Icon, type IconName } from '@/components/ui/icon'
+import { Icon } from '@/components/ui/icon'
 import { Picture } from '@/components/ui/picture'
 import { describeImage, type ImageSource } from '@/content/pictures/images'
 import { blocksOf } from '@/content/rich-text/blocks'
@@ -12,6 +12,7 @@ import { SocialPostBlock, VideoBlock } from './embeds'
 import { InnerText } from './inner-text'
 import { ButtonBlock, FileBlock, PeopleBlock, QuestionsBlock, QuotationBlock } from './page-blocks'
 import { TableBlock } from './table'
+import { pageWords } from '@/content/page-content'
 
 export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   image: ImageBlock,
@@ -42,20 +43,17 @@ function ImageBlock({ value }: { value: ImageSource & { caption?: string } }): R
   )
 }
 
-const note = { label: 'Note', icon: 'info' } as const
-const tones = new Map<unknown, { label: string; icon: IconName }>([
-  ['tip', { label: 'Tip', icon: 'check' }],
-  ['warning', { label: 'Warning', icon: 'warning' }],
-])
+const toneIcons = { note: 'info', tip: 'check', warning: 'warning' } as const
 
-function CalloutBlock({ value }: { value: Callout }): ReactNode {
+async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
+  const t = await pageWords()
   if (blocksOf(value.content).length === 0) return null
-  const { label, icon } = tones.get(value.tone) ?? note
+  const tone = value.tone === 'tip' || value.tone === 'warning' ? value.tone : 'note'
   return (
-    <div role="note" className={`stack panel ${styles.callout}`} data-tone={label.toLowerCase()}>
+    <div role="note" className={`stack panel ${styles.callout}`} data-tone={tone}>
       <p className={`inline ${styles.tone}`}>
-        <Icon name={icon} size={18} />
-        {label}
+        <Icon name={toneIcons[tone]} size={18} />
+        {t(`text.${tone}`)}
       </p>
       <InnerText content={value.content} />
     </div>

@@ -6,29 +6,32 @@ import { filled, plain } from '@/content/text'
 import { ClickToLoad } from './click-to-load'
 import styles from './embeds.module.css'
 import { TextLink } from './text-link'
+import { pageWords } from '@/content/page-content'
 
-export function VideoBlock({ value }: { value: Video }): ReactNode {
+export async function VideoBlock({ value }: { value: Video }): Promise<ReactNode> {
+  const t = await pageWords()
   const embed = videoEmbed(plain(value.url))
   if (!embed) return null
-  const title = filled(value.title) ?? 'Video'
+  const title = filled(value.title) ?? t('text.video')
   return (
     <figure className={styles.video}>
       <ClickToLoad embed={embed} title={plain(title)} className="on-dark">
         <span className={styles.play}>
           <Icon name="play" size={30} />
         </span>
-        <strong>{title}</strong> <small>Play the video. It loads from {embed.provider}.</small>
+        <strong>{title}</strong> <small>{t('text.playVideo', { provider: embed.provider })}</small>
       </ClickToLoad>
       <figcaption>
         <TextLink typed={value.url}>
-          Watch “{plain(title)}” on {embed.provider}
+          {t('text.watchVideo', { title: plain(title), provider: embed.provider })}
         </TextLink>
       </figcaption>
     </figure>
   )
 }
 
-export function SocialPostBlock({ value }: { value: SocialPost }): ReactNode {
+export async function SocialPostBlock({ value }: { value: SocialPost }): Promise<ReactNode> {
+  const t = await pageWords()
   const url = httpsUrl(plain(value.url))
   if (!url && !filled(value.text)) return null
   const embed = socialPostEmbed(url?.href)
@@ -36,13 +39,17 @@ export function SocialPostBlock({ value }: { value: SocialPost }): ReactNode {
     <figure className={`stack close panel ${styles.post}`}>
       {filled(value.text) && <blockquote>{value.text}</blockquote>}
       {embed && (
-        <ClickToLoad embed={embed} title={`Post on ${embed.provider}`} className="button secondary">
-          Load the post from {embed.provider}
+        <ClickToLoad
+          embed={embed}
+          title={t('text.post', { provider: embed.provider })}
+          className="button secondary"
+        >
+          {t('text.loadPost', { provider: embed.provider })}
         </ClickToLoad>
       )}
       <figcaption>
         {filled(value.author) && <strong>{value.author}</strong>}
-        {url && <TextLink typed={url.href}>See the original</TextLink>}
+        {url && <TextLink typed={url.href}>{t('text.seeOriginal')}</TextLink>}
       </figcaption>
     </figure>
   )

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import type { NumberedFootnote } from '@/content/rich-text/footnotes'
 import styles from './footnotes.module.css'
+import { pageWords } from '@/content/page-content'
 
 /** No heading's id has an underscore. */
 export const footnoteId = (number: number): string => `note_${number}`
 
-export function FootnoteMark({ value }: { value: NumberedFootnote }): ReactNode {
+export async function FootnoteMark({ value }: { value: NumberedFootnote }): Promise<ReactNode> {
+  const t = await pageWords()
   const { number, isRepeat } = value
   if (!number) return null
   // The brackets keep "10 GB" and its note from reading as a power, and two notes as one.
@@ -15,7 +17,7 @@ export function FootnoteMark({ value }: { value: NumberedFootnote }): ReactNode 
         id={isRepeat ? undefined : `${footnoteId(number)}_mark`}
         href={`#${footnoteId(number)}`}
         role="doc-noteref"
-        aria-label={`Footnote ${number}`}
+        aria-label={t('text.footnote', { number })}
       >
         [{number}]
       </a>

@@ -3,11 +3,13 @@ import type { RichText } from '@/content/sanity.types'
 import { footnoteId } from './footnote-mark'
 import styles from './footnotes.module.css'
 import { InnerText } from './inner-text'
+import { pageWords } from '@/content/page-content'
 
-export function Footnotes({ notes }: { notes: RichText[] }): ReactNode {
+export async function Footnotes({ notes }: { notes: RichText[] }): Promise<ReactNode> {
+  const t = await pageWords()
   if (notes.length === 0) return null
   return (
-    <section role="doc-endnotes" aria-label="Footnotes" className={styles.notes}>
+    <section role="doc-endnotes" aria-label={t('text.footnotes')} className={styles.notes}>
       <ol>
         {notes.map((note, at) => (
           <li key={at} id={footnoteId(at + 1)}>
@@ -15,7 +17,7 @@ export function Footnotes({ notes }: { notes: RichText[] }): ReactNode {
             <a
               href={`#${footnoteId(at + 1)}_mark`}
               role="doc-backlink"
-              aria-label={`Back to the text of footnote ${at + 1}`}
+              aria-label={t('text.backToText', { number: at + 1 })}
               className={`screen-only ${styles.back}`}
             >
               ↑

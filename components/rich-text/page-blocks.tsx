@@ -7,12 +7,13 @@ import { Picture } from '@/components/ui/picture'
 import { listOf } from '@/content/content'
 import { downloadOf } from '@/content/links/download'
 import { linkResolver } from '@/content/links/links'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import type { Button, People, Questions, Quotation, RichText } from '@/content/sanity.types'
 import { filled, plain } from '@/content/text'
 import { InnerText } from './inner-text'
 import styles from './page-blocks.module.css'
 import { TextLink } from './text-link'
+import { Words } from '@/components/ui/words'
 
 export async function ButtonBlock({ value }: { value: Button }): Promise<ReactNode> {
   const link = (await linkResolver(await pageContent()))(value)
@@ -29,6 +30,7 @@ export async function ButtonBlock({ value }: { value: Button }): Promise<ReactNo
 type File = Extract<RichText[number], { _type: 'file' }>
 
 export async function FileBlock({ value }: { value: File }): Promise<ReactNode> {
+  const t = await pageWords()
   const download = await downloadOf(await pageContent(), value.asset?._ref)
   if (!download) return null
   const { href, name, type, bytes } = download
@@ -38,16 +40,21 @@ export async function FileBlock({ value }: { value: File }): Promise<ReactNode> 
       <span>
         <strong>{filled(value.title) ?? name}</strong>{' '}
         <span className="small-text">
-          {type}, {prettyBytes(bytes, { maximumFractionDigits: bytes < 1e6 ? 0 : 1 })}
+          {type},{' '}
+          {prettyBytes(bytes, {
+            locale: t.wording.language ?? 'en',
+            maximumFractionDigits: bytes < 1e6 ? 0 : 1,
+          })}
         </span>
       </span>
     </a>
   )
 }
 
-export function QuotationBlock({ value }: { value: Quotation }): ReactNode {
+export async function QuotationBlock({ value }: { value: Quotation }): Promise<ReactNode> {
+  const t = await pageWords()
   if (!filled(value.text)) return null
-  const source = filled(value.source) ?? (filled(value.url) && 'Source')
+  const source = filled(value.source) ?? (filled(value.url) && t('text.source'))
   return (
     <figure className={styles.quotation}>
       <blockquote>{value.text}</blockquote>
@@ -81,6 +88,7 @@ export function QuestionsBlock({ value }: { value: Questions }): ReactNode {
 }
 
 export async function PeopleBlock({ value }: { value: People }): Promise<ReactNode> {
+  const t = await pageWords()
   const content = await pageContent()
   const [authors, pages] = await Promise.all([content.authors(), content.catalog('author')])
   const ids = listOf(value.people).map(({ _ref }) => plain(_ref))
@@ -100,7 +108,7 @@ export async function PeopleBlock({ value }: { value: People }): Promise<ReactNo
               {filled(signatureText) && <p className="card-text">{signatureText}</p>}
               {href && (
                 <MoreLink href={href}>
-                  Articles<span className="visually-hidden"> by {plain(name)}</span>
+                  <Words t={t} id="text.articlesBy" values={{ name: plain(name) }} />
                 </MoreLink>
               )}
             </div>

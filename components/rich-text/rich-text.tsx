@@ -12,12 +12,14 @@ import { Footnotes } from './footnotes'
 import { markComponents } from './marks'
 import { listComponents } from './numbered-list'
 import styles from './rich-text.module.css'
+import { pageWords } from '@/content/page-content'
 
 export async function RichText({
   content,
 }: {
   content: StoredRichText | null | undefined
 }): Promise<ReactNode> {
+  const t = await pageWords()
   const annotated = withFootnoteNumbers(content)
   const blocks = blocksOf(annotated.content)
   const headings = new Map(headingsOf(blocks).map((heading) => [heading.key, heading]))
@@ -32,7 +34,7 @@ export async function RichText({
         <a
           href={`#${heading.id}`}
           className="screen-only"
-          aria-label={`Link to the section ${heading.text}`}
+          aria-label={t('text.sectionLink', { title: heading.text })}
         />
       </div>
     )

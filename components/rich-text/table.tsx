@@ -2,13 +2,14 @@ import type { ReactNode } from 'react'
 import { piecesOf, type CellLink } from '@/content/rich-text/cell-links'
 import { listOf } from '@/content/content'
 import { linkResolver, type ResolveLink } from '@/content/links/links'
-import { pageContent } from '@/content/page-content'
+import { pageContent, pageWords } from '@/content/page-content'
 import type { Table } from '@/content/sanity.types'
 import { filled, plain } from '@/content/text'
 import styles from './table.module.css'
 import { TextLink } from './text-link'
 
 export async function TableBlock({ value }: { value: Table }): Promise<ReactNode> {
+  const t = await pageWords()
   const rows = listOf(value.rows)
     .map(({ cells, links }) => ({ cells: Array.isArray(cells) ? cells.map(filled) : [], links }))
     .filter(({ cells }) => cells.some(Boolean))
@@ -27,7 +28,7 @@ export async function TableBlock({ value }: { value: Table }): Promise<ReactNode
       <div
         role="group"
         tabIndex={0}
-        aria-label={plain(value.caption) || 'Table'}
+        aria-label={plain(value.caption) || t('text.table')}
         className={styles.table}
       >
         <table data-wide={columns.length > 2 || undefined}>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { safeHref } from '@/model/rich-text/embeds'
 import { plain } from '@/content/text'
+import { pageWords } from '@/content/page-content'
 
 /** A link to a URL that a writer typed, or plain text if that URL is unsafe. */
-export function TextLink({
+export async function TextLink({
   typed,
   children,
   className,
@@ -11,7 +12,8 @@ export function TextLink({
   typed: unknown
   children: ReactNode
   className?: string
-}): ReactNode {
+}): Promise<ReactNode> {
+  const t = await pageWords()
   const href = safeHref(plain(typed))
   if (!href) return children
   if (!href.startsWith('http'))
@@ -23,7 +25,8 @@ export function TextLink({
   return (
     <a href={href} className={className} target="_blank" rel="noopener noreferrer">
       {children}
-      <span className="visually-hidden screen-only"> (opens in a new tab)</span>
+      {/* CSS writes these words, so that they are read aloud but never copied with the text. */}
+      <span className="visually-hidden screen-only spoken" data-words={` ${t('layout.newTab')}`} />
     </a>
   )
 }

@@ -6,12 +6,17 @@ import { FramedPicture } from '@/components/ui/framed-picture'
 import type { RoutedDocument } from '@/content/content'
 import { serviceData } from '@/content/seo/structured-data'
 import { filled } from '@/content/text'
-import { fixedPages } from '@/model/urls/fixed-pages'
 import { routes } from '@/model/urls/routes'
 import { inquiryLink, invitationOf } from './inquiry'
 import styles from './services.module.css'
+import { pageWords } from '@/content/page-content'
 
-export function ServicePage({ service }: { service: RoutedDocument<'service'> }): ReactNode {
+export async function ServicePage({
+  service,
+}: {
+  service: RoutedDocument<'service'>
+}): Promise<ReactNode> {
+  const t = await pageWords()
   const { address, description, img, imgAltText, content } = service
   return (
     <Page current={routes.services} about={[serviceData(service, address.href)]}>
@@ -20,13 +25,13 @@ export function ServicePage({ service }: { service: RoutedDocument<'service'> })
           <div className="stack close">
             <p className="eyebrow">
               <a href={routes.services} className="quiet-link">
-                {fixedPages.servicesPage.name}
+                {t('page.servicesPage')}
               </a>
             </p>
             <h1>{address.title}</h1>
             {filled(description) && <p className="lead">{description}</p>}
-            <a {...inquiryLink(service)} className="button screen-only">
-              {invitationOf(service)}
+            <a {...inquiryLink(service, t)} className="button screen-only">
+              {invitationOf(service, t)}
             </a>
           </div>
           {img?.asset && (

@@ -7,15 +7,16 @@ import { FramedPicture } from '@/components/ui/framed-picture'
 import { Icon } from '@/components/ui/icon'
 import { MoreLink } from '@/components/ui/more-link'
 import type { Service } from '@/content/content'
-import { pageContent } from '@/content/page-content'
-import { fixedPages } from '@/model/urls/fixed-pages'
+import { pageContent, pageWords } from '@/content/page-content'
 import { routes } from '@/model/urls/routes'
 import { serviceData } from '@/content/seo/structured-data'
 import { filled } from '@/content/text'
 import { inquiryLink, invitationOf, nameOf } from './inquiry'
 import styles from './services.module.css'
+import { Words } from '@/components/ui/words'
 
 export async function Services(): Promise<ReactNode> {
+  const t = await pageWords()
   const content = await pageContent()
   const [{ heading, intro }, services, pages] = await Promise.all([
     content.page('servicesPage'),
@@ -26,7 +27,7 @@ export async function Services(): Promise<ReactNode> {
   const about = services.map((service) => serviceData(service, hrefOf(service)))
   return (
     <Page current={routes.services} about={about}>
-      <PageIntro name={fixedPages.servicesPage.name} heading={heading} intro={intro} />
+      <PageIntro name={t('page.servicesPage')} heading={heading} intro={intro} />
       <div className="container page-end">
         {services.length > 0 ? (
           <ul className={`plain-list stack ${styles.grid}`}>
@@ -40,9 +41,7 @@ export async function Services(): Promise<ReactNode> {
             ))}
           </ul>
         ) : (
-          <EmptyState heading="No services are listed yet">
-            Tell us what you need, below.
-          </EmptyState>
+          <EmptyState heading={t('services.noneHeading')}>{t('services.noneText')}</EmptyState>
         )}
       </div>
       <ContactSection page={routes.services} />
@@ -57,11 +56,12 @@ interface ServiceCardProps {
   eager: boolean
 }
 
-function ServiceCard({ service, href, eager }: ServiceCardProps): ReactNode {
-  const name = nameOf(service)
+async function ServiceCard({ service, href, eager }: ServiceCardProps): Promise<ReactNode> {
+  const t = await pageWords()
+  const name = nameOf(service, t)
   return (
     <li>
-      <a {...inquiryLink(service)} className={`link-card ${styles.card}`}>
+      <a {...inquiryLink(service, t)} className={`link-card ${styles.card}`}>
         <h2>{name}</h2>
         {filled(service.description) && <p className="card-text">{service.description}</p>}
         <FramedPicture
@@ -72,7 +72,7 @@ function ServiceCard({ service, href, eager }: ServiceCardProps): ReactNode {
           eager={eager}
         >
           <span className={`on-dark screen-only inline ${styles.overlay}`}>
-            {invitationOf(service)}
+            {invitationOf(service, t)}
             <Icon name="arrowRight" size={18} />
           </span>
         </FramedPicture>
@@ -80,7 +80,7 @@ function ServiceCard({ service, href, eager }: ServiceCardProps): ReactNode {
       {href && (
         <p className={`screen-only ${styles.more}`}>
           <MoreLink href={href}>
-            Read more<span className="visually-hidden"> about {name}</span>
+            <Words t={t} id="services.readMore" values={{ name }} />
           </MoreLink>
         </p>
       )}

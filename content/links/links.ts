@@ -1,13 +1,14 @@
 // Turns the links that staff choose in the Studio into URLs.
 import { settings } from '@/config/runtime'
 import { safeHref } from '@/model/rich-text/embeds'
-import { fixedPageList, fixedPages, isFixedPage } from '@/model/urls/fixed-pages'
+import { fixedPageList, fixedPages, isFixedPage, type FixedPage } from '@/model/urls/fixed-pages'
 import { routes } from '@/model/urls/routes'
 import { isCalculatorHidden } from '../calculator'
 import type { Routed, Catalog } from '../catalog'
 import { listOf, type Content } from '../content'
 import { record, unrecorded } from '../cache/reads'
 import { filled, plain } from '../text'
+import { translator, type Translate } from '@/wording/translate'
 
 export interface Link {
   label: string
@@ -29,8 +30,9 @@ export async function linkResolver(content: Content): Promise<ResolveLink> {
   // A page depends only on the documents that it links to, and not on all that it could link to.
   const catalogs = await unrecorded(() => content.catalogs())
   const hasCalculator = !(await isCalculatorHidden(content))
+  const t = translator(await content.wording())
   const targetOf = (id: string): Link | undefined =>
-    isFixedPage(id) ? fixedLink(fixedPages[id]) : record(linkTo(id, catalogs), finder(id, content))
+    isFixedPage(id) ? fixedLink(id, t) : record(linkTo(id, catalogs), finder(id, content))
   return (link) => {
     const id = plain(link?.target?._ref)
     const href = safeHref(plain(link?.href))
@@ -69,15 +71,17 @@ function leadsToCalculator(href: string): boolean {
   )
 }
 
-function fixedLink(page: { name: string; menuLabel?: string; path: string }): Link {
-  return { label: page.menuLabel ?? page.name, href: page.path }
+function fixedLink(type: FixedPage, t: Translate): Link {
+  const label = t(type === 'calculatorPage' ? 'page.calculatorLink' : `page.${type}`)
+  return { label, href: fixedPages[type].path }
 }
 
 /** A page that lists articles or services is left out while it has none. */
 async function defaultsIn(place: 'header' | 'footer', content: Content): Promise<Link[]> {
+  const t = translator(await content.wording())
   const pages = fixedPageList.filter(({ menu }) => menu === place)
   const isEmpty = await Promise.all(pages.map(({ lists }) => lists && content.hasNone(lists)))
-  return pages.filter((_, at) => !isEmpty[at]).map(fixedLink)
+  return pages.filter((_, at) => !isEmpty[at]).map(({ type }) => fixedLink(type, t))
 }
 
 /** Until staff choose their own, the menu has the fixed pages and the footer repeats the menu. */

@@ -5,7 +5,7 @@ import { fixedPages, type FixedPage } from '@/model/urls/fixed-pages'
 import { routes, SOCIAL_IMAGE_SIZE, socialImageHref } from '@/model/urls/routes'
 import type { Routed } from '../catalog'
 import type { Article } from '../content'
-import { pageContent } from '../page-content'
+import { pageContent, pageWords } from '../page-content'
 import type { Seo } from '../sanity.types'
 import { plain } from '../text'
 
@@ -60,9 +60,10 @@ export async function fixedPageMetadata(
   type: FixedPage,
   facts?: Partial<PageFacts>,
 ): Promise<Metadata> {
+  const t = await pageWords()
   const page = await (await pageContent()).page(type)
-  const { name, path, noindex } = fixedPages[type]
-  const title = ('title' in page && plain(page.title)) || name
+  const { path, noindex } = fixedPages[type]
+  const title = ('title' in page && plain(page.title)) || t(`page.${type}`)
   return pageMetadata({ title, description: page.description, href: path, noindex, ...facts })
 }
 
@@ -78,8 +79,9 @@ export function documentMetadata(
 
 /** A page that was not found has no canonical URL. */
 export async function missingPageMetadata(shown: FixedPage): Promise<Metadata> {
+  const t = await pageWords()
   return {
-    ...(await fixedPageMetadata(shown, { title: 'Page not found', noindex: true })),
+    ...(await fixedPageMetadata(shown, { title: t('layout.notFoundTitle'), noindex: true })),
     alternates: null,
   }
 }

@@ -1,8 +1,9 @@
-import { routedTypes, parseDocumentHref } from '@/model/urls/routed-types'
+import { routedTypes, parseDocumentHref, type RoutedType } from '@/model/urls/routed-types'
 import { fixedPageList } from '@/model/urls/fixed-pages'
 import { publishedContent } from '../content'
 import type { ImageSource } from '../pictures/images'
 import { plain } from '../text'
+import { translator, type MessageKey } from '@/wording/translate'
 
 export interface SocialCard {
   label: string
@@ -10,8 +11,15 @@ export interface SocialCard {
   picture?: ImageSource
 }
 
+const LABELS: Partial<Record<RoutedType, MessageKey>> = {
+  service: 'page.servicesPage',
+  topic: 'blog.topics',
+  author: 'blog.authors',
+}
+
 /** What a page's social image shows. Published content only, in a preview too. */
 export async function socialCardOf(href: string): Promise<SocialCard | undefined> {
+  const t = translator(await publishedContent.wording())
   const address = parseDocumentHref(href)
   if (address?.type === 'article') {
     const article = (await publishedContent.articles()).at(address.path)
@@ -25,12 +33,14 @@ export async function socialCardOf(href: string): Promise<SocialCard | undefined
   }
   if (address && !routedTypes[address.type].noindex) {
     const found = (await publishedContent.catalog(address.type)).at(address.path)
-    const label = address.type === 'page' ? '' : routedTypes[address.type].listTitle
+    const key = LABELS[address.type]
+    const label = key ? t(key) : ''
     return found && { label, title: plain(found.title) }
   }
   const page = fixedPageList.find(({ path }) => path === href)
   if (!page) return undefined
-  const { type, name } = page
+  const { type } = page
+  const name = t(`page.${type}`)
   const { hero } = await publishedContent.page('homePage')
   const { heading } = type === 'homePage' ? (hero ?? {}) : await publishedContent.page(type)
   return {

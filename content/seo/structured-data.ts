@@ -5,6 +5,7 @@ import type { Brand } from '../brand'
 import type { Article, Service, SiteSettings } from '../content'
 import { routes, socialImageHref } from '@/model/urls/routes'
 import { plain } from '../text'
+import type { Translate } from '@/wording/translate'
 
 const organization = (): { '@id': string } => ({ '@id': absoluteUrl('/#organization') })
 
@@ -33,7 +34,7 @@ export function pageGraph(settings: SiteSettings, brand: Brand, about: Thing[]):
   }
 }
 
-export function articleData(article: Article): Thing[] {
+export function articleData(article: Article, t: Translate): Thing[] {
   const authorName = plain(article.author?.name)
   const headline = plain(article.title)
   const url = absoluteUrl(article.href)
@@ -53,7 +54,12 @@ export function articleData(article: Article): Thing[] {
     {
       '@type': 'BreadcrumbList',
       itemListElement: [
-        { '@type': 'ListItem', position: 1, name: 'Blog', item: absoluteUrl(routes.blog) },
+        {
+          '@type': 'ListItem',
+          position: 1,
+          name: t('page.blogPage'),
+          item: absoluteUrl(routes.blog),
+        },
         { '@type': 'ListItem', position: 2, name: headline, item: url },
       ],
     },

@@ -40,6 +40,8 @@ export interface ApiOptions {
   uploads: {
     isPublic: (part: UploadPart) => boolean
     isSharedWith: (request: IncomingMessage, part: UploadPart) => Promise<boolean>
+    /** The 404 page for a browser that asks for an upload which it may not see. */
+    missingPage?: () => Promise<Response>
   }
   /** Adds the host's own routes to the versioned API. */
   addRoutes?: (routes: Routes) => void

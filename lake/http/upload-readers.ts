@@ -13,7 +13,7 @@ export type Audience = 'public' | 'private'
 export class UploadReaders {
   private readonly exporters = new LRUCache<string, Caller>({ max: 100, ttl: EXPORT_MILLISECONDS })
 
-  constructor(private readonly rules: ApiOptions['uploads']) {}
+  constructor(readonly rules: ApiOptions['uploads']) {}
 
   /** Undefined if the caller may not see that part of the upload. */
   async audienceOf(c: RequestContext, part: UploadPart): Promise<Audience | undefined> {

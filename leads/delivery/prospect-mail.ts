@@ -1,8 +1,6 @@
 import type { SendMailOptions } from 'nodemailer'
-import { PDF_FILE_NAME } from '@/calculator/addresses'
 import { readQuery } from '@/calculator/codec'
 import { formatMoney } from '@/calculator/format'
-import { counted } from '@/model/counted'
 import { buildReport } from '@/calculator/report'
 import type { Firm } from '@/content/firm'
 import type { Lead } from '@/model/leads/lead'
@@ -18,6 +16,7 @@ import {
   subheading,
   table,
 } from '@/mail/layout'
+import type { Translate } from '@/wording/translate'
 
 /**
  * The email address is unverified, so this mail may reach a stranger. It is therefore built only
@@ -30,24 +29,17 @@ export async function prospectMail(
 ): Promise<SendMailOptions> {
   const url = new URL(siteUrl + reportUrl)
   const input = readQuery(url.searchParams)
-  const { language } = firm
-  const { total, alternatives, expenses, infectedEndpoints, recoveryDays, savings, notation } =
-    buildReport(input, { language })
-  const infected = counted(infectedEndpoints, 'computer', language)
-  const days = counted(recoveryDays, 'business day', language)
+  const { total, alternatives, expenses, infectedEndpoints, recoveryDays, savings, notation, t } =
+    buildReport(input, firm)
 
   const body = mailBody(firm, [
-    heading('Your ransomware cost report'),
-    paragraph(
-      `Thank you for using our calculator. In the attack that we simulated from your answers, ransomware locks ${infected}, and recovery takes ${days}.`,
-    ),
-    figure({ label: 'Estimated cost of one attack', value: formatMoney(total, notation) }),
+    heading(t('mail.heading')),
+    paragraph(t('mail.opening', { computers: infectedEndpoints, days: recoveryDays })),
+    figure({ label: t('report.total'), value: formatMoney(total, notation) }),
     ...alternatives.map(({ label, value, note }) => paragraph(`${label}: ${value}. ${note}`)),
-    paragraph(
-      'The full report is attached as a PDF, ready to forward. It shows every calculation and assumption.',
-    ),
-    button('View the report online', url.href),
-    subheading('Where the money goes'),
+    paragraph(t('mail.attached')),
+    button(t('mail.viewOnline'), url.href),
+    subheading(t('report.shares')),
     table(
       expenses.map(({ name, cost }) => ({ label: name, value: formatMoney(cost, notation) })),
       'right',
@@ -55,35 +47,29 @@ export async function prospectMail(
     ...expenses.map(({ note }) => note && paragraph(note)),
     ...(savings.length > 0
       ? [
-          subheading('What each missing measure would save'),
+          subheading(t('report.savings')),
           table(
-            savings.map(({ measure, amount }) => ({
-              label: measure.name,
+            savings.map(({ name, amount }) => ({
+              label: name,
               value: formatMoney(amount, notation),
             })),
             'right',
           ),
-          savings.length > 1 &&
-            paragraph('The savings overlap, so together they come to less than their sum.'),
+          savings.length > 1 && paragraph(t('mail.overlap')),
         ]
-      : [
-          paragraph(
-            'You have all five measures in place, which keeps this estimate as low as it goes.',
-          ),
-        ]),
-    subheading('Talk it through'),
-    paragraph(invitation(firm)),
-    smallPrint(
-      `This is an estimate, not a forecast. You got this email because your email address was entered at ${url.host}. If that was not you, please ignore it: you are on no mailing list.`,
-    ),
+      : [paragraph(t('mail.allInPlace'))]),
+    subheading(t('mail.talk')),
+    paragraph(invitation(firm, t)),
+    firm.bookingUrl && button(t('booking.button'), firm.bookingUrl),
+    smallPrint(t('mail.smallPrint', { host: url.host })),
     imprint(firm),
   ])
   return {
-    subject: `Your ransomware cost report: ${formatMoney(total, notation)}`,
+    subject: t('mail.subject', { total: formatMoney(total, notation) }),
     ...body,
     attachments: [
       {
-        filename: PDF_FILE_NAME,
+        filename: `${t('download.fileName')}.pdf`,
         contentType: 'application/pdf',
         content: Buffer.from(await renderReportPdf(input)),
       },
@@ -91,9 +77,9 @@ export async function prospectMail(
   }
 }
 
-function invitation({ email, phone }: Firm): string {
-  const ways = [email && 'reply to this email', phone && `call ${phone}`].filter(Boolean)
-  return `To find out where to start, ${ways.join(' or ') || 'write to us through our website'}.`
+function invitation({ email, phone }: Firm, t: Translate): string {
+  if (phone) return t(email ? 'mail.replyOrCall' : 'mail.call', { phone })
+  return t(email ? 'mail.reply' : 'mail.write')
 }
 
 function imprint({ name, address = [], legalLine }: Firm): Block | undefined {

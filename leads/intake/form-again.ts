@@ -2,15 +2,15 @@ import { html } from 'hono/html'
 import {
   contactFieldNames,
   contactFields,
-  fieldHint,
   HONEYPOT,
-  notices,
   type ContactField,
 } from '@/model/leads/contact-form'
 import { routes } from '@/model/urls/routes'
-import { pageResponse } from '@/platform/html-shell'
+import { pageResponse, type Html } from '@/platform/html-shell'
 import { readFirm } from '@/content/firm'
 import { FieldRefusal, type Refusal } from './refusal'
+import { fieldHint } from '@/wording/field-hint'
+import { translator } from '@/wording/translate'
 
 /**
  * The response to a browser without JavaScript whose message was refused: the form again, with all
@@ -20,12 +20,13 @@ export async function formAgain(
   typed: Record<string, string> | undefined,
   refusal: Refusal,
 ): Promise<Response> {
-  const { name, email, palette, language } = await readFirm()
+  const { name, email, palette, language, wording } = await readFirm()
+  const t = translator(wording)
   const fault = refusal instanceof FieldRefusal ? refusal : undefined
-  const { heading, text } = fault ? notices.field : notices.oops
+  const kind = fault ? 'field' : 'oops'
 
   const field = (id: ContactField): unknown => {
-    const { label, input, required } = contactFields[id]
+    const { input, required } = contactFields[id]
     const isFaulty = fault?.field === id
     const attributes = html`id="${id}" name="${id}" ${required && 'required'}
     ${isFaulty && html`autofocus aria-invalid="true" aria-describedby="hint"`}`
@@ -33,9 +34,9 @@ export async function formAgain(
     // prettier-ignore
     const box = html`<textarea ${attributes} rows="8">\n${typed?.[id]}</textarea>`
     return html`<p>
-      <label for="${id}">${label}${!required && ' (optional)'}</label>
+      <label for="${id}">${t(`field.${id}`)}${!required && ` ${t('field.optional')}`}</label>
       ${input === 'textarea' ? box : html`<input ${attributes} type="${input}" value="${typed?.[id]}" />`}
-      ${isFaulty && html`<b id="hint" class="problem">${fieldHint(id, fault.problem)}</b>`}
+      ${isFaulty && html`<b id="hint" class="problem">${fieldHint(t, id, fault.problem)}</b>`}
     </p>`
   }
 
@@ -44,15 +45,25 @@ export async function formAgain(
     ${['antispam', HONEYPOT, 'page', 'service'].map(
       (id) => html`<input type="hidden" name="${id}" value="${typed?.[id]}" />`,
     )}
-    <button>Send message</button>
+    <button>${t('contact.send')}</button>
   </form>`
 
   const advice =
     fault || !email
-      ? text
-      : html`Please send an email to <a href="mailto:${email}">${email}</a> instead.`
+      ? t(`contact.${kind}Text`)
+      : t.parts<Html>('contact.emailInstead', {
+          email,
+          link: (inner) => html`<a href="mailto:${email}">${inner}</a>`,
+        })
   const body = html`<p>${advice}</p>
-    ${typed ? form : html`<p>Your browser’s Back button leads to what you typed.</p>`}`
-  const page = { heading, body, brand: name, home: routes.home, palette, language }
+    ${typed ? form : html`<p>${t('error.goBack')}</p>`}`
+  const page = {
+    heading: t(`contact.${kind}Heading`),
+    body,
+    brand: name,
+    home: routes.home,
+    palette,
+    language,
+  }
   return pageResponse(page, refusal.status, refusal.headers)
 }

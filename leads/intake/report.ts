@@ -1,12 +1,11 @@
 import { REPEAT_HEADER, reportHref, reportStatusHref, STATUS_HEADER } from '@/calculator/addresses'
-import type { Answers } from '@/calculator/answers'
-import { FieldError, readAnswers, writeAnswers } from '@/calculator/codec'
+import { FieldError, readAnswers, readQuery, writeAnswers, type Pricing } from '@/calculator/codec'
 import { estimate } from '@/calculator/estimate'
 import { deriveFactors } from '@/calculator/factors'
 import { readDate } from '@/calculator/values'
 import { isPhoneNumber } from '@/calculator/world-phone'
 import { settings } from '@/config/runtime'
-import { isCalculatorHidden, pricingOf } from '@/content/calculator'
+import { pricingOf } from '@/content/calculator'
 import { publishedContent } from '@/content/content'
 import { routes } from '@/model/urls/routes'
 import { dayIn } from '@/model/locale/time-zone'
@@ -16,28 +15,38 @@ import { mailboxOf, storeWithinDailyLimit } from './daily-limit'
 import { answerInJson, FieldRefusal, Refusal } from './refusal'
 import { arrivalIn } from './source'
 import { deliveriesFor, enforceRateLimit, leadId, orUnavailable } from './store'
+import { describeProblem } from '@/calculator/field-problem'
+import { scaleOf } from '@/calculator/scale'
+import { english } from '@/wording/catalogs'
 
 const DAY_MILLISECONDS = 24 * 60 * 60_000
 
-/** POST /api/report. The total is computed here, at the published rates. Any in the request are ignored. */
+/** POST /api/report. The total is computed here, and any in the request is ignored. */
 export function answerReport(request: Request): Promise<Response> {
   return answerInJson(async (headers) => {
     const body = await readJson(request)
-    const [isHidden, pricing, { country, timeZone }] = await orUnavailable(() =>
+    const [page, published, { country, timeZone }] = await orUnavailable(() =>
       Promise.all([
-        isCalculatorHidden(publishedContent),
+        publishedContent.page('calculatorPage'),
         pricingOf(publishedContent),
         publishedContent.brand(),
       ]),
     )
-    if (isHidden) throw new Refusal(404, 'the calculator is switched off')
+    if (page.hidden === true) throw new Refusal(404, 'the calculator is switched off')
     const isValid = (phone: string): boolean => isPhoneNumber(phone, country)
     const person = {
       email: readField(body, 'email', contactFields.email),
       name: readField(body, 'name', contactFields.name),
-      phone: readField(body, 'phone_number', { ...contactFields.phone, required: true, isValid }),
+      phone:
+        readField(body, 'phone_number', {
+          ...contactFields.phone,
+          required: page.isPhoneOptional !== true,
+          isValid,
+        }) || undefined,
+      company: readField(body, 'company', contactFields.company) || undefined,
     }
-    const answers = answersIn(body)
+    const pricing = refusingBadValues(() => pricingIn(body, published))
+    const answers = refusingBadValues(() => readAnswers(body, scaleOf(pricing)))
     const fields = {
       kind: 'report',
       status: looksLikeSpam(body) ? 'spam' : 'new',
@@ -50,7 +59,7 @@ export function answerReport(request: Request): Promise<Response> {
     const { lead, isRepeat } = await storeWithinDailyLimit({
       _id,
       ...fields,
-      total: Number(estimate(deriveFactors(answers, {}, pricing.rates)).total) / 100,
+      total: Number(estimate(deriveFactors(answers, {}, pricing), pricing.currency).total) / 100,
       currency: pricing.currency,
       reportUrl: reportHref({ answers, ...pricing, date: dateIn(body, timeZone) }),
       source: { page: routes.calculator, ...(await arrivalIn(body)) },
@@ -74,10 +83,21 @@ function dateIn({ date }: Body, timeZone?: string): string {
   return dayIn(timeZone)
 }
 
-function answersIn(body: Body): Answers {
+/**
+ * The published currency and rates. If the firm has changed its currency since the visitor began,
+ * their amounts are still in the earlier one, so the rates that their page had are used.
+ */
+function pricingIn({ pricing }: Body, published: Pricing): Pricing {
+  if (typeof pricing !== 'string') return published
+  const { currency, rates } = readQuery(new URLSearchParams(pricing))
+  return currency === published.currency ? published : { currency, rates }
+}
+
+function refusingBadValues<Value>(read: () => Value): Value {
   try {
-    return readAnswers(body)
+    return read()
   } catch (error) {
-    throw error instanceof FieldError ? new FieldRefusal(error.key, error.problem) : error
+    if (!(error instanceof FieldError)) throw error
+    throw new FieldRefusal(error.key, describeProblem(error, english()))
   }
 }

@@ -1,8 +1,12 @@
-import { PDF_FILE_NAME } from '@/calculator/addresses'
 import { FieldError, readQuery } from '@/calculator/codec'
 import { CLIENT_ADDRESS_HEADER } from '@/config/headers'
 import { logError } from '@/config/log'
 import { renderReportPdf } from '.'
+import contentDisposition from 'content-disposition'
+import { describeProblem } from '@/calculator/field-problem'
+import { readFirm } from '@/content/firm'
+import { english } from '@/wording/catalogs'
+import { translator } from '@/wording/translate'
 
 const MAX_WAITING = 200
 /** A lower limit for each client IP address, so that one client cannot fill the queue. */
@@ -20,10 +24,11 @@ const PRIVATE = {
 
 /** GET /api/report/pdf. People open it in a browser, so a refusal is a plain sentence. */
 export async function downloadReport(request: Request): Promise<Response> {
+  const t = translator((await readFirm()).wording)
   const address = request.headers.get(CLIENT_ADDRESS_HEADER)
   const own = waiting.filter((other) => other === address)
   if (waiting.length >= MAX_WAITING || own.length >= MAX_WAITING_PER_ADDRESS) {
-    return tryAgain('Many reports are being made right now.')
+    return tryAgain(t('pdf.busy'))
   }
   waiting.push(address)
   try {
@@ -34,22 +39,25 @@ export async function downloadReport(request: Request): Promise<Response> {
       headers: {
         ...PRIVATE,
         'Content-Type': 'application/pdf',
-        'Content-Disposition': `attachment; filename="${PDF_FILE_NAME}"`,
+        'Content-Disposition': contentDisposition(`${t('download.fileName')}.pdf`),
       },
     })
   } catch (error) {
     if (error instanceof FieldError) {
-      return new Response(`In this URL, ${error.message}.`, { status: 400, headers: PRIVATE })
+      return new Response(`In this URL, ${error.key} ${describeProblem(error, english())}.`, {
+        status: 400,
+        headers: PRIVATE,
+      })
     }
     if (!request.signal.aborted) logError('pdf.failed', error)
-    return tryAgain('The report could not be made just now.')
+    return tryAgain(t('pdf.failed'))
   } finally {
     waiting.splice(waiting.indexOf(address), 1)
   }
 }
 
 function tryAgain(reason: string): Response {
-  return new Response(`${reason} Please try again in a few seconds.`, {
+  return new Response(reason, {
     status: 503,
     headers: { ...PRIVATE, 'Retry-After': String(RETRY_SECONDS) },
   })

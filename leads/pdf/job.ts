@@ -15,8 +15,10 @@ export interface Brand {
   palette?: Palette
 }
 
-export interface Job {
+export interface ReportJob {
   input: ReportInput
-  context?: ReportContext
+  context: ReportContext
   brand: Brand
 }
+
+export type Job = ReportJob

@@ -96,21 +96,3 @@ export function problemWith(rule: Rule, typed: string): Problem | undefined {
   }
   return rule.isValid?.(value) === false ? 'is invalid' : undefined
 }
-
-/** The sentence shown under a field that has a problem. */
-export function fieldHint(field: ContactField, problem: string): string {
-  const { label, input } = contactFields[field]
-  if (problem === 'is required') return `Enter your ${label.toLowerCase()}.`
-  if (input === 'email' && problem === 'is invalid')
-    return 'Enter an email address like jane@example.com.'
-  return `${label} ${problem}.`
-}
-
-export const notices = {
-  field: { heading: 'Error in form', text: 'Please check the highlighted field' },
-  oops: { heading: 'Oops. Something went wrong.', text: 'Please try again in a moment.' },
-  sent: {
-    heading: 'Form Submitted',
-    text: 'Thank you for contacting us. We will reply to you shortly.',
-  },
-}

@@ -1,4 +1,4 @@
-// The site's language, which decides how dates and numbers are written. It translates nothing.
+// The site's language, as it decides how dates and numbers are written. wording/ has its words.
 
 /** A tidy tag such as "en-GB", also from "en_gb". Undefined if the value names no language. */
 export function knownLanguage(value: unknown): string | undefined {
@@ -22,7 +22,7 @@ export function languageName(tag: string): string | undefined {
   return new Intl.DisplayNames('en', options).of(tag)
 }
 
-/** The words around a figure stay English, so its digits and calendar do too. */
+/** Every catalog and the PDF's fonts use Western digits and dates. */
 const WESTERN = { numberingSystem: 'latn', calendar: 'gregory' }
 /** Also stands in for a language that the engine lacks, or the machine's own would be used. */
 export const STANDARD_LANGUAGE = 'en-US'

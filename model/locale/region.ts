@@ -33,3 +33,12 @@ export function knownCountry(value: unknown): string | undefined {
 export function paperIn(country = STANDARD_COUNTRY): 'LETTER' | 'A4' {
   return LETTER_COUNTRIES.includes(country) ? 'LETTER' : 'A4'
 }
+
+/** From ISO 4217. A table, because browsers and Node versions disagree about some currencies. */
+const WITHOUT_MINOR_UNIT = 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF'
+const WITH_THOUSANDTHS = 'BHD IQD JOD KWD LYD OMR TND'
+
+/** How many decimals the currency's minor unit has. */
+export function minorDigits(currency = STANDARD_CURRENCY): number {
+  return WITHOUT_MINOR_UNIT.includes(currency) ? 0 : WITH_THOUSANDTHS.includes(currency) ? 3 : 2
+}

@@ -2,7 +2,7 @@
 
 interface FixedPageOptions {
   path: string
-  /** What visitors call the page. */
+  /** What the Studio calls the page. Visitors get its `page.…` message from the catalog. */
   name: string
   /** What staff call its document in the Studio, if not the name followed by "page". */
   documentTitle?: string

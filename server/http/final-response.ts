@@ -4,7 +4,6 @@ import type { Settings } from '@/config/settings'
 import { publishedContent } from '@/content/content'
 import { GRANT_COOKIE, NEXT_DRAFT_COOKIE, SHARE_PREFIX } from '@/content/preview/grant'
 import { previewRoutes, routes } from '@/model/urls/routes'
-import type { Palette } from '@/platform/colors'
 import { pageStyle, sourceOf } from '@/platform/html-shell'
 import { securityHeaders } from './security-headers'
 import type { BufferedResponse } from '../next-compat/capture'
@@ -12,6 +11,7 @@ import { withOwnErrorPage } from '../next-compat/error-page'
 import { approveScripts, withoutRuntime, type ApprovedPage } from '../next-compat/inline-scripts'
 import { contentSecurityPolicy, type Page } from './policy'
 import { VIEW_TRANSITIONS, withSiteScript } from './site-script'
+import { readFirm, type Firm } from '@/content/firm'
 
 /** Headers that we compute again for the bytes that we send, or that only reveal Next's internals. */
 const DROPPED =
@@ -30,7 +30,7 @@ export async function finalResponse(
   settings: Settings,
   dev: boolean,
 ): Promise<BufferedResponse> {
-  const { status, headers: given, body } = withOwnErrorPage(captured, dev, lastKnownPalette)
+  const { status, headers: given, body } = withOwnErrorPage(captured, dev, lastKnownFirm)
   const headers: OutgoingHttpHeaders = {
     ...securityHeaders(settings),
     ...Object.fromEntries(Object.entries(given).filter(([name]) => !DROPPED.test(name))),
@@ -54,7 +54,7 @@ export async function finalResponse(
   if (!String(given['content-type']).startsWith('text/html')) return { status, headers, body }
 
   const kind = kindOf(path, request)
-  if (kind === 'public' && status === 200) rememberPalette()
+  if (kind === 'public' && status === 200) rememberFirm()
   const { html, scriptHashes } = withScripts(body.toString(), kind, dev)
   const styleHashes = [
     ...(html.includes(pageStyle.element) ? [pageStyle.source] : []),
@@ -83,14 +83,11 @@ function kindOf(path: string, request: RequestHead): Page['kind'] {
   return isDraftRequest(request) ? 'preview' : 'public'
 }
 
-let lastKnownPalette: Palette | undefined
+let lastKnownFirm: Firm | undefined
 
-/** For the error page, which is shown when the store cannot be asked. */
-function rememberPalette(): void {
-  publishedContent.brand().then(
-    ({ palette }) => (lastKnownPalette = palette),
-    () => {},
-  )
+/** Keeps the colors and the wording for the error page, which is shown when the store is down. */
+function rememberFirm(): void {
+  void readFirm().then((firm) => firm.palette && (lastKnownFirm = firm))
 }
 
 let lastKnownOrigins: string[] = []

@@ -1,14 +1,15 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { REPORT_TITLE } from '@/calculator/report'
 import { ReportPage } from '@/components/report/report-page'
 import { pageMetadata } from '@/content/seo/metadata'
 import { routes } from '@/model/urls/routes'
+import { pageWords } from '@/content/page-content'
 
 export async function generateMetadata(): Promise<Metadata> {
+  const t = await pageWords()
   const metadata = await pageMetadata({
-    title: REPORT_TITLE,
-    description: 'What one ransomware attack would cost, line by line, and what would lower it.',
+    title: t('report.title'),
+    description: t('report.description'),
     href: routes.report,
     imageOf: routes.calculator,
     noindex: true,

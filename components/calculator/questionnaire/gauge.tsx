@@ -2,18 +2,16 @@ import type { ReactNode } from 'react'
 import { deriveFactors } from '@/calculator/factors'
 import type { MeasureId } from '@/calculator/measures'
 import styles from './animations.module.css'
+import { useWords } from '../setup'
 
 export const GAUGE_FRAMES = 34
 
 /** One tick mark for every two percentage points. */
 const MARKS = Array.from({ length: 50 }, (_, at) => 2 * at + 1)
-const EVENTS = [
-  'Someone opens an attachment…',
-  'Ransomware spreads across the network…',
-  'Files are being encrypted…',
-]
+const EVENTS = ['calculator.event1', 'calculator.event2', 'calculator.event3'] as const
 
 export function Gauge({ measures, frame }: { measures: MeasureId[]; frame: number }): ReactNode {
+  const t = useWords()
   const { affectedPercent } = deriveFactors({ measures })
   const time = frame / GAUGE_FRAMES
   // Eases in and out, like a real outbreak.
@@ -33,11 +31,12 @@ export function Gauge({ measures, frame }: { measures: MeasureId[]; frame: numbe
         <text y="-28" className={styles.reading}>
           {`${percent}%`}
         </text>
-        <text y="-2">infected</text>
+        <text y="-2">{t('calculator.infected')}</text>
       </svg>
       <p role="status">
-        {EVENTS[Math.floor(time * EVENTS.length)] ??
-          `The attack reaches ${affectedPercent}% of your organization.`}
+        {t(EVENTS[Math.floor(time * EVENTS.length)] ?? 'calculator.reach', {
+          percent: affectedPercent,
+        })}
       </p>
     </div>
   )

@@ -1,9 +1,11 @@
-import { ANSWER_LABELS, LIMITS } from '@/calculator/answers'
+import { limitsOf } from '@/calculator/answers'
 import { formatCount, type Notation } from '@/calculator/format'
 import { isNumberStep, type ContactStep, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
-import { fieldHint, problemWith, contactFields } from '@/model/leads/contact-form'
+import { problemWith, contactFields } from '@/model/leads/contact-form'
 import { STANDARD_CURRENCY } from '@/model/locale/region'
+import { fieldHint } from '@/wording/field-hint'
+import type { Translate } from '@/wording/translate'
 
 const EXAMPLES: Record<NumberStep, number> = {
   employees: 25,
@@ -14,18 +16,30 @@ const EXAMPLES: Record<NumberStep, number> = {
 
 /** What is wrong with the text, if anything. The server applies the same rules. */
 export function hintFor(
+  t: Translate,
   step: NumberStep | ContactStep,
   text: string,
   notation: Notation = {},
 ): string | undefined {
   if (!isNumberStep(step)) {
     const problem = problemWith(contactFields[step], text)
-    return problem && fieldHint(step, problem)
+    return problem && fieldHint(t, step, problem)
   }
-  const { problem } = readWholeNumber(text, LIMITS[step], notation)
-  if (!problem?.includes('digits')) return problem && `${ANSWER_LABELS[step]} ${problem}.`
+  const { scale = 1, language, currency = STANDARD_CURRENCY } = notation
+  const limits = limitsOf(step, scale)
+  const { problem } = readWholeNumber(text, limits, notation)
+  if (!problem) return undefined
+  const label = t(`report.answer.${step}`)
+  const { reason, limit = 0 } = problem
+  if (reason === 'least' || reason === 'most')
+    return t(`calculator.hint.${reason}`, { label, limit })
   // A currency sign is the problem if the number is fine without it.
-  const isForeign = !readWholeNumber(text.replace(/\p{Sc}/u, ''), LIMITS[step], notation).problem
-  const rule = isForeign ? `must be in ${notation.currency ?? STANDARD_CURRENCY}` : problem
-  return `${ANSWER_LABELS[step]} ${rule}, such as ${formatCount(EXAMPLES[step], notation.language)}.`
+  const isForeign = !readWholeNumber(text.replace(/\p{Sc}/u, ''), limits, notation).problem
+  const isMoney = step === 'revenue' || step === 'salary'
+  const example = formatCount(EXAMPLES[step] * (isMoney ? scale : 1), language)
+  return t(isForeign ? 'calculator.hint.currency' : 'calculator.hint.digits', {
+    label,
+    currency,
+    example,
+  })
 }

@@ -7,10 +7,12 @@ import { dispatch } from '../store'
 import styles from './questionnaire.module.css'
 import { QUESTION_ID } from './questions'
 import { StepForm } from './step-form'
+import { useWords } from '../setup'
 
 const close = (): void => dispatch({ type: 'close' })
 
 export function Questionnaire({ visit }: { visit: Visit }): ReactNode {
+  const t = useWords()
   const ref = useRef<HTMLDialogElement>(null)
   const { isOpen, step, settled } = visit
 
@@ -51,16 +53,16 @@ export function Questionnaire({ visit }: { visit: Visit }): ReactNode {
         <>
           <div className={`inline ${styles.top}`}>
             {settled ? (
-              <p className="eyebrow">Change an answer</p>
+              <p className="eyebrow">{t('calculator.changeAnswer')}</p>
             ) : (
               <>
-                <progress aria-label="Progress" max={100} value={PROGRESS[step]} />
+                <progress aria-label={t('calculator.progress')} max={100} value={PROGRESS[step]} />
                 <span aria-hidden>{`${PROGRESS[step]}%`}</span>
               </>
             )}
             <button
               type="button"
-              aria-label="Close"
+              aria-label={t('calculator.close')}
               className={`icon-button ${styles.close}`}
               onClick={close}
             >

@@ -1,71 +1,24 @@
-import type { Step } from '@/calculator/steps'
-import { currencyName, STANDARD_CURRENCY } from '@/model/locale/region'
+import { pricingFor, type Entries, type Step } from '@/calculator/steps'
+import { STANDARD_CURRENCY } from '@/model/locale/region'
+import { translator } from '@/wording/translate'
 import type { Setup } from '../setup'
 
-export interface Question {
-  text: string
-  help: string
-}
-
-const questionsIn = (currency: string): Record<Step, Question> => ({
-  employees: {
-    text: 'How many employees do you have?',
-    help: 'Count everyone on the payroll, full time or part time.',
-  },
-  computers: {
-    text: 'How many computers do you have?',
-    help: 'Count desktops and laptops, wherever they are used.',
-  },
-  revenue: {
-    text: 'What is your annual revenue?',
-    help: `In ${currency}. A nonprofit can give its yearly budget.`,
-  },
-  salary: {
-    text: 'What is the median salary?',
-    help: `What a typical employee earns in a year, in ${currency}.`,
-  },
-  itOutsourced: {
-    text: 'Is your IT outsourced?',
-    help: 'Choose Yes if another company looks after your computers and network.',
-  },
-  securityExpertise: {
-    text: 'Do your IT staff have security expertise?',
-    help: 'Choose Yes if they could investigate and contain an attack without outside help.',
-  },
-  measures: {
-    text: 'Which of these do you have in place?',
-    help: 'Select all that apply, or none. If you are not sure of one, leave it out.',
-  },
-  simulation: {
-    text: 'How far would an attack spread?',
-    help: 'A simulation from your answers. Nothing touches your systems.',
-  },
-  email: {
-    text: 'Where should we send your report?',
-    help: 'Your results appear on this page, and we email you the full report as a PDF.',
-  },
-  name: {
-    text: 'What is your name?',
-    help: 'So that we know whom to ask for. It is not printed in the report.',
-  },
-  phone: {
-    text: 'What is your phone number?',
-    help: 'We may call to offer a consultation about your results.',
-  },
-  loading: { text: 'Working out the cost', help: 'This takes a few seconds.' },
-})
-
-const EMAIL_WITHOUT_MAIL: Question = {
-  text: 'What is your email address?',
-  help: 'So that we can offer to discuss your results. They appear on this page, with a PDF to download.',
-}
-
-export function questionOf(step: Step, { hasMail, pricing }: Setup): Question {
-  if (step === 'email' && !hasMail) return EMAIL_WITHOUT_MAIL
-  const { currency = STANDARD_CURRENCY } = pricing
-  const name =
-    currency === STANDARD_CURRENCY ? 'US dollars' : `${currency} (${currencyName(currency)})`
-  return questionsIn(name)[step]
+export function questionOf(
+  step: Step,
+  entries: Entries,
+  setup: Setup,
+): { text: string; help: string } {
+  const t = translator(setup.wording)
+  const id = step === 'email' && !setup.hasMail ? 'emailWithoutMail' : step
+  const { currency: code = STANDARD_CURRENCY } = pricingFor(entries, setup.pricing)
+  const names = new Intl.DisplayNames(setup.wording.catalogLanguage, { type: 'currency' })
+  const currency =
+    code === STANDARD_CURRENCY ? t('calculator.usDollars') : `${code} (${names.of(code)})`
+  const optional = step === 'phone' && setup.isPhoneOptional ? ` ${t('field.optional')}` : ''
+  return {
+    text: t(`calculator.question.${id}`) + optional,
+    help: t(`calculator.help.${id}`, { currency }),
+  }
 }
 
 /** The ids that label the dialog and its inputs for screen readers. */

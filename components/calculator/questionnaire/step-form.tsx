@@ -1,8 +1,8 @@
-import { use, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { isAnswered, isChoiceStep, TIMES, type Entries, type Step } from '@/calculator/steps'
 import { nextStep, previousStep, type Visit } from '@/calculator/visit'
 import { Icon } from '@/components/ui/icon'
-import { SetupContext } from '../setup'
+import { useSetup, useWords } from '../setup'
 import { dispatch } from '../store'
 import { evenMarks, useTimeline } from '../use-timeline'
 import { Checklist, YesOrNo } from './choices'
@@ -11,6 +11,7 @@ import { Loading, LOADING_MESSAGES } from './loading'
 import styles from './questionnaire.module.css'
 import { HELP_ID, QUESTION_ID, questionOf } from './questions'
 import { TextAnswer } from './text-answer'
+import type { MessageKey } from '@/wording/translate'
 
 const NO_WAIT: number[] = []
 const WAITS: Partial<Record<Step, number[]>> = {
@@ -20,12 +21,13 @@ const WAITS: Partial<Record<Step, number[]>> = {
 }
 
 export function StepForm({ visit }: { visit: Visit }): ReactNode {
+  const t = useWords()
   const { step, entries } = visit
   const heading = useRef<HTMLHeadingElement>(null)
   const { passed, isOver, skip } = useTimeline(WAITS[step] ?? NO_WAIT)
   const isValid = isOver && isAnswered(step, entries)
   const isAnimated = step === 'simulation' || step === 'loading'
-  const { text, help } = questionOf(step, use(SetupContext))
+  const { text, help } = questionOf(step, entries, useSetup())
 
   useEffect(() => {
     if (step === 'loading' && isOver) dispatch({ type: 'continue' })
@@ -64,7 +66,7 @@ export function StepForm({ visit }: { visit: Visit }): ReactNode {
             disabled={isOver}
             onClick={onSkip}
           >
-            Skip the animation
+            {t('calculator.skip')}
           </button>
         )}
       </div>
@@ -77,11 +79,11 @@ export function StepForm({ visit }: { visit: Visit }): ReactNode {
               onClick={() => dispatch({ type: 'back' })}
             >
               <Icon name="arrowLeft" />
-              Back
+              {t('calculator.back')}
             </button>
           )}
           <button type="submit" className="button" disabled={!isValid}>
-            {submitLabel(visit)}
+            {t(submitLabel(visit))}
           </button>
         </div>
       )}
@@ -104,8 +106,8 @@ function Answer({ step, entries, passed }: AnswerProps): ReactNode {
   return <TextAnswer step={step} entries={entries} />
 }
 
-function submitLabel(visit: Visit): string {
+function submitLabel(visit: Visit): MessageKey {
   const next = nextStep(visit)
-  if (next) return next === 'loading' ? 'Get Report' : 'Continue'
-  return visit.step === 'email' ? 'Send the report' : 'Update the estimate'
+  if (next) return next === 'loading' ? 'calculator.getReport' : 'calculator.continue'
+  return visit.step === 'email' ? 'calculator.sendReport' : 'calculator.update'
 }

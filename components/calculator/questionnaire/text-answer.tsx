@@ -1,22 +1,18 @@
-import {
-  use,
-  useEffect,
-  useState,
-  type ComponentProps,
-  type CSSProperties,
-  type ReactNode,
-} from 'react'
-import { LIMITS } from '@/calculator/answers'
+import { useEffect, useState, type ComponentProps, type CSSProperties, type ReactNode } from 'react'
+import { limitsOf } from '@/calculator/answers'
 import { currencySign, formatAmount } from '@/calculator/format'
 import { isContactStep, type ContactStep, type Entries, type NumberStep } from '@/calculator/steps'
 import { readWholeNumber } from '@/calculator/values'
 import { routes } from '@/model/urls/routes'
-import { SetupContext } from '../setup'
+import { useSetup, useWords } from '../setup'
 import { dispatch } from '../store'
 import styles from './answers.module.css'
 import { hintFor } from './hints'
 import { HELP_ID, QUESTION_ID } from './questions'
 import { usePhoneCheck } from './use-phone-check'
+import { scaleOf } from '@/calculator/scale'
+import { contactFields, problemWith } from '@/model/leads/contact-form'
+import { fieldHint } from '@/wording/field-hint'
 
 type TextStep = NumberStep | ContactStep
 
@@ -38,11 +34,15 @@ const INPUTS: Record<TextStep, ComponentProps<'input'>> = {
 }
 
 export function TextAnswer({ step, entries }: { step: TextStep; entries: Entries }): ReactNode {
-  const { language, country, pricing } = use(SetupContext)
+  const t = useWords()
+  const setup = useSetup()
   const isFirst = step === 'employees' && entries.computers === ''
-  const notation = isFirst ? { language, currency: pricing.currency } : entries.notation
+  const pricing = isFirst ? setup.pricing : entries.pricing
+  const notation = isFirst
+    ? { language: setup.wording.language, currency: pricing?.currency, scale: scaleOf(pricing) }
+    : entries.notation
   const text = entries[step]
-  const phone = usePhoneCheck(step === 'phone', entries, country)
+  const phone = usePhoneCheck(step === 'phone', entries, setup)
   const [judged, setJudged] = useState<string>()
   useEffect(() => {
     if (text === '') return
@@ -50,9 +50,11 @@ export function TextAnswer({ step, entries }: { step: TextStep; entries: Entries
     return () => clearTimeout(timer)
   }, [text])
 
-  const hint = judged === text ? (phone.hint ?? hintFor(step, text, notation)) : undefined
+  const hint = judged === text ? (phone.hint ?? hintFor(t, step, text, notation)) : undefined
   const isMoney = step === 'revenue' || step === 'salary'
-  const amount = isMoney ? readWholeNumber(text, LIMITS[step], notation).value : undefined
+  const amount = isMoney
+    ? readWholeNumber(text, limitsOf(step, notation?.scale), notation).value
+    : undefined
   const unit = isMoney && !/[\p{Sc}\p{L}]/u.test(text) ? currencySign(notation) : undefined
   return (
     <>
@@ -65,7 +67,7 @@ export function TextAnswer({ step, entries }: { step: TextStep; entries: Entries
           {...INPUTS[step]}
           name={step}
           value={text}
-          required
+          required={step !== 'phone' || !setup.isPhoneOptional}
           spellCheck={false}
           enterKeyHint={step === 'phone' ? 'send' : 'next'}
           className="input"
@@ -73,7 +75,7 @@ export function TextAnswer({ step, entries }: { step: TextStep; entries: Entries
           aria-describedby={`${HELP_ID} ${HINT_ID}`}
           aria-invalid={Boolean(hint)}
           onChange={({ target }) =>
-            dispatch({ type: 'enter', entries: { [step]: target.value, notation } })
+            dispatch({ type: 'enter', entries: { [step]: target.value, notation, pricing } })
           }
           onKeyDown={({ key }) => {
             if (key !== 'Enter') return
@@ -82,19 +84,45 @@ export function TextAnswer({ step, entries }: { step: TextStep; entries: Entries
           }}
         />
       </div>
+      {step === 'name' && <Company typed={entries.company ?? ''} />}
       <div className={`small-text ${styles.note}`}>
         <p id={HINT_ID} aria-live="polite" className={`problem ${styles.hint}`}>
           {hint}
         </p>
-        {amount !== undefined && <p>{`That is ${formatAmount(amount, notation)} a year.`}</p>}
+        {amount !== undefined && (
+          <p>{t('calculator.perYear', { amount: formatAmount(amount, notation) })}</p>
+        )}
         {isContactStep(step) && (
           <p>
             <a href={routes.privacy} target="_blank">
-              How we use your details<span className="visually-hidden"> (opens in a new tab)</span>
+              {t('calculator.privacy')}
+              <span className="visually-hidden">{` ${t('layout.newTab')}`}</span>
             </a>
           </p>
         )}
       </div>
     </>
+  )
+}
+
+function Company({ typed }: { typed: string }): ReactNode {
+  const t = useWords()
+  const problem = problemWith(contactFields.company, typed)
+  return (
+    <label className={`small-text ${styles.company}`}>
+      <span>{`${t('field.company')} ${t('field.optional')}`}</span>
+      <input
+        name="company"
+        value={typed}
+        dir="auto"
+        autoComplete="organization"
+        className="input"
+        aria-invalid={Boolean(problem)}
+        onChange={({ target }) => dispatch({ type: 'enter', entries: { company: target.value } })}
+      />
+      {problem && (
+        <span className={`problem ${styles.hint}`}>{fieldHint(t, 'company', problem)}</span>
+      )}
+    </label>
   )
 }

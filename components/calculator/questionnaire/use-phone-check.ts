@@ -1,30 +1,36 @@
 import { useEffect, useRef, useState } from 'react'
 import { isAnswered, type Entries } from '@/calculator/steps'
 import { dispatch } from '../store'
+import { translator } from '@/wording/translate'
+import type { Setup } from '../setup'
 
-type Library = Pick<typeof import('@/calculator/world-phone'), 'isPhoneNumber' | 'phoneHint'>
+type Library = Pick<typeof import('@/calculator/world-phone'), 'isPhoneNumber' | 'examplePhone'>
 
 /** Without the network, a likely number must not keep the visitor from their results. */
 const ROUGH_CHECK: Library = {
   isPhoneNumber: (text) => /^\W*(\d\W*){7,15}$/.test(text),
-  phoneHint: () => 'Begin with + and the country code.',
+  examplePhone: () => undefined,
 }
 
 /** Loads the data of phone numbers once `isAsked`, and tells the visit of each number that passes. */
 export function usePhoneCheck(
   isAsked: boolean,
   entries: Entries,
-  country?: string,
+  { country, isPhoneOptional, wording }: Setup,
 ): { hint?: string; onEnter: () => void } {
   const { phone } = entries
   const [library, setLibrary] = useState<Library>()
   const enteredEarly = useRef<string>(undefined)
-  const passes = library?.isPhoneNumber(phone, country)
+  const passes =
+    isAsked && ((isPhoneOptional && !phone.trim()) || library?.isPhoneNumber(phone, country))
+  const t = translator(wording)
+  const example = library?.examplePhone(country)
+  const hint = example ? t('calculator.hint.phone', { example }) : t('calculator.hint.countryCode')
 
   useEffect(() => {
     if (!isAsked) return
     import('@/calculator/world-phone').then(
-      ({ isPhoneNumber, phoneHint }) => setLibrary({ isPhoneNumber, phoneHint }),
+      ({ isPhoneNumber, examplePhone }) => setLibrary({ isPhoneNumber, examplePhone }),
       () => setLibrary(ROUGH_CHECK),
     )
   }, [isAsked])
@@ -36,7 +42,7 @@ export function usePhoneCheck(
   }, [passes, phone])
 
   return {
-    hint: passes ? undefined : library?.phoneHint(country),
+    hint: library && !passes ? hint : undefined,
     // An Enter that comes before the data takes effect when the data does.
     onEnter() {
       if (isAsked && !library && !isAnswered('phone', entries)) enteredEarly.current = phone

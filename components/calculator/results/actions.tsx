@@ -9,6 +9,7 @@ import { PdfButton } from '@/components/report/pdf-button'
 import { Icon } from '@/components/ui/icon'
 import { fixedPages } from '@/model/urls/fixed-pages'
 import styles from './results.module.css'
+import { BookingLink } from '@/components/ui/booking-link'
 
 const SERVICE = fixedPages.calculatorPage.name
 
@@ -21,20 +22,20 @@ interface ActionsProps {
 export function Actions({
   input,
   entries: { name, email, phone },
-  report: { total, notation },
+  report: { total, notation, t, bookingUrl },
 }: ActionsProps): ReactNode {
-  const message = `Your calculator puts a ransomware attack on us at ${formatMoney(total, notation)}. I would like to talk about lowering that.`
-  // After an answer is changed, the contact form must not quote the earlier total or address.
+  const message = t('calculator.askMessage', { total: formatMoney(total, notation) })
+  // After an answer is changed, the contact form must not quote the earlier total or email address.
   useEffect(
     () => reviseOffer(SERVICE, { message, name, email, phone }),
     [message, name, email, phone],
   )
   return (
     <div className={`buttons ${styles.actions}`}>
-      <PdfButton href={reportPdfHref(input)}>Download PDF</PdfButton>
+      <PdfButton href={reportPdfHref(input)} wording={t.wording} />
       <a href={reportHref(input)} className="button secondary">
         <Icon name="print" />
-        Open the printable report
+        {t('calculator.openReport')}
       </a>
       <a
         href="#contact"
@@ -46,8 +47,9 @@ export function Actions({
         data-phone={phone}
       >
         <Icon name="mail" />
-        Ask us about this result
+        {t('calculator.askUs')}
       </a>
+      <BookingLink t={t} href={bookingUrl} />
     </div>
   )
 }

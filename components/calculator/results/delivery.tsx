@@ -8,6 +8,8 @@ import { cleanEmail } from '@/model/leads/contact-form'
 import { REPORT_MAILS_A_DAY } from '@/model/leads/lead'
 import { dispatch } from '../store'
 import styles from './results.module.css'
+import { useWords } from '../setup'
+import type { Translate } from '@/wording/translate'
 
 const PROBLEMS: Outcome[] = ['failed', 'delayed', 'refused', 'limited']
 const MAILED: Outcome[] = ['queued', 'delayed', 'sent']
@@ -21,6 +23,7 @@ interface DeliveryProps {
 
 /** What became of the report, and what the visitor can do about it. */
 export function Delivery({ submission, input, hasMail }: DeliveryProps): ReactNode {
+  const t = useWords()
   const ref = useRef<HTMLDivElement>(null)
   const { outcome, entries, isRepeat } = submission
   const isOutdated =
@@ -44,11 +47,17 @@ export function Delivery({ submission, input, hasMail }: DeliveryProps): ReactNo
       tabIndex={-1}
       className={`row small-text ${styles.delivery} ${isNotice ? styles.notice : ''}`}
     >
-      <p role="status">{describe(submission, isOutdated, hasMail)}</p>
-      {isNotice && <PdfButton href={reportPdfHref(input)}>Download the PDF</PdfButton>}
+      <p role="status">{describe(t, submission, isOutdated, hasMail)}</p>
+      {isNotice && (
+        <PdfButton
+          href={reportPdfHref(input)}
+          wording={t.wording}
+          label={t('calculator.downloadInstead')}
+        />
+      )}
       {(outcome === 'failed' || isOutdated) && (
         <button type="button" className={styles.link} onClick={() => press({ type: 'send' })}>
-          {isOutdated ? 'Email the updated report' : 'Send again'}
+          {t(isOutdated ? 'calculator.sendUpdated' : 'calculator.sendAgain')}
         </button>
       )}
       {canReaddress && (
@@ -57,35 +66,24 @@ export function Delivery({ submission, input, hasMail }: DeliveryProps): ReactNo
           className={styles.link}
           onClick={() => press({ type: 'change', step: 'email' })}
         >
-          Use another address
+          {t('calculator.otherAddress')}
         </button>
       )}
     </div>
   )
 }
 
-function describe(submission: Submission, isOutdated: boolean, hasMail: boolean): string {
-  const email = cleanEmail(submission.entries.email)
-  const outdated = `The report for ${email} has your earlier answers.`
-  switch (submission.outcome) {
-    case 'sending':
-      return hasMail ? 'Sending your report…' : 'Sending your details…'
-    case 'failed':
-      return `${hasMail ? 'We could not send your report' : 'Your details did not reach us'}. Your results here are complete, and we will try again while this page is open.`
-    case 'queued':
-      return isOutdated ? outdated : `Sending your report to ${email}…`
-    case 'delayed':
-      return `We could not email your report to ${email} yet, and will keep trying.${isOutdated ? ' It has your earlier answers.' : ''}`
-    case 'sent':
-      if (isOutdated) return outdated
-      return submission.isRepeat
-        ? `We already sent this report to ${email}, so we did not send it again.`
-        : `Your report is on its way to ${email}.`
-    case 'refused':
-      return `Your report was not sent: the mail server refused ${email}. Please check the email address.`
-    case 'limited':
-      return `Your report was not sent: ${email} has had as many reports as we send in a day (${REPORT_MAILS_A_DAY}).`
-    case 'off':
-      return 'We have your details. Download the PDF to keep your report.'
-  }
+function describe(
+  t: Translate,
+  { outcome, entries, isRepeat }: Submission,
+  isOutdated: boolean,
+  hasMail: boolean,
+): string {
+  const values = { email: cleanEmail(entries.email), limit: REPORT_MAILS_A_DAY }
+  if (outcome === 'sending' && !hasMail) return t('calculator.mail.sendingDetails')
+  if (outcome === 'failed' && !hasMail) return t('calculator.mail.detailsFailed')
+  if (outcome === 'delayed' && isOutdated)
+    return `${t('calculator.mail.delayed', values)} ${t('calculator.mail.delayedOutdated')}`
+  if (isOutdated) return t('calculator.mail.outdated', values)
+  return t(`calculator.mail.${outcome === 'sent' && isRepeat ? 'repeat' : outcome}`, values)
 }

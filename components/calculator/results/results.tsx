@@ -1,9 +1,7 @@
-import { use, useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react'
-import { LEFT_OUT } from '@/calculator/assumptions'
+import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react'
 import { formatMoney, localDate } from '@/calculator/format'
-import { counted } from '@/model/counted'
-import { buildReport, HEADINGS, SOURCES_NOTE, type Report } from '@/calculator/report'
-import { answersIn, TIMES, type Entries } from '@/calculator/steps'
+import { buildReport, type Report } from '@/calculator/report'
+import { answersIn, pricingFor, TIMES, type Entries } from '@/calculator/steps'
 import type { Visit } from '@/calculator/visit'
 import { Alternatives } from '@/components/report/alternatives'
 import { Charts } from '@/components/report/chart'
@@ -12,7 +10,7 @@ import type { Firm } from '@/components/report/firm'
 import { KeyFigures } from '@/components/report/key-figures'
 import { Bullets, Part } from '@/components/report/part'
 import { VariableTable } from '@/components/report/tables'
-import { SetupContext } from '../setup'
+import { useSetup } from '../setup'
 import { dispatch } from '../store'
 import { useTimeline } from '../use-timeline'
 import { Actions } from './actions'
@@ -31,14 +29,15 @@ interface ResultsProps {
 }
 
 export function Results({ visit, entries, firm }: ResultsProps): ReactNode {
-  const { hasMail, pricing, ...context } = use(SetupContext)
+  const { hasMail, pricing, ...context } = useSetup()
   const heading = useRef<HTMLHeadingElement>(null)
   const [isStaged] = useState(Boolean(visit.isFresh))
   const { passed, isOver, skip } = useTimeline(STAGES, isStaged)
   const answers = answersIn(entries)!
   const [date] = useState(localDate)
-  const input = { answers, date, ...(visit.pricing ?? pricing) }
+  const input = { answers, date, ...(visit.pricing ?? pricingFor(entries, pricing)) }
   const report = buildReport(input, context)
+  const { t } = report
   // A live region is read out only when it changes, so it starts empty.
   const announcement = useDeferredValue(passed >= 2 ? summarize(report) : '', '')
 
@@ -60,13 +59,13 @@ export function Results({ visit, entries, firm }: ResultsProps): ReactNode {
       <div className={styles.results}>
         <div className={`on-dark ${styles.band}`}>
           <div className={`container stack close ${styles.summary}`}>
-            <p className="eyebrow">Your estimate</p>
+            <p className="eyebrow">{t('calculator.yourEstimate')}</p>
             <h1 ref={heading} tabIndex={-1}>
-              What one attack would cost you
+              {t('calculator.resultHeading')}
             </h1>
             <p className="lead">{report.scenario}</p>
             <div className={`panel ${styles.figures}`}>
-              <KeyFigures estimate={report} shown={passed + 1} />
+              <KeyFigures report={report} shown={passed + 1} />
               <Alternatives report={report} isAwaited={passed < 2} />
             </div>
             <p role="status" className="visually-hidden">
@@ -76,7 +75,7 @@ export function Results({ visit, entries, firm }: ResultsProps): ReactNode {
               <Actions input={input} entries={entries} report={report} />
             ) : (
               <button type="button" className={`button secondary ${styles.skip}`} onClick={onSkip}>
-                Skip the animation
+                {t('calculator.skip')}
               </button>
             )}
             {visit.submission && (
@@ -87,23 +86,23 @@ export function Results({ visit, entries, firm }: ResultsProps): ReactNode {
         {isOver && (
           <div className={`container stack ${styles.details}`}>
             <Charts report={report} />
-            <Part title={HEADINGS.expenses}>
-              <ExpenseTable estimate={report} />
+            <Part title={t('report.expenses')}>
+              <ExpenseTable report={report} />
             </Part>
-            <Part title={HEADINGS.savings} intro={report.savingsSummary}>
+            <Part title={t('report.savings')} intro={report.savingsSummary}>
               {report.savings.length > 0 && <WhatIf report={report} />}
             </Part>
-            <Part title={HEADINGS.variables} intro={SOURCES_NOTE}>
-              <VariableTable variables={report.variables} />
+            <Part title={t('report.variables')} intro={t('report.sourcesNote')}>
+              <VariableTable report={report} />
             </Part>
             <div className={`stack ${styles.columns}`}>
               <YourAnswers answers={answers} report={report} />
               <div className={`stack ${styles.stack}`}>
-                <Part title={HEADINGS.assumptions}>
+                <Part title={t('report.assumptions')}>
                   <Bullets items={report.assumptions} />
                 </Part>
-                <Part title={HEADINGS.leftOut}>
-                  <Bullets items={LEFT_OUT} />
+                <Part title={t('report.leftOut')}>
+                  <Bullets items={report.leftOut} />
                 </Part>
               </div>
             </div>
@@ -114,9 +113,10 @@ export function Results({ visit, entries, firm }: ResultsProps): ReactNode {
   )
 }
 
-function summarize({ infectedEndpoints, recoveryDays, total, notation }: Report): string {
-  const { language } = notation
-  const infected = counted(infectedEndpoints, 'endpoint', language)
-  const days = counted(recoveryDays, 'business day', language)
-  return `${infected} infected, and ${days} to recover. ${HEADINGS.total}: ${formatMoney(total, notation)}.`
+function summarize({ infectedEndpoints, recoveryDays, total, notation, t }: Report): string {
+  return t('calculator.announcement', {
+    endpoints: infectedEndpoints,
+    days: recoveryDays,
+    total: formatMoney(total, notation),
+  })
 }

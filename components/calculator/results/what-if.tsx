@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react'
 import { withMeasures } from '@/calculator/factors'
 import { estimate } from '@/calculator/estimate'
 import { formatMoney } from '@/calculator/format'
-import { counted } from '@/model/counted'
 import type { Measure } from '@/calculator/measures'
 import type { Report } from '@/calculator/report'
 import { Total } from '@/components/report/figure'
@@ -11,13 +10,13 @@ import styles from './what-if.module.css'
 
 /** Lets the visitor try out measures. It changes neither the answers nor the report. */
 export function WhatIf({
-  report: { savings, factors, total, notation },
+  report: { savings, factors, total, notation, t },
 }: {
   report: Report
 }): ReactNode {
   const [chosen, setChosen] = useState<Measure[]>([])
   const added = savings.map(({ measure }) => measure).filter((each) => chosen.includes(each))
-  const improved = estimate(withMeasures(factors, added))
+  const improved = estimate(withMeasures(factors, added), notation.currency)
   const toggle = (measure: Measure, isOn: boolean): void =>
     setChosen(isOn ? [...added, measure] : added.filter((other) => other !== measure))
 
@@ -27,8 +26,8 @@ export function WhatIf({
         <p>
           <span>
             {added.length === 0
-              ? 'Cost as things stand'
-              : `Cost with ${counted(added.length, 'more measure')}`}
+              ? t('calculator.costNow')
+              : t('calculator.costWith', { count: added.length })}
           </span>{' '}
           <Total amount={improved.total} notation={notation} />
         </p>
@@ -38,12 +37,12 @@ export function WhatIf({
         </svg>
         <p>
           {added.length === 0
-            ? 'Switch on a measure to see it fall.'
-            : `That saves ${formatMoney(total - improved.total, notation)}.`}
+            ? t('calculator.switchOn')
+            : t('calculator.thatSaves', { amount: formatMoney(total - improved.total, notation) })}
         </p>
       </div>
       <ol className="plain-list">
-        {savings.map(({ measure, amount, guide }) => (
+        {savings.map(({ measure, amount, name, firstStep, guide }) => (
           <li key={measure.id}>
             <label className={styles.measure}>
               <input
@@ -52,12 +51,14 @@ export function WhatIf({
                 checked={added.includes(measure)}
                 onChange={({ target }) => toggle(measure, target.checked)}
               />
-              <strong>{measure.name}</strong>{' '}
-              <span className={styles.saving}>{`Saves ${formatMoney(amount, notation)}`}</span>{' '}
-              <small>{measure.description}</small>
+              <strong>{name}</strong>{' '}
+              <span className={styles.saving}>
+                {t('calculator.saves', { amount: formatMoney(amount, notation) })}
+              </span>{' '}
+              <small>{t(`report.about.${measure.id}`)}</small>
             </label>
             <p className={styles.firstStep}>
-              <FirstStep measure={measure} guide={guide} />
+              <FirstStep t={t} firstStep={firstStep} guide={guide} />
             </p>
           </li>
         ))}

@@ -27,7 +27,6 @@ import { limits } from '../../limits'
 import { replacementOf } from '../../store/erased-uploads'
 import { headOf } from '../../store/log'
 import type { RequestContext, Routes, UploadPart } from '../context'
-import { missingUploadPage } from '../missing-upload'
 import { MAX_RECENT_DOWNLOAD_BYTES, type RecentDownloads } from '../recent-downloads'
 import { UnsentDownloads } from '../unsent-downloads'
 import type { Audience, UploadReaders } from '../upload-readers'
@@ -94,7 +93,8 @@ export function addDownloadRoutes(
     const keepsRect = isDeepStrictEqual(sizeIn(id), sizeIn(askedId))
     const audience = await readers.audienceOf(c, partOf(dataset, id, keepsRect ? rect : undefined))
     const asset = audience && lake.document(dataset, id)
-    if (!asset && c.req.header('Accept')?.includes('text/html')) return missingUploadPage()
+    const { missingPage } = readers.rules
+    if (!asset && missingPage && c.req.header('Accept')?.includes('text/html')) return missingPage()
     if (!asset) throw missing()
     if (id !== askedId) {
       const url = new URL(c.req.url)

@@ -1,7 +1,5 @@
 // The last page: what the estimate rests on, and what to do about it.
-import { LEFT_OUT } from '@/calculator/assumptions'
-import { MEASURES } from '@/calculator/measures'
-import { HEADINGS, INVITATION, type Report } from '@/calculator/report'
+import { type Report } from '@/calculator/report'
 import type { Brand } from '../job'
 import { bullets, section, SECTION_GAP } from './parts'
 import type { Sheet } from './sheet'
@@ -10,23 +8,19 @@ const PADDING = 14
 const ANSWERS_A_ROW = 3
 
 export function background(sheet: Sheet, report: Report, brand: Brand): void {
+  const { t } = report
   sheet.y -= SECTION_GAP
   if (report.answers.length > 0) answers(sheet, report)
-  bullets(sheet, HEADINGS.assumptions, report.assumptions)
+  bullets(sheet, t('report.assumptions'), report.assumptions)
   sheet.columns(
-    () => bullets(sheet, HEADINGS.leftOut, LEFT_OUT),
-    () =>
-      bullets(
-        sheet,
-        HEADINGS.questions,
-        MEASURES.map(({ question }) => question),
-      ),
+    () => bullets(sheet, t('report.leftOut'), report.leftOut),
+    () => bullets(sheet, t('report.questions'), report.questions),
   )
-  invitation(sheet, brand)
+  invitation(sheet, report, brand)
 }
 
-function answers(sheet: Sheet, { answers }: Report): void {
-  const tag = section(sheet, HEADINGS.answers)
+function answers(sheet: Sheet, { answers, t }: Report): void {
+  const tag = section(sheet, t('report.answers'))
   const cells = answers.map(({ label, value }) => () => {
     sheet.write(tag, 'P', label, sheet.small)
     sheet.write(tag, 'P', value, { family: 'bold' })
@@ -42,6 +36,7 @@ function answers(sheet: Sheet, { answers }: Report): void {
 
 function invitation(
   sheet: Sheet,
+  { t, bookingUrl }: Report,
   { name, email, phone, siteUrl, address, legalLine }: Brand,
 ): void {
   const { x, width } = sheet.box
@@ -52,9 +47,10 @@ function invitation(
     { text: email, url: `mailto:${email}` },
     { text: phone },
     { text: new URL(siteUrl).host, url: siteUrl },
+    { text: bookingUrl ? t('booking.button') : '', url: bookingUrl },
   ].filter(({ text }) => text)
   const heights = [
-    sheet.heightOf(INVITATION, inner),
+    sheet.heightOf(t('report.invitation'), inner),
     sheet.heightOf(name, bold),
     ...smallPrint.map((line) => sheet.heightOf(line, small)),
   ]
@@ -68,8 +64,8 @@ function invitation(
 
   const tag = sheet.tag(sheet.root, 'Sect')
   sheet.y += 10
-  sheet.write(tag, 'H2', HEADINGS.contact, { ...inner, family: 'display', size: 14 })
-  sheet.write(tag, 'P', INVITATION, inner)
+  sheet.write(tag, 'H2', t('report.contact'), { ...inner, family: 'display', size: 14 })
+  sheet.write(tag, 'P', t('report.invitation'), inner)
   sheet.y += 5
   sheet.write(tag, 'P', name, bold)
   const line = sheet.tag(tag, 'P')

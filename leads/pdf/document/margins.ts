@@ -1,6 +1,6 @@
-import { REPORT_TITLE } from '@/calculator/report'
 import type { Brand } from '../job'
 import type { Sheet, Style } from './sheet'
+import type { Translate } from '@/wording/translate'
 
 const LOGO = { width: 120, height: 24 }
 
@@ -37,7 +37,7 @@ export function letterhead(
   }
 }
 
-export function addFooters(sheet: Sheet, onlineUrl: string): void {
+export function addFooters(sheet: Sheet, t: Translate, title: string, onlineUrl?: string): void {
   const { pdf, small } = sheet
   const { count } = pdf.bufferedPageRange()
   for (let page = 0; page < count; page++) {
@@ -47,9 +47,10 @@ export function addFooters(sheet: Sheet, onlineUrl: string): void {
     const link = { size: small.size, width: sheet.box.width - 66, align: 'right' } as const
     sheet.y = pdf.page.height - 40
     sheet.beside(
-      note(`${REPORT_TITLE}. An estimate, not a quote or a forecast.`, small),
-      () => sheet.link(sheet.tag(sheet.root, 'P'), 'View online', onlineUrl, link),
-      note(`Page ${page + 1} of ${count}`, { ...small, align: 'right' }),
+      note(title, { ...small, width: sheet.box.width - 140, fit: true }),
+      () =>
+        onlineUrl && sheet.link(sheet.tag(sheet.root, 'P'), t('pdf.viewOnline'), onlineUrl, link),
+      note(t('pdf.page', { page: page + 1, count }), { ...small, align: 'right' }),
     )
   }
 }

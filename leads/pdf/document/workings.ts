@@ -1,6 +1,6 @@
 // The second page: every figure, so that anyone can check the total.
 import { formatMoney } from '@/calculator/format'
-import { HEADINGS, SOURCES_NOTE, type Report } from '@/calculator/report'
+import { type Report } from '@/calculator/report'
 import { list, nameAndAmount, section, SECTION_GAP } from './parts'
 import type { Sheet, Style } from './sheet'
 
@@ -10,9 +10,9 @@ export function workings(sheet: Sheet, report: Report): void {
   variables(sheet, report)
 }
 
-function expenses(sheet: Sheet, { expenses, total, notation }: Report): void {
+function expenses(sheet: Sheet, { expenses, total, notation, t }: Report): void {
   const { light } = sheet.colors
-  const tag = section(sheet, HEADINGS.expenses)
+  const tag = section(sheet, t('report.expenses'))
   list(
     sheet,
     tag,
@@ -29,11 +29,15 @@ function expenses(sheet: Sheet, { expenses, total, notation }: Report): void {
   )
   sheet.rule(light.text, 1)
   sheet.y += 5
-  nameAndAmount(sheet, tag, 'Total', formatMoney(total, notation), { family: 'bold', size: 11 })
+  nameAndAmount(sheet, tag, t('report.sum'), formatMoney(total, notation), {
+    family: 'bold',
+    size: 11,
+  })
 }
 
 function variables(sheet: Sheet, report: Report): void {
-  const table = sheet.tag(section(sheet, HEADINGS.variables, SOURCES_NOTE), 'Table')
+  const { t } = report
+  const table = sheet.tag(section(sheet, t('report.variables'), t('report.sourcesNote')), 'Table')
   const { x, width } = sheet.box
   const columns: Style[] = [
     { x, width: width - 260 },
@@ -41,7 +45,10 @@ function variables(sheet: Sheet, report: Report): void {
     { x: x + width - 100, width: 100, align: 'right', color: sheet.colors.light.textSoft },
   ]
   const rows = report.variables.map(({ label, value, source }) => [label, value, source])
-  ;[['Variable', 'Value', 'Source'], ...rows].forEach((cells, line) => {
+  ;[
+    [t('report.column.variable'), t('report.column.value'), t('report.column.source')],
+    ...rows,
+  ].forEach((cells, line) => {
     const row = sheet.tag(table, 'TR')
     sheet.y += 3
     sheet.beside(

@@ -4,20 +4,22 @@ import { ThankYou } from '@/components/contact/thank-you'
 import { Page } from '@/components/layout/page'
 import { pageMetadata } from '@/content/seo/metadata'
 import { routes } from '@/model/urls/routes'
-import { notices } from '@/model/leads/contact-form'
+import { pageBrand, pageWords } from '@/content/page-content'
 
-export function generateMetadata(): Promise<Metadata> {
-  return pageMetadata({ title: notices.sent.heading, href: routes.contact, noindex: true })
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await pageWords()
+  return pageMetadata({ title: t('contact.sentHeading'), href: routes.contact, noindex: true })
 }
 
 /** Where the form leads when it is sent without JavaScript. */
-export default function SentPage(): ReactNode {
+export default async function SentPage(): Promise<ReactNode> {
+  const t = await pageWords()
   return (
     <Page current={routes.contact}>
       <div className="container section">
-        <ThankYou heading="h1">
+        <ThankYou t={t} heading="h1" bookingUrl={(await pageBrand()).bookingUrl}>
           <a href={routes.home} className="button secondary">
-            Back to the home page
+            {t('layout.backHome')}
           </a>
         </ThankYou>
       </div>
