@@ -24,7 +24,7 @@ const mayImport = {
   studio: ['model', 'wording', 'schemas', 'calculator', 'convert', 'seed', ...browserPlatform],
   schemas: ['model', 'wording', ...browserPlatform],
   cli: ['server', 'importers', 'convert', 'backup', 'lake', 'calculator', 'seed', ...base],
-  importers: ['server/store', 'convert', 'content/preview/protocol.ts', 'lake', ...base],
+  importers: ['server/store', 'seed', 'convert', 'content/preview/protocol.ts', 'lake', ...base],
   server: ['backup', 'leads', 'mail', 'content', 'lake', 'seed', ...base],
   backup: ['content/uploads', 'lake', ...base],
   leads: ['mail', 'calculator', 'content', ...base],

@@ -27,6 +27,7 @@ type OtherPage =
   | (typeof routes)[keyof typeof routes]
   | (typeof hiddenRoutes)[keyof typeof hiddenRoutes]
   | '/blog/page/[number]'
+  | '/form/for/[token]'
   | '/studio/[[...tool]]'
 
 export type EveryPageHasItsFile = Within<AppRoutes, ModelPage>

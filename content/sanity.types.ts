@@ -600,6 +600,41 @@ export type ExternalForm = {
   name?: string;
   path?: Slug;
   intro?: string;
+  sections?: Array<{
+    title?: string;
+    intro?: string;
+    questions?: Array<{
+      label?: string;
+      help?: string;
+      kind?: "text" | "paragraph" | "number" | "date" | "yesNo" | "choice" | "choices" | "file" | "group";
+      options?: Array<string>;
+      questions?: Array<{
+        label?: string;
+        help?: string;
+        kind?: "text" | "paragraph" | "number" | "date" | "yesNo" | "choice" | "choices" | "file";
+        options?: Array<string>;
+        required?: boolean;
+        showIf?: {
+          key?: string;
+          equals?: string;
+        };
+        key?: string;
+        _type: "question";
+        _key: string;
+      }>;
+      required?: boolean;
+      showIf?: {
+        key?: string;
+        equals?: string;
+      };
+      key?: string;
+      _type: "question";
+      _key: string;
+    }>;
+    _type: "section";
+    _key: string;
+  }>;
+  invitedOnly?: boolean;
   form_url?: string;
   height?: number;
   formerPaths?: Array<string>;
@@ -1197,6 +1232,41 @@ export type DocumentQueryResult = {
   name?: string;
   path?: Slug;
   intro?: string;
+  sections?: Array<{
+    title?: string;
+    intro?: string;
+    questions?: Array<{
+      label?: string;
+      help?: string;
+      kind?: "choice" | "choices" | "date" | "file" | "group" | "number" | "paragraph" | "text" | "yesNo";
+      options?: Array<string>;
+      questions?: Array<{
+        label?: string;
+        help?: string;
+        kind?: "choice" | "choices" | "date" | "file" | "number" | "paragraph" | "text" | "yesNo";
+        options?: Array<string>;
+        required?: boolean;
+        showIf?: {
+          key?: string;
+          equals?: string;
+        };
+        key?: string;
+        _type: "question";
+        _key: string;
+      }>;
+      required?: boolean;
+      showIf?: {
+        key?: string;
+        equals?: string;
+      };
+      key?: string;
+      _type: "question";
+      _key: string;
+    }>;
+    _type: "section";
+    _key: string;
+  }>;
+  invitedOnly?: boolean;
   form_url?: string;
   height?: number;
   formerPaths?: Array<string>;

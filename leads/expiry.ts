@@ -19,18 +19,23 @@ export function expireLeads(client: SanityClient): Job {
   }
 }
 
+/** A questionnaire that a visitor began without an invitation, never sent, and can no longer open. */
+const ABANDONED = `*[kind == "questionnaire" && isUninvited && !defined(finishedAt)
+  && count(links[dateTime(expiresAt) > dateTime(now())]) == 0]`
+
 async function eraseExpired(client: SanityClient): Promise<void> {
-  const chosen = (await client.getDocument(EXPIRY_ID))?.months
+  const erase = async (ids: string[]): Promise<void> => {
+    await client.mutate(erasing(ids), { returnDocuments: false })
+    log('leads.expired', { count: ids.length })
+  }
+  // One request for both, because hosted Sanity counts them.
+  const { chosen, abandoned } = await client.fetch(
+    `{"chosen": *[_id == "${EXPIRY_ID}"][0].months, "abandoned": ${ABANDONED}[0...500]._id}`,
+  )
   const months = Number.isInteger(chosen) && chosen >= 1 && chosen <= 1200 ? chosen : undefined
   showLeadExpiry(months)
+  if (abandoned.length > 0) await erase(abandoned)
   if (!months) return
   const before = expiryCutoff(months)
-  await eraseInBatches(
-    `*[${EXPIRED}]`,
-    (query) => client.fetch<string[]>(query, { before }),
-    async (ids) => {
-      await client.mutate(erasing(ids), { returnDocuments: false })
-      log('leads.expired', { count: ids.length })
-    },
-  )
+  await eraseInBatches(`*[${EXPIRED}]`, (query) => client.fetch<string[]>(query, { before }), erase)
 }

@@ -67,7 +67,7 @@ export const starterQuery = `{
   }
 }`
 
-const isStarter = (name: string, value: unknown): boolean =>
+export const isStarter = (name: string, value: unknown): boolean =>
   known[name]?.includes(fingerprintOf(value)) ?? false
 
 export function starterItems(

@@ -16,6 +16,7 @@ import { stopOnSignal } from './shutdown'
 import { storeApi } from './store/api'
 import { startJobs } from './jobs/all-jobs'
 import { keepSocialImagesFresh } from './uploads/social-images'
+import { AnswerFiles, isAnswerUpload } from './uploads/answer-files'
 
 /** Room for the longest URL that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
@@ -46,6 +47,7 @@ export async function serve(
   let open = (): void => {}
   const opening = new Promise<void>((resolve) => (open = resolve))
 
+  const answerFiles = lake && new AnswerFiles(lake, settings)
   const refreshSocialImages = lake && keepSocialImagesFresh(lake, settings.dataset)
   const route = (request: IncomingMessage, response: ServerResponse): void =>
     guarded(response, () => {
@@ -53,6 +55,7 @@ export async function serve(
         if (store.answerFromMemory(request, response)) return
         return store.handleRequest(request, response)
       }
+      if (answerFiles && isAnswerUpload(request)) return answerFiles.handle(request, response)
       refreshSocialImages?.(request.url)
       return site?.handleRequest(request, response)
     })
@@ -61,7 +64,12 @@ export async function serve(
     dev || isForStore(request) || Boolean(request.url?.startsWith('/api/'))
   const routeOnceOpen: typeof route = (...given) =>
     site ? route(...given) : void opening.then(() => route(...given))
-  const anonymous = new Admission(routeOnceOpen, settings, takesBody)
+  const anonymous = new Admission(
+    routeOnceOpen,
+    settings,
+    takesBody,
+    (request) => Boolean(answerFiles) && isAnswerUpload(request),
+  )
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
     guarded(response, () =>
       isForStore(request) && store?.isAuthenticated(request)

@@ -71,6 +71,14 @@ const HELD: Delivery = {
   reason: 'It was waiting when the backup was made, and may have been sent since.',
 }
 
+/** Ends every personal link to a questionnaire, since staff may have revoked it after the backup. */
+export function endPersonalLinks(copy: StoreCopy, dataset: string): void {
+  const linked = [...copy.documents(dataset).values()].filter(
+    ({ links }) => Array.isArray(links) && links.length > 0,
+  )
+  copy.write(dataset, new Map(linked.map((lead) => [lead._id, { ...lead, links: [] }])))
+}
+
 /** Holds every delivery that waits, until staff release it. Returns how many leads have one. */
 export function holdDeliveries(copy: StoreCopy, dataset: string): number {
   const held = new Map<string, StoredDocument>()

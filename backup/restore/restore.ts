@@ -19,7 +19,7 @@ import {
   stateAfter,
   type Effect,
 } from './effects'
-import { holdDeliveries, prepareContent } from './prepare'
+import { endPersonalLinks, holdDeliveries, prepareContent } from './prepare'
 
 export interface RestoreRequest {
   /** Without it, the newest backup is taken. */
@@ -199,7 +199,9 @@ function prepareEverything(settings: Settings, copy: StoreCopy, present?: StoreC
   const { dataset } = settings
   copy.endSessionsAndLinks()
   // Every other dataset, since a new server may not have been given the leads' dataset's name yet.
-  const held = copy.datasets().map((name) => (name === dataset ? 0 : holdDeliveries(copy, name)))
+  const others = copy.datasets().filter((name) => name !== dataset)
+  for (const name of others) endPersonalLinks(copy, name)
+  const held = others.map((name) => holdDeliveries(copy, name))
   return [
     ...effectsOnContent(prepareContent(copy, dataset), present?.documents(dataset)),
     ...(present ? effectsOnUploads(copy, present, dataset) : []),

@@ -15,6 +15,7 @@ import { pageCount } from '../catalog'
 import { publishedContent } from '../content'
 import { revealsCroppedOriginal } from '../pictures/shown-parts'
 import { socialCardOf } from '../seo/social-card'
+import { isPersonalLink } from '@/model/questionnaires/response'
 
 /** What to do with a request. */
 export type Destination =
@@ -93,7 +94,7 @@ async function anyPageAt(path: string): Promise<Found | undefined> {
 
 async function ownPageAt(path: string): Promise<Found | undefined> {
   if (path === routes.calculator && (await isCalculatorHidden(publishedContent))) return undefined
-  if (fixedPaths.has(path)) return page
+  if (fixedPaths.has(path) || isPersonalLink(path)) return page
 
   const pictured = socialImagePage(path)
   if (pictured) return (await socialCardOf(pictured)) && page

@@ -1,4 +1,4 @@
-import { isDraftId } from '../document'
+import { isDraftId, type JsonObject } from '../document'
 import { LakeError } from '../errors'
 
 export const roles = ['administrator', 'editor', 'contributor', 'viewer', 'sales'] as const
@@ -27,6 +27,10 @@ export interface Dataset {
   administratorsOnly?: boolean
   /** Opens it to the sales role too, which may change these fields of its documents and no more. */
   salesFields?: string[]
+  /** The new documents that the sales role may make there. */
+  salesMayCreate?: (document: JsonObject) => boolean
+  /** An upload is purged with the last reference to it, and each download of one is logged. */
+  ownsUploads?: boolean
   /** Documents of these types hold a secret that all staff can read. Removing a person deletes them. */
   secretTypes?: string[]
 }

@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
-import { canPublish, canWrite, type Identity } from '../accounts/roles'
-import { isAsset, type JsonObject, type NewDocument, type StoredDocument } from '../document'
+import { canPublish, canWrite, fieldsFor, type Dataset, type Identity } from '../accounts/roles'
+import {
+  isAsset,
+  strongTargetsOf,
+  type JsonObject,
+  type NewDocument,
+  type StoredDocument,
+} from '../document'
 import { limits } from '../limits'
 import type { Database } from '../store/database'
 import { missingTargetsOf, readDocument, referrersOf, writeDocument } from '../store/documents'
@@ -19,15 +25,18 @@ export type StagedChange = Change & { purge: boolean }
 export class Transaction {
   private readonly staged = new Map<string, StagedChange>()
   private patchMilliseconds = 0
+  /** If set, only these fields may change, and no document may be deleted. */
+  private readonly onlyFields?: string[]
 
   constructor(
     private readonly database: Database,
     private readonly dataset: string,
     private readonly identity: Identity,
     readonly header: TransactionHeader,
-    /** If given, only these fields may change, and no document may be made or deleted. */
-    private readonly onlyFields?: string[],
-  ) {}
+    private readonly rules?: Dataset,
+  ) {
+    this.onlyFields = fieldsFor(identity, rules)
+  }
 
   get(id: string): StoredDocument | null {
     checkId(id)
@@ -57,7 +66,9 @@ export class Transaction {
   /** Call this before other checks, so that a caller without permission always gets a 403. */
   authorize(id: string, permission: 'create' | 'update'): void {
     checkId(id)
-    const isAllowed = this.onlyFields ? permission === 'update' : canWrite(this.identity, id)
+    const isAllowed = this.onlyFields
+      ? permission === 'update' || Boolean(this.rules?.salesMayCreate)
+      : canWrite(this.identity, id)
     if (!isAllowed) throw forbidden(permission, id)
   }
 
@@ -119,14 +130,36 @@ export class Transaction {
     for (const { documentId, result } of changes) {
       writeDocument(database, dataset, documentId, result)
     }
+    if (this.rules?.ownsUploads) changes.push(...this.purgeUnusedUploads(changes))
     changes.filter((change) => !change.result).forEach((change) => this.checkUnreferenced(change))
     changes.filter((change) => change.result).forEach((change) => this.checkTargets(change))
     if (changes.length > 0) appendTransaction(database, dataset, this.header, changes)
     return changes
   }
 
+  /** Call it once the changes are written, when the references that remain are known. */
+  private purgeUnusedUploads(changes: StagedChange[]): StagedChange[] {
+    const { database, dataset } = this
+    const targets = changes.flatMap(({ previous }) =>
+      previous ? [...strongTargetsOf(previous)] : [],
+    )
+    return [...new Set(targets)].flatMap((id) => {
+      const target = this.get(id)
+      if (
+        !target ||
+        !isAsset(target) ||
+        this.staged.has(id) ||
+        referrersOf(database, dataset, id).length > 0
+      )
+        return []
+      const change = Object.assign(this.stage(id, null, [{ delete: { id } }]), { purge: true })
+      writeDocument(database, dataset, id, null)
+      return change
+    })
+  }
+
   private checkFields({ documentId, previous, result }: Change): void {
-    if (!this.onlyFields) return
+    if (!this.onlyFields || (!previous && result && this.rules?.salesMayCreate?.(result))) return
     const free = [...this.onlyFields, '_rev', '_updatedAt']
     const fixedPart = (document: JsonObject | null): JsonObject | null =>
       document &&

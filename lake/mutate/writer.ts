@@ -1,5 +1,5 @@
 import type { Happening } from '../activity'
-import { fieldsFor, type Dataset, type Identity } from '../accounts/roles'
+import { type Dataset, type Identity } from '../accounts/roles'
 import type { StoredDocument } from '../document'
 import { typedError } from '../errors'
 import { limits } from '../limits'
@@ -100,10 +100,7 @@ export class Writer {
     work: (transaction: Transaction) => T,
   ): Promise<T & PurgeState> {
     const { dataset, identity, dryRun, transactionId: id = randomId() } = request
-    const onlyFields = fieldsFor(
-      identity,
-      this.datasets.find(({ name }) => name === dataset),
-    )
+    const rules = this.datasets.find(({ name }) => name === dataset)
     if (!/^[\w.-]{1,128}$/.test(id)) {
       throw invalid('transactionId must be 1 to 128 letters, digits, "_", "." or "-"').toLakeError(
         kind,
@@ -117,7 +114,7 @@ export class Writer {
           throw new Refusal(409, 'transactionAlreadyExistsError', description)
         }
         const header = { id, timestamp: new Date().toISOString(), author: identity.id }
-        const transaction = new Transaction(this.database, dataset, identity, header, onlyFields)
+        const transaction = new Transaction(this.database, dataset, identity, header, rules)
         response = work(transaction)
         const written = transaction.write()
         if (dryRun) throw new DryRun()

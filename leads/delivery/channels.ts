@@ -16,6 +16,9 @@ import { ownerMail } from './owner-mail'
 import { prospectMail } from './prospect-mail'
 import { newLeads } from './wake'
 import { postToWebhook } from './webhook'
+import { deliveryId } from './links'
+import { invitationMail } from '../questionnaires/invitation-mail'
+import { randomId } from '@/platform/random'
 
 /** One job for each channel that is set up, so that a slow channel holds up no other. */
 export function leadDeliveries(
@@ -25,6 +28,7 @@ export function leadDeliveries(
   const senders: Record<Channel, Send<Lead> | undefined> = {
     ownerMail: mailer && ((lead) => mailOwner(mailer, lead, siteUrl)),
     prospectMail: mailer && ((lead) => mailProspect(mailer, lead, siteUrl)),
+    invitation: mailer && ((lead) => mailInvitation(mailer, lead, siteUrl)),
     webhook: webhook && ((lead) => noting('webhook', postToWebhook(webhook, lead, siteUrl))),
     chat: chat && ((lead) => noting('chat', postToChat(chat, lead, siteUrl))),
   }
@@ -32,7 +36,11 @@ export function leadDeliveries(
   const jobs = Object.entries(senders).map(([channel, send]) => [
     `deliver-${channel}`,
     send &&
-      outbox(leadsClient(), { filter: '_type == "lead"', path: `deliveries.${channel}`, send }, stored),
+      outbox(
+        leadsClient(),
+        { filter: '_type == "lead"', path: `deliveries.${channel}`, send },
+        stored,
+      ),
   ])
   return Object.fromEntries(jobs)
 }
@@ -43,11 +51,14 @@ async function mailOwner(mailer: Mailer, lead: Lead, siteUrl: string): Promise<v
   const { mailedTo = [] } = lead
   const to = owners.filter(({ address }) => !mailedTo.some((had) => isSameAddress(had, address)))
   if (to.length === 0) return
-  const { accepted = [], rejectedErrors = [] } = await mailer.send(`${lead._id}.ownerMail`, {
-    to,
-    replyTo: { name: lead.name, address: lead.email },
-    ...ownerMail(lead, await readFirm(), siteUrl),
-  })
+  const { accepted = [], rejectedErrors = [] } = await mailer.send(
+    `${deliveryId(lead)}.ownerMail`,
+    {
+      to,
+      replyTo: { name: lead.name, address: lead.email },
+      ...ownerMail(lead, await readFirm(), siteUrl),
+    },
+  )
   if (rejectedErrors.length === 0) return
   const error = new PartlySent(nameRejected(rejectedErrors), [...mailedTo, ...accepted])
   throw Object.assign(error, { code: rejectedErrors[0]?.responseCode })
@@ -61,4 +72,15 @@ async function mailProspect(mailer: Mailer, lead: Lead, siteUrl: string): Promis
     ...(await prospectMail(lead, firm, siteUrl)),
   }
   await mailer.send(`${lead._id}.prospectMail`, mail, { isToVisitor: true })
+}
+
+async function mailInvitation(mailer: Mailer, lead: Lead, siteUrl: string): Promise<void> {
+  const firm = await readFirm()
+  const mail = {
+    to: { name: lead.name, address: lead.email },
+    replyTo: firm.email && { name: firm.name, address: firm.email },
+    ...(await invitationMail(lead, firm, siteUrl)),
+  }
+  // Each attempt has a link of its own, so it is a mail of its own.
+  await mailer.send(randomId(), mail, { isToVisitor: true })
 }

@@ -86,7 +86,11 @@ export function chatMessage(
     cut(String(lead.message ?? ''), EXCERPT_LENGTH),
   ]
   return formats[format]({
-    title: total ? `New calculator report: ${total}` : 'New message',
+    title: total
+      ? `New calculator report: ${total}`
+      : lead.questionnaire
+        ? 'A questionnaire was answered'
+        : 'New message',
     paragraphs: paragraphs.filter(Boolean).map((text) => cut(defanged(text), 2 * DETAILS_LENGTH)),
     inboxUrl: linksTo(lead, siteUrl).inboxUrl,
   })

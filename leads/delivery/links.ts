@@ -8,3 +8,8 @@ export function linksTo(lead: Lead, siteUrl: string): { inboxUrl: string; report
     reportUrl: lead.reportUrl && siteUrl + lead.reportUrl,
   }
 }
+
+/** Lets a receiver drop a second copy. A questionnaire that is reopened and sent again is news. */
+export function deliveryId({ _id, finishedAt }: Lead): string {
+  return finishedAt ? `${_id}.${Date.parse(finishedAt)}` : _id
+}

@@ -19,10 +19,9 @@ export function ownerMail(lead: Lead, firm: Firm, siteUrl: string): SendMailOpti
   const { inboxUrl, reportUrl } = linksTo(lead, siteUrl)
   const answers = answersOf(lead, firm.language)
   const total = totalOf(lead, firm.language)
-  const title =
-    lead.kind === 'report' ? `Ransomware report for ${lead.name}` : `Message from ${lead.name}`
+  const title = `${{ report: 'Ransomware report for', questionnaire: 'Answers from', contact: 'Message from' }[lead.kind] ?? 'Message from'} ${lead.name}`
   // The visitor sees this subject in the owner's reply, so it must make sense to both.
-  const topic = total ?? lead.source?.service
+  const topic = total ?? lead.questionnaire?.title ?? lead.source?.service
   return {
     subject: topic ? `${title}: ${topic}` : title,
     ...mailBody(firm, [

@@ -5,7 +5,7 @@ import type { Settings } from '@/config/settings'
 import { contactFieldNames } from '@/model/leads/contact-form'
 import { currencyOf, type Lead } from '@/model/leads/lead'
 import type { Send } from '@/mail/attempt'
-import { linksTo } from './links'
+import { deliveryId, linksTo } from './links'
 
 const TIMEOUT_MILLISECONDS = 10_000
 const ACCEPTED = 202
@@ -19,12 +19,23 @@ export async function postToWebhook(
 ): ReturnType<Send<Lead>> {
   const { _id: id, _createdAt: receivedAt, kind, source, answers, total } = lead
   const typed = Object.fromEntries(contactFieldNames.map((name) => [name, lead[name]]))
-  const fields = { id, receivedAt, kind, ...typed, source, answers }
+  const fields = {
+    id,
+    receivedAt,
+    kind,
+    ...typed,
+    source,
+    answers,
+    questionnaire: lead.questionnaire?.title,
+  }
   const body = Buffer.from(
     JSON.stringify({ ...fields, total, currency: currencyOf(lead), ...linksTo(lead, siteUrl) }),
   )
 
-  const headers = new Headers({ 'Content-Type': 'application/json', 'Idempotency-Key': id })
+  const headers = new Headers({
+    'Content-Type': 'application/json',
+    'Idempotency-Key': deliveryId(lead),
+  })
   if (secret) {
     const signature = createHmac('sha256', secret).update(body).digest('hex')
     headers.set('X-Signature-256', `sha256=${signature}`)

@@ -15,7 +15,12 @@ export function isFormPost(request: Request): boolean {
 }
 
 export async function readForm(request: Request): Promise<Record<string, string>> {
-  return Object.fromEntries(new URLSearchParams(await readText(request, FORM_BYTES)))
+  return Object.fromEntries(await readFormPairs(request))
+}
+
+/** For a form in which a name can have several values. */
+export async function readFormPairs(request: Request): Promise<URLSearchParams> {
+  return new URLSearchParams(await readText(request, FORM_BYTES))
 }
 
 export async function readJson(request: Request): Promise<Body> {

@@ -4,6 +4,7 @@ import { reportContextOf } from '@/content/calculator'
 import { publishedContent } from '@/content/content'
 import { loadBrand } from './brand'
 import { Renderer } from './renderer'
+import type { AnswersDocument } from './job'
 
 const renderer = shared('pdf-renderer', () => new Renderer())
 
@@ -15,4 +16,12 @@ export async function renderReportPdf(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const [context, brand] = await Promise.all([reportContextOf(publishedContent), loadBrand()])
   return renderer.render({ input, context, brand }, signal, caller)
+}
+
+export async function renderAnswersPdf(
+  answers: AnswersDocument,
+  signal: AbortSignal,
+  caller: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  return renderer.render({ answers, brand: await loadBrand() }, signal, caller)
 }

@@ -1,6 +1,7 @@
 import type { ReportInput } from '@/calculator/codec'
 import type { ReportContext } from '@/calculator/report'
 import type { Palette } from '@/platform/colors'
+import type { Wording } from '@/wording/translate'
 
 export interface Brand {
   name: string
@@ -21,4 +22,14 @@ export interface ReportJob {
   brand: Brand
 }
 
-export type Job = ReportJob
+/** A questionnaire's answers, already in words. */
+export interface AnswersDocument {
+  title: string
+  person: string
+  date: string
+  isFinished: boolean
+  sections: { title: string; lines: { label: string; value: string; others: string[] }[] }[]
+  wording: Wording
+}
+
+export type Job = ReportJob | { answers: AnswersDocument; brand: Brand }

@@ -180,7 +180,7 @@ function inForms({ forms }: PlaceholderQueryResult): Placeholder[] {
         isExampleAddress(form_url),
         'form_url',
         `The questionnaire “${name}” shows no real form`,
-        'Paste the URL of your own form, or delete the questionnaire.',
+        'Remove that URL and write your own questions, or delete the questionnaire.',
       ],
     ]),
   )

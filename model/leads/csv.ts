@@ -52,6 +52,11 @@ export function leadsAsCsv(
     columns(blank).map(([heading]) => heading),
     ...leads.map((lead) => columns(lead).map(([, cell]) => cell)),
   ]
+  return asCsv(rows)
+}
+
+/** Text stays text: no cell is run as a formula. */
+export function asCsv(rows: Cell[][]): string {
   return BYTE_ORDER_MARK + rows.map((row) => `${row.map(quote).join(',')}\r\n`).join('')
 }
 
@@ -69,6 +74,7 @@ function columnsOf(lead: Lead, siteUrl: string, answers: Column[], unit: string)
     ['Service', lead.source?.service],
     ['Page', lead.source?.page],
     ...arrivalOf(lead).map(({ label, value }): Column => [label, value]),
+    ['Questionnaire', lead.questionnaire?.title],
     ['Note', lead.note],
     ...answers,
     [`Estimated loss${unit}`, lead.total],

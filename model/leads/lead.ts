@@ -2,8 +2,13 @@
 import type { Delivery } from '../delivery'
 import { STANDARD_CURRENCY } from '../locale/region'
 import { contactFieldNames, contactFields, type ContactField } from './contact-form'
+import type { QuestionnaireResponse } from '../questionnaires/response'
 
-export const kindLabels = { contact: 'Message', report: 'Calculator report' }
+export const kindLabels = {
+  contact: 'Message',
+  report: 'Calculator report',
+  questionnaire: 'Questionnaire',
+}
 export const statusLabels = {
   new: 'New',
   contacted: 'Contacted',
@@ -17,6 +22,7 @@ export const channelLabels = {
   prospectMail: 'Report to the prospect',
   webhook: 'Webhook',
   chat: 'Chat',
+  invitation: 'Invitation to the client',
 }
 
 export type Status = keyof typeof statusLabels
@@ -42,13 +48,20 @@ export interface Arrival {
   firstPage?: string
   /** The host name of the site that linked to it. */
   referrer?: string
-  /** The `utm_` parameters of its address, by the rest of their names, such as `source`. */
+  /** The `utm_` parameters of its URL, by the rest of their names, such as `source`. */
   utm?: Record<string, string>
+  /** The path of the last article that they read before they wrote. */
+  lastArticle?: string
 }
 
 export type ContactValues = Partial<Record<ContactField, string>> & { name: string; email: string }
 
-export type Lead = ContactValues & LeadRecord
+export type Lead = ContactValues & LeadRecord & Partial<QuestionnaireResponse>
+
+export type ResponseLead = Lead & QuestionnaireResponse
+
+export const isResponse = (lead: Lead): lead is ResponseLead =>
+  Array.isArray(lead.questionnaire?.sections)
 
 /** What the site adds to the visitor's values. Most is optional, because a script may store leads too. */
 export interface LeadRecord {
@@ -97,6 +110,7 @@ export function detailsOf(lead: Lead): { label: string; value: string }[] {
     ...contactFieldNames
       .filter((name) => name !== 'message')
       .map((name) => ({ label: contactFields[name].label, value: lead[name] })),
+    { label: 'Questionnaire', value: lead.questionnaire?.title },
     { label: 'Service', value: lead.source?.service },
     { label: 'Page', value: lead.source?.page },
     ...arrivalOf(lead),
@@ -110,6 +124,7 @@ export function arrivalOf({ source }: Pick<Lead, 'source'>): { label: string; va
     { label: 'First page', value: source?.firstPage },
     { label: 'Referring site', value: source?.referrer },
     { label: 'Campaign tags', value: tags.join(', ') },
+    { label: 'Last article', value: source?.lastArticle },
   ]
 }
 

@@ -12,6 +12,7 @@ import { approveScripts, withoutRuntime, type ApprovedPage } from '../next-compa
 import { contentSecurityPolicy, type Page } from './policy'
 import { VIEW_TRANSITIONS, withSiteScript } from './site-script'
 import { readFirm, type Firm } from '@/content/firm'
+import { ANSWER_API, ANSWER_PAGE } from '@/model/questionnaires/response'
 
 /** Headers that we compute again for the bytes that we send, or that only reveal Next's internals. */
 const DROPPED =
@@ -44,6 +45,7 @@ export async function finalResponse(
   if (path === routes.report) headers['referrer-policy'] = 'no-referrer'
   if (
     path === previewRoutes.share ||
+    [ANSWER_PAGE, ANSWER_API].some((start) => path.startsWith(start)) ||
     request.headers.cookie?.includes(`${GRANT_COOKIE}=${SHARE_PREFIX}`)
   ) {
     Object.assign(headers, {

@@ -4,6 +4,7 @@ import { isAsset, isPublishedId, type Change, type Happening, type JsonObject } 
 import { counted } from '@/model/counted'
 import { EXPIRY_ID } from '@/model/leads/lead'
 import { contentOf } from '@/model/publishing/workflow'
+import type { ResponseLink } from '@/model/questionnaires/response'
 
 /** More changes of one kind in a transaction, as in an import, make a single entry. */
 const MAX_LISTED = 10
@@ -28,7 +29,27 @@ export function describeLeadChanges(changes: Change[]): Happening[] {
   const summary = `Erased ${counted(erased.length, 'lead')}`
   return [
     ...(erased.length > 0 ? [{ event: 'leads.erased', summary }] : []),
+    ...changes.flatMap(describeLinks),
     ...changes.filter(({ documentId }) => documentId === EXPIRY_ID).map(describeExpiry),
+  ]
+}
+
+function describeLinks({ previous, result }: Change): Happening[] {
+  if (!result || (result.isUninvited && !previous)) return []
+  const [before = [], after = []] = [previous?.links, result.links].map((links) =>
+    Array.isArray(links) ? (links as unknown as ResponseLink[]) : [],
+  )
+  const added = after.filter((link) => !before.some((each) => each?.hash === link?.hash))
+  const isRevoked = after.length === 0 && before.some((link) => !link?.isDownload)
+  return [
+    ...added.map((link) =>
+      link?.isDownload
+        ? { event: 'leads.exported', summary: 'Downloaded a questionnaire’s answers as a PDF' }
+        : { event: 'leads.link-made', summary: 'Made a personal link to a questionnaire' },
+    ),
+    ...(isRevoked
+      ? [{ event: 'leads.links-revoked', summary: 'Revoked the links to a questionnaire' }]
+      : []),
   ]
 }
 

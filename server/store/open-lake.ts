@@ -50,7 +50,13 @@ function openWithoutBackup(settings: Settings): Lake {
             name: leadsDataset,
             holds: 'leads',
             administratorsOnly: true,
-            salesFields: ['status', 'note', 'deliveries'],
+            salesFields: ['status', 'note', 'deliveries', 'links', 'inviteUntil', 'progress'],
+            salesMayCreate: ({ _id, _type, kind, progress }) =>
+              String(_id).startsWith('lead.') &&
+              _type === 'lead' &&
+              kind === 'questionnaire' &&
+              progress === 'invited',
+            ownsUploads: true,
           },
         ],
         describeChanges: (name, changes) =>

@@ -5,14 +5,13 @@ import { channels, type Channel, type Lead, type Status } from '@/model/leads/le
 /** New values, by their paths in the lead. */
 export type Changes = Record<string, unknown>
 
-/** Marking a lead as spam also holds back its pending deliveries. */
+/** Marking a lead as spam holds back its pending deliveries, and marking it as anything else releases them. */
 export function withStatus({ deliveries }: Lead, status: Status): Changes {
-  const held = channels.filter(
-    (channel) => status === 'spam' && deliveries?.[channel]?.state === 'pending',
-  )
+  const [from, state] = status === 'spam' ? ['pending', 'held'] : ['held', 'pending']
+  const affected = channels.filter((channel) => deliveries?.[channel]?.state === from)
   return {
     status,
-    ...Object.fromEntries(held.map((channel) => [`deliveries.${channel}`, { state: 'held' }])),
+    ...Object.fromEntries(affected.map((channel) => [`deliveries.${channel}`, { state }])),
   }
 }
 

@@ -8,16 +8,19 @@ import { leadsAsCsv } from '@/model/leads/csv'
 import { useAction } from '../ui/use-action'
 import { useInbox } from './inbox-context'
 import type { Selection } from './queries'
+import { responseAsJson, responsesAsCsv } from './questionnaires/downloads'
 
 const KEEP_FILE_MILLISECONDS = 60_000
 
 const formats = {
   csv: {
-    type: 'text/csv',
+    extension: 'csv',
     write: (leads: Lead[], siteUrl: string) => leadsAsCsv(leads, siteUrl, answerColumns),
   },
   // Every stored field, for someone who asks what is held about them.
-  json: { type: 'application/json', write: (leads: Lead[]) => JSON.stringify(leads, null, 2) },
+  json: { extension: 'json', write: (leads: Lead[]) => JSON.stringify(leads, null, 2) },
+  response: { extension: 'json', write: responseAsJson },
+  responses: { extension: 'csv', write: responsesAsCsv },
 }
 
 interface Props extends Pick<ButtonProps, 'mode' | 'padding' | 'text'> {
@@ -32,13 +35,13 @@ export function DownloadButton({ selection, format, name, ...button }: Props): R
   const [run, isBusy] = useAction('The leads could not be downloaded')
 
   const download = async (): Promise<void> => {
-    const { type, write } = formats[format]
+    const { extension, write } = formats[format]
     const text = write(await store.export(selection), settings.siteUrl)
-    const link = document.createElement('a')
-    link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }))
-    link.download = `${name}-${localDate()}.${format}`
-    link.click()
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MILLISECONDS)
+    const type = extension === 'csv' ? 'text/csv' : 'application/json'
+    saveFile(
+      new Blob([text], { type: `${type};charset=utf-8` }),
+      `${name}-${localDate()}.${extension}`,
+    )
   }
 
   return (
@@ -49,4 +52,12 @@ export function DownloadButton({ selection, format, name, ...button }: Props): R
       onClick={({ detail: clicks }) => clicks > 1 || run(download)}
     />
   )
+}
+
+export function saveFile(content: Blob, name: string): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(content)
+  link.download = name
+  link.click()
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MILLISECONDS)
 }

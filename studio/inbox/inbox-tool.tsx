@@ -1,5 +1,5 @@
 import { Box, Card, Flex } from '@sanity/ui'
-import { useState, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { useRouterState } from 'sanity/router'
 import { useMayOpenInbox } from '../people/use-role'
 import { useInbox } from './inbox-context'
@@ -8,7 +8,7 @@ import { LeadPane } from './lead-pane'
 import { ListPane, OVERVIEW } from './list-pane'
 import { Overview } from './overview'
 import { Notice } from './parts'
-import { NO_FILTERS } from './queries'
+import { NO_FILTERS, type Filters } from './queries'
 import { Placeholder } from '../ui/parts'
 
 export function InboxTool(): ReactNode {
@@ -20,10 +20,19 @@ export function InboxTool(): ReactNode {
   )
 }
 
+const FILTERS_KEY = 'inbox-filters'
+
+/** The filters outlast a reload. */
+const storedFilters = (): Filters => ({
+  ...NO_FILTERS,
+  ...JSON.parse(sessionStorage.getItem(FILTERS_KEY) ?? '{}'),
+})
+
 /** The list beside the open lead or the overview; on a phone, one or the other. */
 function Inbox(): ReactNode {
   const { leadId } = useRouterState() as { leadId?: string }
-  const [filters, setFilters] = useState(NO_FILTERS)
+  const [filters, setFilters] = useState(storedFilters)
+  useEffect(() => sessionStorage.setItem(FILTERS_KEY, JSON.stringify(filters)), [filters])
   const isAnyoneTold = Object.values(useInbox().settings.notifies).some(Boolean)
   return (
     <Flex as="main" direction="column" height="fill">

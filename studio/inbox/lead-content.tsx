@@ -3,11 +3,12 @@ import { Box, Button, Card, Flex, Heading, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import type { Fact } from '@/calculator/answers'
 import { answersOf, totalOf } from '@/calculator/stored-estimate'
-import { detailsOf, type Lead } from '@/model/leads/lead'
+import { detailsOf, isResponse, type Lead } from '@/model/leads/lead'
 import { useInbox } from './inbox-context'
 import { FactRow, Section, Typed } from './parts'
 import { mailto } from './reply'
 import { useLanguage } from './use-language'
+import { QuestionnaireResponse } from './questionnaires/response'
 
 const hrefs: Record<string, (value: string) => string | undefined> = {
   Email: mailto,
@@ -56,6 +57,7 @@ export function LeadContent({ lead }: { lead: Lead }): ReactNode {
           </Flex>
         </Card>
       )}
+      {isResponse(lead) && <QuestionnaireResponse lead={lead} />}
       <FactList title="Details" facts={detailsOf(lead)} />
       {answers.length > 0 && <FactList title="Answers" facts={answers} />}
     </>

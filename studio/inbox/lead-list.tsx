@@ -8,6 +8,7 @@ import { Placeholder } from '../ui/parts'
 import { listQuery, type Folder, type LeadSummary, type Selection } from './queries'
 import { useLanguage } from './use-language'
 import { shortTime } from '../ui/times'
+import { progressLabels } from '@/model/questionnaires/response'
 
 const PAGE_SIZE = 50
 const EXCERPT_LENGTH = 160
@@ -71,7 +72,12 @@ interface RowProps {
 export function Row({ lead, isOpen, showsStatus }: RowProps): ReactNode {
   const { _id, _createdAt, kind, status, name, company, message } = lead
   const link = useStateLink({ state: { leadId: _id } })
-  const excerpt = [kind === 'report' && kindLabels.report, totalOf(lead, useLanguage()), message]
+  const excerpt = [
+    kind === 'report' && kindLabels.report,
+    lead.questionnaireTitle,
+    totalOf(lead, useLanguage()),
+    message,
+  ]
   return (
     <li>
       <Card
@@ -99,6 +105,11 @@ export function Row({ lead, isOpen, showsStatus }: RowProps): ReactNode {
                 <bdi>{excerpt.filter(Boolean).join(' · ').slice(0, EXCERPT_LENGTH)}</bdi>
               </Text>
             </Box>
+            {lead.progress && (
+              <Badge tone={lead.progress === 'finished' ? 'positive' : 'caution'}>
+                {progressLabels[lead.progress]}
+              </Badge>
+            )}
             {lead.isUndelivered && <Badge tone="critical">Not delivered</Badge>}
             {showsStatus && (
               <Badge

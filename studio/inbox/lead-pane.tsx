@@ -46,8 +46,8 @@ export function LeadPane({ id }: { id: string }): ReactNode {
               onErase={() => store.erase([id]).then(close)}
             />
           </Box>
-          {typeof lead.email === 'string' && (
-            <Person email={lead.email} openId={id} onErased={close} />
+          {typeof lead.email === 'string' && lead.email && (
+            <Person lead={lead} openId={id} onErased={close} />
           )}
         </Stack>
       ) : (
@@ -68,7 +68,9 @@ function LeadHeader({ lead }: { lead: Lead }): ReactNode {
         <Typed>{String(lead.name || 'No name')}</Typed>
       </Heading>
       <Text size={1} muted>
-        {kindLabels[lead.kind] ?? 'Lead'}, received {fullTime(lead._createdAt)}
+        {kindLabels[lead.kind] ?? 'Lead'},{' '}
+        {lead.questionnaire && !lead.isUninvited ? 'invited' : 'received'}{' '}
+        {fullTime(lead._createdAt)}
       </Text>
       <Flex align="center" justify="space-between" gap={3} wrap="wrap" marginTop={2}>
         <Button

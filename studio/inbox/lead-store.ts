@@ -36,6 +36,10 @@ export class LeadStore {
     )
   }
 
+  async create(lead: Omit<Lead, '_rev' | '_createdAt'>): Promise<void> {
+    await this.write([{ createIfNotExists: { ...lead, _type: 'lead' } }])
+  }
+
   setStatus(id: string, status: Status): Promise<void> {
     return this.change(id, (lead) => withStatus(lead, status))
   }
@@ -84,7 +88,7 @@ export class LeadStore {
   }
 
   /** Reads the lead again after a conflict, since the server records deliveries in it too. */
-  private async change(id: string, decide: (lead: Lead) => Changes | undefined): Promise<void> {
+  async change(id: string, decide: (lead: Lead) => Changes | undefined): Promise<void> {
     for (;;) {
       const lead = await this.client.getDocument<Lead>(id)
       const set = lead && decide(lead)

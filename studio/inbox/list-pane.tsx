@@ -13,6 +13,7 @@ import { LeadList } from './lead-list'
 import { Disconnected, Notice } from './parts'
 import {
   folderLabels,
+  NO_FILTERS,
   searchPatterns,
   select,
   selectCounts,
@@ -20,6 +21,7 @@ import {
   type Filters,
   type Folder,
 } from './queries'
+import { InviteButton } from './questionnaires/invite-button'
 
 const SEARCH_PAUSE_MILLISECONDS = 250
 
@@ -58,6 +60,13 @@ export function ListPane({ openId, filters, onFilter }: Props): ReactNode {
     // A new search covers every status, since the owner may not know the lead's.
     if (!typed) setFolder('all')
     setTyped(text)
+  }
+
+  // The warning counts every failing delivery, so nothing may narrow the list that it leads to.
+  const showUndelivered = (): void => {
+    onFilter(NO_FILTERS)
+    setTyped('')
+    setFolder('undelivered')
   }
 
   const folderButton = (name: Folder): ReactNode => {
@@ -129,17 +138,13 @@ export function ListPane({ openId, filters, onFilter }: Props): ReactNode {
             {[...statuses, 'all' as const].map(folderButton)}
             {folder === 'undelivered' && folderButton(folder)}
           </Flex>
+          <Box>
+            <InviteButton mode="ghost" padding={2} text="Send a questionnaire" />
+          </Box>
           {isFailing && <Disconnected />}
           {counts && counts.undelivered > 0 && folder !== 'undelivered' && (
             <Notice
-              action={
-                <Button
-                  mode="ghost"
-                  padding={2}
-                  text="Show"
-                  onClick={() => setFolder('undelivered')}
-                />
-              }
+              action={<Button mode="ghost" padding={2} text="Show" onClick={showUndelivered} />}
             >
               {counts.paused > 0
                 ? `Mail is held after a restore for ${counted(counts.paused, 'lead')}.`

@@ -12,7 +12,10 @@ const FIELDS = '{_createdAt, status, source {firstPage, referrer, utm {source}}}
 
 export function Overview({ filters }: { filters: Filters }): ReactNode {
   const { query, params } = select('all', filters)
-  const { result: leads } = useLive<Counted[]>(`${query}[status != "spam"]${FIELDS}`, params)
+  const { result: leads } = useLive<Counted[]>(
+    `${query}[status != "spam" && kind != "questionnaire"]${FIELDS}`,
+    params,
+  )
   const { won } = tallyOf('', leads ?? [])
   const isFiltered = Object.values(filters).some(Boolean)
   return (

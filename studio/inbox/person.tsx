@@ -6,22 +6,27 @@ import { EraseButton } from './erase-button'
 import { useInbox, useLive } from './inbox-context'
 import { Row } from './lead-list'
 import { Section } from './parts'
-import { listQuery, selectPerson, type LeadSummary } from './queries'
+import { listQuery, selectAliases, selectPerson, type LeadSummary } from './queries'
+import type { Lead } from '@/model/leads/lead'
+import { InviteButton } from './questionnaires/invite-button'
 
 const MOST_SHOWN = 50
 
 interface Props {
-  email: string
+  lead: Lead
   openId: string
   onErased: () => void
 }
 
 /** All the leads with one email address, and what its owner may ask for. */
-export function Person({ email, openId, onErased }: Props): ReactNode {
+export function Person({ lead: open, openId, onErased }: Props): ReactNode {
+  const { email } = open
   const { store } = useInbox()
   const selection = selectPerson(email)
   const query = `{"count": count(${selection.query}), "leads": ${listQuery(selection, MOST_SHOWN)}}`
   const { result } = useLive<{ count: number; leads: LeadSummary[] }>(query, selection.params)
+  const aliases = selectAliases(email)
+  const { result: others } = useLive<LeadSummary[]>(listQuery(aliases, MOST_SHOWN), aliases.params)
   if (!result) return null
   const { count, leads } = result
   return (
@@ -34,6 +39,7 @@ export function Person({ email, openId, onErased }: Props): ReactNode {
         </Stack>
       )}
       <Flex gap={2} wrap="wrap">
+        <InviteButton mode="ghost" text="Send them a questionnaire" person={open} />
         <DownloadButton
           mode="ghost"
           text="Download all their data"
@@ -47,6 +53,22 @@ export function Person({ email, openId, onErased }: Props): ReactNode {
           onErase={() => store.eraseAll(selection).then(onErased)}
         />
       </Flex>
+      {others && others.length > 0 && (
+        <Section title="The same mailbox, with another +tag">
+          <Stack as="ul" gap={1}>
+            {others.map((lead) => (
+              <Row key={lead._id} lead={lead} isOpen={false} showsStatus />
+            ))}
+          </Stack>
+          <Flex>
+            <EraseButton
+              label="Erase these too"
+              subject={`${counted(others.length, 'lead')} from the same mailbox`}
+              onErase={() => store.eraseAll(aliases)}
+            />
+          </Flex>
+        </Section>
+      )}
     </Section>
   )
 }

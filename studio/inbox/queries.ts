@@ -10,10 +10,11 @@ export type Counts = Record<Exclude<Folder, 'all'> | 'paused', number>
 export type LeadSummary = Pick<
   Lead,
   '_id' | '_createdAt' | 'kind' | 'status' | 'name' | 'company' | 'message' | 'total' | 'currency'
-> & { isUndelivered?: boolean }
+> &
+  Pick<Lead, 'progress'> & { isUndelivered?: boolean; questionnaireTitle?: string }
 
 const MAX_WORDS = 12
-const SEARCHED = `[${contactFieldNames.join()}, note, source.service, source.referrer, source.utm.source, source.utm.campaign, searchAs]`
+const SEARCHED = `[${contactFieldNames.join()}, note, source.service, source.referrer, source.firstPage, source.lastArticle, source.utm.source, source.utm.medium, source.utm.campaign, source.utm.term, source.utm.content, questionnaire.title, searchAs]`
 
 function filterOf(folder: Folder): string {
   if (folder === 'all') return '_type == "lead"'
@@ -69,6 +70,9 @@ export function select(
   search = '',
 ): Selection {
   const patterns = searchPatterns(search)
+  // A number is written with or without its country code, so only its last digits are compared.
+  const digits = /^[\d\s()+.-]+$/.test(search) ? search.replace(/\D/g, '') : ''
+  const phone = digits.length >= 9 ? `*${digits.slice(-9)}*` : undefined
   // JSON has null for a day that is empty or half typed.
   const [start, end] = [`${from}T00:00`, `${to}T23:59:59.999`].map((time) =>
     new Date(time).toJSON(),
@@ -78,11 +82,11 @@ export function select(
     service && 'source.service == $service',
     start && 'dateTime(_createdAt) >= dateTime($start)',
     end && 'dateTime(_createdAt) <= dateTime($end)',
-    patterns.length > 0 && `${SEARCHED} match $patterns`,
+    patterns.length > 0 && `${SEARCHED} match $patterns${phone ? ' || searchAs match $phone' : ''}`,
   ]
   return {
     query: `*[${filterOf(folder)}]${conditions.map((each) => (each ? `[${each}]` : '')).join('')}`,
-    params: { kind, service, start, end, patterns },
+    params: { kind, service, start, end, patterns, phone },
   }
 }
 
@@ -97,8 +101,18 @@ export function selectPerson(email: string): Selection {
 /** Newest first. */
 export function listQuery({ query }: Selection, length: number): string {
   return `${query} | order(_createdAt desc) [0...${length}]
-    {_id, _createdAt, kind, status, name, company, message, total, currency, "isUndelivered": ${UNDELIVERED}}`
+    {_id, _createdAt, kind, status, name, company, message, total, currency, progress, "questionnaireTitle": questionnaire.title, "isUndelivered": ${UNDELIVERED}}`
 }
 
 export const SERVICES_QUERY =
   'array::unique(*[_type == "lead" && status != "spam" && defined(source.service)].source.service)'
+
+/** The leads of the same mailbox under another `+tag`, such as `una+work@` for `una@`. */
+export function selectAliases(email: string): Selection {
+  const [local = '', domain] = email.toLowerCase().split('@')
+  return {
+    query: `*[_type == "lead" && lower(email) != $email && string::split(lower(email), "@")[1] == $domain
+      && string::split(string::split(lower(email), "@")[0], "+")[0] == $local]`,
+    params: { email: email.toLowerCase(), local: local.split('+')[0], domain: domain ?? '' },
+  }
+}

@@ -8,9 +8,14 @@ export function mailto(email: string): string {
 }
 
 /** Opens a reply in the owner's own mail program, quoting as much of the message as a link holds. */
-export function replyHref({ kind, email, source, message = '' }: Lead): string {
+export function replyHref({ kind, email, source, questionnaire, message = '' }: Lead): string {
   const about = source?.service ? ` about ${source.service}` : ''
-  const subject = kind === 'report' ? 'Your ransomware cost report' : `Re: Your message${about}`
+  const subject =
+    kind === 'report'
+      ? 'Your ransomware cost report'
+      : questionnaire
+        ? questionnaire.title
+        : `Re: Your message${about}`
   const link = `${mailto(email)}?subject=${encodeURIComponent(subject)}`
   if (!message) return link
 

@@ -170,7 +170,6 @@ export const de: Catalog = {
   'form.privacy': 'So nutzen wir Ihre Angaben',
   'form.preview': 'Dies ist eine Vorschau. Antworten werden nicht gespeichert.',
   'form.step': 'Schritt {step} von {count}',
-  'form.aboutYou': 'Über Sie',
   'form.continue': 'Weiter',
   'form.back': 'Zurück',
   'form.yes': 'Ja',
@@ -228,6 +227,7 @@ export const de: Catalog = {
   'form.mailText':
     'bitte füllen Sie diesen Fragebogen für uns aus. Ihr persönlicher Link gilt bis {date}.',
   'form.mailButton': 'Fragebogen öffnen',
+  'form.more': 'Ihre Antworten haben weitere Fragen auf dieser Seite ergeben.',
 
   // The calculator
   'calculator.stage1': 'Beschreiben Sie Ihr Unternehmen',

@@ -169,7 +169,6 @@ export const en = {
   'form.privacy': 'How we use your details',
   'form.preview': 'This is a preview. No answers are stored.',
   'form.step': 'Step {step} of {count}',
-  'form.aboutYou': 'About you',
   'form.continue': 'Continue',
   'form.back': 'Back',
   'form.yes': 'Yes',
@@ -224,6 +223,7 @@ export const en = {
   'form.mailText':
     'Please fill in this questionnaire for us. Your personal link works until {date}.',
   'form.mailButton': 'Open the questionnaire',
+  'form.more': 'Your answers have added questions to this page.',
 
   // The calculator
   'calculator.stage1': 'Describe your organization',

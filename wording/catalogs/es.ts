@@ -171,7 +171,6 @@ export const es: Catalog = {
   'form.privacy': 'Cómo usamos sus datos',
   'form.preview': 'Esto es una vista previa. No se guarda ninguna respuesta.',
   'form.step': 'Paso {step} de {count}',
-  'form.aboutYou': 'Sobre usted',
   'form.continue': 'Continuar',
   'form.back': 'Atrás',
   'form.yes': 'Sí',
@@ -228,6 +227,7 @@ export const es: Catalog = {
   'form.mailText':
     'Rellene este cuestionario, por favor. Su enlace personal funciona hasta el {date}.',
   'form.mailButton': 'Abrir el cuestionario',
+  'form.more': 'Sus respuestas han añadido preguntas a esta página.',
 
   // The calculator
   'calculator.stage1': 'Describa su organización',

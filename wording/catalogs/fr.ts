@@ -172,7 +172,6 @@ export const fr: Catalog = {
   'form.privacy': 'Comment nous utilisons vos données',
   'form.preview': 'Ceci est un aperçu. Aucune réponse n’est enregistrée.',
   'form.step': 'Étape {step} sur {count}',
-  'form.aboutYou': 'À votre sujet',
   'form.continue': 'Continuer',
   'form.back': 'Retour',
   'form.yes': 'Oui',
@@ -229,6 +228,7 @@ export const fr: Catalog = {
   'form.mailText':
     'Merci de remplir ce questionnaire. Votre lien personnel est valable jusqu’au {date}.',
   'form.mailButton': 'Ouvrir le questionnaire',
+  'form.more': 'Vos réponses ont ajouté des questions à cette page.',
 
   // The calculator
   'calculator.stage1': 'Décrivez votre organisation',

@@ -167,7 +167,14 @@ export function addDownloadRoutes(
   routes.get(`/files/${PROJECT_ID}/:dataset/:fileName/:vanityName?`, async (c) => {
     const file = await find(c, 'file')
     if (file instanceof Response) return file
-    const harmless = HARMLESS_TYPE.test(file.mimeType)
+    const { ownsUploads, holds } = lake.dataset(file.dataset) ?? {}
+    if (ownsUploads && c.req.method === 'GET')
+      void lake.activity.note(
+        c.var.caller.source(),
+        `${holds}.exported`,
+        `Downloaded a file of the ${holds}`,
+      )
+    const harmless = !ownsUploads && HARMLESS_TYPE.test(file.mimeType)
     const asked = c.req.query('dl')
     return send(c, file, {
       type: harmless ? file.mimeType : 'application/octet-stream',

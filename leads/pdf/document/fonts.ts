@@ -76,3 +76,14 @@ export function printable(text = ''): string {
   if (characters.some((each) => /[\p{L}\p{N}]/u.test(each) && !hasGlyph(each))) return ''
   return characters.filter(hasGlyph).join('').replace(/ +/g, ' ').trim()
 }
+
+/** For text of which nothing may go missing unnoticed: a character that the fonts lack becomes "?". */
+export function withGapsMarked(text: string): string {
+  const visible = text
+    .normalize()
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replaceAll('\t', '    ')
+  const shown = (each: string): string =>
+    each === '\n' || hasGlyph(each) ? each : /\s/.test(each) ? ' ' : '?'
+  return Array.from(visible, shown).join('')
+}

@@ -157,11 +157,17 @@ export class Sheet {
   }
 
   /** Each keeps its closing space, so that words do not run together when they are read out. */
-  private linesOf(text: string, style: Style): string[] {
+  linesOf(text: string, style: Style): string[] {
     const lines = ['']
     const { width } = { ...this.box, ...style }
     let used = 0
-    for (const word of text.split(/(?<= )/)) {
+    // A word that is wider than a line, such as a hash or a URL, is broken anywhere.
+    const words = text
+      .split(/(?<= )/)
+      .flatMap((word) =>
+        word.length > 24 && this.widthOf(word.trimEnd(), style) > width + 0.5 ? [...word] : word,
+      )
+    for (const word of words) {
       if (used > 0 && used + this.widthOf(word.trimEnd(), style) > width + 0.5) {
         lines.push('')
         used = 0

@@ -31,6 +31,8 @@ export class Admission {
     private readonly settings: Settings,
     /** False for a URL that answers only GET and HEAD. */
     private readonly takesBody: (request: IncomingMessage) => boolean,
+    /** True for an upload, whose route reads the body as it arrives and limits it by itself. */
+    private readonly streamsBody: (request: IncomingMessage) => boolean = () => false,
   ) {}
 
   // A request without a body allocates no Promise, because Next's async hooks make those slow.
@@ -41,7 +43,8 @@ export class Admission {
     this.inProgress.add(client, 1)
     response.setTimeout(limits.silenceMilliseconds)
     const release = (): void => this.inProgress.add(client, -1)
-    if (hasBody(request)) return void this.admitWithBody(client, request, response).then(release)
+    if (hasBody(request) && !this.streamsBody(request))
+      return void this.admitWithBody(client, request, response).then(release)
     response.on('close', release)
     this.start(client, request, response)
   }

@@ -30,6 +30,8 @@ import { ServiceOrderInput } from './service-order-input'
 import { StatisticsInput } from './statistics-input'
 import { TableInput } from './table-input'
 import { TimeZoneInput } from './time-zone-input'
+import { ConditionInput, SectionsInput } from './question-inputs'
+import { WordingInput } from './wording-input'
 
 export function formComponents({ siteUrl }: StudioSettings): FormComponents {
   function Input(props: InputProps): ReactNode {
@@ -52,17 +54,31 @@ export function formComponents({ siteUrl }: StudioSettings): FormComponents {
     const name = path.at(-1)
     if (name === 'currency' || name === 'country')
       return <CodeInput {...(props as StringInputProps)} kind={name} />
-    if (path.at(-2) === 'rates' || name === 'amount')
+    if ((path.at(-2) === 'rates' && name !== 'responseHours') || name === 'amount')
       return <AmountInput {...(props as NumberInputProps)} />
     if (props.id === 'accentColor') return <AccentInput {...(props as StringInputProps)} />
     if (path.length === 2 && path[0] === 'socialLinks')
       return <AddressInput {...(props as StringInputProps)} />
-    if (['url', 'form_url', 'href', 'sourceUrl', 'to'].includes(String(name))) {
+    if (
+      [
+        'url',
+        'form_url',
+        'href',
+        'sourceUrl',
+        'to',
+        'bookingUrl',
+        'encryptionUrl',
+        'policyUrl',
+      ].includes(String(name))
+    ) {
       return <AddressInput {...(props as StringInputProps)} />
     }
     if (schemaType.name === 'richText') {
       return <RichTextInput {...(props as PortableTextInputProps)} />
     }
+    if (props.id === 'sections') return <SectionsInput {...(props as ArrayOfObjectsInputProps)} />
+    if (name === 'showIf') return <ConditionInput {...(props as ObjectInputProps)} />
+    if (props.id === 'wording') return <WordingInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'statistic') return <StatisticsInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'claim') return <ClaimsInput {...(props as ArrayOfObjectsInputProps)} />
     if (member === 'tableRow') return <TableInput {...(props as ArrayOfObjectsInputProps)} />
