@@ -15,7 +15,7 @@ import { withAssetUrl, type StoredDocument } from './document'
 import type { StagedChange } from './mutate/transaction'
 import { Writer, type PurgeState, type WriteRequest } from './mutate/writer'
 import { QueryWorkers } from './query/workers'
-import { compactDraft, draftsWithHistory } from './store/compaction'
+import { compactDraft, draftsWithHistory, END_OF_TIME } from './store/compaction'
 import { Database } from './store/database'
 import { writeProblem } from './store/disk'
 import { readDocument } from './store/documents'
@@ -112,13 +112,17 @@ export class Lake {
    */
   async compactHistory(now = new Date()): Promise<number> {
     let removed = 0
-    for (const { name } of this.options.datasets) {
-      for (const id of this.closed ? [] : draftsWithHistory(this.database, name)) {
-        if (this.closed) return removed
+    const compact = async (dataset: string, asOf: Date, prefix?: string): Promise<void> => {
+      for (const id of this.closed ? [] : draftsWithHistory(this.database, dataset, prefix)) {
+        if (this.closed) return
         removed += await this.database
-          .queueWrite(() => compactDraft(this.database, name, id, now))
+          .queueWrite(() => compactDraft(this.database, dataset, id, asOf))
           .catch((error) => (this.closed ? 0 : Promise.reject(error)))
       }
+    }
+    for (const { name, withoutHistory } of this.options.datasets) {
+      await compact(name, now)
+      if (withoutHistory) await compact(name, END_OF_TIME, withoutHistory)
     }
     return removed
   }

@@ -15,9 +15,9 @@ const content = defineField({ name: 'content', type: 'richText' })
 
 const omitArrival = defineField({
   name: 'omitArrival',
-  title: 'Do not record how a lead found the site',
+  title: 'Do not count visits',
   description:
-    'Unless you turn this on, each lead holds the first page of its visit, the referring site and any utm_ tags, and this notice ends with a section that says so. The browser keeps them for the tab, with no cookie. Some countries ask for consent even to that.',
+    'Unless you turn this on, the site counts visits without cookies, each lead says how its visit began, and this notice has a section that says so.',
   type: 'boolean',
   initialValue: false,
 })

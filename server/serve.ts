@@ -17,6 +17,10 @@ import { storeApi } from './store/api'
 import { startJobs } from './jobs/all-jobs'
 import { keepSocialImagesFresh } from './uploads/social-images'
 import { AnswerFiles, isAnswerUpload } from './uploads/answer-files'
+import { clientAddress } from './http/client-address'
+import { Counter } from '@/visits/counter'
+import { recentVisits } from '@/visits/recent-visits'
+import { isVisitReport, visitRoute } from '@/visits/route'
 
 /** Room for the longest URL that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
@@ -48,6 +52,8 @@ export async function serve(
   const opening = new Promise<void>((resolve) => (open = resolve))
 
   const answerFiles = lake && new AnswerFiles(lake, settings)
+  const counter = new Counter(recentVisits())
+  const countVisit = visitRoute(counter, settings.siteUrl)
   const refreshSocialImages = lake && keepSocialImagesFresh(lake, settings.dataset)
   const route = (request: IncomingMessage, response: ServerResponse): void =>
     guarded(response, () => {
@@ -55,6 +61,8 @@ export async function serve(
         if (store.answerFromMemory(request, response)) return
         return store.handleRequest(request, response)
       }
+      if (isVisitReport(request))
+        return countVisit(request, response, clientAddress(request, settings.trustProxy))
       if (answerFiles && isAnswerUpload(request)) return answerFiles.handle(request, response)
       refreshSocialImages?.(request.url)
       return site?.handleRequest(request, response)
@@ -92,7 +100,7 @@ export async function serve(
   }
   const [nextApp, stopJobs] = await Promise.all([
     startNext(settings, dev),
-    startJobs(settings, api && { lake, monitor: api.monitor }),
+    startJobs(settings, counter, api && { lake, monitor: api.monitor }),
   ])
   stopOnSignal(server, { first: [stopJobs, api?.close], last: [() => lake?.close()] })
   site = nextApp

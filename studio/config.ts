@@ -13,6 +13,7 @@ import { status } from './status'
 import { unsaved } from './unsaved'
 import { workflow } from './workflow'
 import { writing } from './writing'
+import { visitors } from './visitors'
 
 export function studioConfig(settings: StudioSettings): Config {
   const { projectId, dataset, apiHost } = settings
@@ -22,6 +23,7 @@ export function studioConfig(settings: StudioSettings): Config {
     preview(settings),
     files(settings),
     inbox(settings),
+    visitors(),
     unsaved(),
   ]
   const workspace: SingleWorkspace = onAnyStore({

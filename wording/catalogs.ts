@@ -1,5 +1,5 @@
 // Chooses the catalog for a language, and lays the staff's own wording over it.
-import compile from 'icu-minify/compile'
+import compileMessage from 'icu-minify/compile'
 import { de } from './catalogs/de'
 import { en } from './catalogs/en'
 import { es } from './catalogs/es'
@@ -13,6 +13,9 @@ export function catalogLanguageOf(language = 'en'): string {
   const [base = ''] = language.split('-')
   return Object.hasOwn(catalogs, base) ? base : 'en'
 }
+
+/** The library makes objects without a prototype, which React will not send to a browser. */
+const compile: typeof compileMessage = (text) => structuredClone(compileMessage(text))
 
 const compiled = new Map<string, Wording['messages']>()
 

@@ -23,7 +23,7 @@ export default async function SiteLayout({
       className={fontClasses}
       style={cssVariables}
       data-red-accent={palette.isRed}
-      data-omit-arrival={omitArrival || undefined}
+      data-uncounted={omitArrival || undefined}
     >
       <body>
         {children}

@@ -20,6 +20,7 @@ import {
   type Effect,
 } from './effects'
 import { endPersonalLinks, holdDeliveries, prepareContent } from './prepare'
+import { COUNTS_TYPE } from '@/model/visits'
 
 export interface RestoreRequest {
   /** Without it, the newest backup is taken. */
@@ -137,7 +138,7 @@ async function withPresent<T>(
     // A new server that was started before its restore has a store with only the starter content.
     const isUsed =
       present.hasHadStaff() ||
-      present.datasets().some((name) => name !== dataset) ||
+      present.datasets().some((name) => name !== dataset && holdsMoreThanCounts(present, name)) ||
       present.erasedUploads(dataset).size > 0
     // If an earlier restore was killed just after switching the data, this one is of the same kind
     // as that one.
@@ -175,6 +176,12 @@ async function withPlan<T>(
   } finally {
     copy.close()
   }
+}
+
+/** A new server counts visits as soon as it has started, which is no reason to keep its store. */
+const holdsMoreThanCounts = (store: StoreCopy, dataset: string): boolean => {
+  const documents = [...store.documents(dataset).values()]
+  return documents.length === 0 || documents.some(({ _type }) => _type !== COUNTS_TYPE)
 }
 
 function prepareContentOnly(settings: Settings, copy: StoreCopy, present: StoreCopy): Effect[] {

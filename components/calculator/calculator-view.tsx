@@ -9,6 +9,7 @@ import { SetupContext, type Setup } from './setup'
 import { keepStepsInHistory } from './step-history'
 import { followLaterPages, useVisit } from './store'
 import { useSubmission } from './use-submission'
+import { count } from '@/components/site-script/count'
 
 interface CalculatorViewProps {
   setup: Setup
@@ -20,8 +21,9 @@ interface CalculatorViewProps {
 
 export function CalculatorView({ setup, intro, firm }: CalculatorViewProps): ReactNode {
   const visit = useVisit()
-  const { settled } = visit
+  const { settled, isOpen, step } = visit
   useSubmission(visit)
+  useEffect(() => void (isOpen && !settled && count(step)), [isOpen, settled, step])
   useEffect(() => followLaterPages(), [])
   useEffect(() => keepStepsInHistory(), [])
   useEffect(() => ignoreStrayClicks(), [])

@@ -1,6 +1,6 @@
 // The only script on a page without React. The server puts it in the head of every page, so it runs
 // before the body exists and listens on the window.
-import { rememberArrival } from './arrival'
+import { count } from './count'
 import { keepEarlyClicks } from './early-clicks'
 import { quietenFades } from './fade'
 import { hashTarget } from './hash-target'
@@ -47,7 +47,9 @@ function loadAfterPaint(sources: string[]): void {
 }
 
 followHash()
-if (!('omitArrival' in document.documentElement.dataset)) rememberArrival()
+// A page that the browser renders ahead counts once it is shown.
+if (Object(document).prerendering) document.addEventListener('prerenderingchange', () => count())
+else count()
 addEventListener('hashchange', followHash)
 addEventListener('scroll', markHeader, { passive: true })
 addEventListener('click', operateMenu)

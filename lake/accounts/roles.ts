@@ -31,6 +31,8 @@ export interface Dataset {
   salesMayCreate?: (document: JsonObject) => boolean
   /** An upload is purged with the last reference to it, and each download of one is logged. */
   ownsUploads?: boolean
+  /** The history of the documents whose ids start with this is merged into one change. */
+  withoutHistory?: string
   /** Documents of these types hold a secret that all staff can read. Removing a person deletes them. */
   secretTypes?: string[]
 }

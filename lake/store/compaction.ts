@@ -28,13 +28,20 @@ interface Save {
   mergeable: number
 }
 
-export function draftsWithHistory(database: Database, dataset: string): string[] {
+/** Seen from then, every edit is old enough to merge. */
+export const END_OF_TIME = new Date(8.64e15)
+
+export function draftsWithHistory(
+  database: Database,
+  dataset: string,
+  prefix = DRAFT_PREFIX,
+): string[] {
   return database
     .all<{ id: string }>(
       `SELECT document_id AS id FROM changes WHERE dataset = ? AND document_id GLOB ?
        GROUP BY document_id HAVING count(*) > 2`,
       dataset,
-      `${DRAFT_PREFIX}*`,
+      `${prefix}*`,
     )
     .map((row) => row.id)
 }

@@ -10,6 +10,7 @@ export function linksTo(lead: Lead, siteUrl: string): { inboxUrl: string; report
 }
 
 /** Lets a receiver drop a second copy. A questionnaire that is reopened and sent again is news. */
-export function deliveryId({ _id, finishedAt }: Lead): string {
-  return finishedAt ? `${_id}.${Date.parse(finishedAt)}` : _id
+export function deliveryId({ _id, finishedAt, correctedAt }: Lead): string {
+  const time = finishedAt ?? correctedAt
+  return time ? `${_id}.${Date.parse(time)}` : _id
 }

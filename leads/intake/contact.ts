@@ -1,11 +1,21 @@
 import { routes } from '@/model/urls/routes'
-import type { ContactValues } from '@/model/leads/lead'
+import type { ContactValues, Lead } from '@/model/leads/lead'
 import { contactFieldNames, contactFields } from '@/model/leads/contact-form'
 import { isFormPost, looksLikeSpam, readField, readForm, readJson, type Body } from './body'
 import { formAgain } from './form-again'
 import { answerInJson, Refusal } from './refusal'
 import { messageSource } from './source'
-import { deliveriesFor, enforceRateLimit, leadId, storeLead } from './store'
+import {
+  deliveriesFor,
+  enforceRateLimit,
+  leadId,
+  orUnavailable,
+  storeLead,
+  type NewLead,
+} from './store'
+import { leadsClient } from '../client'
+import { wakeOutbox } from '../delivery/wake'
+import { searchAs } from './search-as'
 
 /** POST /api/contact: JSON from the form's script, or the form itself when no script runs. */
 export async function answerContact(request: Request): Promise<Response> {
@@ -37,8 +47,35 @@ async function takeMessage(request: Request, body: Body, key: string | null): Pr
     status: looksLikeSpam(body) ? 'spam' : 'new',
     ...(Object.fromEntries(values) as ContactValues),
   } as const
-  const _id = leadId(key, fields)
-  enforceRateLimit(request, _id)
+  // With this header, another text under the same key corrects the stored one.
+  const mayCorrect = key && request.headers.get('idempotency-replace') === 'true'
+  const _id = leadId(key, mayCorrect ? {} : fields)
+  enforceRateLimit(request, mayCorrect ? leadId(key, fields) : _id)
   const source = await messageSource(request, body)
-  await storeLead({ _id, ...fields, source, deliveries: deliveriesFor(fields) })
+  const lead = { _id, ...fields, source, deliveries: deliveriesFor(fields) }
+  if (!(await storeLead(lead)) && mayCorrect) await orUnavailable(() => correct(lead))
+}
+
+/** Staff see a corrected message as new. They are mailed again only if a reply would go to another email address. */
+async function correct(lead: NewLead): Promise<void> {
+  const stored = await leadsClient().getDocument<Lead>(lead._id)
+  const changed = contactFieldNames.filter((name) => stored?.[name] !== lead[name])
+  if (!stored || changed.length === 0) return
+  const isReaddressed = changed.includes('email')
+  await leadsClient()
+    .patch(lead._id)
+    .set({
+      ...Object.fromEntries(changed.map((name) => [name, lead[name]])),
+      searchAs: searchAs(lead),
+      status: stored.status === 'spam' ? 'spam' : lead.status,
+      ...(isReaddressed &&
+        stored.status !== 'spam' && {
+          deliveries: lead.deliveries,
+          mailedTo: [],
+          correctedAt: new Date().toISOString(),
+        }),
+    })
+    .unset(changed.filter((name) => !lead[name]))
+    .commit()
+  wakeOutbox()
 }

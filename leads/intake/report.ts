@@ -13,7 +13,7 @@ import { contactFields } from '@/model/leads/contact-form'
 import { looksLikeSpam, readField, readJson, type Body } from './body'
 import { mailboxOf, storeWithinDailyLimit } from './daily-limit'
 import { answerInJson, FieldRefusal, Refusal } from './refusal'
-import { arrivalIn } from './source'
+import { arrivalOf } from './source'
 import { deliveriesFor, enforceRateLimit, leadId, orUnavailable } from './store'
 import { describeProblem } from '@/calculator/field-problem'
 import { scaleOf } from '@/calculator/scale'
@@ -62,7 +62,7 @@ export function answerReport(request: Request): Promise<Response> {
       total: Number(estimate(deriveFactors(answers, {}, pricing), pricing.currency).total) / 100,
       currency: pricing.currency,
       reportUrl: reportHref({ answers, ...pricing, date: dateIn(body, timeZone) }),
-      source: { page: routes.calculator, ...(await arrivalIn(body)) },
+      source: { page: routes.calculator, ...(await arrivalOf(request, body)) },
       mailbox: mailboxOf(person.email),
       deliveries: deliveriesFor(fields),
     })

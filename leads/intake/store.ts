@@ -49,8 +49,8 @@ export function deliveriesFor({ kind, status }: Pick<Lead, 'kind' | 'status'>): 
   }
 }
 
-/** Resolves once the store has committed the lead. */
-export async function storeLead(lead: NewLead): Promise<void> {
+/** Resolves once the store has committed the lead, with false if it was there already. */
+export async function storeLead(lead: NewLead): Promise<boolean> {
   const { results } = await orUnavailable(() =>
     leadsClient()
       .transaction()
@@ -63,9 +63,10 @@ export async function storeLead(lead: NewLead): Promise<void> {
       })
       .commit(),
   )
-  if (!results.some(({ operation }) => operation === 'create')) return
+  if (!results.some(({ operation }) => operation === 'create')) return false
   log('lead.stored', { id: lead._id, kind: lead.kind, status: lead.status })
   wakeOutbox()
+  return true
 }
 
 /** Turns a store error into a 503, so that the sender keeps their text and tries again. */

@@ -82,6 +82,8 @@ export interface LeadRecord {
   deliveries?: Partial<Record<Channel, Delivery>>
   /** The owner's addresses that have the mail, if the mail server refused others. */
   mailedTo?: string[]
+  /** When the sender corrected their email address, after a reply was lost. */
+  correctedAt?: string
   /** For the inbox's search: name and company without accents, and the phone's bare digits. */
   searchAs?: string
   /** The email address without its `+tag`, for the daily limit on reports. */
@@ -128,7 +130,7 @@ export function arrivalOf({ source }: Pick<Lead, 'source'>): { label: string; va
   ]
 }
 
-/** The one document beside the leads in their dataset, which only administrators can write. */
+/** A document in the leads' dataset, which only administrators can write. */
 export const EXPIRY_ID = 'leadExpiry'
 /** No default is safe: erasing by itself would lose leads that the firm needs. */
 export const NO_EXPIRY_CHOSEN = {

@@ -16,6 +16,8 @@ import { every, HOUR, SECOND, type Job } from '@/platform/job'
 import type { Monitor } from '../status/monitor'
 import { runWorkflow } from '../workflow/worker'
 import { startJob, type RunningJob } from './scheduler'
+import type { Counter } from '@/visits/counter'
+import { storeCounts } from '@/visits/store-counts'
 
 /** A store that does not answer must not keep the site from starting. */
 const LONGEST_START_DELAY = 10 * SECOND
@@ -30,13 +32,14 @@ function publishingJobs({ dataset, hosted }: Settings): Jobs {
   }
 }
 
-function mailAndLeadJobs(settings: Settings): Jobs {
+function mailAndLeadJobs(settings: Settings, counter: Counter): Jobs {
   const { mail, siteUrl, dataset } = settings
   const mailer = mail && new Mailer(mail, siteUrl)
   return {
     ...leadDeliveries(settings, mailer),
     'mail-staff': mailer && workflowMail(rawClient(dataset), mailer, siteUrl),
     'expire-leads': expireLeads(leadsClient()),
+    'store-visit-counts': storeCounts(counter, leadsClient(), Boolean(settings.hosted)),
   }
 }
 
@@ -58,6 +61,7 @@ function embeddedStoreJobs(lake: Lake, monitor: Monitor, settings: Settings): Jo
 /** Resolves once pages may be served, with a function that stops the jobs. */
 export async function startJobs(
   settings: Settings,
+  counter: Counter,
   embedded?: { lake: Lake; monitor: Monitor },
 ): Promise<() => Promise<unknown>> {
   const start = (jobs: Jobs): RunningJob[] =>
@@ -67,7 +71,7 @@ export async function startJobs(
     Promise.all(running.map(({ firstRun }) => firstRun)),
     sleep(LONGEST_START_DELAY, undefined, { ref: false }),
   ])
-  running.push(...start(mailAndLeadJobs(settings)))
+  running.push(...start(mailAndLeadJobs(settings, counter)))
   if (embedded) running.push(...start(embeddedStoreJobs(embedded.lake, embedded.monitor, settings)))
   return () => Promise.allSettled(running.map(({ stop }) => stop()))
 }

@@ -13,6 +13,7 @@ import { removeLeftovers } from '@/backup/safety-copies'
 import { refuseIfRestoreUnfinished } from '@/backup/unfinished-restore'
 import { fileErrorReason } from '@/platform/files/file-errors'
 import { packageRoot } from '@/config/package-root'
+import { COUNTS_PREFIX } from '@/model/visits'
 
 export const processFiles = {
   query: join(packageRoot, 'dist/query-process.mjs'),
@@ -57,6 +58,7 @@ function openWithoutBackup(settings: Settings): Lake {
               kind === 'questionnaire' &&
               progress === 'invited',
             ownsUploads: true,
+            withoutHistory: COUNTS_PREFIX,
           },
         ],
         describeChanges: (name, changes) =>

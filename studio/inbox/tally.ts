@@ -1,8 +1,10 @@
 // The overview's figures.
 import { eachMonthOfInterval, format, max, min, subMonths } from 'date-fns'
 import type { Lead } from '@/model/leads/lead'
+import { DIRECT, sourceOf } from '@/model/visits'
 
-export type Counted = Pick<Lead, '_createdAt' | 'status' | 'source'>
+export type Counted = Pick<Lead, '_createdAt' | 'status' | 'source'> &
+  Partial<Pick<Lead, 'kind' | 'email'>>
 
 export interface Tally {
   label: string
@@ -13,6 +15,21 @@ export interface Tally {
 const MONTHS_SHOWN = 12
 const ROWS_SHOWN = 6
 const UNKNOWN = 'Not recorded'
+
+/** Someone who asks for an updated report counts once: as their first lead, and as won if any is. */
+export function withoutUpdatedReports(leads: Counted[]): Counted[] {
+  const reports = leads
+    .filter(({ kind }) => kind === 'report')
+    .sort((a, b) => Date.parse(a._createdAt) - Date.parse(b._createdAt))
+  const people = [...groupBy(reports, ({ email }) => String(email).toLowerCase()).values()]
+  return [
+    ...leads.filter(({ kind }) => kind !== 'report'),
+    ...people.map((own) => ({
+      ...own[0]!,
+      status: (own.find(({ status }) => status === 'won') ?? own[0]!).status,
+    })),
+  ]
+}
 
 export function tallyOf(label: string, leads: Counted[]): Tally {
   return { label, leads: leads.length, won: leads.filter(({ status }) => status === 'won').length }
@@ -34,20 +51,11 @@ export function byMonth(leads: Counted[]): Tally[] {
   )
 }
 
-/**
- * The campaign's source, or else the referring site. A lead with a first page and neither came
- * directly.
- */
 export function bySource(leads: Counted[]): Tally[] {
-  return ranked(leads, ({ source }) => {
-    const name = source?.utm?.source ?? source?.referrer
-    if (name)
-      return String(name)
-        .toLowerCase()
-        .replace(/^www\./, '')
-    return source?.firstPage ? 'Direct' : UNKNOWN
-  })
+  return ranked(leads, ({ source }) => sourceLabel(sourceOf(source) ?? UNKNOWN))
 }
+
+export const sourceLabel = (name: string): string => (name === DIRECT ? 'Direct' : name)
 
 export function byFirstPage(leads: Counted[]): Tally[] {
   return ranked(leads, ({ source }) => String(source?.firstPage ?? UNKNOWN))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cleanArrival } from './source'
+import { cleanArrival } from './arrival'
 
 test('an arrival keeps a path, a host name and short tags, and drops the rest', () => {
   const utm = { Source: ' News\nletter ', _type: 'x', 'a b': 'x', medium: 5, term: 'x'.repeat(999) }
