@@ -10,6 +10,7 @@ import { shared } from '@/config/shared'
 import type { ImageSource } from './pictures/images'
 import type { ArticleListQueryResult, AddressListQueryResult } from './sanity.types'
 import { filled, monthOf, plain, snippetOf } from './text'
+import type { Brand } from './brand'
 
 export interface Routed {
   id: string
@@ -31,7 +32,8 @@ export interface ArticleSummary extends Routed {
   updatedMonth?: string
   snippet: string
   cover?: ImageSource
-  authorId?: string
+  /** The author, and then the co-authors. */
+  authorIds: string[]
   topicIds: string[]
   seriesId?: string
   seriesNumber?: number
@@ -88,17 +90,18 @@ export function timeOf({ date, createdAt }: ArticleListQueryResult[number]): num
   return datedFrom({ _type: 'article', date, _createdAt: createdAt })
 }
 
+type DateStyle = Partial<Pick<Brand, 'timeZone' | 'language' | 'showsDay'>>
+
 /** Newest first. In a preview, a draft that has no path yet opens at its id. */
 export function articleCatalog(
   rows: ArticleListQueryResult,
   isPreview: boolean,
-  timeZone?: string,
-  language?: string,
+  style: DateStyle = {},
 ): Catalog<ArticleSummary> {
-  const options = [isPreview, timeZone, language].join()
+  const options = [isPreview, style.timeZone, style.language, style.showsDay].join()
   const articles = rows.flatMap((row) => {
     if (summaries.get(row)?.options !== options)
-      summaries.set(row, { options, summary: summaryOf(row, isPreview, timeZone, language) })
+      summaries.set(row, { options, summary: summaryOf(row, isPreview, style) })
     return summaries.get(row)?.summary ?? []
   })
   // The dates are all in one ISO form, so they sort as text.
@@ -115,18 +118,17 @@ const summaries = shared(
 function summaryOf(
   row: ArticleListQueryResult[number],
   isPreview: boolean,
-  timeZone?: string,
-  language?: string,
+  style: DateStyle,
 ): ArticleSummary | undefined {
   const address = addressOf('article', row, isPreview)
   return (
     address && {
       ...address,
-      ...datesOf(row, timeZone, language),
+      ...datesOf(row, style),
       revision: row._rev,
       snippet: snippetOf(row.snippet, row.opening),
       cover: row.cover ?? undefined,
-      authorId: row.authorId ?? undefined,
+      authorIds: (row.authorIds ?? []).filter((id) => typeof id === 'string'),
       topicIds: Array.isArray(row.topicIds) ? row.topicIds : [],
       seriesId: row.seriesId ?? undefined,
       seriesNumber: typeof row.seriesNumber === 'number' ? row.seriesNumber : undefined,
@@ -172,8 +174,7 @@ function tidyPath(value: unknown): string {
  */
 function datesOf(
   row: ArticleListQueryResult[number],
-  timeZone?: string,
-  language?: string,
+  { timeZone, language, showsDay }: DateStyle,
 ): Pick<ArticleSummary, 'date' | 'updated' | 'month' | 'updatedMonth' | 'lastModified'> {
   const time = timeOf(row)
   const date = new Date(Number.isFinite(time) ? time : 0).toISOString()
@@ -185,8 +186,8 @@ function datesOf(
   return {
     date,
     updated,
-    month: monthOf(date, zoneFor(row.date), language),
-    updatedMonth: updated && monthOf(updated, zoneFor(row.updated), language),
+    month: monthOf(date, zoneFor(row.date), language, showsDay),
+    updatedMonth: updated && monthOf(updated, zoneFor(row.updated), language, showsDay),
     lastModified: updated ?? date,
   }
 }

@@ -27,6 +27,7 @@ import type {
   ArticleListQueryResult,
   AllSanitySchemaTypes,
   ArticleQueryResult,
+  ArticleTextsQueryResult,
   AuthorsQueryResult,
   FileQueryResult,
   ServicesQueryResult,
@@ -44,7 +45,9 @@ export type RoutedDocument<Type extends RoutedType> = DocumentOf<Type> & {
 }
 export type SiteSettings = Partial<Settings> & { companyName: string }
 export type Service = ServicesQueryResult[number]
-export type Article = ArticleSummary & NonNullable<ArticleQueryResult>
+type Details = NonNullable<ArticleQueryResult>
+export type Author = NonNullable<NonNullable<Details['authors']>[number]>
+export type Article = ArticleSummary & Omit<Details, 'authors'> & { authors: Author[] }
 
 /** Published content or drafts. */
 export interface ContentSource {
@@ -95,10 +98,10 @@ export class Content {
 
   articles(): Promise<Catalog<ArticleSummary>> {
     return this.source.once('articles', async () => {
-      const [rows, { timeZone, language }] = await Promise.all([this.articleRows(), this.brand()])
+      const [rows, brand] = await Promise.all([this.articleRows(), this.brand()])
       const now = Date.parse(this.source.now())
       const due = rows.filter((row) => timeOf(row) <= now || row._id === this.source.sharedId)
-      return articleCatalog(due, this.isPreview, timeZone, language)
+      return articleCatalog(due, this.isPreview, brand)
     })
   }
 
@@ -111,7 +114,17 @@ export class Content {
   async article(path: string): Promise<Article | undefined> {
     const summary = await this.find(path, (content) => content.articles())
     const details = summary && (await this.source.fetch(queries.articleQuery, { id: summary.id }))
-    return details ? { ...summary, ...details } : undefined
+    if (!details) return undefined
+    const named = listOf(details.authors).filter(({ name }) => filled(name))
+    return {
+      ...summary,
+      ...details,
+      authors: [...new Map(named.map((each) => [each._id, each])).values()],
+    }
+  }
+
+  async articleTexts(ids: string[]): Promise<ArticleTextsQueryResult> {
+    return listOf(await this.source.fetch(queries.articleTextsQuery, { ids }))
   }
 
   catalog(type: RoutedType): Promise<Catalog<Routed>> {
@@ -137,7 +150,9 @@ export class Content {
   articlesOf(id: string): Promise<ArticleSummary[]> {
     return recorded(async () => {
       const { all } = await this.articles()
-      return all.filter(({ authorId, topicIds }) => authorId === id || topicIds.includes(id))
+      return all.filter(
+        ({ authorIds, topicIds }) => authorIds.includes(id) || topicIds.includes(id),
+      )
     })
   }
 

@@ -10,7 +10,7 @@ export const articleListQuery = defineQuery(`*[_type == "article"] {
   "path": path.current,
   "createdAt": _createdAt,
   "seriesId": series._ref,
-  "authorId": author._ref,
+  "authorIds": [author._ref] + coalesce(coAuthors[]._ref, []),
   "topicIds": topics[]._ref,
   "noindex": seo.noindex,
   "opening": select(
@@ -21,7 +21,7 @@ export const articleListQuery = defineQuery(`*[_type == "article"] {
 export const articleQuery = defineQuery(`*[_id == $id && _type == "article"][0] {
   content, seo,
   "seriesTitle": series->title,
-  author->{ name, title, signatureText, image }
+  "authors": ([author] + coalesce(coAuthors, []))[]->{ _id, name, title, signatureText, image }
 }`)
 
 export const articleTextsQuery = defineQuery(
@@ -29,7 +29,7 @@ export const articleTextsQuery = defineQuery(
 )
 
 export const articleCreditsQuery = defineQuery(
-  `*[_type == "article"] { _id, "series": series->title, "author": author->name }`,
+  `*[_type == "article"] { _id, "series": series->title, "author": author->name, "coAuthors": coAuthors[]->name }`,
 )
 
 /** The name goes first, because an author's `title` is their job. */

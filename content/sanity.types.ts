@@ -9,6 +9,15 @@ export type SanityImageAssetReference = {
   [internalGroqTypeReferenceTo]?: "sanity.imageAsset";
 };
 
+export type LogoImage = {
+  asset?: SanityImageAssetReference;
+  media?: unknown // Unable to locate the referenced type "image.media" in schema
+;
+  hotspot?: SanityImageHotspot;
+  crop?: SanityImageCrop;
+  _type: "image";
+};
+
 export type TestingImage = {
   asset?: SanityImageAssetReference;
   media?: unknown;
@@ -95,6 +104,17 @@ export type Code = {
   _type: "code";
   code?: string;
   language?: string;
+};
+
+export type Logos = {
+  _type: "logos";
+  items?: Array<{
+    name?: string;
+    image?: LogoImage;
+    href?: string;
+    _type: "logo";
+    _key: string;
+  }>;
 };
 
 export type AuthorReference = {
@@ -230,6 +250,14 @@ export type Table = {
       _type: "cellLink";
       _key: string;
     }>;
+    marks?: Array<{
+      column?: number;
+      mark?: "strong" | "code";
+      text?: string;
+      start?: number;
+      _type: "cellMark";
+      _key: string;
+    }>;
     _type: "tableRow";
     _key: string;
   }>;
@@ -310,6 +338,8 @@ export type RichText = Array<{
   _key: string;
 } | {
   _key: string;
+} & Code | {
+  _key: string;
 } & Callout | {
   _key: string;
 } & Table | {
@@ -328,7 +358,7 @@ export type RichText = Array<{
   _key: string;
 } & People | {
   _key: string;
-} & Code | {
+} & Logos | {
   _key: string;
 } & Video | {
   _key: string;
@@ -449,6 +479,7 @@ export type HomePage = {
     image?: TestingImage;
   };
   greeting?: string;
+  content?: RichText;
   statisticsHeading?: string;
   statistics?: Array<{
     figure?: string;
@@ -490,6 +521,7 @@ export type HomePage = {
   featuredArticles?: Array<{
     _key: string;
   } & ArticleReference>;
+  hiddenSections?: Array<string>;
   title?: string;
   description?: string;
 };
@@ -684,6 +716,9 @@ export type Article = {
     _type: "image";
   };
   author?: AuthorReference;
+  coAuthors?: Array<{
+    _key: string;
+  } & AuthorReference>;
   date?: string;
   path?: Slug;
   topics?: Array<{
@@ -874,11 +909,11 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = SanityImageAssetReference | TestingImage | ArticleReference | PageReference | ServiceReference | Footnote | Divider | Numbering | SocialPost | Video | Code | AuthorReference | People | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = SanityImageAssetReference | LogoImage | TestingImage | ArticleReference | PageReference | ServiceReference | Footnote | Divider | Numbering | SocialPost | Video | Code | Logos | AuthorReference | People | Questions | Quotation | TopicReference | ExternalFormReference | HomePageReference | ServicesPageReference | BlogPageReference | ContactPageReference | CalculatorPageReference | PrivacyPageReference | Button | Table | Callout | SanityFileAssetReference | RichText | SiteLink | Seo | Settings | SanityImageCrop | SanityImageHotspot | HomePage | PrivacyPage | CalculatorPage | ContactPage | BlogPage | ServicesPage | Redirect | ExternalForm | Slug | Topic | SeriesReference | Article | Series | Author | Page | Service | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: content/queries.ts
 // Variable: articleListQuery
-// Query: *[_type == "article"] {  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "createdAt": _createdAt,  "seriesId": series._ref,  "authorId": author._ref,  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
+// Query: *[_type == "article"] {  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,  "path": path.current,  "createdAt": _createdAt,  "seriesId": series._ref,  "authorIds": [author._ref] + coalesce(coAuthors[]._ref, []),  "topicIds": topics[]._ref,  "noindex": seo.noindex,  "opening": select(    length(coalesce(snippet, "")) < 20 => pt::text(content[_type == "block" && style == "normal"][0...4])  )}
 export type ArticleListQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -899,7 +934,7 @@ export type ArticleListQueryResult = Array<{
   path: string | null;
   createdAt: string;
   seriesId: string | null;
-  authorId: string | null;
+  authorIds: Array<string | null> | Array<string | null>;
   topicIds: Array<string> | null;
   noindex: boolean | null;
   opening: string;
@@ -907,12 +942,13 @@ export type ArticleListQueryResult = Array<{
 
 // Source: content/queries.ts
 // Variable: articleQuery
-// Query: *[_id == $id && _type == "article"][0] {  content, seo,  "seriesTitle": series->title,  author->{ name, title, signatureText, image }}
+// Query: *[_id == $id && _type == "article"][0] {  content, seo,  "seriesTitle": series->title,  "authors": ([author] + coalesce(coAuthors, []))[]->{ _id, name, title, signatureText, image }}
 export type ArticleQueryResult = {
   content: RichText | null;
   seo: Seo | null;
   seriesTitle: string | null;
-  author: {
+  authors: Array<{
+    _id: string;
     name: string | null;
     title: string | null;
     signatureText: string | null;
@@ -923,7 +959,7 @@ export type ArticleQueryResult = {
       crop?: SanityImageCrop;
       _type: "image";
     } | null;
-  } | null;
+  } | null>;
 } | null;
 
 // Source: content/queries.ts
@@ -936,11 +972,12 @@ export type ArticleTextsQueryResult = Array<{
 
 // Source: content/queries.ts
 // Variable: articleCreditsQuery
-// Query: *[_type == "article"] { _id, "series": series->title, "author": author->name }
+// Query: *[_type == "article"] { _id, "series": series->title, "author": author->name, "coAuthors": coAuthors[]->name }
 export type ArticleCreditsQueryResult = Array<{
   _id: string;
   series: string | null;
   author: string | null;
+  coAuthors: Array<string | null> | null;
 }>;
 
 // Source: content/queries.ts
@@ -1133,6 +1170,9 @@ export type DocumentQueryResult = {
     _type: "image";
   };
   author?: AuthorReference;
+  coAuthors?: Array<{
+    _key: string;
+  } & AuthorReference>;
   date?: string;
   path?: Slug;
   topics?: Array<{
@@ -1289,6 +1329,7 @@ export type DocumentQueryResult = {
     image?: TestingImage;
   };
   greeting?: string;
+  content?: RichText;
   statisticsHeading?: string;
   statistics?: Array<{
     figure?: string;
@@ -1330,6 +1371,7 @@ export type DocumentQueryResult = {
   featuredArticles?: Array<{
     _key: string;
   } & ArticleReference>;
+  hiddenSections?: Array<string>;
   title?: string;
   description?: string;
 } | {
@@ -1599,6 +1641,9 @@ export type FrameListQueryResult = Array<{
     _type: "image";
     url: null;
   } | {
+    _type: "logos";
+    url: null;
+  } | {
     _type: "numbering";
     url: null;
   } | {
@@ -1628,6 +1673,56 @@ export type FrameListQueryResult = Array<{
   form: string | null;
 } | {
   _id: string;
+  _type: "homePage";
+  blocks: Array<{
+    _type: "block";
+    url: null;
+  } | {
+    _type: "button";
+    url: null;
+  } | {
+    _type: "callout";
+    url: null;
+  } | {
+    _type: "code";
+    url: null;
+  } | {
+    _type: "divider";
+    url: null;
+  } | {
+    _type: "file";
+    url: null;
+  } | {
+    _type: "image";
+    url: null;
+  } | {
+    _type: "logos";
+    url: null;
+  } | {
+    _type: "numbering";
+    url: null;
+  } | {
+    _type: "people";
+    url: null;
+  } | {
+    _type: "questions";
+    url: null;
+  } | {
+    _type: "quotation";
+    url: string | null;
+  } | {
+    _type: "socialPost";
+    url: string | null;
+  } | {
+    _type: "table";
+    url: null;
+  } | {
+    _type: "video";
+    url: string | null;
+  }> | null;
+  form: null;
+} | {
+  _id: string;
   _type: "page";
   blocks: Array<{
     _type: "block";
@@ -1649,6 +1744,9 @@ export type FrameListQueryResult = Array<{
     url: null;
   } | {
     _type: "image";
+    url: null;
+  } | {
+    _type: "logos";
     url: null;
   } | {
     _type: "numbering";
@@ -1698,6 +1796,9 @@ export type FrameListQueryResult = Array<{
     _type: "image";
     url: null;
   } | {
+    _type: "logos";
+    url: null;
+  } | {
     _type: "numbering";
     url: null;
   } | {
@@ -1745,6 +1846,9 @@ export type FrameListQueryResult = Array<{
     _type: "image";
     url: null;
   } | {
+    _type: "logos";
+    url: null;
+  } | {
     _type: "numbering";
     url: null;
   } | {
@@ -1773,10 +1877,10 @@ export type FrameListQueryResult = Array<{
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"article\"] {\n  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"createdAt\": _createdAt,\n  \"seriesId\": series._ref,\n  \"authorId\": author._ref,\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
-    "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  author->{ name, title, signatureText, image }\n}": | ArticleQueryResult;
+    "*[_type == \"article\"] {\n  _id, _rev, title, date, snippet, cover, updated, formerPaths, seriesNumber,\n  \"path\": path.current,\n  \"createdAt\": _createdAt,\n  \"seriesId\": series._ref,\n  \"authorIds\": [author._ref] + coalesce(coAuthors[]._ref, []),\n  \"topicIds\": topics[]._ref,\n  \"noindex\": seo.noindex,\n  \"opening\": select(\n    length(coalesce(snippet, \"\")) < 20 => pt::text(content[_type == \"block\" && style == \"normal\"][0...4])\n  )\n}": | ArticleListQueryResult;
+    "*[_id == $id && _type == \"article\"][0] {\n  content, seo,\n  \"seriesTitle\": series->title,\n  \"authors\": ([author] + coalesce(coAuthors, []))[]->{ _id, name, title, signatureText, image }\n}": | ArticleQueryResult;
     "*[_id in $ids && _type == \"article\"] { _id, content }": | ArticleTextsQueryResult;
-    "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name }": | ArticleCreditsQueryResult;
+    "*[_type == \"article\"] { _id, \"series\": series->title, \"author\": author->name, \"coAuthors\": coAuthors[]->name }": | ArticleCreditsQueryResult;
     "*[_type in $types] | order(_createdAt asc) {\n  _id, _type, _createdAt, formerPaths, \"title\": coalesce(name, title), \"path\": path.current, \"noindex\": seo.noindex\n}": | AddressListQueryResult;
     "*[_type == \"redirect\"] | order(_createdAt asc) { _id, _createdAt, from, to }": | RedirectListQueryResult;
     "*[_type in $types && (defined(oldAddresses) || defined(oldFiles))] { _id, oldAddresses, oldFiles }": | OldAddressListQueryResult;

@@ -38,8 +38,14 @@ function shorten(text: string): string {
 }
 
 /** In the site's time zone and not the reader's, so that every reader sees the same month. */
-export function monthOf(isoDate: string, timeZone = 'UTC', language?: string): string {
-  return writeDate(new Date(isoDate), { month: 'long', year: 'numeric', timeZone }, language)
+export function monthOf(
+  isoDate: string,
+  timeZone = 'UTC',
+  language?: string,
+  showsDay = false,
+): string {
+  const day = showsDay ? 'numeric' : undefined
+  return writeDate(new Date(isoDate), { day, month: 'long', year: 'numeric', timeZone }, language)
 }
 
 /** A number as it is printed, made dialable: no "(0)" after a country code, and an extension set apart. */

@@ -140,8 +140,9 @@ export const CHANGES = {
     advice: 'A cell holds one line, so each item follows its bullet or number.',
   },
   cellMarks: {
-    title: 'A table’s bold, italics or code became plain text',
-    advice: 'A cell holds only text and links. If the look meant something, say it in words.',
+    title: 'A table’s italics became plain text',
+    advice:
+      'A cell holds only text, links, bold and code. If the look meant something, say it in words.',
   },
   cellNote: {
     title: 'A table’s footnotes now stand under the table',

@@ -34,9 +34,16 @@ export const article = defineType({
     }),
     defineField({ name: 'author', type: 'reference', to: [{ type: 'author' }] }),
     defineField({
+      name: 'coAuthors',
+      title: 'Co-authors',
+      type: 'array',
+      of: [defineArrayMember({ type: 'reference', to: [{ type: 'author' }], weak: true })],
+      validation: (rule) => rule.unique().error('Someone is in the list twice.'),
+    }),
+    defineField({
       name: 'date',
       description:
-        'Readers see the month and year. To have the article appear later, choose that day and time, and press Schedule.',
+        'Readers see the month and year, and the day if Site settings say so. To have the article appear later, choose that day and time, and press Schedule.',
       type: 'datetime',
       initialValue: () => new Date().toISOString(),
       validation: (rule) => rule.required().error('Fill in the whole date and time.'),

@@ -13,8 +13,8 @@ import { defineArrayMember, defineField, defineType, type ObjectDefinition } fro
 import { blockTypeNames, type BlockType } from '@/model/rich-text/blocks'
 import { httpsUrl, videoEmbed } from '@/model/rich-text/embeds'
 import { altField } from './fields'
-import { cellLink, footnote, innerTextMembers } from './marks'
-import { button, file, people, questions, quotation } from './page-blocks'
+import { cellLink, cellMark, footnote, innerTextMembers } from './marks'
+import { button, file, logos, people, questions, quotation } from './page-blocks'
 import { warnIfStill } from './still-picture'
 
 const image = defineArrayMember({
@@ -69,6 +69,7 @@ const table = defineType({
           fields: [
             defineField({ name: 'cells', type: 'array', of: [{ type: 'string' }] }),
             defineField({ name: 'links', type: 'array', of: [cellLink] }),
+            defineField({ name: 'marks', type: 'array', of: [cellMark] }),
           ],
         }),
       ],
@@ -83,11 +84,16 @@ const table = defineType({
 
 const code = defineType({
   name: 'code',
+  title: 'Code block',
   type: 'object',
   icon: CodeBlockIcon,
   fields: [
     defineField({ name: 'code', type: 'text', rows: 10 }),
-    defineField({ name: 'language', description: 'Such as “powershell”.', type: 'string' }),
+    defineField({
+      name: 'language',
+      description: 'Such as “powershell”, “python” or “http”. The code is then shown in color.',
+      type: 'string',
+    }),
   ],
   preview: { select: { title: 'code', subtitle: 'language' } },
 })
@@ -197,6 +203,7 @@ const definitions: Record<Exclude<BlockType, 'image' | 'file'>, ObjectDefinition
   quotation,
   questions,
   people,
+  logos,
   code,
   video,
   socialPost,

@@ -82,6 +82,13 @@ export const homePageFields = [
     type: 'text',
     rows: 2,
   }),
+  defineField({
+    name: 'content',
+    title: 'Your own section',
+    description:
+      'Optional, under the top of the page. For clients and certifications, add a Logos block.',
+    type: 'richText',
+  }),
   defineField({ name: 'statisticsHeading', title: 'Heading of the statistics', type: 'string' }),
   defineField({ name: 'statistics', type: 'array', of: [statistic] }),
   defineField({
@@ -111,6 +118,24 @@ export const homePageFields = [
     type: 'array',
     of: [defineArrayMember(articleReference)],
     validation: (rule) => rule.max(2).unique().error('Choose up to two different articles.'),
+  }),
+  defineField({
+    name: 'hiddenSections',
+    title: 'Sections to leave out',
+    description: 'What you wrote in them is kept.',
+    type: 'array',
+    of: [defineArrayMember({ type: 'string' })],
+    options: {
+      list: [
+        { value: 'hero', title: 'Top of the page' },
+        { value: 'statistics', title: 'Statistics' },
+        { value: 'calculator', title: 'Invitation to the calculator' },
+        { value: 'offer', title: 'How we help' },
+        { value: 'testing', title: 'Penetration tests and red team' },
+        { value: 'articles', title: 'Two articles' },
+        { value: 'contact', title: 'Contact form' },
+      ],
+    },
   }),
   defineField({ name: 'title', title: 'Title in the browser’s tab', type: 'string' }),
 ]

@@ -60,6 +60,18 @@ export const cellLink = defineArrayMember({
     rule.custom((link) => (Object(link).target ? true : (linkProblem(Object(link).href) ?? true))),
 })
 
+/** Bold or code in a cell. Without `text` it covers the whole cell. */
+export const cellMark = defineArrayMember({
+  name: 'cellMark',
+  type: 'object',
+  fields: [
+    defineField({ name: 'column', type: 'number' }),
+    defineField({ name: 'mark', type: 'string', options: { list: ['strong', 'code'] } }),
+    defineField({ name: 'text', type: 'string' }),
+    defineField({ name: 'start', type: 'number' }),
+  ],
+})
+
 const formats: Pick<BlockDefinition, 'lists' | 'marks'> = {
   lists: [
     { title: 'Bulleted list', value: 'bullet' },

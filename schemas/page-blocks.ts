@@ -1,5 +1,12 @@
-// The blocks that present a firm: buttons, downloads, quotations, questions and people.
-import { BlockquoteIcon, DownloadIcon, HelpCircleIcon, LaunchIcon, UsersIcon } from '@sanity/icons'
+// The blocks that present a firm: buttons, downloads, quotations, questions, people and logos.
+import {
+  BlockquoteIcon,
+  DownloadIcon,
+  HelpCircleIcon,
+  ImagesIcon,
+  LaunchIcon,
+  UsersIcon,
+} from '@sanity/icons'
 import { defineArrayMember, defineField, defineType } from 'sanity'
 import { counted } from '@/model/counted'
 import { linkProblem } from './addresses'
@@ -128,5 +135,46 @@ export const people = defineType({
       title: 'People',
       subtitle: people.length > 0 ? counted(people.length, 'author') : 'All authors',
     }),
+  },
+})
+
+export const logos = defineType({
+  name: 'logos',
+  type: 'object',
+  icon: ImagesIcon,
+  fields: [
+    defineField({
+      name: 'items',
+      title: 'Logos',
+      description: 'Of clients who have agreed to be named, or of certifications that you hold.',
+      type: 'array',
+      validation: (rule) => rule.required().error('Add a logo.'),
+      of: [
+        defineArrayMember({
+          name: 'logo',
+          type: 'object',
+          fields: [
+            nameField('name', 'Name', 'Say whose logo this is. Screen readers read it out.'),
+            defineField({
+              name: 'image',
+              title: 'Picture',
+              description: 'Without one, the name is shown.',
+              type: 'image',
+            }),
+            defineField({
+              name: 'href',
+              title: 'URL',
+              type: 'string',
+              validation: (rule) => rule.custom((url) => (url && linkProblem(url)) || true),
+            }),
+          ],
+          preview: { select: { title: 'name', media: 'image' } },
+        }),
+      ],
+    }),
+  ],
+  preview: {
+    select: { items: 'items' },
+    prepare: ({ items = [] }) => ({ title: 'Logos', subtitle: counted(items.length, 'logo') }),
   },
 })

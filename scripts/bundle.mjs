@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
-import { trimFont } from './font.mjs'
+import { trimFonts } from './font.mjs'
 import { root } from './run.mjs'
 
 /** @type {import('esbuild').BuildOptions} */
@@ -67,7 +67,7 @@ export async function bundleServer() {
     target: 'es2022',
     minify: true,
   })
-  await Promise.all([bundlePdfProcess(), trimFont()])
+  await Promise.all([bundlePdfProcess(), trimFonts()])
 }
 
 /**

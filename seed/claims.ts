@@ -9,6 +9,8 @@ export const CONFIRMATIONS = { _id: 'launchChecklist', _type: 'launch.checklist'
 export interface Claim {
   /** Absent if it cannot be true, and must be changed. */
   key?: string
+  /** The words on the button that confirms it, if "This is true of us" does not fit. */
+  confirmation?: string
   documentId: string
   documentType: string
   field?: string
@@ -24,6 +26,7 @@ export interface ClaimsQueryResult {
   pictures: string[]
   articles: { _id: string }[]
   calculator?: { hidden?: boolean | null; rates?: object | null } | null
+  pagePaths?: (string | null)[] | null
   confirmed?: string[] | null
 }
 
@@ -70,6 +73,7 @@ const pictureNames = JSON.stringify(starters).match(/[\w-]+\.svg/g)
 export const claimTypes = [
   ...Object.keys(claimFields),
   'article',
+  'page',
   'calculatorPage',
   CONFIRMATIONS._type,
 ]
@@ -80,6 +84,7 @@ export const claimsQuery = `{
   "pictures": *[_type == "sanity.imageAsset" && originalFilename in ${JSON.stringify(pictureNames)}]._id,
   "articles": *[_id in ${JSON.stringify(articleIds)}] { _id },
   "calculator": *[_id == "calculatorPage"][0] { hidden, rates },
+  "pagePaths": *[_type == "page"].path.current,
   "confirmed": *[_id == "${CONFIRMATIONS._id}"][0].confirmed
 }`
 
@@ -88,9 +93,12 @@ export function findClaims(result: ClaimsQueryResult): Claim[] {
     const stored = result.documents.find(({ _id }) => _id === starter._id)
     return stored ? [...inTexts(starter, stored), ...inAltTexts(starter, stored, result)] : []
   })
-  return [...inDocuments, ...inArticles(result), ...inCalculator(result)].filter(
-    ({ key }) => !key || !result.confirmed?.includes(key),
-  )
+  return [
+    ...inDocuments,
+    ...inArticles(result),
+    ...inCalculator(result),
+    ...inSettings(result),
+  ].filter(({ key }) => !key || !result.confirmed?.includes(key))
 }
 
 function inTexts(starter: Document, stored: Document): Claim[] {
@@ -157,6 +165,50 @@ function inCalculator({ calculator }: ClaimsQueryResult): Claim[] {
         'They are from 2019, in US dollars. Enter your own, or take the calculator off the site.',
     },
   ]
+}
+
+/** Countries whose law asks a firm's website for a legal notice, and what it is called there. */
+const LEGAL_NOTICES: Record<string, string> = {
+  AT: 'Impressum',
+  BE: 'mentions légales',
+  CH: 'Impressum',
+  DE: 'Impressum',
+  ES: 'aviso legal',
+  FR: 'mentions légales',
+  IT: 'note legali',
+  LI: 'Impressum',
+  LU: 'mentions légales',
+}
+
+function inSettings({ documents: stored, pagePaths }: ClaimsQueryResult): Claim[] {
+  const settings = stored.find(({ _id }) => _id === 'settings')
+  if (!settings) return []
+  const at = { documentId: 'settings', documentType: 'settings' }
+  const missing = Object.entries({ contact: 'contact', encryptionUrl: 'key', policyUrl: 'policy' })
+    .filter(([field]) => !valueAt(settings, `security.${field}`))
+    .map(([, name]) => name)
+  const notice = LEGAL_NOTICES[String(settings.country).trim().toUpperCase()]
+  const hasNotice = pagePaths?.some((path) => /impressum|imprint|legal/.test(path ?? ''))
+  const claims = [
+    missing.length > 0 && {
+      ...at,
+      key: 'settings.security',
+      field: 'security',
+      confirmation: 'We do without',
+      problem: `security.txt names no ${new Intl.ListFormat('en', { type: 'disjunction' }).format(missing)} of its own`,
+      advice:
+        'It tells researchers how to report a vulnerability to you. Fill it in under Site settings.',
+    },
+    notice &&
+      !hasNotice && {
+        ...at,
+        key: 'settings.legalNotice',
+        confirmation: 'This is done',
+        problem: `Your country expects a legal notice (${notice})`,
+        advice: 'Write it under Pages, and add it to the footer’s links in Site settings.',
+      },
+  ]
+  return claims.filter((claim) => typeof claim === 'object')
 }
 
 function valueAt(document: Document, path: string): unknown {

@@ -11,7 +11,7 @@ import styles from './article-header.module.css'
 export async function ArticleHeader({ article }: { article: Article }): Promise<ReactNode> {
   const t = await pageWords()
   const { companyName } = await pageSettings()
-  const { title, date, author, cover, seriesTitle, seriesNumber, content } = article
+  const { title, date, authors, cover, seriesTitle, seriesNumber, content } = article
   const { month, updatedMonth = month } = article
   return (
     <header className={`stack ${styles.header}`}>
@@ -31,9 +31,15 @@ export async function ArticleHeader({ article }: { article: Article }): Promise<
         </p>
         <h1>{title}</h1>
         <div className={`inline ${styles.byline}`}>
-          <Picture image={author?.image} alt="" maxWidth={48} ratio={1} eager />
+          <Picture image={authors[0]?.image} alt="" maxWidth={48} ratio={1} eager />
           <p>
-            {filled(author?.name) && <strong>{author?.name}</strong>}
+            {authors.length > 0 && (
+              <strong>
+                {new Intl.ListFormat(t.wording.language ?? 'en').format(
+                  authors.map(({ name }) => name!),
+                )}
+              </strong>
+            )}
             <time dateTime={date}>{month}</time>
             <span>{t('article.readingTime', { minutes: readingMinutes(content) })}</span>
             {updatedMonth !== month && <span>{t('article.updated', { date: updatedMonth })}</span>}

@@ -31,7 +31,14 @@ export async function Article({ article }: { article: ArticleWithNeighbors }): P
               topics={[...new Set(article.topicIds)].flatMap((id) => topics.byId(id) ?? [])}
             />
             <SeriesNavigation article={article} series={series} />
-            <AuthorBox author={article.author} href={authors.byId(article.authorId)?.href} />
+            {article.authors.map((author) => (
+              <AuthorBox
+                key={author._id}
+                author={author}
+                href={authors.byId(author._id)?.href}
+                isOnly={article.authors.length === 1}
+              />
+            ))}
           </div>
         </div>
       </article>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { MoreLink } from '@/components/ui/more-link'
 import { Picture } from '@/components/ui/picture'
-import type { Article } from '@/content/content'
+import type { Author } from '@/content/content'
 import { routes } from '@/model/urls/routes'
-import { filled } from '@/content/text'
+import { filled, plain } from '@/content/text'
 import styles from './author-box.module.css'
 import { pageWords } from '@/content/page-content'
 
@@ -11,14 +11,18 @@ import { pageWords } from '@/content/page-content'
 export async function AuthorBox({
   author,
   href,
+  isOnly,
 }: {
-  author: Article['author']
+  author: Author
+  isOnly: boolean
   href?: string
 }): Promise<ReactNode> {
   const t = await pageWords()
-  if (!author || !filled(author.name)) return null
   return (
-    <section aria-label={t('article.aboutAuthor')} className={`row ${styles.author}`}>
+    <section
+      aria-label={t('article.aboutAuthor') + (isOnly ? '' : `: ${plain(author.name)}`)}
+      className={`row ${styles.author}`}
+    >
       <Picture image={author.image} alt="" maxWidth={88} ratio={1} />
       <div>
         <h2 className="heading-s">{author.name}</h2>

@@ -17,6 +17,8 @@ export async function SeriesNavigation({
   if (series.length < 2) return null
   const title = filled(article.seriesTitle) ?? t('article.thisSeries')
   const at = series.findIndex(({ id }) => id === article.id)
+  const total = series.at(-1)?.seriesNumber ?? 0
+  const count = series.length
   const [previous, next] = [series[at - 1], series[at + 1]]
   return (
     <nav
@@ -25,7 +27,12 @@ export async function SeriesNavigation({
     >
       <details>
         <summary>
-          <strong>{title}</strong> <span>{t('article.parts', { count: series.length })}</span>
+          <strong>{title}</strong>{' '}
+          <span>
+            {total > count
+              ? t('article.someParts', { count, total })
+              : t('article.parts', { count })}
+          </span>
         </summary>
         <ol>
           {series.map(({ id, href, title, seriesNumber }) => (

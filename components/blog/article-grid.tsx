@@ -17,19 +17,27 @@ export function ArticleGrid({
   columns = 3,
   eager,
 }: ArticleGridProps): ReactNode {
+  // Among covers, an article without one gets a pattern. With none at all, the list is only text.
+  const hasCovers = articles.some(({ cover }) => cover?.asset)
   return (
-    <ul className={`plain-list stack ${styles.grid}`} data-columns={columns}>
+    <ul
+      className={`plain-list stack ${styles.grid}`}
+      data-columns={columns}
+      data-plain={!hasCovers || undefined}
+    >
       {articles.map(({ id, href, title, date, month, snippet, cover }, at) => (
         <li key={id}>
           <a href={href} className={`stack link-card ${styles.card}`}>
-            <FramedPicture
-              image={cover}
-              alt=""
-              maxWidth={columns === 2 ? 600 : 420}
-              ratio={16 / 9}
-              eager={eager && at < columns}
-              fetchPriority={eager && at === 0 ? 'high' : undefined}
-            />
+            {hasCovers && (
+              <FramedPicture
+                image={cover}
+                alt=""
+                maxWidth={columns === 2 ? 600 : 420}
+                ratio={16 / 9}
+                eager={eager && at < columns}
+                fetchPriority={eager && at === 0 ? 'high' : undefined}
+              />
+            )}
             <time dateTime={date}>{month}</time>
             <Heading>{title}</Heading>
             {snippet && <p className="small-text">{snippet}</p>}

@@ -38,7 +38,7 @@ export function Search({ initialQuery, initialAnswer, wording, children }: Searc
   const status = error ? t('search.failed') : answer && summaryOf(answer, t)
 
   return (
-    <div className="container page-end">
+    <div className="container page-end" data-searching={Boolean(query) || undefined}>
       <div className={`screen-only row ${styles.bar}`}>
         <SearchField t={t} fieldRef={fieldRef} initialQuery={initialQuery} onSearch={setQuery} />
         <p role="status">{query && (isWaiting ? t('search.searching') : status)}</p>

@@ -10,7 +10,11 @@ import { filled, plain } from '@/content/text'
 import styles from './hero.module.css'
 import home from './home.module.css'
 
-export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<ReactNode> {
+export async function Hero({
+  hero,
+  greeting,
+  hasForm,
+}: DocumentOf<'homePage'> & { hasForm: boolean }): Promise<ReactNode> {
   const t = await pageWords()
   const { companyName } = await pageSettings()
   const content = await pageContent()
@@ -30,7 +34,11 @@ export async function Hero({ hero, greeting }: DocumentOf<'homePage'>): Promise<
           <h1>{filled(hero?.heading) ?? companyName}</h1>
           {filled(hero?.text) && <p className="lead">{hero?.text}</p>}
           <div className={`screen-only row ${styles.actions}`}>
-            <a href={link?.href ?? '#contact'} className="button" data-message={plain(greeting)}>
+            <a
+              href={link?.href ?? (hasForm ? '#contact' : routes.contact)}
+              className="button"
+              data-message={plain(greeting)}
+            >
               {(!isDead(hero?.buttonLink, link) && filled(hero?.buttonLabel)) ||
                 t('layout.getInTouch')}
             </a>

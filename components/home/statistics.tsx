@@ -6,9 +6,16 @@ import { filled, plain } from '@/content/text'
 import styles from './statistics.module.css'
 import { pageWords } from '@/content/page-content'
 
-export async function Statistics({ home }: { home: DocumentOf<'homePage'> }): Promise<ReactNode> {
+export async function Statistics({
+  home,
+  invites,
+}: {
+  home: DocumentOf<'homePage'>
+  invites: boolean
+}): Promise<ReactNode> {
   const t = await pageWords()
   const statistics = listOf(home.statistics).filter(({ figure }) => filled(figure))
+  if (statistics.length === 0 && !invites) return null
   return (
     <section className={`container stack ${styles.section}`}>
       {statistics.length > 0 && (
@@ -24,7 +31,7 @@ export async function Statistics({ home }: { home: DocumentOf<'homePage'> }): Pr
           </ul>
         </div>
       )}
-      <CallToAction name="calculatorCall" />
+      {invites && <CallToAction name="calculatorCall" />}
     </section>
   )
 }

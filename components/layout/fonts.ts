@@ -2,18 +2,18 @@
 // `optional` never swaps a font in late, which would shift the text.
 import localFont from 'next/font/local'
 
-// Made by scripts/font.mjs.
+// The first two are made by scripts/font.mjs.
 const inter = localFont({
   src: '../../dist/inter.woff2',
   variable: '--font-inter',
-  weight: '400 700',
+  weight: '400 620',
   display: 'optional',
 })
 
-// One weight is 21 KB; the variable font's 51 KB would delay the first picture. Next names the
+// One weight, since the variable font would delay the first picture. Next names the
 // family after this constant, and Chromium would swap in a family called `serif` late.
 const sourceSerif = localFont({
-  src: '../../node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-500-normal.woff2',
+  src: '../../dist/serif.woff2',
   variable: '--font-serif',
   weight: '500',
   display: 'optional',

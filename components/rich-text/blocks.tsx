@@ -4,15 +4,23 @@ import { Icon } from '@/components/ui/icon'
 import { Picture } from '@/components/ui/picture'
 import { describeImage, type ImageSource } from '@/content/pictures/images'
 import { blocksOf } from '@/content/rich-text/blocks'
-import type { Callout, Code } from '@/content/sanity.types'
+import type { Callout } from '@/content/sanity.types'
 import { filled } from '@/content/text'
 import type { BlockType } from '@/model/rich-text/blocks'
 import styles from './blocks.module.css'
 import { SocialPostBlock, VideoBlock } from './embeds'
 import { InnerText } from './inner-text'
-import { ButtonBlock, FileBlock, PeopleBlock, QuestionsBlock, QuotationBlock } from './page-blocks'
+import {
+  ButtonBlock,
+  FileBlock,
+  LogosBlock,
+  PeopleBlock,
+  QuestionsBlock,
+  QuotationBlock,
+} from './page-blocks'
 import { TableBlock } from './table'
 import { pageWords } from '@/content/page-content'
+import { CodeBlock } from './code'
 
 export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   image: ImageBlock,
@@ -23,6 +31,7 @@ export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
   quotation: QuotationBlock,
   questions: QuestionsBlock,
   people: PeopleBlock,
+  logos: LogosBlock,
   code: CodeBlock,
   video: VideoBlock,
   socialPost: SocialPostBlock,
@@ -32,12 +41,25 @@ export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
 }
 
 const COLUMN_WIDTH = 680
+const WIDE_WIDTH = 1152
 
-function ImageBlock({ value }: { value: ImageSource & { caption?: string } }): ReactNode {
-  if (!describeImage(value, { maxWidth: COLUMN_WIDTH })) return null
+async function ImageBlock({
+  value,
+}: {
+  value: ImageSource & { caption?: string }
+}): Promise<ReactNode> {
+  const t = await pageWords()
+  const large = describeImage(value, { maxWidth: 2048 })
+  if (!large) return null
+  // Such as a desktop's screenshot, whose text would be too small in the column.
+  const isWide = Boolean(large.srcSet) && large.width >= 1400 && large.width >= 1.5 * large.height
   return (
-    <figure className={styles.image}>
-      <Picture image={value} maxWidth={COLUMN_WIDTH} />
+    <figure className={styles.image} data-spread={isWide || undefined}>
+      {/* The site's script opens it in a dialog. Without a script, the link opens the picture itself. */}
+      <a href={large.src} data-enlarge={t('text.close')}>
+        <Picture image={value} maxWidth={isWide ? WIDE_WIDTH : COLUMN_WIDTH} />
+        <span className="visually-hidden screen-only spoken" data-words={t('text.enlarge')} />
+      </a>
       {filled(value.caption) && <figcaption>{value.caption}</figcaption>}
     </figure>
   )
@@ -57,14 +79,5 @@ async function CalloutBlock({ value }: { value: Callout }): Promise<ReactNode> {
       </p>
       <InnerText content={value.content} />
     </div>
-  )
-}
-
-function CodeBlock({ value }: { value: Code }): ReactNode {
-  if (!filled(value.code)) return null
-  return (
-    <pre role="group" tabIndex={0} aria-label="Code" className={`on-dark ${styles.code}`}>
-      <code>{value.code}</code>
-    </pre>
   )
 }

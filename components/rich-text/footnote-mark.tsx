@@ -8,13 +8,13 @@ export const footnoteId = (number: number): string => `note_${number}`
 
 export async function FootnoteMark({ value }: { value: NumberedFootnote }): Promise<ReactNode> {
   const t = await pageWords()
-  const { number, isRepeat } = value
+  const { number, repeats } = value
   if (!number) return null
   // The brackets keep "10 GB" and its note from reading as a power, and two notes as one.
   return (
     <sup className={styles.mark}>
       <a
-        id={isRepeat ? undefined : `${footnoteId(number)}_mark`}
+        id={`${footnoteId(number)}_mark${repeats || ''}`}
         href={`#${footnoteId(number)}`}
         role="doc-noteref"
         aria-label={t('text.footnote', { number })}

@@ -9,8 +9,10 @@ export async function markComponents(): Promise<PortableTextComponents> {
   const resolve = await linkResolver(await pageContent())
   return {
     marks: {
-      link: ({ value, children }) => (
-        <TextLink typed={resolve({ href: value?.href })?.href}>{children}</TextLink>
+      link: ({ value, children, text }) => (
+        <TextLink typed={resolve({ href: value?.href })?.href} words={text}>
+          {children}
+        </TextLink>
       ),
       articleLink({ value, children }) {
         const href = resolve({ target: value?.article, section: value?.section })?.href

@@ -1,4 +1,4 @@
-// The blocks that present a firm: buttons, downloads, quotations, questions and people.
+// The blocks that present a firm: buttons, downloads, quotations, questions, people and logos.
 import prettyBytes from 'pretty-bytes'
 import type { ReactNode } from 'react'
 import { Icon } from '@/components/ui/icon'
@@ -8,12 +8,13 @@ import { listOf } from '@/content/content'
 import { downloadOf } from '@/content/links/download'
 import { linkResolver } from '@/content/links/links'
 import { pageContent, pageWords } from '@/content/page-content'
-import type { Button, People, Questions, Quotation, RichText } from '@/content/sanity.types'
+import type { Button, Logos, People, Questions, Quotation, RichText } from '@/content/sanity.types'
 import { filled, plain } from '@/content/text'
 import { InnerText } from './inner-text'
 import styles from './page-blocks.module.css'
 import { TextLink } from './text-link'
 import { Words } from '@/components/ui/words'
+import { absoluteUrl } from '@/content/links/absolute-url'
 
 export async function ButtonBlock({ value }: { value: Button }): Promise<ReactNode> {
   const link = (await linkResolver(await pageContent()))(value)
@@ -46,6 +47,7 @@ export async function FileBlock({ value }: { value: File }): Promise<ReactNode> 
             maximumFractionDigits: bytes < 1e6 ? 0 : 1,
           })}
         </span>
+        <span data-printed={absoluteUrl(href.replace(/\?dl=$/, ''))} />
       </span>
     </a>
   )
@@ -115,6 +117,23 @@ export async function PeopleBlock({ value }: { value: People }): Promise<ReactNo
           </li>
         )
       })}
+    </ul>
+  )
+}
+
+export async function LogosBlock({ value }: { value: Logos }): Promise<ReactNode> {
+  const resolve = await linkResolver(await pageContent())
+  const items = listOf(value.items).filter(({ name, image }) => filled(name) || image?.asset)
+  if (items.length === 0) return null
+  return (
+    <ul className={`plain-list row ${styles.logos}`} data-spread>
+      {items.map(({ name, image, href }, at) => (
+        <li key={at}>
+          <TextLink typed={filled(name) && resolve({ href })?.href}>
+            {image?.asset ? <Picture image={image} alt={name} maxWidth={192} /> : name}
+          </TextLink>
+        </li>
+      ))}
     </ul>
   )
 }

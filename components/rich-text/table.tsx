@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { piecesOf, type CellLink } from '@/content/rich-text/cell-links'
+import { markedPiecesOf, type MarkedPiece } from '@/content/rich-text/cell-links'
 import { listOf } from '@/content/content'
 import { linkResolver, type ResolveLink } from '@/content/links/links'
 import { pageContent, pageWords } from '@/content/page-content'
@@ -8,22 +8,37 @@ import { filled, plain } from '@/content/text'
 import styles from './table.module.css'
 import { TextLink } from './text-link'
 
+/** Such as a hash. It may break anywhere, which ordinary words must not. */
+const LONG_WORD = /\S{20}/
+
 export async function TableBlock({ value }: { value: Table }): Promise<ReactNode> {
   const t = await pageWords()
   const rows = listOf(value.rows)
-    .map(({ cells, links }) => ({ cells: Array.isArray(cells) ? cells.map(filled) : [], links }))
+    .map(({ cells, ...row }) => ({ ...row, cells: Array.isArray(cells) ? cells.map(filled) : [] }))
     .filter(({ cells }) => cells.some(Boolean))
   const [head, ...body] = rows.map(({ cells }) => cells)
   if (!head) return null
   const columns = [...Array(Math.max(head.length, ...body.map((cells) => cells.length))).keys()]
   const resolve = await linkResolver(await pageContent())
   const shown = (row: number, at: number): ReactNode => {
-    const { cells, links } = rows[row]!
-    const own = listOf(links).filter(({ column }) => column === at)
-    return cells[at] && own.length > 0 ? linked(cells[at], own, resolve) : cells[at]
+    const { cells, links, marks } = rows[row]!
+    const isOwn = ({ column }: { column?: number }): boolean => column === at
+    const text = cells[at]
+    if (!text) return null
+    const pieces = markedPiecesOf(text, listOf(links).filter(isOwn), listOf(marks).filter(isOwn))
+    // In one element, because on a phone a cell lays its children out beside its heading.
+    return (
+      <span data-long={LONG_WORD.test(plain(text)) || undefined}>
+        {pieces.map((piece, index) => (
+          <Piece key={index} {...piece} resolve={resolve} />
+        ))}
+      </span>
+    )
   }
+  const isWide =
+    columns.length > 4 || rows.some(({ cells }) => cells.some((cell) => /\S{40}/.test(plain(cell))))
   return (
-    <figure>
+    <figure data-spread={isWide || undefined}>
       {/* Focusable, so that a keyboard can scroll it. */}
       <div
         role="group"
@@ -31,7 +46,10 @@ export async function TableBlock({ value }: { value: Table }): Promise<ReactNode
         aria-label={plain(value.caption) || t('text.table')}
         className={styles.table}
       >
-        <table data-wide={columns.length > 2 || undefined}>
+        <table
+          data-wide={columns.length > 2 || undefined}
+          data-dense={columns.length > 6 || undefined}
+        >
           <thead>
             <tr>
               {columns.map((at) =>
@@ -69,15 +87,17 @@ export async function TableBlock({ value }: { value: Table }): Promise<ReactNode
   )
 }
 
-/** In one element, because on a phone a cell lays its children out beside its heading. */
-function linked(cell: string, links: CellLink[], resolve: ResolveLink): ReactNode {
+function Piece({
+  text,
+  link,
+  isBold,
+  isCode,
+  resolve,
+}: MarkedPiece & { resolve: ResolveLink }): ReactNode {
+  const inner = isCode ? <code>{text}</code> : text
   return (
-    <span>
-      {piecesOf(cell, links).map(({ text, link }, at) => (
-        <TextLink key={at} typed={resolve(link)?.href}>
-          {text}
-        </TextLink>
-      ))}
-    </span>
+    <TextLink typed={resolve(link)?.href} words={text}>
+      {isBold ? <strong>{inner}</strong> : inner}
+    </TextLink>
   )
 }

@@ -4,6 +4,7 @@ import { count } from './count'
 import { keepEarlyClicks } from './early-clicks'
 import { quietenFades } from './fade'
 import { hashTarget } from './hash-target'
+import { helpReader } from './reading'
 
 /** Old links have the form /#/blog/x, and only the browser sees what follows the hash. */
 function followHash(): void {
@@ -53,6 +54,7 @@ else count()
 addEventListener('hashchange', followHash)
 addEventListener('scroll', markHeader, { passive: true })
 addEventListener('click', operateMenu)
+addEventListener('click', helpReader)
 addEventListener('toggle', loadEmbed, { capture: true })
 quietenFades()
 

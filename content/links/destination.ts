@@ -52,7 +52,7 @@ export async function destinationOf(address: string, acceptsHtml: boolean): Prom
   if (FOR_PROGRAMS.test(path) || socialImagePage(path)) return { kind: 'missing' }
   // A person who follows an old link to a brochure should land on the site.
   if (!acceptsHtml && isFile(path)) return { kind: 'missing' }
-  const isBlog = path.startsWith(`${routes.blog}/`)
+  const isBlog = path.toLowerCase().startsWith(`${routes.blog}/`)
   return {
     kind: 'missing',
     fallback: isBlog ? hiddenRoutes.missingArticle : hiddenRoutes.missingPage,

@@ -1,7 +1,8 @@
-// A table cell is a plain string. Its links are listed on the row, each with the words that it
-// covers.
+// A table cell is a plain string. Its links, bold and code are listed on the row, each with the
+// words that it covers.
 import type { StoredLink } from '../links/links'
 import { plain } from '../text'
+import { stegaClean } from '@sanity/client/stega'
 
 export interface CellLink extends StoredLink {
   column?: number
@@ -30,4 +31,46 @@ export function piecesOf(cell: string, links: CellLink[]): CellPiece[] {
     pieces = pieces.toSpliced(at, 1, { text: before }, { text: words, link }, { text: after })
   }
   return pieces.filter(({ text }) => text)
+}
+
+export interface CellMark {
+  column?: number
+  mark?: string
+  /** Without it, the mark covers the whole cell. */
+  text?: string
+  /** Where the words start, which matters if the cell has them twice. */
+  start?: number
+}
+
+export interface MarkedPiece extends CellPiece {
+  isBold: boolean
+  isCode: boolean
+}
+
+/** The cell, cut wherever a link or a mark starts or ends. A mark whose words are gone is ignored. */
+export function markedPiecesOf(cell: string, links: CellLink[], marks: CellMark[]): MarkedPiece[] {
+  const ranges = marks.flatMap(({ mark, text, start = 0 }) => {
+    const words = (typeof text === 'string' && stegaClean(text)) || cell
+    const from = cell.startsWith(words, start) ? start : cell.indexOf(words)
+    return from < 0 ? [] : { mark: plain(mark), from, to: from + words.length }
+  })
+  let end = 0
+  return piecesOf(cell, links).flatMap(({ text, link }) => {
+    const start = end
+    end += text.length
+    const inside = ranges
+      .flatMap(({ from, to }) => [from, to])
+      .filter((at) => at > start && at < end)
+    const cuts = [...new Set([start, ...inside, end])].sort((a, b) => a - b)
+    return cuts.slice(0, -1).map((at, index) => {
+      const has = (name: string): boolean =>
+        ranges.some(({ mark, from, to }) => mark === name && from <= at && at < to)
+      return {
+        text: cell.slice(at, cuts[index + 1]),
+        link,
+        isBold: has('strong'),
+        isCode: has('code'),
+      }
+    })
+  })
 }

@@ -7,8 +7,8 @@ import { plain } from '../text'
 export interface NumberedFootnote extends Footnote {
   /** None if it is empty. */
   number?: number
-  /** The same note was cited before, and the way back leads there. */
-  isRepeat?: boolean
+  /** How often the same note was cited before. */
+  repeats?: number
 }
 
 interface Annotated {
@@ -19,7 +19,7 @@ interface Annotated {
 /** Finds them in callouts and answers too. Notes that say the same share a number. */
 export function withFootnoteNumbers(content: RichText | null | undefined): Annotated {
   const notes: RichText[] = []
-  const numbers = new Map<string, number>()
+  const cited = new Map<string, { number: number; repeats: number }>()
 
   function numbered(footnote: Footnote): NumberedFootnote {
     const note = listOf(footnote.content)
@@ -27,9 +27,12 @@ export function withFootnoteNumbers(content: RichText | null | undefined): Annot
     const said = JSON.stringify(note, (field, value) =>
       field === '_key' || field === 'marks' ? undefined : plain(value) || value,
     )
-    const isRepeat = numbers.has(said)
-    if (!isRepeat) numbers.set(said, notes.push(note))
-    return { ...footnote, number: numbers.get(said), isRepeat }
+    const earlier = cited.get(said)
+    const citation = earlier
+      ? { ...earlier, repeats: earlier.repeats + 1 }
+      : { number: notes.push(note), repeats: 0 }
+    cited.set(said, citation)
+    return { ...footnote, ...citation }
   }
 
   function visit(value: unknown): unknown {

@@ -26,7 +26,12 @@ const FILLERS = new Set(
 )
 
 export function keywordsOf(query: string, index: TextIndex, thesaurus: Thesaurus): Keyword[] {
-  const joinedOf = (words: Word[]): string => joinedTerm(words.map(({ text }) => text))
+  const { language } = index
+  const joinedOf = (words: Word[]): string =>
+    joinedTerm(
+      words.map(({ text }) => text),
+      language,
+    )
 
   const lookUp = (words: Word[]): Keyword => {
     const phrase = words.flatMap(({ terms }) => terms)
@@ -60,20 +65,23 @@ export function keywordsOf(query: string, index: TextIndex, thesaurus: Thesaurus
 
   const corrected = (typed: Keyword, isLast: boolean): Keyword => {
     for (const suggestion of index.vocabulary.suggestions(typed.text, isLast)) {
-      const keyword = lookUp(wordsIn(suggestion))
+      const keyword = lookUp(wordsIn(suggestion, language))
       if (keyword.hits.size > 0) return { ...keyword, isCorrected: true }
     }
     return typed
   }
 
   const keywords: Keyword[] = []
-  const words = wordsIn(query)
+  const words = wordsIn(query, language)
   while (words.length > 0 && keywords.filter((k) => !k.isStopWord).length < MAX_KEYWORDS) {
     const keyword = lookUp(words.splice(0, keywordLength(words)))
     if (keyword.hits.size > 0 || keyword.isStopWord) keywords.push(keyword)
     // No article has "password-sharing", but some may have both of its words.
-    else if (/^\p{L}+(-\p{L}+)+$/u.test(keyword.text) && !thesaurus.has(joinedTerm([keyword.text])))
-      words.unshift(...wordsIn(keyword.text.replaceAll('-', ' ')))
+    else if (
+      /^\p{L}+(-\p{L}+)+$/u.test(keyword.text) &&
+      !thesaurus.has(joinedTerm([keyword.text], language))
+    )
+      words.unshift(...wordsIn(keyword.text.replaceAll('-', ' '), language))
     else keywords.push(corrected(keyword, words.length === 0 && /\p{L}$/u.test(query)))
   }
   return keywords

@@ -10,6 +10,8 @@ import { rank, type Ranking } from './rank'
 import { searchableOf } from './searchable'
 import { TextIndex } from './text-index'
 import { thesaurusOf, type Thesaurus } from './thesaurus'
+import type { ArticleTextsQueryResult } from '../sanity.types'
+import { searchLanguageOf } from './languages'
 
 export interface SearchResult {
   title: string
@@ -34,7 +36,10 @@ const IDLE_TURNS = 5
 const LONGEST_PAUSE_MILLISECONDS = 15
 
 const state = shared('search', () => ({
+  language: undefined as string | undefined,
   index: new TextIndex(),
+  /** How many searches wait for the index. */
+  waiting: 0,
   versions: new Map<string, string>(),
   updating: Promise.resolve(),
 }))
@@ -42,7 +47,8 @@ const state = shared('search', () => ({
 /** Published articles only, in a preview too. */
 export async function searchArticles(query: string): Promise<SearchAnswer> {
   if (!query.trim()) return { results: [], total: 0 }
-  const { articles, thesaurus } = await prepared()
+  state.waiting++
+  const { articles, thesaurus } = await prepared().finally(() => state.waiting--)
   const { ids, ...notes } = rank(query, state.index, thesaurus)
   const found = listOf(ids.map((id) => articles.byId(id)))
   const results = found
@@ -58,17 +64,26 @@ export function warmUpSearch(): void {
 
 function prepared(): Promise<{ articles: Catalog<ArticleSummary>; thesaurus: Thesaurus }> {
   return oncePerGeneration('search', async () => {
-    const [articles, settings] = await Promise.all([
+    const [articles, settings, brand] = await Promise.all([
       publishedContent.articles(),
       publishedContent.settings(),
+      publishedContent.brand(),
     ])
-    await (state.updating = state.updating.catch(() => {}).then(() => update(articles)))
-    return { articles, thesaurus: thesaurusOf(settings) }
+    await (state.updating = state.updating
+      .catch(() => {})
+      .then(() => update(articles, brand.language)))
+    return { articles, thesaurus: thesaurusOf(settings, state.index.language) }
   })
 }
 
 /** Brings the index up to date, reading only the articles that have changed. */
-async function update(articles: Catalog<ArticleSummary>): Promise<void> {
+async function update(articles: Catalog<ArticleSummary>, language?: string): Promise<void> {
+  if (language !== state.language)
+    Object.assign(state, {
+      language,
+      index: new TextIndex(searchLanguageOf(language)),
+      versions: new Map(),
+    })
   const { index, versions } = state
   for (const id of versions.keys()) {
     if (articles.byId(id)) continue
@@ -81,9 +96,17 @@ async function update(articles: Catalog<ArticleSummary>): Promise<void> {
   const versionOf = ({ id, revision }: ArticleSummary): string =>
     JSON.stringify([revision, credits.get(id)])
   const changed = articles.all.filter((article) => versions.get(article.id) !== versionOf(article))
+  const read = async (from: number): Promise<ArticleTextsQueryResult> => {
+    const ids = changed.slice(from, from + BATCH_SIZE).map(({ id }) => id)
+    return ids.length > 0 ? contentClient().fetch(articleTextsQuery, { ids }) : []
+  }
+  let next = read(0)
   for (let from = 0; from < changed.length; from += BATCH_SIZE) {
     const batch = changed.slice(from, from + BATCH_SIZE)
-    const texts = await contentClient().fetch(articleTextsQuery, { ids: batch.map(({ id }) => id) })
+    const texts = await next
+    // The store reads the next batch while this one is indexed.
+    next = read(from + BATCH_SIZE)
+    next.catch(() => {})
     for (const article of batch) {
       const content = texts.find(({ _id }) => _id === article.id)?.content
       const searchable = searchableOf(article, { content, ...credits.get(article.id) })
@@ -100,6 +123,7 @@ async function update(articles: Catalog<ArticleSummary>): Promise<void> {
  * the event loop.
  */
 async function giveWay(): Promise<void> {
+  if (state.waiting > 0) return nextTurn()
   const deadline = performance.now() + LONGEST_PAUSE_MILLISECONDS
   for (let idle = 0; idle < IDLE_TURNS && performance.now() < deadline;) {
     const started = performance.now()

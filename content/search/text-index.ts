@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache'
 import MiniSearch from 'minisearch'
 import { Vocabulary } from './vocabulary'
 import { isStopTerm, wordsIn, type Word } from './words'
+import { english } from './languages'
 
 export interface Searchable {
   id: string
@@ -38,7 +39,12 @@ export class TextIndex {
   })
 
   /** Segmenting and stemming are slow, and most of any text has been seen before. */
-  private readonly analyzed = new LRUCache<string, Word[]>({ max: 10_000, memoMethod: wordsIn })
+  private readonly analyzed = new LRUCache<string, Word[]>({
+    max: 10_000,
+    memoMethod: (piece) => wordsIn(piece, this.language),
+  })
+
+  constructor(readonly language = english) {}
 
   get size(): number {
     return this.index.documentCount

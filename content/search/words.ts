@@ -1,6 +1,5 @@
 // Turns text into the terms that are indexed and looked up.
-import { stemmer } from '@orama/stemmers/english'
-import { stopwords } from '@orama/stopwords/english'
+import { english, type SearchLanguage } from './languages'
 
 export interface Word {
   /** In lower case and without accents. A hyphenated word, such as "wi-fi", is one word. */
@@ -12,11 +11,6 @@ export interface Word {
 }
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'word' })
-
-/** People often leave the apostrophe out of "don't". */
-const STOP_WORDS = new Set(
-  ['a', ...stopwords].flatMap((word) => [word, word.replace(/n't$/, 'nt')]),
-)
 
 /** Letters that are not a plain letter with an accent, as people type them without the key. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -32,7 +26,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 /** Where a Chinese or Japanese word ends depends on its neighbors, so each character is a term. */
 const TERM = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[a-z][a-z']*[+#]*|\p{L}+|\p{N}+/gu
 
-export function wordsIn(text: string): Word[] {
+export function wordsIn(text: string, language = english): Word[] {
   const folded = fold(text)
   const found: string[] = []
   let end = -1
@@ -47,15 +41,15 @@ export function wordsIn(text: string): Word[] {
   return found
     .map((word) => ({
       text: word,
-      terms: (word.match(TERM) ?? []).map(termOf),
-      joined: joinedTerm([word]),
+      terms: (word.match(TERM) ?? []).map((run) => termOf(run, language)),
+      joined: joinedTerm([word], language),
     }))
     .filter(({ terms }) => terms.length > 0)
 }
 
 /** The term that these words would have if they were written as one. */
-export function joinedTerm(texts: string[]): string {
-  return termOf(texts.join('').replaceAll('-', ''))
+export function joinedTerm(texts: string[], language = english): string {
+  return termOf(texts.join('').replaceAll('-', ''), language)
 }
 
 /** Stop words are kept in capitals, so that "us" differs from the stem of "used". */
@@ -63,18 +57,13 @@ export function isStopTerm(term: string): boolean {
   return /^[A-Z]/.test(term)
 }
 
-function termOf(word: string): string {
-  return STOP_WORDS.has(word) ? word.toUpperCase() : stemOf(word.replace(/'s$|'/g, ''))
-}
+const stopWords = new Map<SearchLanguage, Set<string>>()
 
-function stemOf(word: string): string {
-  // Porter's algorithm takes this for the plural of "new".
-  if (word === 'news') return word
-  const stem = stemmer(word)
-  // This stemmer cuts "encryption" to "encryp", where Porter's algorithm gives "encrypt".
-  if (/^[st]ion/.test(word.slice(stem.length))) return word.slice(0, stem.length + 1)
-  // Porter's algorithm gives "viru" for "virus", but "virus" for "viruses".
-  return stem.replace(/(?<=..u)s$/, '')
+function termOf(word: string, language: SearchLanguage): string {
+  if (!stopWords.has(language)) stopWords.set(language, new Set(language.stopWords.map(fold)))
+  if (stopWords.get(language)!.has(word)) return word.toUpperCase()
+  const bare = language.elides ? word.replace(/^[a-z]{1,4}'/, '') : word
+  return language.stem(bare.replace(/'s$|'/g, '')).toLowerCase()
 }
 
 function fold(text: string): string {

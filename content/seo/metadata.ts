@@ -87,8 +87,8 @@ export async function missingPageMetadata(shown: FixedPage): Promise<Metadata> {
 }
 
 export function articleMetadata(article: Article): Promise<Metadata> {
-  const { title, snippet, href, date, updated, author, noindex, seo } = article
-  const authors = [plain(author?.name)].filter(Boolean)
+  const { title, snippet, href, date, updated, noindex, seo } = article
+  const authors = article.authors.map(({ name }) => plain(name))
   return pageMetadata({
     title,
     description: snippet,

@@ -35,7 +35,10 @@ export function pageGraph(settings: SiteSettings, brand: Brand, about: Thing[]):
 }
 
 export function articleData(article: Article, t: Translate): Thing[] {
-  const authorName = plain(article.author?.name)
+  const people = article.authors.map(({ name }) => ({
+    '@type': 'Person' as const,
+    name: plain(name),
+  }))
   const headline = plain(article.title)
   const url = absoluteUrl(article.href)
   return [
@@ -48,7 +51,7 @@ export function articleData(article: Article, t: Translate): Thing[] {
       image: absoluteUrl(socialImageHref(article.href)),
       datePublished: article.date,
       dateModified: article.updated ?? article.date,
-      author: authorName ? { '@type': 'Person', name: authorName } : organization(),
+      author: people.length > 1 ? people : (people[0] ?? organization()),
       publisher: organization(),
     },
     {

@@ -1,4 +1,4 @@
-// Reads an HTML table as the rows of text and links that an article's table holds.
+// Reads an HTML table as the rows of text, links and marks that an article's table holds.
 import type { Block } from '../types'
 import { childrenOf, findAll, integer, kinds, nearest, wordsIn } from './dom'
 import { formatOf, PLAIN, type Format } from './format'
@@ -8,7 +8,9 @@ import { isText, type Reading, type TextBlock } from './context'
 
 /** A cell may claim any width, and every row would grow to it. */
 const WIDEST_CELL = 50
-const EMPTY: Line = { text: '', links: [] }
+type Cell = Line & { marks: { mark: string; text?: string; start?: number }[] }
+
+const EMPTY: Cell = { text: '', links: [], marks: [] }
 const isCell = kinds('td, th')
 const isTable = kinds('table')
 
@@ -53,7 +55,7 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
   const changes = new Set<'mergedCells' | 'cellList' | 'cellMarks' | 'cellNote' | 'movedPicture'>()
 
   // A merged cell becomes its text and empty cells, so that the other cells stay in their columns.
-  const grid = rows.map((): Line[] => [])
+  const grid = rows.map((): Cell[] => [])
   for (const [top, cells] of rows.entries()) {
     let left = 0
     for (const cell of cells) {
@@ -66,8 +68,11 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
       }
       const lines = linesOf(cell)
       if (lines.some(({ listItem }) => listItem)) changes.add('cellList')
-      if (losesMarks(lines, top === 0)) changes.add('cellMarks')
-      grid[top]![left] = oneLine(lines, { element: cell, footnote }, reading)
+      if (hasItalics(lines)) changes.add('cellMarks')
+      const line = oneLine(lines, { element: cell, footnote }, reading)
+      // The first row is shown in bold anyway.
+      const kept = top === 0 ? ['code'] : ['strong', 'code']
+      grid[top]![left] = { ...line, marks: kept.flatMap((mark) => marked(lines, line.text, mark)) }
     }
   }
   const title = childrenOf(table).find(({ localName }) => localName === 'caption')
@@ -85,12 +90,21 @@ export function readTable(table: Element, outer: Format, reading: Reading): Bloc
   ]
 }
 
-/** The first row is shown in bold anyway. */
-function losesMarks(lines: TextBlock[], isFirstRow: boolean): boolean {
-  const lost = isFirstRow ? ['em', 'code'] : ['em', 'code', 'strong']
-  return lines.some(({ children }) =>
-    children.some(({ marks }) => marks?.some((mark) => lost.includes(mark))),
-  )
+const hasItalics = (lines: TextBlock[]): boolean =>
+  lines.some(({ children }) => children.some(({ marks }) => marks?.includes('em')))
+
+/** Finds the words that have a mark in the cell's line of text. */
+function marked(lines: TextBlock[], line: string, mark: string): Cell['marks'] {
+  let from = 0
+  return lines
+    .flatMap(({ children }) => children)
+    .flatMap(({ text: spanText = '', marks }) => {
+      const text = spanText.replaceAll('\n', ' ').trim()
+      const start = text ? line.indexOf(text, from) : -1
+      if (start < 0) return []
+      from = start + text.length
+      return !marks?.includes(mark) ? [] : text === line ? { mark } : { mark, text, start }
+    })
 }
 
 const isInFooter = (row: Element): boolean => row.parentElement?.localName === 'tfoot'
@@ -104,15 +118,19 @@ function underTable([first, ...rest]: TextBlock[], at: number, reading: Reading)
   return first ? [{ ...first, children: [mark, ...first.children] }, ...rest] : []
 }
 
-function storedRow(lines: Line[], width: number, reading: Reading): Block {
+function storedRow(lines: Cell[], width: number, reading: Reading): Block {
   const cells = Array.from({ length: width }, (_, column) => lines[column] ?? EMPTY)
   const links = cells.flatMap(({ links }, column) =>
     links.map(({ text, mark: { href, article, section } }) =>
       reading.keyed('cellLink', { column, text, href, target: article, section }),
     ),
   )
+  const marks = cells.flatMap(({ marks }, column) =>
+    marks.map((mark) => reading.keyed('cellMark', { column, ...mark })),
+  )
   return reading.keyed('tableRow', {
     cells: cells.map(({ text }) => text),
     links: links.length > 0 ? links : undefined,
+    marks: marks.length > 0 ? marks : undefined,
   })
 }

@@ -72,3 +72,15 @@ export function readMarkdown(text: string, options: MarkdownOptions): MarkdownAr
     holds: notes.holds,
   }
 }
+
+/** Pasted Markdown keeps its first heading, and its template tags, which may be what it is about. */
+export function readPastedMarkdown(text: string): Pick<MarkdownArticle, 'html' | 'notes'> {
+  const notes = new Notes()
+  const { body, data } = splitFrontMatter(text.replace(/\r\n?/g, '\n'), notes)
+  if (Object.keys(data).length > 0)
+    notes.add(1, 'The front matter was left out. Fill in the title and date in the form.')
+  const html = parseBody(body, { isMdx: false, dialect: 'plain', data, notes }).toHtml({
+    withoutHeading: false,
+  })
+  return { html, notes: notes.inOrder() }
+}

@@ -7,7 +7,7 @@ import type { Data } from './front-matter'
 import { countLineEnds, type Notes } from './notes'
 
 /** The program that a text was written for. */
-export type Dialect = 'hugo' | 'jekyll' | 'astro' | 'obsidian' | 'notion'
+export type Dialect = 'hugo' | 'jekyll' | 'astro' | 'obsidian' | 'notion' | 'plain'
 
 export interface Rule {
   /** Has the `g` flag. */

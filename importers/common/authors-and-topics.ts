@@ -39,7 +39,7 @@ const simplified = (name: unknown): string =>
     .replace(/[\s_'’\p{Pd}]|[.,](?!\d)/gu, '')
 
 export const otherAuthorsNote = (names: string[]): string =>
-  `An article has one author. Name the others in its text: ${names.join(', ')}.`
+  `Only its first author was taken over. Choose the others under Co-authors: ${names.join(', ')}.`
 
 export class NamedDocuments {
   private readonly existing = new Map<string, Stored>()

@@ -1,5 +1,6 @@
 // Finds the starter content that is still published, for the launch checklist and `doctor`.
 import { doubts, sourcedStatistics } from './sourced-statistics'
+import { currencyWithoutRates } from '../calculator-settings'
 
 export interface Placeholder {
   documentId: string
@@ -18,6 +19,7 @@ export interface PlaceholderQueryResult {
   statistics?: List<{ _key: string; figure?: Text; source?: Text }>
   hero?: { heading?: Text; picture?: Text } | null
   privacy?: Text
+  calculator?: { currency?: unknown; rates?: object } | null
   authors?: List<{ _id: string; name?: Text; title?: Text; signatureText?: Text; portrait?: Text }>
   forms?: List<{ _id: string; name?: Text; form_url?: Text }>
   articles?: List<{ _id: string; title?: Text; posts?: List<{ _key: string; url?: Text }> }>
@@ -29,6 +31,7 @@ export const placeholderQuery = `{
   "statistics": *[_id == "homePage"][0].statistics[] { _key, figure, source },
   "hero": *[_id == "homePage"][0].hero { heading, "picture": image.asset->originalFilename },
   "privacy": pt::text(*[_id == "privacyPage"][0].content),
+  "calculator": *[_id == "calculatorPage"][0] { currency, rates },
   "authors": *[_type == "author"] | order(name asc) {
     _id, name, title, signatureText, "portrait": image.asset->originalFilename
   },
@@ -43,6 +46,7 @@ export const placeholderTypes = [
   'settings',
   'homePage',
   'privacyPage',
+  'calculatorPage',
   'author',
   'externalForm',
   'article',
@@ -60,9 +64,16 @@ const isExampleAddress = (text: Text): boolean =>
   /^(?:https?:\/\/|[^@/]*@)(?:[\w-]+\.)*example\.(?:com|org|net)(?:[:/?#]|\s*$)/i.test(text ?? '')
 
 export function findPlaceholders(result: PlaceholderQueryResult): Placeholder[] {
-  return [inSettings, inAuthors, inHero, inStatistics, inForms, inPosts, inPrivacy].flatMap(
-    (find) => find(result),
-  )
+  return [
+    inSettings,
+    inAuthors,
+    inHero,
+    inStatistics,
+    inForms,
+    inPosts,
+    inPrivacy,
+    inCalculator,
+  ].flatMap((find) => find(result))
 }
 
 type Check = [applies: boolean, field: string, problem: string, advice: string]
@@ -211,6 +222,18 @@ function inPrivacy({ privacy, settings }: PlaceholderQueryResult): Placeholder[]
       'content',
       'The privacy notice does not name your company',
       'Check that it is true of your business, and add the company’s name as in Site settings.',
+    ],
+  ])
+}
+
+function inCalculator({ calculator }: PlaceholderQueryResult): Placeholder[] {
+  const currency = currencyWithoutRates(calculator ?? {})
+  return failing('calculatorPage', 'calculatorPage', [
+    [
+      Boolean(currency),
+      'rates',
+      `The calculator stays in US dollars, because some of its rates in ${currency} are missing`,
+      'The standard rates are in dollars. Enter each of your own on the Calculator page.',
     ],
   ])
 }

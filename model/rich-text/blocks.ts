@@ -10,6 +10,7 @@ interface BlockOptions {
 
 export const blockTable = {
   image: { textFields: ['caption'] },
+  code: { textFields: ['code'] },
   callout: { textFields: ['content'] },
   table: { textFields: ['rows.cells'] },
   button: { textFields: [] },
@@ -17,7 +18,7 @@ export const blockTable = {
   quotation: { textFields: ['text', 'source'] },
   questions: { textFields: ['items.question', 'items.answer'] },
   people: { textFields: [] },
-  code: { textFields: ['code'] },
+  logos: { textFields: ['items.name'] },
   video: { textFields: ['title'], embed: videoEmbed },
   socialPost: { textFields: ['text'], embed: socialPostEmbed },
   numbering: { textFields: [] },

@@ -88,6 +88,7 @@ export const de: Catalog = {
   'article.parts': '{count, plural, one {# Teil} other {# Teile}}',
   'article.previous': 'Zurück',
   'article.next': 'Weiter',
+  'article.someParts': '{count, number} von {total, number} Teilen',
   'text.note': 'Hinweis',
   'text.tip': 'Tipp',
   'text.warning': 'Warnung',

@@ -87,6 +87,7 @@ export const en = {
   'article.parts': '{count, plural, one {# part} other {# parts}}',
   'article.previous': 'Previous',
   'article.next': 'Next',
+  'article.someParts': '{count, number} of {total, number} parts',
   'text.note': 'Note',
   'text.tip': 'Tip',
   'text.warning': 'Warning',

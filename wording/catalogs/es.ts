@@ -89,6 +89,7 @@ export const es: Catalog = {
   'article.parts': '{count, plural, one {# parte} other {# partes}}',
   'article.previous': 'Anterior',
   'article.next': 'Siguiente',
+  'article.someParts': '{count, number} de {total, number} partes',
   'text.note': 'Nota',
   'text.tip': 'Consejo',
   'text.warning': 'Advertencia',

@@ -89,6 +89,7 @@ export const fr: Catalog = {
   'article.parts': '{count, plural, one {# partie} other {# parties}}',
   'article.previous': 'Précédent',
   'article.next': 'Suivant',
+  'article.someParts': '{count, number} parties sur {total, number}',
   'text.note': 'Remarque',
   'text.tip': 'Conseil',
   'text.warning': 'Attention',

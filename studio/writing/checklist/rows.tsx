@@ -14,6 +14,7 @@ import { useAction } from '../../ui/use-action'
 export interface Task extends Finding, Partial<Omit<Placeholder, keyof Finding>> {
   /** With it, the task can be ticked off by hand. */
   key?: string
+  confirmation?: string
   /** Shown under the task. */
   action?: ReactNode
 }
@@ -73,7 +74,7 @@ function Confirm({ task }: { task: Task }): ReactNode {
   const client = useClient(CLIENT_OPTIONS)
   const [run, isBusy] = useAction('That could not be saved')
   if (!useMayPublish()) return null
-  const text = task.documentId ? 'This is true of us' : 'This is done'
+  const text = task.confirmation ?? (task.documentId ? 'This is true of us' : 'This is done')
   const confirm = (): Promise<unknown> =>
     client
       .transaction()

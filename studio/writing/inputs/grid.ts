@@ -1,4 +1,4 @@
-// A table's cells as rows of text, and the links in them.
+// A table's cells as rows of text, and the links, bold and code in them.
 import { newKey } from '../new-key'
 
 export type Grid = string[][]
@@ -8,6 +8,7 @@ export interface TableRow {
   _type?: 'tableRow'
   cells?: string[]
   links?: CellLink[]
+  marks?: CellMark[]
 }
 
 export interface CellLink {
@@ -19,7 +20,17 @@ export interface CellLink {
   target?: object
 }
 
-export type PlacedLink = CellLink & { row: number }
+export interface CellMark {
+  _key: string
+  _type: 'cellMark'
+  column: number
+  mark: 'strong' | 'code'
+  text?: string
+  start?: number
+}
+
+/** A link or a mark, with its row. */
+export type Annotation = (CellLink | CellMark) & { row: number }
 
 /** Adds empty cells to make a rectangle of at least the given size. */
 export function padded(grid: Grid, height = 0, width = 0): Grid {
@@ -33,24 +44,34 @@ export function fromRows(rows: TableRow[] | undefined): Grid {
   return padded((rows ?? []).map(({ cells }) => cells ?? []))
 }
 
-export function toRows(grid: Grid, placed: PlacedLink[] = []): TableRow[] {
+export function toRows(grid: Grid, placed: Annotation[] = []): TableRow[] {
   return padded(grid).map((cells, at) => {
-    const links = placed.flatMap(({ row, ...link }) => (row === at ? [link] : []))
-    return { _type: 'tableRow', _key: newKey(), cells, ...(links.length > 0 && { links }) }
+    const own = placed.flatMap(({ row, ...annotation }) => (row === at ? [annotation] : []))
+    const links = own.filter((each): each is CellLink => each._type !== 'cellMark')
+    const marks = own.filter((each) => each._type === 'cellMark')
+    return {
+      _type: 'tableRow',
+      _key: newKey(),
+      cells,
+      ...(links.length > 0 && { links }),
+      ...(marks.length > 0 && { marks }),
+    }
   })
 }
 
-export function linksOf(rows: TableRow[] = []): PlacedLink[] {
-  return rows.flatMap(({ links }, row) => (links ?? []).map((link) => ({ ...link, row })))
+export function annotationsOf(rows: TableRow[] = []): Annotation[] {
+  return rows.flatMap(({ links, marks }, row) =>
+    [...(links ?? []), ...(marks ?? [])].map((each) => ({ ...each, row })),
+  )
 }
 
-/** Keeps links with their cells when a row or column is inserted (1) or deleted (-1) at `at`. */
+/** Keeps links and marks with their cells when a row or column is inserted (1) or deleted (-1) at `at`. */
 export function shifted(
-  links: PlacedLink[],
+  links: Annotation[],
   line: 'row' | 'column',
   at: number,
   by: 1 | -1,
-): PlacedLink[] {
+): Annotation[] {
   return links
     .filter((link) => by > 0 || link[line] !== at)
     .map((link) => (link[line] < at ? link : { ...link, [line]: link[line] + by }))
@@ -74,4 +95,22 @@ export function fromClipboard(text: string): Grid {
     .replace(/\n+$/, '')
     .split('\n')
     .map((line) => line.split('\t').map((cell) => cell.trim()))
+}
+
+/** Marks the selected words of a cell, or all of it. If they have that mark already, it is removed. */
+export function toggled(
+  annotations: Annotation[],
+  wanted: Pick<CellMark, 'column' | 'mark' | 'text' | 'start'> & { row: number },
+): Annotation[] {
+  const others = annotations.filter(
+    (each) =>
+      each._type !== 'cellMark' ||
+      each.row !== wanted.row ||
+      each.column !== wanted.column ||
+      each.mark !== wanted.mark ||
+      Boolean(each.text && wanted.text && !each.text.includes(wanted.text)),
+  )
+  return others.length < annotations.length
+    ? others
+    : [...others, { _type: 'cellMark', _key: newKey(), ...wanted }]
 }

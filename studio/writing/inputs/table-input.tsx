@@ -1,27 +1,44 @@
-import { AddIcon, EllipsisHorizontalIcon, LinkIcon } from '@sanity/icons'
-import { Box, Button, Flex, Menu, MenuButton, MenuItem, Stack, TextInput } from '@sanity/ui'
-import { useId, useState, type ClipboardEvent, type ReactNode } from 'react'
+import { AddIcon, BoldIcon, CodeIcon, EllipsisHorizontalIcon, LinkIcon } from '@sanity/icons'
+import { Box, Button, Flex, Menu, MenuButton, MenuItem, Stack, Text, TextInput } from '@sanity/ui'
+import { useId, useState, type ClipboardEvent, type CSSProperties, type ReactNode } from 'react'
 import { set, type ArrayOfObjectsInputProps } from 'sanity'
 import { newKey } from '../new-key'
 import { CellLinks } from './cell-links'
 import {
   fromClipboard,
   fromRows,
-  linksOf,
+  annotationsOf,
   overlaid,
   padded,
   shifted,
+  toggled,
   toRows,
   type Grid,
   type TableRow,
 } from './grid'
 
+const MARKS = [
+  { mark: 'strong', text: 'Bold', icon: BoldIcon },
+  { mark: 'code', text: 'Code', icon: CodeIcon },
+] as const
+
+/** A text field has one look, so only a mark on the whole cell is shown in it. */
+function lookOf(row: TableRow | undefined, column: number): CSSProperties {
+  const has = (name: string): boolean =>
+    Boolean(row?.marks?.some((each) => each.column === column && each.mark === name && !each.text))
+  return {
+    fontWeight: has('strong') ? 600 : undefined,
+    fontFamily: has('code') ? 'monospace' : undefined,
+  }
+}
+
 export function TableInput({ id, value, onChange, readOnly }: ArrayOfObjectsInputProps): ReactNode {
   const rows = value as TableRow[] | undefined
   const grid = rows?.length ? padded(fromRows(rows), 1, 1) : padded([], 3, 2)
   const width = grid[0]!.length
-  const links = linksOf(rows)
+  const links = annotationsOf(rows)
   const [cell, setCell] = useState<{ row: number; column: number }>()
+  const [selected, setSelected] = useState<{ text: string; start: number }>()
   const replace = (next: Grid, nextLinks = links): void => onChange(set(toRows(next, nextLinks)))
 
   const type = (row: number, column: number, text: string): void => {
@@ -82,7 +99,18 @@ export function TableInput({ id, value, onChange, readOnly }: ArrayOfObjectsInpu
                       readOnly={readOnly}
                       value={text}
                       onChange={(event) => type(row, column, event.currentTarget.value)}
-                      onFocus={() => setCell({ row, column })}
+                      style={lookOf(rows?.[row], column)}
+                      onFocus={() => {
+                        setCell({ row, column })
+                        setSelected(undefined)
+                      }}
+                      onSelect={({ currentTarget: { selectionStart: start, selectionEnd: end } }) =>
+                        setSelected(
+                          start === end
+                            ? undefined
+                            : { text: text.slice(start!, end!), start: start! },
+                        )
+                      }
                       onPaste={(event) => paste(row, column, event)}
                     />
                   </td>
@@ -129,7 +157,29 @@ export function TableInput({ id, value, onChange, readOnly }: ArrayOfObjectsInpu
             }
           />
         )}
+        {cell &&
+          grid[cell.row]?.[cell.column] &&
+          MARKS.map(({ mark, text, icon }) => (
+            <Button
+              key={mark}
+              mode="ghost"
+              icon={icon}
+              text={text}
+              onClick={() => replace(grid, toggled(links, { ...cell, ...selected, mark }))}
+            />
+          ))}
       </Flex>
+      {links.map(
+        (each) =>
+          each._type === 'cellMark' &&
+          each.text &&
+          each.row === cell?.row &&
+          each.column === cell.column && (
+            <Text key={each._key} size={1} muted>
+              {each.mark === 'code' ? 'Code' : 'Bold'} in this cell: {each.text}
+            </Text>
+          ),
+      )}
       <CellLinks rows={rows ?? []} readOnly={readOnly} onChange={onChange} />
     </Stack>
   )
