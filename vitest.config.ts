@@ -11,6 +11,20 @@ const isolated = [
   'lake/store/disk.test.ts',
 ]
 
+/** What plain `npm test` runs of tests/, besides Cypress's journeys. `--all` runs every file. */
+const mainJourneys = [
+  'backups/owner',
+  'commands/markdown',
+  'leads/delivery',
+  'leads/working',
+  'project/repository',
+  'questionnaires/journey',
+  'site/freshness',
+  'site/visits',
+  'studio/preview',
+  'studio/review',
+].map((name) => `tests/${name}.test.ts`)
+
 /** Loading packages anew for each file would take a third of the time. */
 const sharedProcess = { isolate: false, setupFiles: ['tests/support/reset-modules.ts'] }
 
@@ -41,7 +55,7 @@ export default defineConfig({
         test: {
           ...sharedProcess,
           name: 'site',
-          include: ['tests/**/*.test.ts'],
+          include: process.env.SKIP_SLOW_TESTS ? mainJourneys : ['tests/**/*.test.ts'],
           testTimeout: 180_000,
           // Each try asks a server or a browser, which the default of 50 ms would keep busy.
           expect: { poll: { interval: 100 } },

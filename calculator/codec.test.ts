@@ -4,6 +4,8 @@ import { reportHref } from './addresses'
 import { readAnswers, readQuery, writeAnswers, writeQuery } from './codec'
 import { DEFAULT_FACTORS, deriveFactors } from './factors'
 import { anyAnswers, anyStated, seeded, smallFirm } from './testing/examples'
+import { english } from '@/wording/catalogs'
+import { describeProblem } from './field-problem'
 
 const read = (query: string) => readQuery(new URLSearchParams(query))
 
@@ -70,7 +72,7 @@ describe('a report address', () => {
     ['date=2023-02-29', 'date must be a date'],
     ['date=2023-13-01', 'date must be a date'],
   ])('?%s is refused: %s', (query, message) => {
-    expect(() => read(query)).toThrow(message)
+    expect(refusalOf(() => read(query))).toContain(message)
   })
 })
 
@@ -101,6 +103,14 @@ describe('the answers in a request', () => {
     [{ employee_count: true }, 'employee_count must be a whole number'],
     [{ nids: { toString: 1 } }, 'nids must be true or false'],
   ])('%j is refused: %s', (change, message) => {
-    expect(() => readAnswers({ ...body, ...change })).toThrow(message)
+    expect(refusalOf(() => readAnswers({ ...body, ...change }))).toContain(message)
   })
 })
+
+function refusalOf(attempt: () => unknown) {
+  try {
+    attempt()
+  } catch (error) {
+    return `${error.key} ${describeProblem(error, english())}`
+  }
+}

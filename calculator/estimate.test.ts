@@ -6,7 +6,7 @@ import { deriveFactors } from './factors'
 import { formatMoney } from './format'
 import { missingMeasures } from './measures'
 import { rankSavings, totalWith } from './savings'
-import { anyAnswers, anyStated, seeded, smallFirm } from './testing/examples'
+import { anyAnswers, anyStated, seeded, smallFirm, reportOf } from './testing/examples'
 
 const totalOf = (answers: Answers) => estimate(deriveFactors(answers)).total
 const centsIn = (money: string) => {
@@ -29,7 +29,7 @@ describe('worked values', () => {
   })
 
   test('each equation is written out with its figures', () => {
-    const { expenses, recoveryDays } = estimate(deriveFactors(smallFirm))
+    const { expenses, recoveryDays } = reportOf({ answers: smallFirm })
     expect(expenses.map((row) => `${row.filledEquation} = ${formatMoney(row.cost)}`)).toEqual([
       '88 hours × $36 × 12 employees × 60% = $22,809.60',
       '88 hours × $125 × 12 employees × 60% = $79,200',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { formatDate, formatMoney } from './format'
-import { buildReport } from './report'
-import { largestInput } from './testing/examples'
+import { largestInput, reportOf } from './testing/examples'
+import { wordingFor } from '@/wording/catalogs'
 
 test.each([
   [undefined, '$1,140,529.60', 'March 9, 2024'],
@@ -14,11 +14,8 @@ test.each([
   expect(formatDate('2024-03-09', language)).toBe(day)
 })
 
-test('a currency without cents still shows those of an estimate', () => {
-  expect([150n, 100n].map((cents) => formatMoney(cents, { currency: 'JPY' }))).toEqual([
-    '¥1.50',
-    '¥1',
-  ])
+test('a currency without a minor unit is shown in whole units', () => {
+  expect([150n, 100n].map((cents) => formatMoney(cents, { currency: 'JPY' }))).toEqual(['¥2', '¥1'])
 })
 
 test('an amount too large for a number keeps its cents', () => {
@@ -26,9 +23,9 @@ test('an amount too large for a number keeps its cents', () => {
 })
 
 test('no figure of a German report is left in American notation', () => {
-  const words = JSON.stringify(buildReport(largestInput, { language: 'de' }), (_, value) =>
+  const words = JSON.stringify(reportOf(largestInput, { wording: wordingFor('de') }), (_, value) =>
     ['bigint', 'number'].includes(typeof value) ? undefined : value,
   )
-  expect(words).toContain('999.999 employees')
+  expect(words).toContain('999.999 ')
   expect(words.match(/\d,\d{3}|\$\d/g)).toBeNull()
 })

@@ -2,8 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { STANDARD_CLAIMS } from '@/model/calculator-settings'
 import { FieldError, readQuery, writeQuery } from './codec'
-import { buildReport } from './report'
-import { anyAnswers, anyQuery, anyStated, seeded, smallFirm } from './testing/examples'
+import { anyAnswers, anyQuery, anyStated, seeded, smallFirm, reportOf } from './testing/examples'
 
 const OPTIONAL = ['language', 'currency', 'spellsCurrency', 'comparison', 'guide']
 
@@ -13,7 +12,7 @@ test('any query gives a report without NaN or Infinity, or an error that names o
     fc.property(anyQuery, (pairs) => {
       let report
       try {
-        report = buildReport(readQuery(pairs))
+        report = reportOf(readQuery(pairs))
       } catch (error) {
         expect(error).toBeInstanceOf(FieldError)
         expect(pairs.map(([key]) => key)).toContain((error as FieldError).key)
@@ -35,7 +34,7 @@ test('any query gives a report without NaN or Infinity, or an error that names o
 test('the chart’s percentages add up to 100, and its bars to the whole, longest first', () => {
   fc.assert(
     fc.property(anyAnswers, anyStated, (answers, stated) => {
-      const { shares, total } = buildReport({ answers, stated })
+      const { shares, total } = reportOf({ answers, stated })
       const points = shares.map(({ percent }) => parseInt(percent) || 0)
       expect(points.reduce((a, b) => a + b)).toBe(total === 0n ? 0 : 100)
       const lengths = shares.map(({ length }) => length)
@@ -48,7 +47,7 @@ test('the chart’s percentages add up to 100, and its bars to the whole, longes
 
 test('the ransom explains its rounding, only where the infected count is rounded', () => {
   const notes = (query: string) =>
-    buildReport(readQuery(new URLSearchParams(query))).expenses.flatMap(({ note }) => note || [])
+    reportOf(readQuery(new URLSearchParams(query))).expenses.flatMap(({ note }) => note || [])
   expect(notes('endpoint_count=35&affected_percentage=15')).toEqual([
     'The ransom is for 5.25 endpoints. The number infected is rounded up to 6.',
   ])
@@ -56,7 +55,7 @@ test('the ransom explains its rounding, only where the infected count is rounded
 })
 
 test('only an address with no figure is a sample, and one with no date is of 2019', () => {
-  const report = (query: string) => buildReport(readQuery(new URLSearchParams(query)))
+  const report = (query: string) => reportOf(readQuery(new URLSearchParams(query)))
   expect(report('utm_source=mail')).toMatchObject({ isSample: true, date: '2019' })
   expect(report('downtime=8&date=2024-03-09')).toMatchObject({
     isSample: false,
@@ -65,7 +64,7 @@ test('only an address with no figure is a sample, and one with no date is of 201
 })
 
 test('a link that is cut short says that defaults stand in', () => {
-  const warning = (query: string) => buildReport(readQuery(new URLSearchParams(query))).warning
+  const warning = (query: string) => reportOf(readQuery(new URLSearchParams(query))).warning
   const pairs =
     'employee_count=12 endpoint_count=15 annual_revenue=5200000 median_salary=75000 it_outsourced=true nids=false'.split(
       ' ',
@@ -77,7 +76,7 @@ test('a link that is cut short says that defaults stand in', () => {
 })
 
 test('only what the visitor typed is called their answer', () => {
-  const { variables } = buildReport({
+  const { variables } = reportOf({
     answers: { ...smallFirm, itOutsourced: false, securityExpertise: true },
   })
   const from = (source) =>
@@ -90,14 +89,14 @@ test('only what the visitor typed is called their answer', () => {
     'Incident Response Hours',
     'IT Security Hourly Cost',
   ])
-  expect(new Set(buildReport({ answers: {} }).variables.map(({ source }) => source))).toEqual(
+  expect(new Set(reportOf({ answers: {} }).variables.map(({ source }) => source))).toEqual(
     new Set(['Our assumption']),
   )
 })
 
 test('beside the total stand that without the ransom, and those for half and double the downtime', () => {
   // 140,529.60 in all, of which 5,400 is ransom and 6,720 is incident response.
-  expect(buildReport({ answers: smallFirm }).alternatives.map(({ value }) => value)).toEqual([
+  expect(reportOf({ answers: smallFirm }).alternatives.map(({ value }) => value)).toEqual([
     '$135,129.60',
     '$76,324.80 to $268,939.20',
   ])
@@ -111,7 +110,7 @@ test('a link carries its currency and rates, and one without them keeps the stan
     itSalary: 52_000,
   }
   const reportAt = (input) =>
-    buildReport(readQuery(new URLSearchParams(writeQuery(input))), { claims: STANDARD_CLAIMS })
+    reportOf(readQuery(new URLSearchParams(writeQuery(input))), { claims: STANDARD_CLAIMS })
   const own = reportAt({ answers: smallFirm, currency: 'GBP', rates })
   expect(own.expenses.map(({ cost }) => cost).slice(2)).toEqual([9000_00n, 15_840_00n, 0n])
   expect(reportAt({ answers: { ...smallFirm, itOutsourced: false }, rates }).factors.itRate).toBe(
@@ -126,7 +125,7 @@ test('a link carries its currency and rates, and one without them keeps the stan
 
 test('claims are never converted, and only amounts in one currency share a scale', () => {
   const barsIn = (currency, claims) =>
-    buildReport({ answers: smallFirm, currency }, { claims }).comparison.bars.map(
+    reportOf({ answers: smallFirm, currency }, { claims }).comparison.bars.map(
       ({ amount, length }) => [amount.replace(/\s/, ' '), length?.toFixed(2)],
     )
   const dollars = { ...STANDARD_CLAIMS[0], amount: 500_000 }
@@ -144,6 +143,6 @@ test('claims are never converted, and only amounts in one currency share a scale
 })
 
 test('the sample report uses a firm’s own rate for outsourced IT', () => {
-  expect(buildReport({ answers: {} }).factors.itRate).toBe(65)
-  expect(buildReport({ answers: {}, rates: { outsourcedItHourly: 88 } }).factors.itRate).toBe(88)
+  expect(reportOf({ answers: {} }).factors.itRate).toBe(65)
+  expect(reportOf({ answers: {}, rates: { outsourcedItHourly: 88 } }).factors.itRate).toBe(88)
 })

@@ -19,7 +19,7 @@ test.each([
 // prettier-ignore
 test.each(['', '$', '1.2M', '80k', '-5', '1e6', '1,20', '1,2000', '0,500', '1200.50', '1.200', '0x10', '10²', '1$2', 'Infinity'])(
   '%j is never guessed at',
-  (text) => expect(readWholeNumber(text, LIMITS.revenue).problem).toMatch('whole number'),
+  (text) => expect(readWholeNumber(text, LIMITS.revenue).problem).toEqual({ reason: 'digits' }),
 )
 
 const [UK, GERMANY] = [
@@ -60,7 +60,10 @@ test('a report address is read past invisible characters', () => {
 })
 
 test('a number too long for floating point is past the limit', () => {
-  expect(readWholeNumber('9'.repeat(400), LIMITS.revenue).problem).toMatch('at most')
+  expect(readWholeNumber('9'.repeat(400), LIMITS.revenue).problem).toEqual({
+    reason: 'most',
+    limit: LIMITS.revenue.most,
+  })
 })
 
 // prettier-ignore

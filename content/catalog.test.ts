@@ -41,6 +41,6 @@ test.each([
     { _id: 'new', path: 'new', date: stored },
     { _id: 'old', path: 'old', date: '2020-01-01T00:00:00Z', updated: stored },
   ]
-  const catalog = articleCatalog(rows as never, false, 'America/New_York')
+  const catalog = articleCatalog(rows as never, false, { timeZone: 'America/New_York' })
   expect([catalog.at('new')!.month, catalog.at('old')!.updatedMonth]).toEqual([month, month])
 })

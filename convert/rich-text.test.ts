@@ -90,13 +90,14 @@ check([
   ['white text, whose background a style sheet may give', '<p class=dark style="color:#fff">a', ['normal: a']],
   ['spaces in inline code', 'a  <code>b  c\n  d</code>', ['normal: a <code>b  c d</>']],
 
-  ['spaces in a cell’s code', '<table><tr><th>a<tr><td><code>b  c</code></table>', [[['a'], ['b  c']]], ['cellMarks']],
+  ['spaces in a cell’s code', '<table><tr><th>a<tr><td><code>b  c</code></table>', [[['a'], ['b  c']]], []],
   ['a table of one row', '<table><tr><td>a<td>b</table>', ['normal: a', 'normal: b'], ['layoutTable']],
   ['a box that is a table of one cell', '<table><tr><td>a</table>', ['normal: a']],
   ['hidden rows and cells', '<table><tr><th>a<th>b<tr><td style="visibility:hidden">c<td>d<tbody hidden><tr><td>e</table>',
     [[['a', 'b'], ['', 'd']]], ['hidden', 'hidden']],
   ['a table with one column of headings', '<table><tr><th>a<tr><td>b</table>', [[['a'], ['b']]]],
-  ['bold and code in cells', '<table><tr><th>a<tr><td><b>b</b> <code>c</code></table>', [[['a'], ['b c']]], ['cellMarks']],
+  ['bold and code in cells', '<table><tr><th>a<tr><td><b>b</b> <code>c</code></table>', [[['a'], ['b c']]], []],
+  ['italics in cells', '<table><tr><th>a<tr><td><i>b</i></table>', [[['a'], ['b']]], ['cellMarks']],
   ['bold headings of a table', '<table><tr><th><b>a</b><tr><td>b</table>', [[['a'], ['b']]]],
   ['what a cell cannot hold', '<table><tr><td>a<td><s>b</s> 2<sup>8</sup><tr><td><img src=a.png><td>c<span data-footnote>d</span></table>',
     [[['a', '[struck out: b] 2⁸'], ['', 'c [a]']], 'normal: [a] d', image()], ['struck', 'cellNote', 'movedPicture']],
@@ -228,4 +229,15 @@ test.each([
   const page = parseHtml(`<p><!--[if gte vml 1]>${shape}<![endif]-->Harbour</p>`)
   const { blocks } = richTextFromHtml(page, {}, { text: 'Harbour', textOnly: false })
   expect(outlineOf(blocks)).toEqual([`normal: ${text}`])
+})
+
+test('a cell keeps its bold and its code, at the words that had them', () => {
+  const { blocks } = convert(
+    '<table><tr><th><b>a</b><tr><td>ls or <code>ls</code><tr><td><b>all</b></table>',
+  )
+  expect(blocks[0].rows.map(({ marks }) => marks)).toMatchObject([
+    undefined,
+    [{ column: 0, mark: 'code', text: 'ls', start: 6 }],
+    [{ column: 0, mark: 'strong' }],
+  ])
 })

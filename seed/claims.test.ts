@@ -3,7 +3,9 @@ import { findClaims, type ClaimsQueryResult } from './claims'
 import starters from './documents.json'
 
 const claimsIn = (changes: Partial<ClaimsQueryResult>) =>
-  findClaims({ documents: [], pictures: [], articles: [], ...changes })
+  findClaims({ documents: [], pictures: [], articles: [], ...changes }).filter(
+    ({ key }) => key !== 'settings.security',
+  )
 const starter = (id: string): any => structuredClone(starters.find(({ _id }) => _id === id))
 
 test('once every listed field is removed, nothing promises a free consultation', () => {
@@ -44,3 +46,27 @@ test('the calculator is listed while it is public and has no rate of the firm’
   const calculators = [{}, { hidden: true }, { rates: { securityHourly: 200 } }]
   expect(calculators.map((calculator) => claimsIn({ calculator }).length)).toEqual([1, 0, 0])
 })
+
+test.each([
+  [{}, [], ['security.txt names no contact, key, or policy of its own']],
+  [
+    { country: 'de', security: { contact: 'a', encryptionUrl: 'b', policyUrl: 'c' } },
+    ['about'],
+    ['Your country expects a legal notice (Impressum)'],
+  ],
+  [
+    { country: 'FR', security: { contact: 'a', policyUrl: 'c' } },
+    ['mentions-legales'],
+    ['security.txt names no key of its own'],
+  ],
+])(
+  'with the settings %j and the pages %j, the checklist asks: %j',
+  (settings, pagePaths, problems) => {
+    const documents = [{ _id: 'settings', _type: 'settings', ...settings }]
+    expect(
+      findClaims({ documents, pictures: [], articles: [], pagePaths }).map(
+        ({ problem }) => problem,
+      ),
+    ).toEqual(problems)
+  },
+)

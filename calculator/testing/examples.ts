@@ -3,6 +3,8 @@ import { LIMITS, type Answers, type Range } from '../answers'
 import { writeQuery, type ReportInput } from '../codec'
 import { MEASURES } from '../measures'
 import type { Entries } from '../steps'
+import { wordingFor } from '@/wording/catalogs'
+import { buildReport, type ReportContext } from '../report'
 
 export const seeded = { seed: 2019, numRuns: 500 }
 
@@ -115,3 +117,7 @@ export const anyQuery = fc.array(
   ),
   { maxLength: 5 },
 )
+
+/** A report with the standard wording. */
+export const reportOf = (input: ReportInput, context: Partial<ReportContext> = {}) =>
+  buildReport(input, { wording: wordingFor(), ...context })

@@ -42,6 +42,7 @@ export const blockComponents: Record<BlockType, PortableTextTypeComponent> = {
 
 const COLUMN_WIDTH = 680
 const WIDE_WIDTH = 1152
+const PHONE_WIDTH = 384
 
 async function ImageBlock({
   value,
@@ -53,11 +54,13 @@ async function ImageBlock({
   if (!large) return null
   // Such as a desktop's screenshot, whose text would be too small in the column.
   const isWide = Boolean(large.srcSet) && large.width >= 1400 && large.width >= 1.5 * large.height
+  // Such as a phone's screenshot, which would be taller than the window.
+  const width = large.height > 1.7 * large.width ? PHONE_WIDTH : COLUMN_WIDTH
   return (
     <figure className={styles.image} data-spread={isWide || undefined}>
       {/* The site's script opens it in a dialog. Without a script, the link opens the picture itself. */}
       <a href={large.src} data-enlarge={t('text.close')}>
-        <Picture image={value} maxWidth={isWide ? WIDE_WIDTH : COLUMN_WIDTH} />
+        <Picture image={value} maxWidth={isWide ? WIDE_WIDTH : width} />
         <span className="visually-hidden screen-only spoken" data-words={t('text.enlarge')} />
       </a>
       {filled(value.caption) && <figcaption>{value.caption}</figcaption>}

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { brandOf } from '@/content/brand'
 import { light } from '@/platform/colors'
 import { prospectMail } from './prospect-mail'
+import { wordingFor } from '@/wording/catalogs'
 
 // Making the attachment needs a store and a process. The PDF has tests of its own.
 vi.mock('../pdf', () => ({ renderReportPdf: async () => new Uint8Array() }))
@@ -9,7 +10,7 @@ vi.mock('../pdf', () => ({ renderReportPdf: async () => new Uint8Array() }))
 const mailFrom = (settings: Parameters<typeof brandOf>[0]) =>
   prospectMail(
     { reportUrl: '/loss-calc-result' },
-    { name: 'Firm', ...brandOf(settings) },
+    { name: 'Firm', ...brandOf(settings), wording: wordingFor(settings.language) },
     'https://firm.example',
   )
 

@@ -16,6 +16,7 @@ import { pdfPages } from '@/tests/support/pdf'
 import { slowTest } from '@/tests/support/slow-test'
 import type { Brand, Job } from './job'
 import { Renderer } from './renderer'
+import { wordingFor } from '@/wording/catalogs'
 
 // Outside the project, with no node_modules nearby, as in an installed site.
 const folder = mkdtempSync(join(tmpdir(), 'pdf-test-'))
@@ -30,7 +31,7 @@ const brand: Brand = {
   siteUrl: 'https://security.example',
 }
 const guides = { training: { title: 'Training', href: '/blog/training' } }
-const context = { claims: STANDARD_CLAIMS, guides }
+const context = { claims: STANDARD_CLAIMS, guides, wording: wordingFor() }
 const job: Job = { input: { answers: smallFirm, date: '2024-03-09' }, context, brand }
 
 async function pagesOf(changes: Partial<Job>) {
@@ -61,10 +62,8 @@ describe('the document', () => {
     expect(summary).toContain(`one attack ${formatMoney(report.total)}`)
     expect(summary).toContain(report.scenario)
     expect(summary!.includes('Sample report')).toBe(report.isSample)
-    for (const { measure, amount } of report.savings) {
-      expect(summary).toContain(
-        `${measure.name} ${formatMoney(amount)} First step: ${measure.firstStep}`,
-      )
+    for (const { name, amount, firstStep } of report.savings) {
+      expect(summary).toContain(`${name} ${formatMoney(amount)} ${firstStep}`)
     }
     for (const { label, value, note } of report.alternatives)
       expect(summary).toContain(`${label} ${value} ${note}`)
@@ -87,7 +86,7 @@ describe('the document', () => {
     ['ja', '2024-03-09', '$140,529.60'],
     ['ar', '2024-03-09', '140,529.60'],
   ])('in %s is dated %s and has the total %s', async (language, date, total) => {
-    const [first] = await pagesOf({ context: { language } })
+    const [first] = await pagesOf({ context: { wording: wordingFor(language) } })
     expect(first).toContain(date)
     expect(first).toContain(total)
   })

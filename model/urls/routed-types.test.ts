@@ -21,9 +21,9 @@ test.each([
   ['lake/files', 'uses /lake'],
   ['blog/a/b/c', 'kept for articles'],
   ['services/audit', 'kept for services'],
-  ['/other.example', 'not an address'],
-  ['a/../studio', 'not an address'],
-  ['', 'not an address'],
+  ['/other.example', 'not a URL'],
+  ['a/../studio', 'not a URL'],
+  ['', 'not a URL'],
 ])('no page may be at %j', (path, reason) => {
   expect(reservedReason(path)).toContain(reason)
   expect(parseDocumentHref(`/${path}`)?.type).not.toBe('page')

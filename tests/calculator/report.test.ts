@@ -4,13 +4,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { reportHref } from '@/calculator/addresses'
 import type { ReportInput } from '@/calculator/codec'
 import { formatMoney } from '@/calculator/format'
-import { buildReport } from '@/calculator/report'
 import {
   anyQuery,
   largestInput,
   seeded,
   smallestInput,
   smallFirm,
+  reportOf,
 } from '@/calculator/testing/examples'
 import { launchBrowser, newVisitor } from '../support/browser'
 import { pdfPages } from '../support/pdf'
@@ -48,7 +48,7 @@ describe('the report page', () => {
       'Incident Response Hours: 32 business hours',
       'IT Security Hourly Cost: $210',
     ])
-    for (const { filledEquation, cost } of buildReport(usual).expenses) {
+    for (const { filledEquation, cost } of reportOf(usual).expenses) {
       expect(text).toContain(`= ${filledEquation} ${formatMoney(cost)}`)
     }
     expect(text).toMatch(
@@ -105,7 +105,7 @@ describe('the report page', () => {
         await page.setViewportSize({ width, height: 800 })
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
       }
-      const total = formatMoney(buildReport(input).total)
+      const total = formatMoney(reportOf(input).total)
       for (const format of ['Letter', 'A4']) {
         const pages = (await pdfPages(await page.pdf({ format }))).map((text) =>
           text.replaceAll(' ', ''),

@@ -121,7 +121,7 @@ describe('the owner’s mail', () => {
       })
     mail.refusal = undefined
     await ownerMailAbout(lead.email)
-    expect(site.output).toMatch(/lead\.not-delivered .*code="550"/)
+    expect(site.output).toMatch(/outbox\.not-sent .*code="550"/)
     expect(site.output).not.toContain('@example')
   })
 })

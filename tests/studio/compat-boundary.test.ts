@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { slowTest } from '../support/slow-test'
 
 const COMPAT = /^(studio\/compat\/|content\/preview\/protocol\.ts)/
-const outside = ['studio', 'schemas', 'content', 'components/preview', 'importers/archive']
+const outside = ['studio', 'schemas', 'content', 'components/preview', 'importers/sanity']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
   .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !COMPAT.test(file))
 
