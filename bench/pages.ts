@@ -7,7 +7,7 @@ import { startSite } from './filled-site'
 import { inTurns, median, rounded, type Finding } from './finding'
 
 const ARTICLE = '/blog/what-is-phishing'
-const ARTICLE_KILOBYTES = 80
+const ARTICLE_KILOBYTES = 65
 const READING_PATHS = [ARTICLE, '/privacy']
 const REACT_PATHS = ['/', '/services', '/blog', '/contact']
 const ROUNDS = 5

@@ -46,8 +46,9 @@ export async function requestsPerSecond(
   url: string,
   seconds: number,
   paths?: string[],
+  script = 'paths',
 ): Promise<number> {
-  const inTurn = paths ? ['--script', 'bench/paths.lua', '--', ...paths] : []
+  const inTurn = paths ? ['--script', `bench/${script}.lua`, '--', ...paths] : []
   const { stdout } = await promisify(execFile)('wrk', [...wrkArguments(url, seconds), ...inTurn])
   if (stdout.includes('Non-2xx')) throw new Error(`Some requests failed:\n${stdout}`)
   return Number(/Requests\/sec:\s*([\d.]+)/.exec(stdout)?.[1])

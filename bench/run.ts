@@ -8,12 +8,14 @@ import { pictures } from './pictures'
 import { publish } from './publish'
 import { scale } from './scale'
 import { throughput } from './throughput'
+import { visitors } from './visitors'
 
 const parts: Record<string, () => Promise<Finding[]>> = {
   throughput,
   pictures,
   publish,
   scale,
+  visitors,
   memory,
   busy,
   load,

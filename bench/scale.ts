@@ -3,6 +3,8 @@ import type { Site } from '../tests/support/site'
 import { filledSite, pathOf, sendLead, sizes, untilIndexed } from './filled-site'
 import { inTurns, median, ratio, type Finding } from './finding'
 import { send } from './requests'
+import { digestOf } from '@/model/questionnaires/response'
+import { invite } from '../tests/questionnaires/support'
 
 const LINEAR = sizes.large.articles / sizes.usual.articles
 const WARM_UPS = 3
@@ -22,6 +24,26 @@ const retitle = async (site: Site, at: number): Promise<void> => {
   await client.patch(pathOf(0), { set: { title: `Retitled ${at}` } }).commit()
 }
 
+const responses = new Map<Site, Awaited<ReturnType<typeof invite>>>()
+
+async function saveAnswer(site: Site, at: number): Promise<unknown> {
+  if (!responses.has(site)) responses.set(site, await invite(site))
+  const [before, text] = [at - 1, at].map((each) => [`Typed ${each}`])
+  const changes = [{ field: 'ranges', values: text, seen: [digestOf(before)] }]
+  return send(site.url + responses.get(site)!.api, 200, { changes })
+}
+
+/** Both are timed from the start of the process. */
+async function firstSearch(site: Site): Promise<Finding> {
+  await site.stop()
+  const started = performance.now()
+  await send((await site.start()).url)
+  const page = performance.now() - started
+  await untilIndexed(site)
+  const times = [performance.now() - started, page]
+  return ratio('First search against first page, at ten times the size', times, 'ms', { most: 2 })
+}
+
 const tasks: Task[] = [
   {
     measure: 'Cached page',
@@ -30,6 +52,7 @@ const tasks: Task[] = [
     run: ({ url }) => send(`${url}/blog/${pathOf(0)}`),
   },
   { measure: 'Storing a lead', mostTimes: 1.3, rounds: 150, run: sendLead },
+  { measure: 'Saving an answer', mostTimes: 1.3, rounds: 150, run: saveAnswer },
   {
     measure: 'Studio save',
     mostTimes: 1.3,
@@ -93,6 +116,7 @@ export async function scale(): Promise<Finding[]> {
   // The `busy` part measures what indexing costs.
   await Promise.all(sites.map(untilIndexed))
   const findings: Finding[] = []
+  const medians = new Map<Task['run'], number[]>()
   for (const { measure, mostTimes, rounds, before, run } of tasks) {
     const times = await inTurns(sites, WARM_UPS + rounds, async (site, round) => {
       await before?.(site, round)
@@ -101,10 +125,18 @@ export async function scale(): Promise<Finding[]> {
       return performance.now() - started
     })
     const [usual = 0, large = 0] = times.map((each) => median(each.slice(WARM_UPS)))
+    medians.set(run, [usual, large])
     findings.push(
       ratio(`${measure}, at ten times the size`, [large, usual], 'ms', { most: mostTimes }),
     )
   }
+  for (const [at, size] of ['usual size', 'ten times'].entries()) {
+    const pair = [saveAnswer, sendLead].map((run) => medians.get(run)![at]!)
+    findings.push(
+      ratio(`Saving an answer against storing a lead, ${size}`, pair, 'ms', { most: 1.5 }),
+    )
+  }
+  findings.push(await firstSearch(sites[1]!))
   await Promise.all(sites.map((site) => site.remove()))
   return findings
 }

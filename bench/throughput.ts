@@ -28,11 +28,18 @@ export async function throughput(): Promise<Finding[]> {
 
   const { headers, body } = await send(site.url + path)
   const { date, connection, 'keep-alive': keepAlive, ...ownHeaders } = headers
-  const bare = createServer((_, response) => response.writeHead(200, ownHeaders).end(body))
+  const bare = createServer((request, response) =>
+    request.method === 'GET'
+      ? response.writeHead(200, ownHeaders).end(body)
+      : request.resume().on('end', () => response.writeHead(204).end()),
+  )
   await once(bare.listen(0, '127.0.0.1'), 'listening')
 
   const servers = [site.url, next.url, `http://127.0.0.1:${(bare.address() as AddressInfo).port}`]
   const rates = await inTurns(servers, ROUNDS, (url) => requestsPerSecond(url + path, SECONDS))
+  const counted = await inTurns([servers[0]!, servers[2]!], ROUNDS, (url) =>
+    requestsPerSecond(url, SECONDS, [path], 'visit'),
+  )
   bare.close()
   await Promise.all([next.stop(), site.remove()])
 
@@ -40,5 +47,6 @@ export async function throughput(): Promise<Finding[]> {
   return [
     ratio('Cached article against `next start`', [ours, plain], 'a second', { least: 10 }),
     ratio('Cached article against bare `node:http`', [ours, floor], 'a second', { least: 0.8 }),
+    ratio('The same, with its count', counted.map(median), 'a second', { least: 0.8 }),
   ]
 }

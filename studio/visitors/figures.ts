@@ -5,7 +5,14 @@ import { dayIn } from '@/model/locale/time-zone'
 import { asCsv } from '@/model/leads/csv'
 import type { Arrival } from '@/model/leads/lead'
 import { decodePath } from '@/model/urls/routes'
-import { campaignOf, sourceOf, sumOf, type CountRow, type StoredCounts } from '@/model/visits'
+import {
+  campaignOf,
+  COUNTS_PREFIX,
+  sourceOf,
+  sumOf,
+  type CountRow,
+  type StoredCounts,
+} from '@/model/visits'
 import { sourceLabel, withoutUpdatedReports, type Counted } from '../inbox/tally'
 
 export const ranges = {
@@ -21,6 +28,18 @@ export function periodsOf(range: (typeof ranges)[keyof typeof ranges], today: st
     'days' in range ? [range.days, addDays, 'yyyy-MM-dd'] : [range.months, addMonths, 'yyyy-MM']
   return Array.from({ length }, (_, at) => format(add(parseISO(today), at + 1 - length), pattern))
 }
+
+export const FIGURES = `{
+  "counts": *[_id in $ids],
+  "leads": *[_type == "lead" && status != "spam" && kind != "questionnaire" && _createdAt >= $since]
+    {_createdAt, kind, email, status, source}
+}`
+
+export const paramsFor = (periods: string[]): { ids: string[]; since: string } => ({
+  ids: periods.map((period) => COUNTS_PREFIX + period),
+  // Early enough for any time zone. `tablesOf` leaves out the leads before the range.
+  since: addDays(parseISO(periods[0]!), -2).toISOString(),
+})
 
 export interface Table {
   title: string

@@ -1,10 +1,9 @@
 import { DownloadIcon } from '@sanity/icons'
 import { Box, Button, Flex, Heading, Select, Stack, Text } from '@sanity/ui'
-import { parseISO, subDays } from 'date-fns'
 import { useState, type ReactNode } from 'react'
 import { counted } from '@/model/counted'
 import { dayIn, knownTimeZone } from '@/model/locale/time-zone'
-import { COUNTS_PREFIX, type StoredCounts } from '@/model/visits'
+import { type StoredCounts } from '@/model/visits'
 import { Chart } from '../inbox/chart'
 import { saveFile } from '../inbox/download-button'
 import { useInbox, useLive } from '../inbox/inbox-context'
@@ -14,7 +13,7 @@ import { useLiveQuery, type LiveQuery } from '../live-query'
 import { useMayOpenInbox } from '../people/use-role'
 import { isEmbedded } from '../settings'
 import { Placeholder, ToolPage } from '../ui/parts'
-import { periodsOf, ranges, tablesAsCsv, tablesOf, type Table } from './figures'
+import { FIGURES, paramsFor, periodsOf, ranges, tablesAsCsv, tablesOf, type Table } from './figures'
 import styles from './visitors.module.css'
 
 const ROWS_SHOWN = 15
@@ -25,12 +24,6 @@ const SITE: LiveQuery = {
   perspective: 'published',
   types: ['settings', 'privacyPage'],
 }
-
-const FIGURES = `{
-  "counts": *[_id in $ids],
-  "leads": *[_type == "lead" && status != "spam" && kind != "questionnaire" && _createdAt >= $since]
-    {_createdAt, kind, email, status, source}
-}`
 
 export function VisitorsTool(): ReactNode {
   const site = useLiveQuery<{ timeZone?: unknown; isOff?: boolean }>(SITE)
@@ -46,11 +39,7 @@ function Visitors({ timeZone, isOff }: { timeZone?: string; isOff: boolean }): R
   const periods = periodsOf(ranges[range], today)
   const { result, isCurrent, isFailing } = useLive<{ counts: StoredCounts[]; leads: Counted[] }>(
     FIGURES,
-    {
-      ids: periods.map((period) => COUNTS_PREFIX + period),
-      // Early enough for any time zone. `tablesOf` leaves out the leads before the range.
-      since: subDays(parseISO(periods[0]!), 2).toISOString(),
-    },
+    paramsFor(periods),
   )
   const tables =
     result && isCurrent ? tablesOf(periods, result.counts, result.leads, timeZone) : undefined
