@@ -4,7 +4,12 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 /** The parts of platform/ that also run in a browser. */
-const browserPlatform = ['platform/accent.ts', 'platform/colors.ts', 'platform/errors.ts']
+const browserPlatform = [
+  'platform/accent.ts',
+  'platform/colors.ts',
+  'platform/errors.ts',
+  'platform/tab-storage.ts',
+]
 const base = ['model', 'wording', 'config', 'platform']
 
 /** What each folder may import besides itself. docs/developers/architecture.md says why. */
@@ -20,7 +25,7 @@ const mayImport = {
     'studio',
     'config',
   ],
-  components: ['model', 'wording', 'calculator', 'content'],
+  components: ['model', 'wording', 'calculator', 'content', 'platform/tab-storage.ts'],
   studio: ['model', 'wording', 'schemas', 'calculator', 'convert', 'seed', ...browserPlatform],
   schemas: ['model', 'wording', ...browserPlatform],
   cli: ['server', 'importers', 'convert', 'backup', 'lake', 'calculator', 'seed', ...base],

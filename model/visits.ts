@@ -50,10 +50,11 @@ export function sumOf(all: Partial<Counts>[], limits?: typeof ROW_LIMITS): Count
 const tidy = (name: string): string => String(name).toLowerCase().slice(0, 80).toWellFormed()
 
 /** The campaign's source, or else the referring site. Undefined if the arrival was not recorded. */
-export function sourceOf({ utm, referrer, firstPage }: Arrival = {}): string | undefined {
+export function sourceOf(arrival?: Arrival | null): string | undefined {
+  const { utm, referrer, firstPage } = arrival ?? {}
   const name = utm?.source ?? referrer
-  return name ? tidy(name).replace(/^www\./, '') : firstPage && DIRECT
+  return name ? tidy(name).replace(/^www\./, '') : firstPage ? DIRECT : undefined
 }
 
-export const campaignOf = ({ utm }: Arrival = {}): string | undefined =>
-  utm?.campaign && tidy(utm.campaign)
+export const campaignOf = (arrival?: Arrival | null): string | undefined =>
+  arrival?.utm?.campaign ? tidy(arrival.utm.campaign) : undefined

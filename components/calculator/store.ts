@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react'
 import { readSavedVisit } from '@/calculator/saved-visit'
 import { newVisit, reduceVisit, type Action, type Visit } from '@/calculator/visit'
 import { newIdempotencyKey } from '@/components/contact/idempotency-key'
-import { tabItem } from '@/components/ui/tab-storage'
+import { tabItem } from '@/platform/tab-storage'
 
 const stored = tabItem('calculator-visit')
 const ON_SERVER = newVisit('')

@@ -1,5 +1,5 @@
 // The unsent message, kept until the tab closes. It follows the visitor from page to page.
-import { tabItem } from '@/components/ui/tab-storage'
+import { tabItem } from '@/platform/tab-storage'
 import { contactFieldNames, type ContactField } from '@/model/leads/contact-form'
 import { newIdempotencyKey } from './idempotency-key'
 

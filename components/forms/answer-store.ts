@@ -1,7 +1,7 @@
 // A questionnaire's answers in the browser. With a personal link they are saved as they are given.
 // What the server has not confirmed is kept in the tab, so it outlasts a reload and a lost network.
 import { newIdempotencyKey } from '@/components/contact/idempotency-key'
-import { tabItem } from '@/components/ui/tab-storage'
+import { tabItem } from '@/platform/tab-storage'
 import { ANTISPAM } from '@/model/leads/contact-form'
 import type { Entries } from '@/model/questionnaires/answers'
 import { inputName } from '@/model/questionnaires/form-fields'

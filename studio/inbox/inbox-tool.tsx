@@ -10,6 +10,7 @@ import { Overview } from './overview'
 import { Notice } from './parts'
 import { NO_FILTERS, type Filters } from './queries'
 import { Placeholder } from '../ui/parts'
+import { tabItem } from '@/platform/tab-storage'
 
 export function InboxTool(): ReactNode {
   if (useMayOpenInbox()) return <Inbox />
@@ -20,19 +21,19 @@ export function InboxTool(): ReactNode {
   )
 }
 
-const FILTERS_KEY = 'inbox-filters'
+const stored = tabItem('inbox-filters')
 
 /** The filters outlast a reload. */
 const storedFilters = (): Filters => ({
   ...NO_FILTERS,
-  ...JSON.parse(sessionStorage.getItem(FILTERS_KEY) ?? '{}'),
+  ...JSON.parse(stored.read() ?? '{}'),
 })
 
 /** The list beside the open lead or the overview; on a phone, one or the other. */
 function Inbox(): ReactNode {
   const { leadId } = useRouterState() as { leadId?: string }
   const [filters, setFilters] = useState(storedFilters)
-  useEffect(() => sessionStorage.setItem(FILTERS_KEY, JSON.stringify(filters)), [filters])
+  useEffect(() => stored.write(filters), [filters])
   const isAnyoneTold = Object.values(useInbox().settings.notifies).some(Boolean)
   return (
     <Flex as="main" direction="column" height="fill">

@@ -93,21 +93,17 @@ export function tablesOf(
       rows: [...rows].map(([name, figures]) => ({ label: sourceLabel(name), figures })),
     }
   }
-  const pagesOf = ({ firstPage, lastArticle }: Arrival = {}): string[] =>
-    [firstPage, lastArticle].flatMap((path) => (path ? decodePath(path) : []))
+  const pagesOf = (arrival?: Arrival | null): string[] =>
+    [arrival?.firstPage, arrival?.lastArticle].flatMap((path) => (path ? decodePath(path) : []))
   const visitsIn = (name: string): CountRow => ({
     name,
     count: stored.find(({ period }) => period === name)?.visits ?? 0,
   })
   return {
     time: table('Visits', 'Visits', periods.map(visitsIn), (lead) => [periodOf(lead)]),
-    pages: table('Pages', 'Views', total.pages, ({ source }) => pagesOf(source ?? undefined)),
-    sources: table('Sources', 'Visits', total.sources, ({ source }) => [
-      sourceOf(source ?? undefined),
-    ]),
-    campaigns: table('Campaigns', 'Visits', total.campaigns, ({ source }) => [
-      campaignOf(source ?? undefined),
-    ]),
+    pages: table('Pages', 'Views', total.pages, ({ source }) => pagesOf(source)),
+    sources: table('Sources', 'Visits', total.sources, ({ source }) => [sourceOf(source)]),
+    campaigns: table('Campaigns', 'Visits', total.campaigns, ({ source }) => [campaignOf(source)]),
     steps: {
       title: 'Steps of the calculator',
       columns: ['Visits'],

@@ -12,6 +12,8 @@ import { slowTest } from '../support/slow-test'
 import { openStudio } from '../support/studio'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { wordingFor } from '@/wording/catalogs'
+import { translator } from '@/wording/translate'
 
 const mail = await MailServer.start()
 afterAll(() => mail.stop())
@@ -76,9 +78,10 @@ async function calculateAbroad(given: typeof british) {
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
   const hasPhoneData = async () =>
     (await Promise.all(scripts)).some((code) => code.includes('country_calling_codes'))
+  const t = translator(wordingFor(language))
   await page.goto('/calculator')
   const seen = [await page.locator('main').innerText()]
-  await page.getByRole('button', { name: 'Start the calculator' }).click()
+  await page.getByRole('button', { name: t('calculator.start') }).click()
   const answer = async (name: string, text: string) => {
     await page.locator(`dialog [name=${name}]`).fill(text)
     seen.push(await page.locator('dialog').innerText())
@@ -87,13 +90,15 @@ async function calculateAbroad(given: typeof british) {
   await answer('employees', '12')
   await answer('computers', '15')
   await answer('revenue', given.unclear)
-  await page.getByText(`digits only, such as ${given.revenue.replace('£', '')}.`).waitFor()
+  await page
+    .getByText(t('calculator.hint.digits', { label: '', example: given.revenue.replace('£', '') }))
+    .waitFor()
   await answer('revenue', given.revenue)
   await answer('salary', given.salary)
-  await page.getByRole('radio', { name: 'Yes' }).press('Space')
-  for (const next of ['Which of these', 'How far would', 'Where should we send']) {
-    await page.getByRole('button', { name: 'Continue' }).press('Enter')
-    await page.getByRole('heading', { name: next }).waitFor()
+  await page.getByRole('radio', { name: t('report.yes') }).press('Space')
+  for (const next of ['measures', 'simulation', 'email'] as const) {
+    await page.getByRole('button', { name: t('calculator.continue') }).press('Enter')
+    await page.getByRole('heading', { name: t(`calculator.question.${next}`) }).waitFor()
   }
   const email = newAddress()
   await answer('email', email)
@@ -102,7 +107,7 @@ async function calculateAbroad(given: typeof british) {
   // The page still has the earlier ransom, and must end up agreeing with the mail.
   await publish({ rates: RATES })
   await answer('phone', given.phone)
-  await page.getByText(`on its way to ${email}`).waitFor()
+  await page.getByText(t('calculator.mail.sent', { email })).waitFor()
   expect(await hasPhoneData()).toBe(true)
 
   const results = [await page.locator('main').innerText()]

@@ -42,6 +42,11 @@ test('doctor passes a finished site, and fails it when mail, a file or a deliver
     _type: 'settings',
     companyName: 'Firm',
     email: 'a@firm.test',
+    security: {
+      contact: 'a@firm.test',
+      encryptionUrl: 'https://firm.test/key',
+      policyUrl: 'https://firm.test/policy',
+    },
   })
   await client.assets.upload('image', await picture())
   await client.withConfig({ dataset: 'private' }).create({ _id: 'leadExpiry', _type: 'leadExpiry' })

@@ -159,7 +159,7 @@ test('a visitor who goes Back finds their latest text, and not a message that th
   await expectKept(page, { name: '', email: '', company: '', phone: '', message: '' })
 })
 
-test('a lead names a service only while its message holds that card’s sentence', async () => {
+test('a lead names its card’s service however it is reworded, until the message is emptied', async () => {
   const { page } = await openWithScript('/services')
   await page.emulateMedia({ reducedMotion: 'reduce' })
   const card = (name: string) => page.locator('a[data-service]', { hasText: name }).click()
@@ -174,10 +174,11 @@ test('a lead names a service only while its message holds that card’s sentence
   }
   await card('Red Team Operations')
   await card('Social Engineering')
-  await edit((text) => `Hello. ${text.slice(0, -1)}, and soon.`)
+  await edit(() => 'Could you call our staff?')
   expect(await serviceSent()).toBe('Social Engineering')
 
   await card('Red Team Operations')
+  await edit(() => '')
   await edit(() => 'Do you have job openings?')
   await card('Social Engineering')
   expect(await serviceSent()).toBeUndefined()
@@ -214,6 +215,6 @@ test('the form’s script is under 5 KB gzipped', async () => {
     write: false,
   })
   const script = outputFiles.find(({ path }) => path.endsWith('.js'))!
-  expect(script.text).toContain('Send message')
+  expect(script.text).toContain('contact.send')
   expect(gzipSync(script.contents).length).toBeLessThan(5000)
 })

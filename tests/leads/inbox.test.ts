@@ -222,7 +222,6 @@ test('the owner rescues a lead from spam, and erases the rest', async () => {
   await show('Spam')
   await open('Real Person')
   await press('New')
-  await press('Send now')
   await expect.poll(() => mail.find({ text: real!.email })).toHaveLength(1)
   await list().getByRole('button', { name: 'Erase all spam' }).click()
   await page.getByText('This erases 2 leads marked as spam').waitFor()

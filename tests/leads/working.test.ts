@@ -8,6 +8,7 @@ import { openStudio } from '../support/studio'
 import { contact, message, newAddress } from './submit'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { ORDINARY_BROWSER } from '../support/browser'
 
 const posted: any[] = []
 /** Fails once, as a chat service may. */
@@ -33,11 +34,12 @@ async function download(page: Page, name: string) {
 }
 
 test('a lead knows how its visit began, with no cookie, and is announced in the chat', async () => {
-  const { page, context } = await office.visitor()
+  const { page, context } = await office.visitor({ userAgent: ORDINARY_BROWSER })
+  const counted = page.waitForResponse('**/api/visit')
   await page.goto('/blog/what-is-phishing?utm_source=News&utm_campaign=spring&token=x', {
     referer: 'http://search.test/?q=secret',
   })
-  await page.waitForFunction(() => sessionStorage.arrival)
+  await counted
   await page.getByRole('link', { name: 'Contact us' }).first().click()
   const email = newAddress()
   await page.waitForLoadState('networkidle')
@@ -48,6 +50,7 @@ test('a lead knows how its visit began, with no cookie, and is announced in the 
 
   const arrival = {
     firstPage: '/blog/what-is-phishing',
+    lastArticle: '/blog/what-is-phishing',
     referrer: 'search.test',
     utm: { source: 'News', campaign: 'spring' },
   }
@@ -60,9 +63,9 @@ test('a lead knows how its visit began, with no cookie, and is announced in the 
 })
 
 test('switched off, nothing is kept or stored, and the privacy notice follows', async () => {
-  expect(await office.site.text('/privacy')).toContain('How you found us')
+  expect(await office.site.text('/privacy')).toContain('How we count visits')
   await office.client.patch('privacyPage').set({ omitArrival: true }).commit()
-  await expect.poll(() => office.site.text('/privacy')).not.toContain('How you found us')
+  await expect.poll(() => office.site.text('/privacy')).not.toContain('How we count visits')
   const { page } = await office.visitor()
   await page.goto('/privacy?utm_source=News', { waitUntil: 'networkidle' })
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0)

@@ -45,7 +45,7 @@ export const scope = {
 
 /** Stores what the Inbox stores for a personal link. */
 export async function invite(site: Site, days = 30) {
-  const [id, secret] = [16, 24].map((bytes) => randomBytes(bytes).toString('hex'))
+  const [id, secret] = [randomBytes(16).toString('hex'), randomBytes(24).toString('hex')]
   const leads = await leadsOf(site)
   const hash = createHash('sha256').update(secret).digest('hex')
   await leads.create({

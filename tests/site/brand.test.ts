@@ -5,6 +5,7 @@ import { openOffice } from '../studio/office'
 import { pdfPages } from '../support/pdf'
 import { slowTest } from '../support/slow-test'
 import { field, openDocument, publish } from '../support/studio'
+import { de } from '@/wording/catalogs/de'
 
 const office = openOffice()
 const YELLOW = 'rgb(255, 212, 0)'
@@ -70,9 +71,9 @@ test('the footer, structured data, feed and report follow the settings, and mark
   const footer = page.locator('footer')
   expect(await footer.innerText()).toContain(legalLine)
   expect(await footer.innerText()).toContain('20457 <b>Hamburg</b>')
-  expect(await footer.getByLabel('Social media').getByRole('link').allInnerTexts()).toEqual([
-    'GitHub',
-  ])
+  expect(
+    await footer.getByLabel(de['layout.socialMedia']).getByRole('link').allInnerTexts(),
+  ).toEqual(['GitHub'])
   const data = JSON.parse(await page.locator('[type="application/ld+json"]').innerText())
   expect(data['@graph'].slice(0, 2)).toMatchObject([
     { address: 'Hafenweg 1, 20457 <b>Hamburg</b>', sameAs: ['https://github.com/firm'] },

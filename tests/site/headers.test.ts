@@ -42,11 +42,7 @@ test.each([
     'style-src': ["'self'", init === refusedForm ? pageStyle.source : sourceOf(VIEW_TRANSITIONS)],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'self'"],
-    'frame-src': [
-      'https://forms.example.com',
-      'https://social.example.com',
-      'https://www.youtube-nocookie.com',
-    ],
+    'frame-src': ['https://social.example.com', 'https://www.youtube-nocookie.com'],
   })
 })
 
@@ -84,6 +80,7 @@ test('frame hosts follow published content, and a browser that has the page gets
     .transaction()
     .create(article('film', video('https://vimeo.com/1')))
     .create(form('drafts.hidden', 'https://draft.example.com/'))
+    .create(form('outside', 'https://forms.example.com/a'))
     .create(form('plain', 'http://plain.example.com/'))
     .create(form('odd', "https://a;script-src*'/"))
     .commit()

@@ -170,11 +170,13 @@ test('a draft is shared, mailed about once and published on schedule through bot
       _type: 'workflow.review',
       ...about,
       state: 'waiting',
-      mail: {},
+      mail: { state: 'pending' },
     })
     .commit()
   expect(await statuses(`/api/draft-mode/share?secret=${secret}`)).toEqual([307, 307])
-  await expect.poll(() => client.getDocument('drafts.review.planned')).not.toHaveProperty('mail')
+  await expect
+    .poll(() => client.getDocument('drafts.review.planned'))
+    .toMatchObject({ mail: { state: 'sent' } })
   expect(mail.find({ to: editor.email, text: 'is ready for review' })).toHaveLength(1)
 
   const schedule = {

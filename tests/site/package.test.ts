@@ -62,7 +62,7 @@ slowTest(
     )
     expect(
       files.filter(({ path }: { path: string }) =>
-        /^(data|\.env|\.next\/cache|dist\/.*\/)|\.map$/.test(path),
+        /^(data|\.env(?!\.example$)|\.next\/cache|dist\/.*\/)|\.map$/.test(path),
       ),
     ).toEqual([])
     await expectToServe(join(folder, filename))

@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs'
 import type { Browser } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { contact, filesHolding, leadFrom, leadsOf, message, newAddress } from '../leads/submit'
-import { launchBrowser, newVisitor } from '../support/browser'
+import { launchBrowser, newVisitor, ORDINARY_BROWSER as userAgent } from '../support/browser'
 import { Site } from '../support/site'
 import { newStaff, openStudio } from '../support/studio'
 
-const userAgent = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0'
 const articles = ['/blog/what-is-phishing', '/blog/hacker-methodology']
 
 let site: Site

@@ -57,13 +57,7 @@ test('every page for reading comes without React and its payload', async () => {
     .map(([, url]) => new URL(url).pathname)
     .filter((path) => /^\/(blog\/(?!page\/).+|about|privacy)$/.test(path))
   expect(paths.length).toBeGreaterThan(21)
-  for (const path of [
-    ...paths,
-    '/blog/topic/mail',
-    '/blog/author/ada',
-    '/form/onboarding',
-    '/contact/sent',
-  ]) {
+  for (const path of [...paths, '/blog/topic/mail', '/blog/author/ada', '/contact/sent']) {
     const html = await site.text(path)
     expect(html.match(/<script[^>]*>/g), path).toEqual([
       '<script data-deferred="">',

@@ -213,7 +213,7 @@ test('the owner works through the launch checklist, and an item goes once it is 
     'The logo is still the starter logo',
     'The author “Alex Example” is made up',
     'disowned this figure on 8 May 2017',
-    'The questionnaire “Client Onboarding” shows no real form',
+    'security.txt names no contact',
     'quotes a made-up social post',
     'The privacy notice does not name your company',
     'No mail is set up',

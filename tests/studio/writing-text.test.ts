@@ -176,8 +176,7 @@ slowTest(
     await page.getByRole('dialog').getByRole('button', { name: 'Close dialog' }).click()
     await editor.getByText('Open').click()
     await page.keyboard.press('End')
-    await page.getByTestId('insert-menu-button').click()
-    await page.getByRole('menuitem', { name: 'Code' }).click()
+    await page.getByRole('button', { name: 'Code block' }).click()
     await page.getByRole('dialog').getByRole('textbox', { name: 'Code' }).fill('sudo')
     await page.keyboard.press('Escape')
     await expect

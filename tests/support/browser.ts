@@ -7,6 +7,10 @@ const SHORT_LIVED = [
   '--js-flags=--no-turbofan --no-maglev --min-semi-space-size=64 --max-semi-space-size=128',
 ]
 
+/** Headless Chromium calls itself so, and is not counted as a visitor. */
+export const ORDINARY_BROWSER =
+  'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0'
+
 /** Plain Chromium. Unlike Cypress it keeps the security policy and HTTP/1.1's six connections. */
 export function launchBrowser(flags = SHORT_LIVED) {
   return chromium.launch({
