@@ -100,10 +100,10 @@ for (const [screen, viewportWidth] of Object.entries(widths)) {
     }
 
     for (const { path, name } of forms) {
-      it(`is told that the questionnaire ${name} is a placeholder`, () => {
+      it(`can start the questionnaire ${name}`, () => {
         open(`/form/${path}`)
         cy.contains('h1', name)
-        cy.contains('h2', 'This questionnaire is a placeholder')
+        cy.contains('main form', 'Never send passwords')
         cy.get('main iframe').should('not.exist')
         cy.get('meta[name=robots]').should('have.attr', 'content', 'noindex')
         expectFinished()
