@@ -62,7 +62,12 @@ test('it wakes when a dead worker’s claim expires, and for what another writer
 test('a mail that is queued while an earlier one is being sent goes out too', async () => {
   const { client } = await lakeForTest()
   const queue = (text: string) =>
-    client.createOrReplace({ _id: 'a', _type: 'a', text, deliveries: { webhook: { state: 'pending' } } })
+    client.createOrReplace({
+      _id: 'a',
+      _type: 'a',
+      text,
+      deliveries: { webhook: { state: 'pending' } },
+    })
   await queue('first')
   const sent: string[] = []
   const send = async ({ text }) => void (sent.push(text) === 1 && (await queue('second')))

@@ -12,4 +12,3 @@ export interface Delivery {
   /** When the owner dismissed the warning about this failure. */
   dismissedAt?: string
 }
-

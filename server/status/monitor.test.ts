@@ -38,7 +38,9 @@ async function watchedSite() {
         parseSettings({ DATA_DIR: lake.options.directory }),
         mail as any,
       )
-      const jobs = [site.monitor.backUpDaily(), site.monitor.mailAlerts()].map((job) => startJob('', job))
+      const jobs = [site.monitor.backUpDaily(), site.monitor.mailAlerts()].map((job) =>
+        startJob('', job),
+      )
       site.stop = () => jobs.forEach(({ stop }) => stop())
       await site.wait(0)
     },

@@ -206,7 +206,11 @@ test('the writer learns who discarded their draft, and nothing if they did', asy
   await publishThenEdit(PAST)
   await ask()
   await desk.answer({ kind: 'discard' })
-  expect(await review()).toMatchObject({ state: 'discarded', discardedBy: editor.me, mail: { state: 'pending' } })
+  expect(await review()).toMatchObject({
+    state: 'discarded',
+    discardedBy: editor.me,
+    mail: { state: 'pending' },
+  })
   await desk.write('Again', PAST)
   await ask()
   await desk.answer({ kind: 'discard' }, writer)

@@ -120,7 +120,9 @@ test.each([
   await client.create(article('b'))
   const { _id } = await schedule({ approved: JSON.stringify({ ...draft, ...fields }) })
   const workers = [start(), start()]
-  await stored(_id).toSatisfy(({ failure, mail }) => failure?.includes(reason) && mail.state === 'sent')
+  await stored(_id).toSatisfy(
+    ({ failure, mail }) => failure?.includes(reason) && mail.state === 'sent',
+  )
   await Promise.all(workers.map(({ stop }) => stop()))
   expect(mails).toMatchObject([{ text: expect.stringContaining(reason) }])
   expect(mails[0].to.sort()).toEqual([editor.email, owner.email].sort())
@@ -189,11 +191,18 @@ test('editors are told of a review once the mail server is back, and the writer 
   start()
   await contributor.create(review)
   await stored(review._id).toHaveProperty('mail.state', 'sent')
-  const reply = { state: 'returned', editor: { name: 'Eda' }, reply: 'Shorter, please.', mail: { state: 'pending' } }
+  const reply = {
+    state: 'returned',
+    editor: { name: 'Eda' },
+    reply: 'Shorter, please.',
+    mail: { state: 'pending' },
+  }
   await client.patch(review._id).set(reply).commit()
   await stored(review._id).toHaveProperty('mail.state', 'sent')
   await publish()
-  await stored(review._id).toSatisfy(({ state, mail }) => state === 'published' && mail.state === 'sent')
+  await stored(review._id).toSatisfy(
+    ({ state, mail }) => state === 'published' && mail.state === 'sent',
+  )
   expect(
     mails.map(({ to, subject, text }) => [to.sort(), subject, text.split('\n\n').at(-2)]),
   ).toEqual([

@@ -39,7 +39,10 @@ export function runWorkflow(client: SanityClient, { isHosted = false } = {}): Jo
         paths.notice()
         throw error
       }),
-    wakeUps: keepListening(client, LISTENED, { longestDelay: MINUTE, includeAllVersions: true }).pipe(
+    wakeUps: keepListening(client, LISTENED, {
+      longestDelay: MINUTE,
+      includeAllVersions: true,
+    }).pipe(
       filter((event) => {
         const isTyping =
           event.type === 'mutation' &&

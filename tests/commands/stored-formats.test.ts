@@ -190,11 +190,17 @@ test('an upgrade gives each email address one spelling, and ends share links tha
     { _id: 'every-draft', _type: 'sanity.previewUrlShareAccess' },
   ]
   for (const each of documents)
-    old.prepare("INSERT INTO documents VALUES ('production', ?, ?)").run(each._id, JSON.stringify(each))
+    old
+      .prepare("INSERT INTO documents VALUES ('production', ?, ?)")
+      .run(each._id, JSON.stringify(each))
   old.close()
 
   const { lake } = await serveStore(site)
-  expect(lake.users.list().map(({ email }) => email)).toEqual(['ada+2@example.com', 'ada@example.com', 'bo@bücher.de'])
+  expect(lake.users.list().map(({ email }) => email)).toEqual([
+    'ada+2@example.com',
+    'ada@example.com',
+    'bo@bücher.de',
+  ])
   expect(lake.users.require('BO@xn--bcher-kva.de').id).toBe('a')
   expect(documents.filter(({ _id }) => lake.document('production', _id))).toEqual([documents[1]])
 })

@@ -77,13 +77,11 @@ test('staff add a question and send a link, a client answers on two devices, and
   await desktop.getByLabel('Host name').fill('vault')
   await press(desktop, 'Add another')
   await desktop.keyboard.type('mail')
-  await desktop
-    .getByLabel('Diagram')
-    .setInputFiles({
-      name: 'net.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('drawn-in-confidence'),
-    })
+  await desktop.getByLabel('Diagram').setInputFiles({
+    name: 'net.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('drawn-in-confidence'),
+  })
   await desktop.getByRole('button', { name: 'Remove: net.txt' }).waitFor()
   expect(await axeFindings(desktop)).toEqual([])
   await press(desktop, 'Continue')
