@@ -77,7 +77,7 @@ export async function filledSite({ articles, leads }: Size, settings?: Site['env
   return site
 }
 
-/** As many at each size: what a firm has after moving in from another site. */
+/** Adds the same number at every size: what a firm has after moving in from another site. */
 async function addPagesAndRedirects(site: Site): Promise<void> {
   const client = await site.client()
   const content = await client.fetch('*[_type == "article"][0].content')

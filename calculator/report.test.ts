@@ -4,7 +4,7 @@ import { STANDARD_CLAIMS } from '@/model/calculator-settings'
 import { FieldError, readQuery, writeQuery } from './codec'
 import { anyAnswers, anyQuery, anyStated, seeded, smallFirm, reportOf } from './testing/examples'
 
-const OPTIONAL = ['language', 'currency', 'spellsCurrency', 'comparison', 'guide']
+const OPTIONAL = ['language', 'currency', 'spellsCurrency', 'comparison', 'guide', 'bookingUrl']
 
 test('any query gives a report without NaN or Infinity, or an error that names one of its keys', () => {
   const seen = { reports: 0, errors: 0 }
@@ -120,7 +120,7 @@ test('a link carries its currency and rates, and one without them keeps the stan
     /\$|dollar|2019\./,
   )
   expect(reportAt({ answers: smallFirm }).total).toBe(140_529_60n)
-  expect(() => readQuery([['currency', 'pounds']])).toThrow('currency must be the code')
+  expect(() => readQuery([['currency', 'pounds']])).toThrow(FieldError)
 })
 
 test('claims are never converted, and only amounts in one currency share a scale', () => {

@@ -46,6 +46,8 @@ export function readWholeNumber(
 
 const squeezed = (typed: string): string =>
   typed
+    // Raised and circled digits would otherwise become plain ones, and 10² would be 102.
+    .replace(/\p{No}/gu, '?')
     .normalize('NFKC')
     .replace(/[\s\p{Cf}]/gu, '')
     .toUpperCase()

@@ -1,5 +1,4 @@
 import { randomId } from '@/platform/random'
-import { type Lake } from '@/lake'
 import { mailAddresses, type MailSettings } from './addresses'
 import { Mailer } from './send'
 import { STUDIO_PATH } from '@/model/sanity'
@@ -8,14 +7,16 @@ import { STATUS_TOOL, type Status } from '@/model/status'
 /** Mail about the site itself. It goes to those who get the leads, and to the administrators. */
 export class StatusMail {
   constructor(
-    private readonly lake: Lake,
+    private readonly store: {
+      users: { list: () => { role: string; email: string; passwordHash: string | null }[] }
+    },
     private readonly settings: MailSettings,
     private readonly siteUrl: string,
   ) {}
 
   describe(): NonNullable<Status['mail']> {
     const { from, owners } = mailAddresses(this.settings, this.siteUrl)
-    const administrators = this.lake.users
+    const administrators = this.store.users
       .list()
       .filter(({ role, passwordHash }) => role === 'administrator' && passwordHash)
     const to = [

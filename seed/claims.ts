@@ -7,7 +7,7 @@ import fingerprints from './fingerprints.json'
 export const CONFIRMATIONS = { _id: 'launchChecklist', _type: 'launch.checklist' }
 
 export interface Claim {
-  /** Absent if it cannot be true, and must be changed. */
+  /** What is stored when the owner confirms it. Absent if they must change it instead. */
   key?: string
   /** The words on the button that confirms it, if "This is true of us" does not fit. */
   confirmation?: string

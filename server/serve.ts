@@ -48,8 +48,12 @@ export async function serve(
   // The port opens first, since the site reads its store through it. Visitors wait until the site is
   // ready, also for downloads: a take-down may have fallen due while the server was off.
   let site: NextApp | undefined
-  let open = (): void => {}
-  const opening = new Promise<void>((resolve) => (open = resolve))
+  let markOpen = (): void => {}
+  const opening = new Promise<void>((resolve) => (markOpen = resolve))
+  const open = (app: NextApp): void => {
+    site = app
+    markOpen()
+  }
 
   const answerFiles = lake && new AnswerFiles(lake, settings)
   const counter = new Counter(recentVisits())
@@ -103,8 +107,7 @@ export async function serve(
     startJobs(settings, counter, api && { lake, monitor: api.monitor }),
   ])
   stopOnSignal(server, { first: [stopJobs, api?.close], last: [() => lake?.close()] })
-  site = nextApp
-  open()
+  open(nextApp)
   warmUpSearch()
   process.stdout.write(`${greeting(settings, lake && (await setupLink(lake)))}\n`)
 }

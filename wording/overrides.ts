@@ -41,7 +41,7 @@ function placeholdersIn(
   for (const element of elements) {
     if (element.type === TYPE.literal || element.type === TYPE.pound) continue
     const name = element.type === TYPE.tag ? `<${element.value}>` : `{${element.value}}`
-    if ((found.get(name) ?? 'text') === 'text') found.set(name, useOf(element))
+    if ((found.get(name) ?? 'text') === 'text') found.set(name, kindOfUse(element))
     if (element.type === TYPE.tag) placeholdersIn(element.children, found)
     if ('options' in element)
       for (const { value } of Object.values(element.options)) placeholdersIn(value, found)
@@ -49,7 +49,7 @@ function placeholdersIn(
   return found
 }
 
-function useOf(element: MessageFormatElement): Use {
+function kindOfUse(element: MessageFormatElement): Use {
   if (element.type === TYPE.argument || element.type === TYPE.tag) return 'text'
   if (element.type === TYPE.select) return 'choice'
   const isPlural = element.type === TYPE.plural && !element.offset

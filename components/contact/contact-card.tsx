@@ -6,21 +6,17 @@ import { takeEarlyClick } from '@/components/site-script/early-clicks'
 import { ContactForm } from './contact-form'
 import styles from './contact-form.module.css'
 import { readDraft, updateDraft } from './draft'
-import { ThankYou } from './thank-you'
 import { prefersReducedMotion, Typist } from './typist'
-import { translator, type Wording } from '@/wording/translate'
+import type { FormWords } from './form-words'
 
 const OFFER_LINK = 'a[href="#contact"][data-message]'
 
 interface ContactCardProps {
   /** The URL of the page that it is on. */
   page: string
-  /** The company's email address, for when the form fails. */
-  email: string
-  /** Passed in, so that the table of all pages stays out of the form's script. */
-  privacyHref: string
-  bookingUrl?: string
-  wording: Wording
+  words: FormWords
+  /** Its only button brings the form back. */
+  thankYou: ReactNode
 }
 
 /**
@@ -28,8 +24,7 @@ interface ContactCardProps {
  * brings the form into view and has its message typed, so those links need no script of their own.
  * Its `data-name`, `data-email` and `data-phone` fill those fields, if they are empty.
  */
-export function ContactCard({ wording, bookingUrl, ...props }: ContactCardProps): ReactNode {
-  const t = translator(wording)
+export function ContactCard({ thankYou, ...props }: ContactCardProps): ReactNode {
   const cardRef = useRef<HTMLDivElement>(null)
   const [typist] = useState(() => new Typist())
   const [isSent, setIsSent] = useState(false)
@@ -80,16 +75,16 @@ export function ContactCard({ wording, bookingUrl, ...props }: ContactCardProps)
   return (
     <div ref={cardRef} tabIndex={-1} className={`panel ${styles.card}`}>
       {isSent ? (
-        <ThankYou t={t} heading="h2" bookingUrl={bookingUrl}>
-          <button type="button" className="button secondary" onClick={() => show(false)}>
-            {t('contact.another')}
-          </button>
-        </ThankYou>
+        <div
+          className={styles.sent}
+          onClick={({ target }) => (target as Element).closest('button') && show(false)}
+        >
+          {thankYou}
+        </div>
       ) : (
         <ContactForm
           key={returns}
           {...props}
-          t={t}
           typist={typist}
           onSent={(isFromHere) => show(true, isFromHere)}
         />

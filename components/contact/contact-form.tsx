@@ -10,19 +10,15 @@ import {
 import type { ContactField } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
 import { clearDraft, readDraft, updateDraft } from './draft'
-import { ErrorNotice } from './error-notice'
 import { Field } from './field'
 import { controlOf, fillFromDraft, keepEarlyTyping } from './fill-form'
 import { CONTACT_API, sendMessage, type Outcome, type Problems } from './send-message'
 import type { Typist } from './typist'
-import { Words } from '@/components/ui/words'
-import type { Translate } from '@/wording/translate'
+import type { FormWords } from './form-words'
 
 interface ContactFormProps {
   page: string
-  email: string
-  privacyHref: string
-  t: Translate
+  words: FormWords
   typist: Typist
   /** `isFromHere` is false if the visitor sent the message from an earlier page. */
   onSent: (isFromHere: boolean) => void
@@ -31,14 +27,7 @@ interface ContactFormProps {
 type State = Outcome | { is: 'idle' | 'sending' }
 
 /** The inputs are uncontrolled, so that what was typed before the script loaded stays. */
-export function ContactForm({
-  page,
-  email,
-  privacyHref,
-  t,
-  typist,
-  onSent,
-}: ContactFormProps): ReactNode {
+export function ContactForm({ page, words, typist, onSent }: ContactFormProps): ReactNode {
   const formRef = useRef<HTMLFormElement>(null)
   const [state, setState] = useState<State>({ is: 'idle' })
   const problems = state.is === 'invalid' ? state.problems : {}
@@ -103,14 +92,14 @@ export function ContactForm({
       ref={formRef}
       method="post"
       action={CONTACT_API}
-      aria-label={t('contact.form')}
+      aria-label={words.form}
       className={`stack close ${styles.form}`}
       onInput={onInput}
       onSubmit={onSubmit}
     >
       {contactFieldNames.map((name) => (
         <Field
-          t={t}
+          words={words.fields[name]}
           key={name}
           name={name}
           problem={problems[name]}
@@ -119,19 +108,15 @@ export function ContactForm({
       ))}
       <input type="hidden" name="antispam" value={ANTISPAM} />
       <input type="hidden" name="page" value={page} />
-      <input hidden name={HONEYPOT} autoComplete="off" aria-label={t('field.honeypot')} />
-      {state.is === 'invalid' && <ErrorNotice t={t} kind="field" email={email} />}
-      {state.is === 'failed' && <ErrorNotice t={t} kind="oops" email={email} />}
+      <input hidden name={HONEYPOT} autoComplete="off" aria-label={words.honeypot} />
+      {state.is === 'invalid' && words.invalid}
+      {state.is === 'failed' && words.failed}
       <div className={`${styles.wide} ${styles.actions}`}>
         <button type="submit" className="button" aria-disabled={state.is === 'sending'}>
           {state.is === 'sending' && <span className={`spinner ${styles.spinner}`} />}
-          <span aria-live="polite">
-            {state.is === 'sending' ? t('contact.sending') : t('contact.send')}
-          </span>
+          <span aria-live="polite">{state.is === 'sending' ? words.sending : words.send}</span>
         </button>
-        <p>
-          <Words t={t} id="contact.privacy" href={privacyHref} />
-        </p>
+        <p>{words.privacy}</p>
       </div>
     </form>
   )

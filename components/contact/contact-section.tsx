@@ -3,10 +3,10 @@ import { ContactDetails } from '@/components/layout/contact-details'
 import { listOf } from '@/content/content'
 import { pageBrand, pageSettings, pageWords } from '@/content/page-content'
 import { filled, plain } from '@/content/text'
-import { routes } from '@/model/urls/routes'
 import { ContactCard } from './contact-card'
 import styles from './contact-section.module.css'
-import { only } from '@/wording/translate'
+import { formWords } from './form-words'
+import { ThankYou } from './thank-you'
 
 interface ContactSectionProps {
   /** The URL of the page, which is stored with the lead. */
@@ -39,10 +39,14 @@ export async function ContactSection({ page, asPage }: ContactSectionProps): Pro
         <div className={`screen-only ${styles.form}`}>
           <ContactCard
             page={page}
-            email={plain(settings.email)}
-            privacyHref={routes.privacy}
-            bookingUrl={(await pageBrand()).bookingUrl}
-            wording={only(t.wording, 'contact', 'field', 'booking')}
+            words={formWords(t, plain(settings.email))}
+            thankYou={
+              <ThankYou t={t} heading="h2" bookingUrl={(await pageBrand()).bookingUrl}>
+                <button type="button" className="button secondary">
+                  {t('contact.another')}
+                </button>
+              </ThankYou>
+            }
           />
         </div>
         <div className="stack">

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react'
 import { contactFields, type ContactField } from '@/model/leads/contact-form'
 import styles from './contact-form.module.css'
-import { fieldHint } from '@/wording/field-hint'
-import type { Translate } from '@/wording/translate'
+import type { FieldWords } from './form-words'
 
 interface FieldProps {
-  t: Translate
+  words: FieldWords
   name: ContactField
   problem?: string
   readOnly: boolean
 }
 
 /** It has no `maxLength`, which would silently cut pasted text. */
-export function Field({ t, name, problem, readOnly }: FieldProps): ReactNode {
+export function Field({ words, name, problem, readOnly }: FieldProps): ReactNode {
   const id = `contact-${name}`
   const { input, autoComplete, required } = contactFields[name]
   const common = {
@@ -28,7 +27,7 @@ export function Field({ t, name, problem, readOnly }: FieldProps): ReactNode {
   return (
     <div className={input === 'textarea' ? styles.wide : undefined}>
       <label htmlFor={id} className={styles.label}>
-        {t(`field.${name}`)} {!required && <span>{t('field.optional')}</span>}
+        {words.label} {!required && <span>{words.optional}</span>}
       </label>
       {input === 'textarea' ? (
         <textarea {...common} rows={5} />
@@ -37,7 +36,7 @@ export function Field({ t, name, problem, readOnly }: FieldProps): ReactNode {
       )}
       {problem && (
         <p id={`${id}-hint`} className={`problem ${styles.hint}`}>
-          {fieldHint(t, name, problem)}
+          {words.hints.find(([start]) => problem.startsWith(start))?.[1]}
         </p>
       )}
     </div>

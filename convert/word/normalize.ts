@@ -87,7 +87,7 @@ function writeSymbols(run: Element, setting: Settings, report: Report): void {
   }
 }
 
-/** Gives a run the look of its styles as its own, and marks code by one style. */
+/** Copies the formatting of a run's styles onto the run, and gives all code the same style. */
 function applyStyle(run: Element, own: Map<string, Element>, setting: Settings): void {
   // A paragraph style's weight, slant and font are design. Striking out and raising carry meaning.
   const looks = [

@@ -196,7 +196,7 @@ function afterOwnAction(publication: Publication, { kind }: Request): Publicatio
 function redated(publication: Publication, date: string, { now, revision }: Context): Publication {
   const { live, draft } = publication
   const latest = Math.max(datedFrom(live!), Date.parse(date))
-  // A version whose own date is later than both the old and the new time keeps its date.
+  // A version keeps its own date if that is after both the old and the new date of publishing.
   const moved = (version: Version): Version =>
     datedFrom(version) > latest ? version : { ...version, date }
   const next = { ...amended(publication, { date }, revision), draft: draft && moved(draft) }

@@ -70,7 +70,7 @@ function tryToLock(folder: string): (() => void) | undefined {
   }
 }
 
-/** A backup must also work when the disk of DATA_DIR takes nothing more. */
+/** A failure is ignored, so that a backup also works when the disk of DATA_DIR is full. */
 function tryToLink(scratch: string, folder: string): string | undefined {
   const link = join(folder, `${basename(scratch)}.link`)
   try {

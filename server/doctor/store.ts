@@ -62,7 +62,7 @@ function checkAccounts({ users }: Lake): Finding[] {
   if (users.list().some(({ role, passwordHash }) => role === 'administrator' && passwordHash)) {
     return []
   }
-  const advice = 'Open the link that the server prints, or use "user add" or "user reset".'
+  const advice = 'Run "user add EMAIL --role administrator", or "user reset EMAIL" if there is one.'
   return [{ problem: 'No administrator can sign in, so nobody sees the inbox', advice }]
 }
 

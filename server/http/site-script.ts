@@ -32,7 +32,7 @@ let siteScript: string | undefined
 
 /**
  * Adds the script of components/site-script, which also loads the `deferred` ones. Visitors also get
- * the prefetch rules and the fade.
+ * the prefetch rules and the CSS for transitions between pages.
  */
 export function withSiteScript(
   { html, scriptHashes }: ApprovedPage,

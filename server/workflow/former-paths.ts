@@ -71,8 +71,8 @@ export class PathKeeper {
 /** The former paths that a document should have, if it lacks any of them. */
 function wantedPaths(document: Routed, before: Routed): string[] | undefined {
   const has = Array.isArray(document.formerPaths) ? document.formerPaths : undefined
-  // A script that writes the list and keeps the path means that list. One that replaces the whole
-  // document without it does not mean to end the redirects.
+  // If a script sets `formerPaths` without changing the path, its list is kept. If it replaces the
+  // document and leaves the field out, the list is put back.
   if (has && document.path?.current === before.path?.current) return undefined
   const wanted = formerPathsOnPublish(document, before).filter((path) => typeof path === 'string')
   return wanted.some((path) => !has?.includes(path)) ? wanted : undefined

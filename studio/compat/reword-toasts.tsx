@@ -1,5 +1,5 @@
-// For a writer who schedules, unpublishes or reverts. Sanity's toast has one text for each
-// operation, and takes its title from the form while the versions are still changing places.
+// Rewords Sanity's toasts after a writer schedules, unpublishes or reverts. Sanity's own say
+// "published" for a scheduled article, and can show the title of the wrong version.
 // Test: tests/studio/writing-publishing.test.ts, "schedules", "unpublishing" and "reverts".
 import { useToast, type ToastContextValue, type ToastParams } from '@sanity/ui'
 import { isValidElement, useEffect, useMemo, useRef, type Context, type ReactNode } from 'react'

@@ -215,6 +215,6 @@ test('the form’s script is under 5 KB gzipped', async () => {
     write: false,
   })
   const script = outputFiles.find(({ path }) => path.endsWith('.js'))!
-  expect(script.text).toContain('contact.send')
+  expect(script.text).toContain('/api/contact')
   expect(gzipSync(script.contents).length).toBeLessThan(5000)
 })

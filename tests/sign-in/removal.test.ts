@@ -1,7 +1,6 @@
 // What a person who is removed could have copied while on the staff.
 import { expect, test } from 'vitest'
 import { lakeForTest } from '@/lake/testing/test-lake'
-import { pass } from './support'
 
 async function firm() {
   const t = await lakeForTest()

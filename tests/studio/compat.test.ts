@@ -5,14 +5,7 @@ import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
-import {
-  field,
-  formLoaded,
-  openDocument,
-  openPreview,
-  openStudio,
-  paneAction,
-} from '../support/studio'
+import { field, formLoaded, openDocument, openStudio, paneAction } from '../support/studio'
 import { openOffice } from './office'
 
 const office = openOffice()

@@ -12,7 +12,7 @@ const ROUGH_CHECK: Library = {
   examplePhone: () => undefined,
 }
 
-/** Loads the data of phone numbers once `isAsked`, and tells the visit of each number that passes. */
+/** Loads the data of phone numbers once `isAsked`, and stores each valid number as `checkedPhone`. */
 export function usePhoneCheck(
   isAsked: boolean,
   entries: Entries,
