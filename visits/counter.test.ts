@@ -95,3 +95,12 @@ test('someone who asks for an updated report counts once, and as won if either w
   expect(campaigns.rows).toEqual([{ label: 'spring', figures: [0, 1, 1] }])
   expect(pages.rows.map(({ label }) => label)).toEqual(['/', '/blog/a'])
 })
+
+test('colleagues with one IP address and browser each keep their own campaign', () => {
+  const { visits, counter } = start()
+  counter.count(site, una, { path: '/blog/é?utm_campaign=hers' })
+  counter.count(site, una, { path: '/blog?utm_campaign=his' })
+  expect(visits.arrivalOf(una, '/blog/%C3%A9')?.utm).toEqual({ campaign: 'hers' })
+  counter.count(site, una, { path: '/blog', referrer: 'https://firm.example/blog/é' })
+  expect(visits.arrivalOf(una, '/blog')?.utm).toEqual({ campaign: 'hers' })
+})

@@ -1,7 +1,7 @@
 // Turns what browsers report into counts, and holds them until they are stored.
 import { STEPS } from '@/calculator/steps'
 import { dayIn } from '@/model/locale/time-zone'
-import { decodePath } from '@/model/urls/routes'
+import { decodePath, routes } from '@/model/urls/routes'
 import {
   breakdowns,
   campaignOf,
@@ -48,7 +48,12 @@ export class Counter {
       referrer: isFromOwnPage ? undefined : from?.hostname,
       utm: Object.fromEntries(tags.map(([name, value]) => [name.slice('utm_'.length), value])),
     })
-    const { visit, isNew } = this.visits.follow(visitor, arrival, isFromOwnPage)
+    const { visit, isNew } = this.visits.follow(
+      visitor,
+      url.pathname,
+      arrival,
+      isFromOwnPage ? from.pathname : undefined,
+    )
     if (known.isArticle) visit.arrival.lastArticle = url.pathname
     this.add(day, 'pages', page)
     if (!isNew) return
@@ -81,7 +86,7 @@ export class Counter {
   }
 
   private countStep(day: string, visitor: Visitor, step: unknown): void {
-    const visit = this.visits.find(visitor)
+    const visit = this.visits.find(visitor, routes.calculator)
     const name = STEPS.find((each) => each === step)
     if (!visit || !name || visit.steps.includes(name)) return
     visit.steps.push(name)

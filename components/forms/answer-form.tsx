@@ -26,7 +26,7 @@ import { translator, type Wording } from '@/wording/translate'
 import { AnswerStore, entriesIn, type Mode, type Saved } from './answer-store'
 import { CheckAnswers } from './check-answers'
 import styles from './form.module.css'
-import { ErrorSummary, Receipt, RefusalNotice } from './notices'
+import { ErrorSummary, FailedFiles, Receipt, RefusalNotice } from './notices'
 import { QuestionField } from './question-field'
 import { useStep } from './use-step'
 
@@ -52,6 +52,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
   const { mode, id, api, revision, form, saved = {}, blankRow, start, wording, privacyHref } = props
   const t = translator(wording)
   const formRef = useRef<HTMLFormElement>(null)
+  const clickedButton = useRef(false)
   const [store] = useState(
     () => new AnswerStore(mode, api, id, { saved, unsaved: [], refusal: start?.refusal }),
   )
@@ -80,8 +81,10 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
 
   useEffect(() => {
     const listening = new AbortController()
-    const warn = (event: Event): unknown =>
-      mode === 'link' && store.current().unsaved.length > 0 && event.preventDefault()
+    const warn = (event: Event): void => {
+      const { unsaved, uploading } = store.current()
+      if (mode !== 'preview' && (unsaved.length > 0 || uploading)) event.preventDefault()
+    }
     addEventListener('beforeunload', warn, listening)
     for (const type of ['online', 'visibilitychange'])
       addEventListener(type, () => store.saveSoon(0), listening)
@@ -111,8 +114,11 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
     setSending(true)
     if (mode === 'link') {
       // A colleague's changes arrive with the reply, and may leave a question open.
-      if (!(await store.save({ finish: true }))) store.refuse(store.current().refusal ?? 'failed')
-      else if (!store.current().saved.isFinished) showFirstProblem()
+      const isStored = await store.save({ finish: true })
+      const { saved, refusal, failedFiles } = store.current()
+      if (isStored && !saved.isFinished) showFirstProblem()
+      else if (!isStored && failedFiles?.length) focus('[value^=give-up]')
+      else if (!isStored) store.refuse(refusal ?? 'failed')
     } else {
       const {
         [CONTACT_KEYS.name]: name,
@@ -146,6 +152,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
     }
     // The pressed button is about to go, so the focus moves to its question.
     submitter?.parentElement?.closest<HTMLElement>('[data-question]')?.focus()
+    if (action === 'give-up') store.giveUpFile(state.failedFiles![Number(target)]!.name)
     if (action === 'clear') store.change(target, [])
     if (action === 'discard') void store.save({ discard: target })
     if (action === 'remove-file') void store.save({ removeFile: target })
@@ -174,10 +181,12 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
       noValidate
       className={`stack ${styles.form}`}
       onSubmit={onSubmit}
-      // The second click of a double-click would land on the next page's button.
-      onClickCapture={(event) =>
-        event.detail > 1 && (event.target as Element).closest('button') && event.preventDefault()
-      }
+      // After a button, the second click of a double-click would land on whatever the next page has there.
+      onClickCapture={(event) => {
+        const isButton = Boolean((event.target as Element).closest('button'))
+        if (event.detail <= 1) clickedButton.current = isButton
+        else if (isButton || clickedButton.current) event.preventDefault()
+      }}
     >
       {/* Enter presses a form's first button. */}
       {fields && <button name="action" value="continue" hidden />}
@@ -223,6 +232,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
         />
       )}
       <RefusalNotice t={t} refusal={state.refusal} />
+      <FailedFiles t={t} files={state.failedFiles} />
       <div className={`row ${styles.actions}`}>
         <button
           name="action"
@@ -237,7 +247,12 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
             {t('form.back')}
           </button>
         )}
-        <p role="status" className={state.status === 'notSaved' ? styles.problem : 'small-text'}>
+        <p
+          role="status"
+          className={
+            state.status === 'notSaved' ? `${styles.problem} ${styles.pinned}` : 'small-text'
+          }
+        >
           {state.uploading
             ? t('form.uploading', { name: state.uploading })
             : state.status && t(`form.${state.status}`)}

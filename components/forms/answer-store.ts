@@ -3,7 +3,7 @@
 import { newIdempotencyKey } from '@/components/contact/idempotency-key'
 import { tabItem } from '@/platform/tab-storage'
 import { ANTISPAM } from '@/model/leads/contact-form'
-import type { Entries } from '@/model/questionnaires/answers'
+import { answerLimits, type Entries } from '@/model/questionnaires/answers'
 import { inputName } from '@/model/questionnaires/form-fields'
 import { refusalFor, type AnswerRefusal } from '@/model/questionnaires/refusals'
 import { digestOf, entriesOf, type Answered, type Change } from '@/model/questionnaires/response'
@@ -24,6 +24,8 @@ export interface AnswerState {
   refusal?: AnswerRefusal
   /** The name of the file that is on its way. */
   uploading?: string
+  /** Files that were not added. The answers cannot be sent until each is added or given up. */
+  failedFiles?: { name: string; refusal: AnswerRefusal }[]
   receipt?: string
 }
 
@@ -63,8 +65,15 @@ export class AnswerStore {
 
   /** Takes up what an earlier page of this tab left unsaved. */
   resume(): void {
-    const { key = newIdempotencyKey(), unsaved = [] } = JSON.parse(this.stored?.read() ?? '{}')
+    const {
+      key = newIdempotencyKey(),
+      unsaved = [],
+      receipt,
+    } = JSON.parse(this.stored?.read() ?? '{}')
     this.key = key
+    // The receipt outlasts a reload, but someone who opens the page anew starts afresh.
+    if (receipt && history.state?.formStep)
+      return this.update({ saved: { isFinished: true }, receipt })
     if (unsaved.length === 0) return
     this.update({ unsaved })
     this.saveSoon(0)
@@ -105,19 +114,32 @@ export class AnswerStore {
         this.update({})
         if (!(await this.post(JSON.stringify({ changes }), changes))) return false
       }
+      if (extra?.finish && this.state.failedFiles?.length) return false
       return !extra || this.post(JSON.stringify({ changes: [], ...extra }), [], 'failed')
     })
   }
 
-  upload(field: string, file: File): Promise<boolean> {
+  upload(field: string, file: File): void {
+    const { name, size } = file
     const body = new FormData()
     body.append(inputName(field), file)
-    return this.inTurn(async () => {
-      this.update({ uploading: file.name })
-      const isSent = await this.post(body, [], 'fileFailed')
-      this.update({ uploading: undefined })
-      return isSent && !this.state.refusal
+    void this.inTurn(async () => {
+      this.giveUpFile(name)
+      this.update({ uploading: name })
+      if (size > answerLimits.fileMegabytes * 1024 * 1024) this.update({ refusal: 'fileTooLarge' })
+      else await this.post(body, [], 'fileFailed')
+      const { refusal, failedFiles = [] } = this.state
+      this.update({
+        uploading: undefined,
+        refusal: undefined,
+        failedFiles: refusal ? [...failedFiles, { name, refusal }] : failedFiles,
+      })
+      return !refusal
     })
+  }
+
+  giveUpFile(name: string): void {
+    this.update({ failedFiles: this.state.failedFiles?.filter((each) => each.name !== name) })
   }
 
   /** Without a personal link, everything is sent at once. */
@@ -186,7 +208,7 @@ export class AnswerStore {
 
   private update(changes: Partial<AnswerState>): void {
     this.state = { ...this.state, ...changes }
-    this.stored?.write({ key: this.key, unsaved: this.state.unsaved })
+    this.stored?.write({ key: this.key, unsaved: this.state.unsaved, receipt: this.state.receipt })
     for (const listener of this.listeners) listener()
   }
 }

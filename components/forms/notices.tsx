@@ -6,6 +6,7 @@ import { answerLimits, type AnswerProblem } from '@/model/questionnaires/answers
 import type { AnswerRefusal } from '@/model/questionnaires/refusals'
 import type { Translate } from '@/wording/translate'
 import styles from './form.module.css'
+import type { AnswerState } from './answer-store'
 
 export const FILE_LIMITS = {
   each: answerLimits.fileMegabytes,
@@ -79,6 +80,25 @@ export function RefusalNotice({
       </p>
     )
   )
+}
+
+export function FailedFiles({
+  t,
+  files,
+}: {
+  t: Translate
+  files: AnswerState['failedFiles']
+}): ReactNode {
+  return files?.map(({ name, refusal }, at) => (
+    <div key={name} ref={bringIntoView} role="alert" className={styles.summary}>
+      <p>
+        <bdi>{name}</bdi>: {t(`form.refusal.${refusal}`, FILE_LIMITS)}
+      </p>
+      <button name="action" value={`give-up:${at}`} className={styles.link}>
+        {t('form.withoutFile')}
+      </button>
+    </div>
+  ))
 }
 
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus()

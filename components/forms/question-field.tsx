@@ -1,4 +1,4 @@
-import type { ChangeEvent, ReactNode } from 'react'
+import type { ChangeEvent, ReactNode, SyntheticEvent } from 'react'
 import {
   answerLimits,
   CONTACT_KEYS,
@@ -105,6 +105,9 @@ export function QuestionField(props: Props): ReactNode {
   )
 }
 
+/** It is no date, so it is shown as a problem. */
+const UNFINISHED_DATE = '?'
+
 type WithControl = Props & { control: object }
 
 const INPUTS: Record<string, object> = {
@@ -133,11 +136,20 @@ function Text({ field: { name, question, values }, store, control }: WithControl
       store.change(name, [target.value]),
   }
   if (kind === 'paragraph') return <textarea {...common} rows={5} />
+  if (kind === 'date') {
+    // A browser reports a half-typed date as empty, and sends no change for it.
+    const checkDate = ({ currentTarget: input }: SyntheticEvent<HTMLInputElement>): void => {
+      const value = input.validity.badInput ? UNFINISHED_DATE : input.value
+      if (value !== common.value) store.change(name, [value])
+    }
+    const value = common.value === UNFINISHED_DATE ? '' : common.value
+    return <input {...common} type="date" value={value} onKeyUp={checkDate} onBlur={checkDate} />
+  }
   // `type="number"` is not used, because it refuses commas and accepts `1e6`.
   return (
     <input
       {...common}
-      type={kind === 'date' ? 'date' : 'text'}
+      type="text"
       inputMode={kind === 'number' ? 'decimal' : undefined}
       {...(Object.hasOwn(INPUTS, key) && INPUTS[key])}
     />
@@ -178,12 +190,9 @@ function Options({ field: { name, question, values }, t, store }: Props): ReactN
 }
 
 function Files({ field: { name }, t, form, store, state, control }: WithControl): ReactNode {
-  const add = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
-    const chosen = [...(target.files ?? [])]
+  const add = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    for (const file of target.files ?? []) store.upload(name, file)
     target.value = ''
-    const fitting = chosen.filter(({ size }) => size <= answerLimits.fileMegabytes * 1024 * 1024)
-    for (const file of fitting) if (!(await store.upload(name, file))) return
-    if (fitting.length < chosen.length) store.refuse('fileTooLarge')
   }
   return (
     <>

@@ -15,6 +15,7 @@ import styles from './page-blocks.module.css'
 import { TextLink } from './text-link'
 import { Words } from '@/components/ui/words'
 import { absoluteUrl } from '@/content/links/absolute-url'
+import { logoTone } from '@/content/pictures/logo'
 
 export async function ButtonBlock({ value }: { value: Button }): Promise<ReactNode> {
   const link = (await linkResolver(await pageContent()))(value)
@@ -125,10 +126,11 @@ export async function LogosBlock({ value }: { value: Logos }): Promise<ReactNode
   const resolve = await linkResolver(await pageContent())
   const items = listOf(value.items).filter(({ name, image }) => filled(name) || image?.asset)
   if (items.length === 0) return null
+  const tones = await Promise.all(items.map(({ image }) => logoTone(image)))
   return (
     <ul className={`plain-list row ${styles.logos}`} data-spread>
       {items.map(({ name, image, href }, at) => (
-        <li key={at}>
+        <li key={at} data-tone={tones[at]}>
           <TextLink typed={filled(name) && resolve({ href })?.href}>
             {image?.asset ? <Picture image={image} alt={name} maxWidth={192} /> : name}
           </TextLink>

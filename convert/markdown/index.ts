@@ -79,6 +79,11 @@ export function readPastedMarkdown(text: string): Pick<MarkdownArticle, 'html' |
   const { body, data } = splitFrontMatter(text.replace(/\r\n?/g, '\n'), notes)
   if (Object.keys(data).length > 0)
     notes.add(1, 'The front matter was left out. Fill in the title and date in the form.')
+  if (/\\[^\w\s]|\\_|__\w/.test(body.replace(/(`+)[^]*?\1/g, '')))
+    notes.add(
+      1,
+      'Markdown drops some backslashes and underscores outside code. Check paths and file names.',
+    )
   const html = parseBody(body, { isMdx: false, dialect: 'plain', data, notes }).toHtml({
     withoutHeading: false,
   })

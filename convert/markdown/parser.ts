@@ -13,7 +13,7 @@ import { quoted, type Notes } from './notes'
 import { readRawHtml } from './raw-html'
 import { Scan, SLOT, type Context, type Dialect, type Rule } from './preprocess'
 import { codeRules, indentedCodeRule } from './syntax/code'
-import { commentRules } from './syntax/comments'
+import { commentRules, obsidianComment } from './syntax/comments'
 import { extensionRules, kramdownRules } from './syntax/extensions'
 import { hugoRules } from './syntax/hugo'
 import { liquidRules, withoutTemplates } from './syntax/liquid'
@@ -110,7 +110,8 @@ function rulesFor({ isMdx, dialect, omitsHtml, data }: BodyOptions): Rule[] {
     ...commentRules,
     ...(omitsHtml ? [omittedHtmlRule] : []),
     ...only('hugo', hugoRules),
-    ...only('obsidian', obsidianRules),
+    // A paste may come from a vault, whose comments are private.
+    ...(dialect === 'plain' ? [obsidianComment] : only('obsidian', obsidianRules)),
     ...only('jekyll', kramdownRules),
     ...extensionRules,
   ]

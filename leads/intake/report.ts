@@ -62,7 +62,7 @@ export function answerReport(request: Request): Promise<Response> {
       total: Number(estimate(deriveFactors(answers, {}, pricing), pricing.currency).total) / 100,
       currency: pricing.currency,
       reportUrl: reportHref({ answers, ...pricing, date: dateIn(body, timeZone) }),
-      source: { page: routes.calculator, ...(await arrivalOf(request, body)) },
+      source: { page: routes.calculator, ...(await arrivalOf(request, body, routes.calculator)) },
       mailbox: mailboxOf(person.email),
       deliveries: deliveriesFor(fields),
     })

@@ -10,19 +10,23 @@ import type { Body } from './body'
 export async function messageSource(request: Request, body: Body): Promise<Lead['source']> {
   const page = pathIn(body.page ?? URL.parse(request.headers.get('referer') ?? '')?.pathname)
   const service = line(body.service) ?? line(await serviceAt(page))
-  return { page, service, ...(await arrivalOf(request, body)) }
+  return { page, service, ...(await arrivalOf(request, body, page)) }
 }
 
 /**
  * What a program has sent as `arrival`, or else how the sender's visit began. Empty if the firm has
  * switched counting off, or if that setting cannot be read just now.
  */
-export async function arrivalOf({ headers }: Request, { arrival }: Body): Promise<Arrival> {
+export async function arrivalOf(
+  { headers }: Request,
+  { arrival }: Body,
+  page?: string,
+): Promise<Arrival> {
   const visitor = {
     address: headers.get(CLIENT_ADDRESS_HEADER) ?? '',
     browser: headers.get('user-agent') ?? '',
   }
-  const found = arrival ? cleanArrival(Object(arrival)) : recentVisits().arrivalOf(visitor)
+  const found = arrival ? cleanArrival(Object(arrival)) : recentVisits().arrivalOf(visitor, page)
   if (!found) return {}
   const notice = await publishedContent.page('privacyPage').catch(() => undefined)
   return !notice || notice.omitArrival ? {} : found

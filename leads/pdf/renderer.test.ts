@@ -91,6 +91,11 @@ describe('the document', () => {
     expect(first).toContain(total)
   })
 
+  test('keeps the standard wording where the staff’s own is in a script that it cannot print', async () => {
+    const wording = wordingFor('ja', [{ key: 'report.title', text: 'レポート' }])
+    expect((await pagesOf({ context: { wording } }))[0]).toContain('Ransomware Cost Report')
+  })
+
   test.each([
     ['INR', '₹140,529.60'],
     ['THB', 'THB 140,529.60'],

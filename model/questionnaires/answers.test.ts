@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { dateIn, finalEntries, numberIn, problemsIn, shownFields } from './answers'
 import { answersAsJson, entriesFromJson } from './json'
 import { conditionProblem, readSections } from './questions'
-import { digestOf, withChanges } from './response'
+import { digestOf, entriesOf, withChanges } from './response'
 
 const sections = readSections([
   {
@@ -118,4 +118,15 @@ test('someone who corrects their own answer leaves no trace of the old one', () 
   const before = { entries: [{ field: 'a', values: ['old'] }] }
   const after = withChanges(before, [{ field: 'a', values: ['new'], seen: [digestOf(['old'])] }])
   expect(JSON.stringify(after)).not.toContain('old')
+})
+
+test('a follow-up is kept when a colleague, who never saw it, answers the other way', () => {
+  const before = {
+    entries: [
+      { field: 'cloud', values: ['true'] },
+      { field: 'where', values: ['A'] },
+    ],
+  }
+  const after = withChanges(before, [{ field: 'cloud', values: ['false'], seen: [digestOf([])] }])
+  expect(finalEntries(sections, entriesOf(after)).get('where')).toEqual(['A'])
 })

@@ -27,6 +27,9 @@ export const answerLimits = {
  */
 export type Entries = ReadonlyMap<string, string[]>
 
+/** The name under which `Entries` has the answers that someone replaced without having seen them. */
+export const otherAnswersTo = (field: string): string => `other ${field}`
+
 export interface Form {
   sections: Section[]
   /** Decides how numbers are read. */
@@ -80,7 +83,8 @@ export function shownFields(sections: Section[], entries: Entries, blankRow?: st
       const { key, showIf, questions: inner } = question
       if (showIf && !answered.get(showIf.key)?.includes(showIf.equals)) return []
       const values = entries.get(prefix + key) ?? []
-      answered.set(key, values)
+      // While two people disagree, the questions that follow from either answer are shown and kept.
+      answered.set(key, [...values, ...(entries.get(otherAnswersTo(prefix + key)) ?? [])])
       const ids = inner ? rowIdsOf(key, entries) : []
       if (inner && blankRow && ids.length === 0) ids.push(blankRow)
       const rows = ids.map((id) => ({

@@ -1,5 +1,5 @@
 // A questionnaire's response as it is stored on a lead, and how two people's changes to it merge.
-import type { Entries } from './answers'
+import { otherAnswersTo, type Entries } from './answers'
 import type { Section } from './questions'
 
 export const progressLabels = { invited: 'Invited', started: 'Started', finished: 'Finished' }
@@ -49,9 +49,11 @@ export interface QuestionnaireResponse extends Answered {
   finishedAt?: string
 }
 
-export function entriesOf({ entries = [], files = [] }: Answered): Entries {
+export function entriesOf({ entries = [], otherEntries = [], files = [] }: Answered): Entries {
   const all = new Map(entries.map(({ field, values }) => [field, values]))
   for (const { field, name } of files) all.set(field, [...(all.get(field) ?? []), name])
+  for (const { field, values } of otherEntries)
+    all.set(otherAnswersTo(field), [...(all.get(otherAnswersTo(field)) ?? []), ...values])
   return all
 }
 

@@ -141,7 +141,8 @@ export class AnswerFiles {
     if (!form.takesFiles || questionAt(form.sections, field)?.kind !== 'file')
       throw new NotAdded('fileFailed')
     requireRoom(before, 1)
-    const name = cleanLine(fileName).slice(-200).toWellFormed() || 'file'
+    // Browsers send a quotation mark in a file's name as %22.
+    const name = cleanLine(fileName.replaceAll('%22', '"')).slice(-200).toWellFormed() || 'file'
     const dataset = this.settings.leadsDataset
 
     async function* chunks(): AsyncGenerator<Buffer> {

@@ -10,6 +10,7 @@ import { polyfillClipboard } from './clipboard'
 import { guardSaves } from './guard-saves'
 import { keepCaret } from './keep-caret'
 import { keepUnsavedEdits } from './keep-unsaved'
+import { leavePreview } from './leave-preview'
 import { navbarWith } from './navbar-button'
 import { watchForms } from './watch-forms'
 
@@ -26,6 +27,7 @@ export function onAnyStore(workspace: SingleWorkspace): SingleWorkspace {
     plugins: [
       ...(workspace.plugins ?? []),
       watchForms(),
+      leavePreview(),
       { name: 'view-site', studio: { components: { navbar } } },
       keepCaret(),
     ],

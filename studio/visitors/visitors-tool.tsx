@@ -99,9 +99,9 @@ function Visitors({ timeZone, isOff }: { timeZone?: string; isOff: boolean }): R
         <Text size={1} muted>
           Not counted: bots, pages fetched ahead, previews, personal links, browsers that have
           opened the Studio, and browsers that send Global Privacy Control or run no JavaScript.
-          Colleagues with the same browser behind one IP address count as one visit. A lead is
-          credited to the first page of its visit and to the last article read. The CSV has every
-          row.
+          Colleagues with the same browser behind one IP address can be taken for one another. A
+          lead is credited to the first page of its visit and to the last article read. The CSV has
+          every row.
           {!isEmbedded(settings) && ' New visits appear within ten minutes.'}
         </Text>
       </Stack>

@@ -159,3 +159,35 @@ test('without JavaScript, a visitor answers the public page and a client adds a 
     files: [{ name: 'net.txt' }],
   })
 })
+
+test('nothing is sent without a file that failed, and a double-click ticks nothing', async () => {
+  const una = await invite(site)
+  await una.save('ranges', '10.0.0.0/8')
+  const { page } = await newVisitor(browser, site)
+  await page.goto(`${una.href}?step=2`)
+  await press(page, 'Back')
+  const { x, y } = (await page.getByLabel('Yes').boundingBox())!
+  await page.mouse.move(x + 5, y + 5)
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  expect(await page.getByLabel('Yes').isChecked()).toBe(false)
+
+  await press(page, 'Continue')
+  const files = Object.entries({ 'empty.txt': '', 'after.txt': 'a' })
+  await page
+    .getByLabel('Diagram')
+    .setInputFiles(
+      files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+    )
+  await page.getByLabel('Host name').fill('vault')
+  await press(page, 'Continue')
+  await page.getByRole('button', { name: /^Send/ }).click()
+  await page.locator('[value^=give-up]:focus').waitFor()
+  expect(await page.locator('form [role=alert]').innerText()).toContain(
+    'empty.txt: That file is empty',
+  )
+  expect(await una.stored()).toMatchObject({ progress: 'started', files: [{ name: 'after.txt' }] })
+  await press(page, 'Go on without this file')
+  await page.getByRole('button', { name: /^Send/ }).click()
+  await page.getByRole('link', { name: /PDF/ }).waitFor()
+})

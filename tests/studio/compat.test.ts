@@ -5,7 +5,14 @@ import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { slowTest } from '../support/slow-test'
 import { PASSWORD } from '../support/site'
-import { field, formLoaded, openDocument, openStudio, paneAction } from '../support/studio'
+import {
+  field,
+  formLoaded,
+  openDocument,
+  openPreview,
+  openStudio,
+  paneAction,
+} from '../support/studio'
 import { openOffice } from './office'
 
 const office = openOffice()
@@ -82,6 +89,18 @@ slowTest(
     expect(problems).toEqual([])
   },
 )
+
+slowTest('a writer leaves Preview with one tap, straight from a field', async () => {
+  await office.addArticle('leaving')
+  const { page, problems } = await office.staff('editor', undefined, { hasTouch: true })
+  await openPreview(page, '/blog/leaving')
+  await field(page, 'title').tap()
+  await page.waitForURL(/leaving\/title/)
+  await page.getByRole('link', { name: 'Content', exact: true }).tap()
+  await page.getByRole('link', { name: 'Launch checklist' }).waitFor()
+  expect(page.url()).toContain('/studio/structure')
+  expect(problems).toEqual([])
+})
 
 slowTest(
   'an owner reuses a picture, compares versions and signs in again, with no other host',

@@ -229,6 +229,7 @@ export const de: Catalog = {
     'bitte füllen Sie diesen Fragebogen für uns aus. Ihr persönlicher Link gilt bis {date}.',
   'form.mailButton': 'Fragebogen öffnen',
   'form.more': 'Ihre Antworten haben weitere Fragen auf dieser Seite ergeben.',
+  'form.withoutFile': 'Ohne diese Datei fortfahren',
 
   // The calculator
   'calculator.stage1': 'Beschreiben Sie Ihr Unternehmen',

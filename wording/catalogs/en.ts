@@ -225,6 +225,7 @@ export const en = {
     'Please fill in this questionnaire for us. Your personal link works until {date}.',
   'form.mailButton': 'Open the questionnaire',
   'form.more': 'Your answers have added questions to this page.',
+  'form.withoutFile': 'Go on without this file',
 
   // The calculator
   'calculator.stage1': 'Describe your organization',

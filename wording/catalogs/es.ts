@@ -229,6 +229,7 @@ export const es: Catalog = {
     'Rellene este cuestionario, por favor. Su enlace personal funciona hasta el {date}.',
   'form.mailButton': 'Abrir el cuestionario',
   'form.more': 'Sus respuestas han añadido preguntas a esta página.',
+  'form.withoutFile': 'Continuar sin este archivo',
 
   // The calculator
   'calculator.stage1': 'Describa su organización',

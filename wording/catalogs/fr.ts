@@ -230,6 +230,7 @@ export const fr: Catalog = {
     'Merci de remplir ce questionnaire. Votre lien personnel est valable jusqu’au {date}.',
   'form.mailButton': 'Ouvrir le questionnaire',
   'form.more': 'Vos réponses ont ajouté des questions à cette page.',
+  'form.withoutFile': 'Continuer sans ce fichier',
 
   // The calculator
   'calculator.stage1': 'Décrivez votre organisation',

@@ -1,7 +1,7 @@
 // The PDF of a questionnaire's answers.
 import { translator } from '@/wording/translate'
 import type { AnswersDocument, Brand } from '../job'
-import { printable, withGapsMarked } from './fonts'
+import { printable, printableWording, withGapsMarked } from './fonts'
 import { addFooters } from './margins'
 import { writePdf } from './open'
 import { section } from './parts'
@@ -12,7 +12,7 @@ export function renderAnswers(
   brand: Brand,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { title, person, date, isFinished, sections, wording } = answers
-  const t = translator(wording)
+  const t = translator(printableWording(wording))
   const lines = sections
     .flatMap((each) => each.lines)
     .flatMap(({ label, value, others }) => [label, value, ...others])

@@ -3,7 +3,7 @@ import { currencySign } from '@/calculator/format'
 import { buildReport } from '@/calculator/report'
 import type { ReportJob } from '../job'
 import { background } from './background'
-import { printable } from './fonts'
+import { printable, printableWording } from './fonts'
 import { addFooters } from './margins'
 import { writePdf } from './open'
 import { summary } from './summary'
@@ -22,6 +22,7 @@ export function renderDocument({
   const sign = currencySign({ language, currency: input.currency })
   const report = buildReport(input, {
     ...context,
+    wording: printableWording(context.wording),
     claims,
     spellsCurrency: printable(sign) !== sign,
   })

@@ -12,6 +12,8 @@ import vietnamese from '@fontsource/inter/files/inter-vietnamese-400-normal.woff
 import vietnameseBold from '@fontsource/inter/files/inter-vietnamese-600-normal.woff'
 import serif from '@fontsource/source-serif-4/files/source-serif-4-latin-600-normal.woff'
 import { create, type Font } from 'fontkit'
+import { wordingFor } from '@/wording/catalogs'
+import type { Wording } from '@/wording/translate'
 
 interface Face {
   name: string
@@ -86,4 +88,15 @@ export function withGapsMarked(text: string): string {
   const shown = (each: string): string =>
     each === '\n' || hasGlyph(each) ? each : /\s/.test(each) ? ' ' : '?'
   return Array.from(visible, shown).join('')
+}
+
+/** Wording that staff have written in a script that the fonts lack gives way to the standard wording. */
+export function printableWording(wording: Wording): Wording {
+  const lost = wording.overridden.filter((key) => !printable(JSON.stringify(wording.messages[key])))
+  const standard = lost.map((key) => [key, wordingFor(wording.language).messages[key]])
+  return {
+    ...wording,
+    messages: { ...wording.messages, ...Object.fromEntries(standard) },
+    overridden: wording.overridden.filter((key) => !lost.includes(key)),
+  }
 }

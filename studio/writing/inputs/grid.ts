@@ -114,3 +114,24 @@ export function toggled(
     ? others
     : [...others, { _type: 'cellMark', _key: newKey(), ...wanted }]
 }
+
+/** A mark after its cell's text has changed: it moves with its words, and takes in what is typed among them. */
+export function retyped(mark: CellMark, before: string, after: string): CellMark[] {
+  const { text, start = 0 } = mark
+  if (!text || !before.startsWith(text, start)) return [mark]
+  const shortest = Math.min(before.length, after.length)
+  let [head, tail] = [0, 0]
+  while (head < shortest && before[head] === after[head]) head++
+  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++
+  const [changedUntil, growth, end] = [
+    before.length - tail,
+    after.length - before.length,
+    start + text.length,
+  ]
+  // Typing at either end of the marked words counts as outside them, unless it replaces some.
+  if (changedUntil <= start) return [{ ...mark, start: start + growth }]
+  if (head >= end) return [mark]
+  const from = Math.min(start, head)
+  const words = after.slice(from, Math.max(end, changedUntil) + growth)
+  return words ? [{ ...mark, start: from, text: words }] : []
+}

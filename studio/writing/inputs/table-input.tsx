@@ -1,7 +1,7 @@
 import { AddIcon, BoldIcon, CodeIcon, EllipsisHorizontalIcon, LinkIcon } from '@sanity/icons'
 import { Box, Button, Flex, Menu, MenuButton, MenuItem, Stack, Text, TextInput } from '@sanity/ui'
 import { useId, useState, type ClipboardEvent, type CSSProperties, type ReactNode } from 'react'
-import { set, type ArrayOfObjectsInputProps } from 'sanity'
+import { set, unset, type ArrayOfObjectsInputProps } from 'sanity'
 import { newKey } from '../new-key'
 import { CellLinks } from './cell-links'
 import {
@@ -10,6 +10,7 @@ import {
   annotationsOf,
   overlaid,
   padded,
+  retyped,
   shifted,
   toggled,
   toRows,
@@ -44,8 +45,18 @@ export function TableInput({ id, value, onChange, readOnly }: ArrayOfObjectsInpu
   const type = (row: number, column: number, text: string): void => {
     const stored = rows?.[row]
     // Only the one cell is patched if it exists, so that two people can fill in one table.
-    if (stored?.cells?.[column] === undefined) replace(overlaid(grid, [[text]], row, column))
-    else onChange(set(text, [{ _key: stored._key }, 'cells', column]))
+    const before = stored?.cells?.[column]
+    if (!stored || before === undefined) return replace(overlaid(grid, [[text]], row, column))
+    const { _key } = stored
+    const marks = (stored.marks ?? []).filter((mark) => mark.column === column && mark.text)
+    onChange([
+      set(text, [{ _key }, 'cells', column]),
+      ...marks.map((mark) => {
+        const [moved] = retyped(mark, before, text)
+        const path = [{ _key }, 'marks', { _key: mark._key }]
+        return moved ? set(moved, path) : unset(path)
+      }),
+    ])
   }
   const paste = (row: number, column: number, event: ClipboardEvent): void => {
     const cells = fromClipboard(event.clipboardData.getData('text/plain'))

@@ -4,9 +4,12 @@ import { defineBehavior, effect } from '@portabletext/editor/behaviors'
 import type { Block } from '@/convert/types'
 import { newKey } from '../new-key'
 
-/** A fence, a table's rule, a heading, two list items, a link, bold or inline code. */
+/**
+ * A fence, a table's rule, a subheading, two list items, a link, bold or inline code. A single `#`
+ * is not enough, since it also starts a comment or a prompt.
+ */
 const MARKDOWN =
-  /^ {0,3}(```|~~~)|^[ |:]*-{3,}[ :]*\|[ |:-]*$|^#{2,6} \S|^# \S.*\n\n|^ *([-*+]|\d+\.) \S.*\n *([-*+]|\d+\.) \S|\[[^[\]\n]+\]\((https?:|\/)|(^|\s)\*\*\w[^*\n]*\*\*|(^|\s)`[^`\n]+`/m
+  /^ {0,3}(```|~~~)|^[ |:]*-{3,}[ :]*\|[ |:-]*$|^#{2,6} \S|^ *([-*+]|\d+\.) \S.*\n *([-*+]|\d+\.) \S|\[[^[\]\n]+\]\((https?:|\/)|(^|\s)\*\*\w[^*\n]*\*\*|(^|\s)`[^`\n]+`/m
 
 /** A code editor copies HTML too, but only to color the text. Other HTML has its own structure. */
 export function isMarkdown(text: string, html: string): boolean {
