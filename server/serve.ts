@@ -20,7 +20,7 @@ import { AnswerFiles, isAnswerUpload } from './uploads/answer-files'
 import { clientAddress } from './http/client-address'
 import { Counter } from '@/visits/counter'
 import { recentVisits } from '@/visits/recent-visits'
-import { isVisitReport, visitRoute } from '@/visits/route'
+import { isSmallVisitReport, isVisitReport, visitRoute } from '@/visits/route'
 
 /** Room for the longest URL that @sanity/client sends, with cookies. */
 const MAX_HEADER_BYTES = 32 * 1024
@@ -80,7 +80,7 @@ export async function serve(
     routeOnceOpen,
     settings,
     takesBody,
-    (request) => Boolean(answerFiles) && isAnswerUpload(request),
+    (request) => isSmallVisitReport(request) || (Boolean(answerFiles) && isAnswerUpload(request)),
   )
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) =>
     guarded(response, () =>

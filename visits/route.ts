@@ -16,16 +16,25 @@ const MAX_REPORT_BYTES = 8192
 export const isVisitReport = ({ method, url }: IncomingMessage): boolean =>
   method === 'POST' && url === VISIT_API
 
-/** The request's body must already be in memory. The response is always 204. */
+/** Whether its body is so small that the route can read it as it arrives, which is much faster. */
+export const isSmallVisitReport = (request: IncomingMessage): boolean =>
+  isVisitReport(request) && Number(request.headers['content-length']) <= MAX_REPORT_BYTES
+
+/** The response is always 204. */
 export function visitRoute(
   counter: Counter,
   siteUrl: string,
 ): (request: IncomingMessage, response: ServerResponse, address: string) => void {
   let known: { generation: number; site: CountedSite } | undefined
   // While the content is unchanged this allocates no Promise, because Next's async hooks make those slow.
-  return (request, response, address) => {
+  const answer = (
+    request: IncomingMessage,
+    response: ServerResponse,
+    address: string,
+    body: string,
+  ): void => {
     const finish = (): void => void response.writeHead(204).end()
-    const report = isCounted(request) && reportIn(request)
+    const report = isCounted(request) && reportIn(body)
     if (!report) return finish()
     const visitor = { address, browser: request.headers['user-agent'] ?? '' }
     const generation = currentGeneration().number
@@ -36,6 +45,13 @@ export function visitRoute(
     readSite(siteUrl)
       .then((site) => counter.count((known = { generation, site }).site, visitor, report))
       .then(finish, finish)
+  }
+  return (request, response, address) => {
+    let body = ''
+    request
+      .setEncoding('utf8')
+      .on('data', (text) => (body += text))
+      .on('end', () => answer(request, response, address, body))
   }
 }
 
@@ -56,11 +72,9 @@ function isCounted({ headers }: IncomingMessage): boolean {
   )
 }
 
-function reportIn(request: IncomingMessage): Record<string, unknown> | undefined {
+function reportIn(body: string): Record<string, unknown> | undefined {
   try {
-    return request.readableLength > MAX_REPORT_BYTES
-      ? undefined
-      : Object(JSON.parse(request.read()))
+    return body.length > MAX_REPORT_BYTES ? undefined : Object(JSON.parse(body))
   } catch {
     return undefined
   }

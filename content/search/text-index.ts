@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache'
 import MiniSearch from 'minisearch'
 import { Vocabulary } from './vocabulary'
 import { isStopTerm, wordsIn, type Word } from './words'
@@ -18,6 +17,15 @@ export interface Hit {
   /** Whether the title or the outline has the phrase, and not only the body. */
   isTopic: boolean
 }
+
+/** A piece of text without spaces. Each of its terms, and of its hyphenated words' joined terms, ends with a space. */
+interface Analysis {
+  words: Word[]
+  terms: string
+  joined: string
+}
+
+const MAX_ANALYZED = 10_000
 
 /** Finds the articles that have a phrase, which is one or more terms in a row. */
 export class TextIndex {
@@ -39,10 +47,7 @@ export class TextIndex {
   })
 
   /** Segmenting and stemming are slow, and most of any text has been seen before. */
-  private readonly analyzed = new LRUCache<string, Word[]>({
-    max: 10_000,
-    memoMethod: (piece) => wordsIn(piece, this.language),
-  })
+  private readonly analyzed = new Map<string, Analysis>()
 
   constructor(readonly language = english) {}
 
@@ -79,10 +84,29 @@ export class TextIndex {
   }
 
   private read(text: string): string {
+    if (this.analyzed.size > MAX_ANALYZED) this.analyzed.clear()
+    const seen = new Set<Word[]>()
+    let [allTerms, allJoined] = [' ', '']
     // The segmenter takes quadratic time on long text, so it gets short pieces.
-    const words = (text.match(/\S{1,200}/gu) ?? []).flatMap((piece) => this.analyzed.memo(piece))
-    this.vocabulary.add(words)
-    const joined = words.filter(({ text }) => text.includes('-')).map(({ joined }) => joined)
-    return ['', ...words.map(({ terms }) => terms.join(' ')), ...joined, ''].join(' ')
+    for (const piece of text.match(/\S{1,200}/gu) ?? []) {
+      const { words, terms, joined } = this.analyzed.get(piece) ?? this.analyze(piece)
+      seen.add(words)
+      allTerms += terms
+      allJoined += joined
+    }
+    this.vocabulary.add([...seen].flat())
+    return allTerms + allJoined
+  }
+
+  private analyze(piece: string): Analysis {
+    const words = wordsIn(piece, this.language)
+    const spaced = (terms: string[]): string => terms.map((term) => `${term} `).join('')
+    const analysis = {
+      words,
+      terms: spaced(words.flatMap(({ terms }) => terms)),
+      joined: spaced(words.filter(({ text }) => text.includes('-')).map(({ joined }) => joined)),
+    }
+    this.analyzed.set(piece, analysis)
+    return analysis
   }
 }

@@ -31,7 +31,7 @@ export class Admission {
     private readonly settings: Settings,
     /** False for a URL that answers only GET and HEAD. */
     private readonly takesBody: (request: IncomingMessage) => boolean,
-    /** True for an upload, whose route reads the body as it arrives and limits it by itself. */
+    /** True if the route reads the body as it arrives and limits it by itself. */
     private readonly streamsBody: (request: IncomingMessage) => boolean = () => false,
   ) {}
 
