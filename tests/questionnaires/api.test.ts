@@ -135,3 +135,33 @@ test('a backup brings back unfinished answers and files, but no link', async () 
     await copy.remove()
   }
 })
+
+test('an upgrade gives questions to a starter questionnaire, unless someone has edited it', async () => {
+  // As version 0.2.0 stored it.
+  const unedited = {
+    _id: 'form-onboarding',
+    _type: 'externalForm',
+    name: 'Client Onboarding',
+    path: { _type: 'slug', current: 'onboarding' },
+    intro: 'Who you are, and who we should talk to while we work together.',
+    form_url: 'https://forms.example.com/onboarding',
+    height: 1000,
+  }
+  const edited = {
+    ...unedited,
+    _id: 'form-technical-questionnaire',
+    path: { current: 'own' },
+    name: 'Our own',
+  }
+  const client = await site.client()
+  await client.transaction().createOrReplace(unedited).createOrReplace(edited).commit()
+  await site.restart()
+  expect(
+    await client.fetch('*[_id in $ids] | order(_id) { form_url, "asks": defined(sections) }', {
+      ids: [unedited._id, edited._id],
+    }),
+  ).toEqual([
+    { form_url: null, asks: true },
+    { form_url: edited.form_url, asks: false },
+  ])
+})
