@@ -156,12 +156,14 @@ test('an upgrade gives questions to a starter questionnaire, unless someone has 
   const client = await site.client()
   await client.transaction().createOrReplace(unedited).createOrReplace(edited).commit()
   await site.restart()
-  expect(
-    await client.fetch('*[_id in $ids] | order(_id) { form_url, "asks": defined(sections) }', {
-      ids: [unedited._id, edited._id],
-    }),
-  ).toEqual([
-    { form_url: null, asks: true },
-    { form_url: edited.form_url, asks: false },
-  ])
+  await expect
+    .poll(() =>
+      client.fetch('*[_id in $ids] | order(_id) { form_url, "asks": defined(sections) }', {
+        ids: [unedited._id, edited._id],
+      }),
+    )
+    .toEqual([
+      { form_url: null, asks: true },
+      { form_url: edited.form_url, asks: false },
+    ])
 })
