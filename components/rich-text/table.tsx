@@ -21,11 +21,9 @@ export async function TableBlock({ value }: { value: Table }): Promise<ReactNode
   const columns = [...Array(Math.max(head.length, ...body.map((cells) => cells.length))).keys()]
   const resolve = await linkResolver(await pageContent())
   const shown = (row: number, at: number): ReactNode => {
-    const { cells, links, marks } = rows[row]!
-    const isOwn = ({ column }: { column?: number }): boolean => column === at
-    const text = cells[at]
+    const text = rows[row]!.cells[at]
     if (!text) return null
-    const pieces = markedPiecesOf(text, listOf(links).filter(isOwn), listOf(marks).filter(isOwn))
+    const pieces = markedPiecesOf(text, at, rows[row]!)
     // In one element, because on a phone a cell lays its children out beside its heading.
     return (
       <span data-long={LONG_WORD.test(plain(text)) || undefined}>

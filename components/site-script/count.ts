@@ -1,3 +1,5 @@
+// The two paths are written out, because importing them would add a kilobyte to every page.
+
 /** Tells the server of this page view, or of a step of the calculator. Nothing is stored in the browser. */
 export function count(step?: string): void {
   const { pathname, search } = location

@@ -15,7 +15,8 @@ import { filled, plain } from '../text'
 type Writers = { [Type in BlockType]: (block: Extract<Block, { _type: Type }>) => string }
 
 /** `escapeHTML` would turn repeated spaces into no-break spaces, which changes copied code. */
-const text = (value: unknown): string => (filled(value) ?? '').replace(/[&<>"]/g, escapeHTML)
+const escaped = (words: string): string => words.replace(/[&<>"]/g, escapeHTML)
+const text = (value: unknown): string => escaped(filled(value) ?? '')
 const tag = (name: string, inner: string): string => inner && `<${name}>${inner}</${name}>`
 
 /** `articleHref` is where a reader finds what a feed cannot show. */
@@ -41,13 +42,8 @@ export function feedHtml(
       const lines = listOf(rows).map(({ cells, links, marks }, row) => {
         const name = row === 0 ? 'th' : 'td'
         const written = (Array.isArray(cells) ? cells : []).map((cell, at) => {
-          const isOwn = ({ column }: { column?: number }): boolean => column === at
-          const pieces = markedPiecesOf(
-            plain(cell),
-            listOf(links).filter(isOwn),
-            listOf(marks).filter(isOwn),
-          ).map((piece) => {
-            const words = piece.text.replace(/[&<>"]/g, escapeHTML)
+          const pieces = markedPiecesOf(plain(cell), at, { links, marks }).map((piece) => {
+            const words = escaped(piece.text)
             const inner = piece.isCode ? tag('code', words) : words
             return link(piece.link, piece.isBold ? tag('strong', inner) : inner)
           })
@@ -84,7 +80,7 @@ export function feedHtml(
     divider: () => '<hr>',
   }
   const components: PortableTextComponents = {
-    escapeHTML: (words) => words.replace(/[&<>"]/g, escapeHTML),
+    escapeHTML: escaped,
     marks: {
       link: ({ value, children }) => link({ href: value?.href }, children),
       articleLink: ({ value, children }) =>

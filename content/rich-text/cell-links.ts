@@ -3,6 +3,7 @@
 import type { StoredLink } from '../links/links'
 import { plain } from '../text'
 import { stegaClean } from '@sanity/client/stega'
+import { listOf } from '../content'
 
 export interface CellLink extends StoredLink {
   column?: number
@@ -48,7 +49,13 @@ export interface MarkedPiece extends CellPiece {
 }
 
 /** The cell, cut wherever a link or a mark starts or ends. A mark whose words are gone is ignored. */
-export function markedPiecesOf(cell: string, links: CellLink[], marks: CellMark[]): MarkedPiece[] {
+export function markedPiecesOf(
+  cell: string,
+  column: number,
+  row: { links?: CellLink[]; marks?: CellMark[] },
+): MarkedPiece[] {
+  const isOwn = (each: { column?: number }): boolean => each.column === column
+  const [links, marks] = [listOf(row.links).filter(isOwn), listOf(row.marks).filter(isOwn)]
   const ranges = marks.flatMap(({ mark, text, start = 0 }) => {
     const words = (typeof text === 'string' && stegaClean(text)) || cell
     const from = cell.startsWith(words, start) ? start : cell.indexOf(words)
